@@ -1,0 +1,183 @@
+//! An error or warning with its place in the source.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// How many characters of a long line are quoted on either side of the place.
+const CONTEXT: usize = 48;
+/// The longest message, since one may quote a name or a string of any length.
+const MAX_MESSAGE: usize = 400;
+
+/// A stretch of one line of source, in bytes from the start of the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub line: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// Callers limit their text to far less than 4 GiB.
+    pub fn new(line: u32, bytes: Range<usize>) -> Self {
+        Self { line, start: bytes.start as u32, end: bytes.end as u32 }
+    }
+
+    /// Covers both spans, or only this one if they are on different lines.
+    pub fn join(self, other: Self) -> Self {
+        if self.line != other.line {
+            return self;
+        }
+        Self { line: self.line, start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Something wrong at a span, before the source is quoted.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub span: Span,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Problem {
+    pub fn new(span: Span, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), help: None }
+    }
+
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Keeps the help that is already there, which is the more specific.
+    pub fn or_help(self, help: impl FnOnce() -> Option<String>) -> Self {
+        Self { help: self.help.or_else(help), ..self }
+    }
+
+    /// Quotes the place in `source`.
+    pub fn locate(self, source: &str) -> Diagnostic {
+        let place = self.span.bytes();
+        let before = source.get(..place.start).unwrap_or_default();
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let marked = source.get(place.clone()).unwrap_or_default();
+        let after = source.get(place.end..).unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
+
+        let column = before.chars().count();
+        let mut excerpt = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("...{}", printable(&before[cut..])),
+            None => printable(before),
+        };
+        let marker_start = excerpt.len();
+        excerpt += &shortened(marked, CONTEXT);
+        let marker = marker_start..excerpt.len();
+        excerpt += &shortened(after, CONTEXT);
+        Diagnostic(Box::new(Details {
+            line: self.span.line as usize,
+            column,
+            message: shortened(&self.message, MAX_MESSAGE),
+            help: self.help.map(|help| shortened(&help, MAX_MESSAGE)),
+            excerpt,
+            marker,
+        }))
+    }
+}
+
+/// An error in a program, with its line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    line: usize,
+    column: usize,
+    message: String,
+    help: Option<String>,
+    excerpt: String,
+    marker: Range<usize>,
+}
+
+impl Diagnostic {
+    /// The line of the listing, counted from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// What is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How many characters of the line come before the place.
+    pub(crate) fn column(&self) -> usize {
+        self.0.column
+    }
+
+    pub(crate) fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The quoted part of the line, and the bytes of it that are marked.
+    pub(crate) fn excerpt(&self) -> (&str, Range<usize>) {
+        (&self.0.excerpt, self.0.marker.clone())
+    }
+
+    pub(crate) fn render_error(&self, file: &str) -> String {
+        self.render(Level::ERROR, file)
+    }
+
+    pub(crate) fn render_warning(&self, file: &str) -> String {
+        self.render(Level::WARNING, file)
+    }
+
+    fn render(&self, level: Level, file: &str) -> String {
+        let (excerpt, marker) = self.excerpt();
+        let snippet = Snippet::source(excerpt).line_start(self.line()).annotation(AnnotationKind::Primary.span(marker));
+        let report = Group::with_title(level.primary_title(self.message()))
+            .element(Origin::path(printable(file)).line(self.line()))
+            .element(snippet)
+            .elements(self.help().map(|help| Level::HELP.message(help)));
+        Renderer::plain().term_width(4 * CONTEXT).render(&[report])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line(), self.message())
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// A stranger's text, made safe to show on one line of a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(printable_char).collect()
+}
+
+/// Like [`printable`], but keeps line ends.
+pub fn printable_lines(text: &str) -> String {
+    text.chars().map(|c| if matches!(c, '\n' | '\r') { '\n' } else { printable_char(c) }).collect()
+}
+
+fn printable_char(c: char) -> char {
+    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    match c {
+        '\t' => ' ',
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() || reorders_text => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    }
+}
+
+/// Printable text of at most `limit` characters, and three dots if there was more.
+pub fn shortened(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+        None => printable(text),
+    }
+}

@@ -1,0 +1,43 @@
+//! The machine's own time.
+
+use jiff::SignedDuration;
+use jiff::civil::{DateTime, date};
+
+/// Machine time, in whole microseconds.
+pub type Micros = u64;
+
+pub const SECOND: Micros = 1_000_000;
+/// The shortest wait, and so the time of one frame.
+pub const FRAME: Micros = 40_000;
+/// The date at power-on when there is no real one.
+pub const HEADLESS_START: DateTime = date(2015, 1, 1).at(0, 0, 0, 0);
+
+#[derive(Clone)]
+pub struct Clock {
+    pub now: Micros,
+    pub seed: u16,
+    pub start: DateTime,
+}
+
+impl Clock {
+    pub fn new(seed: u16, start: DateTime) -> Self {
+        Self { now: 0, seed, start }
+    }
+
+    pub fn timer(&self) -> f32 {
+        (f64::from(self.seed) + self.now as f64 / SECOND as f64) as f32
+    }
+
+    pub fn date_time(&self) -> DateTime {
+        self.start.saturating_add(SignedDuration::from_secs((self.now / SECOND) as i64))
+    }
+
+    pub fn after(&self, delay: Micros) -> Micros {
+        self.now.saturating_add(delay)
+    }
+}
+
+/// Rounds to the nearest microsecond, saturating.
+pub fn micros(seconds: f64) -> Micros {
+    (seconds * SECOND as f64).round() as Micros
+}

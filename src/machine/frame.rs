@@ -1,0 +1,95 @@
+//! A finished picture.
+
+use std::fmt;
+
+use super::bitmap::{Bitmap, Point};
+use super::cells::CellView;
+use super::palette::{self, Rgb, Shade};
+
+/// A picture as the player sees it. Two frames are equal when they look the same.
+#[derive(Clone)]
+pub struct Frame {
+    /// The low six bits of a pixel index `shades`.
+    pub(super) bitmap: Bitmap,
+    pub(super) shades: [Shade; 64],
+}
+
+impl Frame {
+    pub(crate) fn black(width: usize, height: usize) -> Self {
+        Self::from_shades(Bitmap::new(width, height))
+    }
+
+    /// From a bitmap whose pixels are 6-bit shades rather than palette colours.
+    pub(crate) fn from_shades(bitmap: Bitmap) -> Self {
+        Self { bitmap, shades: std::array::from_fn(|shade| shade as Shade) }
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> usize {
+        self.bitmap.width()
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> usize {
+        self.bitmap.height()
+    }
+
+    /// The red, green and blue of a pixel; black outside the frame.
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        palette::rgb(self.shade(x, y))
+    }
+
+    /// The frame read as a screen of characters.
+    pub fn cells(&self) -> CellView {
+        CellView::of(self)
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.bitmap.pixels().len()
+    }
+
+    pub(crate) fn shade(&self, x: usize, y: usize) -> Shade {
+        self.bitmap.get(Point::new(x as i64, y as i64)).map_or(0, |pixel| self.resolve(pixel))
+    }
+
+    /// Every pixel's shade, row by row.
+    pub(crate) fn shades(&self) -> impl Iterator<Item = Shade> {
+        self.bitmap.pixels().iter().map(|&pixel| self.resolve(pixel))
+    }
+
+    /// Every pixel's colour, row by row.
+    pub(crate) fn colours(&self) -> impl Iterator<Item = Rgb> {
+        self.shades().map(palette::rgb)
+    }
+
+    /// A bitmap of shades at another size, from the nearest pixels.
+    pub(crate) fn resized(&self, width: usize, height: usize) -> Bitmap {
+        let mut resized = Bitmap::new(width, height);
+        for y in 0..height {
+            let source = self.bitmap.row((y * self.height() / height) as i64, self.bitmap.bounds().columns());
+            for (x, pixel) in resized.row_mut(y as i64, 0..width as i64).iter_mut().enumerate() {
+                *pixel = self.resolve(source[x * self.width() / width]);
+            }
+        }
+        resized
+    }
+
+    fn resolve(&self, pixel: u8) -> Shade {
+        self.shades[usize::from(pixel) % self.shades.len()]
+    }
+}
+
+impl PartialEq for Frame {
+    fn eq(&self, other: &Self) -> bool {
+        let is_identical = self.bitmap == other.bitmap && self.shades == other.shades;
+        is_identical || (self.bitmap.bounds() == other.bitmap.bounds() && self.shades().eq(other.shades()))
+    }
+}
+
+impl Eq for Frame {}
+
+impl fmt::Debug for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{} frame\n{}", self.width(), self.height(), self.cells())
+    }
+}

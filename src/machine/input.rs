@@ -1,0 +1,122 @@
+//! The keyboard's queue and the pad.
+
+use std::collections::VecDeque;
+
+use super::clock::Micros;
+use crate::typography::plain_char;
+
+pub const QUEUE_LIMIT: usize = 4096;
+pub const ENTER: char = '\n';
+pub const BACKSPACE: char = '\u{8}';
+
+/// A direction or button of the pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// `UP(0)`
+    Up,
+    /// `DOWN(0)`
+    Down,
+    /// `LEFT(0)`
+    Left,
+    /// `RIGHT(0)`
+    Right,
+    /// `BUTTON(0,1)`
+    A,
+    /// `BUTTON(0,2)`
+    B,
+}
+
+impl Key {
+    pub(crate) const ALL: [Self; 6] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::A, Self::B];
+    pub(crate) const BUTTONS: [Self; 2] = [Self::A, Self::B];
+}
+
+#[derive(Clone, Copy, Default)]
+struct KeyState {
+    is_down: bool,
+    /// What the last read found.
+    was_down: bool,
+    /// Pressed since the present wait began.
+    is_tapped: bool,
+    /// Pressed since the program last had a chance to notice.
+    is_unseen: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Input {
+    pub is_keyboard_on: bool,
+    pub uses_gamepad: bool,
+    /// When INKEY$ last looked at the queue.
+    pub polled_at: Option<Micros>,
+    typed: VecDeque<u8>,
+    pad: [KeyState; Key::ALL.len()],
+}
+
+impl Input {
+    /// Queues a key, unless it is not ASCII or the queue is full.
+    pub fn type_key(&mut self, key: char) {
+        let key = if key == '\r' { ENTER } else { plain_char(key) };
+        if key.is_ascii() && self.typed.len() < QUEUE_LIMIT {
+            self.typed.push_back(key.to_ascii_uppercase() as u8);
+        }
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    pub fn next_key(&mut self) -> Option<char> {
+        self.typed.pop_front().map(char::from)
+    }
+
+    /// Says whether this is a new press.
+    pub fn hold(&mut self, key: Key) -> bool {
+        let state = &mut self.pad[key as usize];
+        let is_new = !state.is_down;
+        if is_new {
+            *state = KeyState { is_down: true, is_tapped: true, is_unseen: true, ..*state };
+        }
+        is_new
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.pad[key as usize].is_down = false;
+    }
+
+    pub fn is_down(&self, key: Key) -> bool {
+        self.pad[key as usize].is_down
+    }
+
+    pub fn is_unseen(&self, key: Key) -> bool {
+        self.pad[key as usize].is_unseen
+    }
+
+    /// Whether one of `keys` is down; with `only_taps`, not if the last read found one so.
+    pub fn read(&mut self, keys: &[Key], only_taps: bool) -> bool {
+        let (mut is_down, mut was_down) = (false, false);
+        for &key in keys {
+            let state = &mut self.pad[key as usize];
+            is_down |= state.is_down;
+            was_down |= state.was_down;
+            state.was_down = state.is_down;
+            state.is_unseen = false;
+        }
+        is_down && !(only_taps && was_down)
+    }
+
+    /// Starts watching for presses. A key that is already down counts as one if `counts_held`.
+    pub fn watch_for_taps(&mut self, counts_held: bool) {
+        for state in &mut self.pad {
+            state.is_tapped = counts_held && state.is_down;
+        }
+    }
+
+    /// Whether one of `keys` was pressed since [`Self::watch_for_taps`].
+    pub fn was_tapped(&mut self, keys: &[Key]) -> bool {
+        for &key in keys {
+            let state = &mut self.pad[key as usize];
+            state.is_unseen &= !state.is_tapped;
+        }
+        keys.iter().any(|&key| self.pad[key as usize].is_tapped)
+    }
+}

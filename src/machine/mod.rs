@@ -1,0 +1,71 @@
+//! The hardware. It knows no BASIC, no real time, no files and no devices.
+
+pub mod bitmap;
+pub mod cells;
+pub mod clock;
+mod compose;
+pub mod font;
+pub mod frame;
+pub mod input;
+pub mod layer;
+pub mod palette;
+pub mod random;
+pub mod screen;
+mod shapes;
+pub mod sound;
+pub mod sprites;
+pub mod text;
+
+use clock::Clock;
+use frame::Frame;
+use input::Input;
+use random::Random;
+use screen::Screen;
+use sound::Sound;
+use sprites::Sprites;
+
+#[derive(Clone)]
+pub struct Machine {
+    pub clock: Clock,
+    pub random: Random,
+    pub input: Input,
+    pub screen: Screen,
+    pub sprites: Sprites,
+    sound: Sound,
+    frame: Frame,
+}
+
+impl Machine {
+    pub fn new(clock: Clock) -> Self {
+        Self {
+            clock,
+            random: Random::new(0),
+            input: Input::default(),
+            screen: Screen::new(),
+            sprites: Sprites::new(),
+            sound: Sound::new(),
+            frame: Frame::black(64, 64),
+        }
+    }
+
+    /// Composes the layers and sprites into the frame that the player sees.
+    pub fn show(&mut self) {
+        compose::compose(&self.screen, &self.sprites, &mut self.frame);
+    }
+
+    /// The last frame shown.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The voices, brought up to the clock. They lag behind while nobody asks, which costs nothing.
+    pub fn sound(&mut self) -> &mut Sound {
+        self.sound.advance_to(self.clock.now);
+        &mut self.sound
+    }
+
+    /// Roughly how many bytes a clone takes.
+    pub fn footprint(&self) -> usize {
+        size_of::<Self>() + self.screen.footprint() + self.sound.footprint() + self.frame.area()
+    }
+}

@@ -1,0 +1,15 @@
+//! Colours, and the 6-bit values that they are shown as.
+
+/// An entry of a palette, 0..=15.
+pub type Colour = u8;
+/// `16·red + 4·green + blue`, each part 0..=3.
+pub type Shade = u8;
+pub type Palette = [Shade; 16];
+pub type Rgb = [u8; 3];
+
+pub const DEFAULT: Palette = [0, 63, 42, 21, 48, 16, 36, 56, 60, 8, 4, 11, 3, 2, 51, 34];
+pub const ALL_BLACK: Palette = [0; 16];
+
+pub fn rgb(shade: Shade) -> Rgb {
+    [shade >> 4, shade >> 2, shade].map(|part| (part & 3) * 0x55)
+}

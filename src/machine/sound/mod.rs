@@ -1,0 +1,193 @@
+//! Three voices, their queues of notes, and the instruments that play them.
+
+mod synth;
+
+use std::collections::VecDeque;
+
+use super::clock::{Micros, SECOND};
+pub use synth::SAMPLE_RATE;
+use synth::Synth;
+
+pub const VOICES: usize = 3;
+const QUEUE_LIMIT: usize = 1023;
+const TICKS_PER_SECOND: u128 = 24;
+
+#[derive(Clone, Copy)]
+pub enum Wave {
+    Sawtooth,
+    Triangle,
+    Pulse,
+    Noise,
+}
+
+impl Wave {
+    pub const ALL: [Self; 4] = [Self::Sawtooth, Self::Triangle, Self::Pulse, Self::Noise];
+}
+
+/// How far from its own values a note starts, and how long it takes to return.
+#[derive(Clone, Copy, Default)]
+pub struct Bend {
+    pub seconds: f32,
+    pub semitones: i32,
+    pub pulse_width: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Instrument {
+    pub wave: Wave,
+    pub pulse_width: f32,
+    /// Above 0, a note falls silent after this long.
+    pub max_seconds: f32,
+    pub bend: Bend,
+}
+
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub pitch: u8,
+    /// 0 sounds at once and without end.
+    pub ticks: u8,
+    pub instrument: Option<u8>,
+}
+
+#[derive(Clone, Copy)]
+struct Tone {
+    pitch: u8,
+    since: Micros,
+}
+
+#[derive(Clone, Default)]
+struct Voice {
+    queue: VecDeque<Note>,
+    instrument: u8,
+    tone: Option<Tone>,
+    ticks_left: u8,
+}
+
+impl Voice {
+    fn start(&mut self, note: Note, now: Micros) {
+        let is_rest = note.pitch == 0 && note.ticks > 0;
+        self.tone = (!is_rest).then_some(Tone { pitch: note.pitch, since: now });
+        self.instrument = note.instrument.unwrap_or(self.instrument);
+        self.ticks_left = note.ticks;
+    }
+
+    fn tick(&mut self, now: Micros) {
+        if self.ticks_left == 1 {
+            self.tone = None;
+        }
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        if self.ticks_left == 0
+            && let Some(note) = self.queue.pop_front()
+        {
+            self.start(note, now);
+        }
+    }
+
+    fn needs_ticks(&self) -> bool {
+        self.ticks_left > 0 || !self.queue.is_empty()
+    }
+}
+
+#[derive(Clone)]
+pub struct Sound {
+    pub instruments: [Instrument; 64],
+    voices: [Voice; VOICES],
+    now: Micros,
+    /// When tick 0 was; `None` while the ticks are suspended.
+    first_tick: Option<Micros>,
+    /// Present only while somebody listens.
+    synth: Option<Synth>,
+}
+
+impl Sound {
+    pub fn new() -> Self {
+        let instrument = |number: usize| Instrument {
+            wave: Wave::ALL[number % 4],
+            pulse_width: 0.5,
+            max_seconds: 0.0,
+            bend: Bend::default(),
+        };
+        Self {
+            instruments: std::array::from_fn(instrument),
+            voices: Default::default(),
+            now: 0,
+            first_tick: Some(0),
+            synth: None,
+        }
+    }
+
+    /// Does the ticks before `time`. One due exactly then waits for the statements of that moment.
+    pub fn advance_to(&mut self, time: Micros) {
+        while self.voices.iter().any(Voice::needs_ticks)
+            && let Some(tick) = self.next_tick().filter(|&tick| tick < time)
+        {
+            self.render_to(tick);
+            self.voices.iter_mut().for_each(|voice| voice.tick(tick));
+            self.now = tick + 1;
+        }
+        self.render_to(time);
+        self.now = time;
+    }
+
+    /// The first tick that is not before now.
+    fn next_tick(&self) -> Option<Micros> {
+        let first = self.first_tick?;
+        let number = (u128::from(self.now - first) * TICKS_PER_SECOND).div_ceil(SECOND.into());
+        first.checked_add(Micros::try_from(number * u128::from(SECOND) / TICKS_PER_SECOND).ok()?)
+    }
+
+    fn render_to(&mut self, time: Micros) {
+        if let Some(synth) = &mut self.synth {
+            synth.render_to(time, &self.voices, &self.instruments);
+        }
+    }
+
+    pub fn play(&mut self, voice: usize, note: Note) {
+        let voice = &mut self.voices[voice];
+        if note.ticks == 0 {
+            voice.queue.clear();
+            voice.start(note, self.now);
+        } else if voice.queue.len() < QUEUE_LIMIT {
+            voice.queue.push_back(note);
+        }
+    }
+
+    pub fn silence(&mut self, voice: usize) {
+        let voice = &mut self.voices[voice];
+        *voice = Voice { instrument: voice.instrument, ..Voice::default() };
+    }
+
+    pub fn suspend(&mut self) {
+        self.first_tick = None;
+    }
+
+    pub fn resume(&mut self) {
+        self.first_tick = Some(self.now);
+    }
+
+    pub fn notes_waiting(&self, voice: usize) -> usize {
+        self.voices[voice].queue.len()
+    }
+
+    /// Whether a note of limited length is sounding or still to come.
+    pub fn has_notes_to_finish(&self) -> bool {
+        self.first_tick.is_some() && self.voices.iter().any(Voice::needs_ticks)
+    }
+
+    pub fn is_silent(&self) -> bool {
+        !self.has_notes_to_finish() && self.voices.iter().all(|voice| voice.tone.is_none())
+    }
+
+    /// Renders samples from now on.
+    pub fn listen(&mut self) {
+        self.synth.get_or_insert_with(|| Synth::starting_at(self.now));
+    }
+
+    pub fn take_samples(&mut self) -> Vec<i16> {
+        self.synth.as_mut().map(Synth::take_samples).unwrap_or_default()
+    }
+
+    pub fn footprint(&self) -> usize {
+        self.voices.iter().map(|voice| voice.queue.len() * size_of::<Note>()).sum()
+    }
+}

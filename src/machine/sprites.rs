@@ -1,0 +1,119 @@
+//! Sprites, their images and their collisions.
+
+use std::ops::Range;
+
+use super::bitmap::{Point, Rect};
+use super::layer::Layer;
+use super::palette::Colour;
+
+pub const SPRITES: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Image {
+    /// Values 0..=3, where 0 is transparent.
+    pub pixels: [[u8; 8]; 8],
+    pub colours: [Colour; 3],
+    /// A bit for each opaque pixel, leftmost lowest.
+    masks: [u8; 8],
+}
+
+impl Image {
+    /// Each byte holds four pixels, leftmost highest.
+    pub fn new(bytes: [u8; 16], colours: [Colour; 3]) -> Self {
+        let pixels: [[u8; 8]; 8] =
+            std::array::from_fn(|y| std::array::from_fn(|x| (bytes[2 * y + x / 4] >> (6 - 2 * (x % 4))) & 3));
+        let masks = pixels.map(|row| (0..8).map(|x| u8::from(row[x] != 0) << x).sum());
+        Self { pixels, colours, masks }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Sprite {
+    pub is_visible: bool,
+    x: f32,
+    y: f32,
+    /// The position rounded down, kept because collisions ask for it far more often than it changes.
+    corner: Point,
+    pub image: u8,
+    /// Each axis is scaled by two to this power.
+    pub zoom: [u8; 2],
+    /// `None` stands for the image's colour.
+    pub colours: [Option<Colour>; 3],
+    pub layer: u8,
+}
+
+impl Sprite {
+    pub fn position(&self) -> [f32; 2] {
+        [self.x, self.y]
+    }
+
+    pub fn move_to(&mut self, x: f32, y: f32) {
+        let round_down =
+            |value: f32| i64::from((value as i32).saturating_sub(i32::from(value < (value as i32) as f32)));
+        (self.x, self.y) = (x, y);
+        self.corner = Point::new(round_down(x), round_down(y));
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::at(self.corner, 8 << self.zoom[0], 8 << self.zoom[1])
+    }
+}
+
+#[derive(Clone)]
+pub struct Sprites {
+    pub sprites: [Sprite; SPRITES],
+    pub images: [Image; 64],
+    /// The sprite that the last successful collision test found.
+    pub last_hit: usize,
+}
+
+impl Sprites {
+    pub fn new() -> Self {
+        Self { sprites: [Sprite::default(); SPRITES], images: [Image::new([0; 16], [1, 2, 3]); 64], last_hit: 0 }
+    }
+
+    pub fn image_of(&self, sprite: &Sprite) -> &Image {
+        &self.images[usize::from(sprite.image)]
+    }
+
+    /// A bit for each opaque pixel of the sprite on screen row `y`, from column `left` on.
+    fn mask(&self, sprite: &Sprite, left: i64, y: i64) -> u32 {
+        let [zoom_x, zoom_y] = sprite.zoom;
+        let bits = u32::from(self.image_of(sprite).masks[((y - sprite.corner.y) >> zoom_y) as usize]);
+        let zoomed = match zoom_x {
+            0 => bits,
+            _ => (0..8 << zoom_x).map(|x| ((bits >> (x >> zoom_x)) & 1) << x).sum(),
+        };
+        zoomed >> (left - sprite.corner.x)
+    }
+
+    /// Whether sprite `number` touches one of `others`. The lowest that it does becomes the last hit.
+    pub fn hits_sprite(&mut self, number: usize, mut others: Range<usize>) -> bool {
+        let sprite = &self.sprites[number];
+        if !sprite.is_visible {
+            return false;
+        }
+        let bounds = sprite.bounds();
+        let touches = |other: &Sprite| {
+            bounds.overlap(other.bounds()).is_some_and(|area| {
+                area.rows().any(|y| self.mask(sprite, area.left, y) & self.mask(other, area.left, y) != 0)
+            })
+        };
+        let found =
+            others.find(|&other| other != number && self.sprites[other].is_visible && touches(&self.sprites[other]));
+        self.last_hit = found.unwrap_or(self.last_hit);
+        found.is_some()
+    }
+
+    pub fn hits_layer(&self, number: usize, layer: &Layer) -> bool {
+        let sprite = &self.sprites[number];
+        let (origin, size) = (layer.origin(), layer.bitmap.bounds());
+        let overlap = sprite.bounds().overlap(Rect::at(origin, size.width(), size.height()));
+        let Some(area) = overlap.filter(|_| sprite.is_visible && layer.is_visible) else { return false };
+        area.rows().any(|y| {
+            let mask = self.mask(sprite, area.left, y);
+            let ground = layer.bitmap.row(y - origin.y, area.left - origin.x..area.right - origin.x);
+            ground.iter().enumerate().any(|(x, &colour)| colour != 0 && (mask >> x) & 1 != 0)
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Turns text as people really save and type it into plain text.
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let encoding = encoding.or_else(|| unmarked_utf16(bytes));
+    match (encoding, str::from_utf8(bytes)) {
+        (None, Ok(text)) => text.to_owned(),
+        _ => encoding.unwrap_or(WINDOWS_1252).decode(bytes).0.into_owned(),
+    }
+}
+
+/// Mostly ASCII text in UTF-16 has a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (pairs, []) = bytes.as_chunks::<2>() else { return None };
+    let is_mostly_zero = |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count() * 2 > pairs.len();
+    match (is_mostly_zero(0), is_mostly_zero(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}
+
+/// Gives text without a byte order mark, and with `\n` for every kind of line end.
+pub fn unify_line_ends(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}');
+    text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+}
+
+/// Unifies line ends, and undoes what web pages and phones do to spaces, quotes and dashes.
+pub fn normalise(text: &str) -> String {
+    let text = unify_line_ends(text);
+    if text.is_ascii() {
+        return text;
+    }
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let keeps_curly_quotes = curly_quotes_are_quoted(line);
+        plain.extend(line.chars().map(|c| match c {
+            _ if keeps_curly_quotes && is_curly_quote(c) => c,
+            _ => plain_char(c),
+        }));
+    }
+    plain
+}
+
+/// In `"SAY “HI”"` the curly quotes are text: straightening them would end the string.
+fn curly_quotes_are_quoted(line: &str) -> bool {
+    let pieces = || line.split('"');
+    pieces().count() % 2 == 1 && pieces().step_by(2).all(|outside| !outside.contains(is_curly_quote))
+}
+
+fn is_curly_quote(c: char) -> bool {
+    matches!(c, '\u{201c}'..='\u{201f}' | '\u{2033}')
+}
+
+/// The ASCII character that a typographic one stands for.
+pub fn plain_char(c: char) -> char {
+    match c {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
+        '\u{2018}'..='\u{201b}' | '\u{2032}' => '\'',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        _ if is_curly_quote(c) => '"',
+        _ => c,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let text = "PRINT \u{201c}CAF\u{c9}\u{201d}\r\n";
+        let utf16 = |mark: &str, to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect()
+        };
+        for bytes in [
+            text.as_bytes().to_vec(),
+            format!("\u{feff}{text}").into_bytes(),
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+            utf16("", u16::to_be_bytes),
+            b"PRINT \x93CAF\xc9\x94\r".to_vec(),
+        ] {
+            assert_eq!(normalise(&decode(&bytes)), "PRINT \"CAF\u{c9}\"\n");
+        }
+    }
+
+    #[test]
+    fn typography_becomes_plain_inside_strings_too() {
+        assert_eq!(normalise("A$=\"IT\u{2019}S\u{a0}5\u{2013}3\""), "A$=\"IT'S 5-3\"");
+        assert_eq!(normalise("A$=\"HALF\u{201d}"), "A$=\"HALF\"");
+    }
+
+    #[test]
+    fn curly_quotes_inside_a_straight_string_do_not_end_it() {
+        let line = "PRINT \"SAY \u{201c}HI\u{201d}\"";
+        assert_eq!(normalise(line), line);
+    }
+}
