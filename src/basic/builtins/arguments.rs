@@ -1,0 +1,82 @@
+//! What a built-in sees of its arguments.
+
+use crate::basic::fault::Outcome;
+use crate::basic::number::whole;
+use crate::basic::program::Operand;
+use crate::basic::vm::{Array, Memory};
+use crate::machine::bitmap::{Point, Rect};
+
+/// Arguments are counted from 0 in the order of the form, keywords that may be left out included.
+/// Types and ranges are already checked, and a number that was left out reads as 0.
+#[derive(Clone, Copy)]
+pub struct Arguments<'a> {
+    pub operands: &'a [Operand],
+    pub memory: &'a Memory,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn has(self, position: usize) -> bool {
+        !matches!(self.operands[position], Operand::Absent)
+    }
+
+    pub fn optional_number(self, position: usize) -> Option<f32> {
+        match self.operands[position] {
+            Operand::Number(register) => Some(self.memory.numbers[register]),
+            _ => None,
+        }
+    }
+
+    pub fn number(self, position: usize) -> f32 {
+        self.optional_number(position).unwrap_or(0.0)
+    }
+
+    pub fn whole(self, position: usize) -> i64 {
+        whole(self.number(position)).into()
+    }
+
+    pub fn optional_whole(self, position: usize) -> Option<i64> {
+        self.has(position).then(|| self.whole(position))
+    }
+
+    /// For a parameter whose range starts at 0 or above.
+    pub fn index(self, position: usize) -> usize {
+        self.whole(position) as usize
+    }
+
+    pub fn byte(self, position: usize) -> u8 {
+        self.whole(position) as u8
+    }
+
+    pub fn optional_byte(self, position: usize) -> Option<u8> {
+        self.has(position).then(|| self.byte(position))
+    }
+
+    /// A colour, where -1 and leaving it out both mean none.
+    pub fn colour_or_none(self, position: usize) -> Option<u8> {
+        self.optional_whole(position).and_then(|colour| colour.try_into().ok())
+    }
+
+    /// Two arguments.
+    pub fn point(self, position: usize) -> Point {
+        Point::new(self.whole(position), self.whole(position + 1))
+    }
+
+    /// Four arguments: two opposite corners.
+    pub fn area(self, position: usize) -> Rect {
+        Rect::between(self.point(position), self.point(position + 2))
+    }
+
+    pub fn text(self, position: usize) -> &'a [char] {
+        match self.operands[position] {
+            Operand::Text(register) => &self.memory.texts[register],
+            _ => &[],
+        }
+    }
+
+    pub fn array(self, position: usize) -> Outcome<&'a Array> {
+        match self.operands[position] {
+            Operand::Array(id) => self.memory.arrays[id as usize].dimensioned(),
+            _ => unreachable!("the form declares an array here"),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The clock, the pad and the keyboard.
+
+use super::Action::{Command, Number, Statement, Syntax, Text};
+use super::{Arguments, Builtin, row};
+use crate::basic::fault::{Fault, Outcome};
+use crate::basic::number::truth;
+use crate::basic::vm::{Wait, World};
+use crate::machine::Machine;
+use crate::machine::clock::{FRAME, Micros, micros};
+use crate::machine::input::Key;
+
+const KEYBOARD_SLIDE: Micros = 500_000;
+
+pub const TABLE: &[Builtin] = &[
+    row(
+        "WAIT seconds [TAP]",
+        "Shows the screen and waits, at least 0.04 s. With TAP a new press ends it.",
+        Statement(wait),
+    ),
+    row(
+        "WAIT BUTTON",
+        "Shows the screen and waits until A or B is pressed and let go.",
+        Statement(|world, _| {
+            world.machine.show();
+            world.machine.input.watch_for_taps(true);
+            world.wait = Some(Wait::Button);
+            Ok(())
+        }),
+    ),
+    row(
+        "TIMER",
+        "The console's seed plus the seconds since the start.",
+        Number(|machine, _| Ok(machine.clock.timer())),
+    ),
+    row("DATE$", "The date, as yyyy-mm-dd.", Text(|machine, _| date_time(machine, "%Y-%m-%d"))),
+    row("TIME$", "The time of day, as hh:mm:ss.", Text(|machine, _| date_time(machine, "%H:%M:%S"))),
+    row(
+        "GAMEPAD players:0..1",
+        "Says whether the pad is used. With 0, a click is button A.",
+        Command(|machine, a| {
+            machine.input.uses_gamepad = a.index(0) == 1;
+        }),
+    ),
+    row("UP(player:0..0)", "True while up is held.", Number(|machine, _| direction(machine, Key::Up))),
+    row("DOWN(player:0..0)", "True while down is held.", Number(|machine, _| direction(machine, Key::Down))),
+    row("LEFT(player:0..0)", "True while left is held.", Number(|machine, _| direction(machine, Key::Left))),
+    row("RIGHT(player:0..0)", "True while right is held.", Number(|machine, _| direction(machine, Key::Right))),
+    row(
+        "BUTTON [TAP](player:0..0[,button:0..2])",
+        "True while A (1), B (2) or either is held; with TAP, once a press.",
+        Number(button),
+    ),
+    row("KEYBOARD ON", "Lets the player type. It takes 0.5 s.", Statement(|world, _| switch_keyboard(world, true))),
+    row(
+        "KEYBOARD OFF",
+        "Stops the player's typing. It takes 0.5 s.",
+        Statement(|world, _| switch_keyboard(world, false)),
+    ),
+    row(
+        "INKEY$",
+        "The next key typed, or \"\". Enter is CHR$(10), Backspace CHR$(8).",
+        Text(|machine, _| {
+            machine.input.polled_at = Some(machine.clock.now);
+            machine.input.next_key().into_iter().collect()
+        }),
+    ),
+    row("INPUT [\"prompt\";]v", "Lets the player type a line into a variable.", Syntax),
+];
+
+fn wait(world: &mut World, a: Arguments) -> Outcome {
+    if a.number(0) < 0.0 {
+        return Err(Fault::invalid_parameter("WAIT needs a time not below 0"));
+    }
+    let end = world.machine.clock.after(micros(a.number(0).into()).max(FRAME));
+    world.machine.show();
+    world.machine.input.watch_for_taps(false);
+    world.wait = Some(if a.has(1) { Wait::TapOrUntil(end) } else { Wait::Until(end) });
+    Ok(())
+}
+
+fn date_time(machine: &Machine, format: &str) -> Vec<char> {
+    machine.clock.date_time().strftime(format).to_string().chars().collect()
+}
+
+fn direction(machine: &mut Machine, key: Key) -> Outcome<f32> {
+    Ok(truth(machine.input.read(&[key], false)))
+}
+
+fn button(machine: &mut Machine, a: Arguments) -> Outcome<f32> {
+    let buttons: &[Key] = match a.index(2) {
+        1 => &[Key::A],
+        2 => &[Key::B],
+        _ => &Key::BUTTONS,
+    };
+    Ok(truth(machine.input.read(buttons, a.has(0))))
+}
+
+fn switch_keyboard(world: &mut World, is_on: bool) -> Outcome {
+    world.machine.input.is_keyboard_on = is_on;
+    world.wait = Some(Wait::Until(world.machine.clock.after(KEYBOARD_SLIDE)));
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Functions of numbers.
+
+use super::Action::{self, Command, Constant, Number};
+use super::{Builtin, Inline, row};
+use crate::basic::fault::Fault;
+use crate::basic::number::whole;
+use crate::machine::random::Random;
+
+pub const TABLE: &[Builtin] = &[
+    row("TRUE", "-1, as a comparison that holds gives.", Constant(-1.0)),
+    row("FALSE", "0, as a comparison that fails gives.", Constant(0.0)),
+    row("PI", "3.141593", Constant(std::f32::consts::PI)),
+    row("ABS(x)", "x without its sign.", Action::Inline(Inline::Absolute)),
+    row("INT(x)", "x rounded down.", Action::Inline(Inline::Floor)),
+    row(
+        "SGN(x)",
+        "-1, 0 or 1, as x is below, at or above 0.",
+        Number(|_, a| Ok(f32::from(a.number(0) > 0.0) - f32::from(a.number(0) < 0.0))),
+    ),
+    row("MIN(x,y)", "The lower of the two.", Number(|_, a| Ok(a.number(usize::from(!is_less(a)))))),
+    row("MAX(x,y)", "The higher of the two.", Number(|_, a| Ok(a.number(usize::from(is_less(a)))))),
+    row("SIN(x)", "The sine of x radians.", Number(|_, a| Ok(libm::sinf(a.number(0))))),
+    row("COS(x)", "The cosine of x radians.", Number(|_, a| Ok(libm::cosf(a.number(0))))),
+    row("TAN(x)", "The tangent of x radians.", Number(|_, a| Ok(libm::tanf(a.number(0))))),
+    row("ATN(x)", "The angle, in radians, whose tangent is x.", Number(|_, a| Ok(libm::atanf(a.number(0))))),
+    row("EXP(x)", "e to the power of x.", Number(|_, a| Ok(libm::expf(a.number(0))))),
+    row(
+        "LOG(x)",
+        "The natural logarithm of an x above 0.",
+        Number(|_, a| match a.number(0) {
+            x if x <= 0.0 => Err(Fault::invalid_parameter("LOG needs a number above 0")),
+            x => Ok(libm::logf(x)),
+        }),
+    ),
+    row(
+        "SQR(x)",
+        "The square root of an x not below 0.",
+        Number(|_, a| match a.number(0) {
+            x if x < 0.0 => Err(Fault::invalid_parameter("SQR needs a number not below 0")),
+            x => Ok(x.sqrt()),
+        }),
+    ),
+    row("RND", "A random number, at least 0 and below 1.", Number(|machine, _| Ok(machine.random.fraction()))),
+    row(
+        "RANDOMIZE seed",
+        "Picks RND's sequence. RANDOMIZE TIMER makes each run different.",
+        Command(|machine, a| {
+            machine.random = Random::new(whole(a.number(0)));
+        }),
+    ),
+];
+
+fn is_less(a: super::Arguments) -> bool {
+    a.number(0) < a.number(1)
+}

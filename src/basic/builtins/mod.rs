@@ -1,0 +1,165 @@
+//! The built-in table: each statement and function is declared once, by its form, a line of help
+//! and what it does. The parser, the keywords, errors, the editor and the reference all read it.
+
+mod arguments;
+mod data;
+mod drawing;
+mod input;
+mod language;
+mod maths;
+mod screen;
+mod sound;
+mod sprites;
+mod strings;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::ast::Type;
+use super::fault::Outcome;
+use super::form::{self, Form, Piece};
+use super::vm::World;
+use crate::machine::Machine;
+use crate::machine::layer::Layer;
+pub use arguments::Arguments;
+
+pub const TOPICS: [(&str, &[Builtin]); 12] = [
+    ("Variables", language::VARIABLES),
+    ("Control", language::CONTROL),
+    ("Operators", language::OPERATORS),
+    ("Numbers", maths::TABLE),
+    ("Strings", strings::TABLE),
+    ("Data", data::TABLE),
+    ("Time and input", input::TABLE),
+    ("Screen", screen::TABLE),
+    ("Drawing", drawing::SHAPES),
+    ("Text", drawing::TEXT),
+    ("Sprites", sprites::TABLE),
+    ("Sound", sound::TABLE),
+];
+
+/// A function that has an instruction of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inline {
+    Floor,
+    Absolute,
+    Length,
+    Middle,
+    Find,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// A statement that cannot fail.
+    Command(fn(&mut Machine, Arguments)),
+    /// A statement that acts on the current layer, if there is one.
+    Drawing(fn(&mut Layer, Arguments)),
+    Statement(fn(&mut World, Arguments) -> Outcome),
+    Number(fn(&mut Machine, Arguments) -> Outcome<f32>),
+    Text(fn(&mut Machine, Arguments) -> Vec<char>),
+    Constant(f32),
+    Inline(Inline),
+    /// Parsed by hand; the row gives its keywords and its help.
+    Syntax,
+}
+
+/// When the arguments are evaluated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    LeftToRight,
+    /// One argument goes ahead of an earlier one.
+    Ahead {
+        argument: usize,
+        of: usize,
+    },
+    /// The statement acts on the arguments that it has before it evaluates the next.
+    Stepwise,
+}
+
+#[derive(Debug)]
+pub struct Builtin {
+    /// In the notation of [`form`].
+    pub form: &'static str,
+    pub help: &'static str,
+    pub action: Action,
+    pub order: Order,
+}
+
+const fn row(form: &'static str, help: &'static str, action: Action) -> Builtin {
+    Builtin { form, help, action, order: Order::LeftToRight }
+}
+
+impl Builtin {
+    const fn evaluating(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The type of a function's result.
+    pub fn gives(&self) -> Option<Type> {
+        match self.action {
+            Action::Text(_) | Action::Inline(Inline::Middle) => Some(Type::Text),
+            Action::Number(_) | Action::Constant(_) | Action::Inline(_) => Some(Type::Number),
+            Action::Command(_) | Action::Drawing(_) | Action::Statement(_) | Action::Syntax => None,
+        }
+    }
+
+    pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
+        form::words(self.form).filter(|word| form::is_capitals(word))
+    }
+
+    /// The keywords that the form starts with.
+    pub fn leading_keywords(&self) -> impl Iterator<Item = &'static str> {
+        form::words(self.form).take_while(|word| form::is_capitals(word))
+    }
+}
+
+/// A row with its form read.
+#[derive(Debug)]
+pub struct Signature {
+    pub builtin: &'static Builtin,
+    pub form: Form,
+    leading_words: usize,
+}
+
+impl Signature {
+    pub fn leading_words(&self) -> &[Piece] {
+        &self.form.pieces[..self.leading_words]
+    }
+}
+
+static BY_FIRST_KEYWORD: LazyLock<HashMap<&'static str, Vec<Signature>>> = LazyLock::new(|| {
+    let mut signatures = HashMap::<_, Vec<_>>::new();
+    for builtin in all().filter(|builtin| !matches!(builtin.action, Action::Syntax)) {
+        let signature =
+            Signature { builtin, form: Form::read(builtin.form), leading_words: builtin.leading_keywords().count() };
+        signatures.entry(builtin.keywords().next().unwrap_or_default()).or_default().push(signature);
+    }
+    signatures
+});
+
+pub fn all() -> impl Iterator<Item = &'static Builtin> {
+    TOPICS.into_iter().flat_map(|(_, table)| table)
+}
+
+fn signatures(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<> {
+    BY_FIRST_KEYWORD.get(keyword).into_iter().flatten()
+}
+
+pub fn statements(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<> {
+    signatures(keyword).filter(|signature| signature.builtin.gives().is_none())
+}
+
+pub fn functions(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<> {
+    signatures(keyword).filter(|signature| signature.builtin.gives().is_some())
+}
+
+/// The forms, worded as the help of an error.
+pub fn usage(builtins: impl IntoIterator<Item = &'static Builtin>) -> Option<String> {
+    let forms: Vec<&str> = builtins.into_iter().map(|builtin| builtin.form).collect();
+    (!forms.is_empty()).then(|| format!("the form is {}", forms.join(" or ")))
+}
+
+/// The rows of the statement, parsed by hand, that starts with `keyword`.
+pub fn syntax(keyword: &str) -> impl Iterator<Item = &'static Builtin> {
+    all().filter(move |builtin| matches!(builtin.action, Action::Syntax) && builtin.keywords().next() == Some(keyword))
+}

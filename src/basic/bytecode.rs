@@ -1,0 +1,165 @@
+//! The instructions of the VM's inner loop.
+//!
+//! Types are static, so registers need no tags: one bank holds every number that is a variable, a
+//! constant or a temporary, and another every string. In the equations `a`, `b`… are the fields in
+//! order, and "tick" is the microsecond that passes before a loop or jump acts.
+
+use super::expression::Test;
+
+/// An index that cannot miss the bank of 65536 numbers, so using it needs no bounds check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Register(pub u16);
+
+impl Register {
+    /// Always holds 0.
+    pub const ZERO: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextRegister(pub u32);
+
+/// The index of an instruction.
+pub type Address = u32;
+
+/// `base + offset`, since so many subscripts are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subscript {
+    pub base: Register,
+    pub offset: Register,
+}
+
+/// An element of an array of numbers with `N` dimensions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Element<const N: usize> {
+    pub array: u16,
+    pub at: [Subscript; N],
+}
+
+/// The tail of a conditional jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Condition {
+    pub test: Test,
+    /// Whether a tick comes first.
+    pub ticks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    /// `a = b`
+    Move(Register, Register),
+    /// `a = b + c`
+    Add(Register, Register, Register),
+    /// `a = b - c`
+    Subtract(Register, Register, Register),
+    /// `a = b * c`
+    Multiply(Register, Register, Register),
+    /// `a = b / c`
+    Divide(Register, Register, Register),
+    /// `a = b MOD c`
+    Remainder(Register, Register, Register),
+    /// `a = b ^ c`
+    Power(Register, Register, Register),
+    /// `a = b AND c`
+    And(Register, Register, Register),
+    /// `a = b OR c`
+    Or(Register, Register, Register),
+    /// `a = b XOR c`
+    Xor(Register, Register, Register),
+    /// `a = d(b, c)`, as -1 or 0
+    Compare(Register, Register, Register, Test),
+    /// `a = NOT b`
+    Not(Register, Register),
+    /// `a = -b`
+    Negate(Register, Register),
+    /// `a = INT(b)`
+    Floor(Register, Register),
+    /// `a = ABS(b)`
+    Absolute(Register, Register),
+    /// `a = INT(b / c)`
+    FloorDivide(Register, Register, Register),
+    /// `a = b + c * d`
+    AddProduct(Register, Register, Register, Register),
+    /// `a = b - c * d`
+    SubtractProduct(Register, Register, Register, Register),
+    /// `a = b * c + d * e`
+    AddProducts(Register, Register, Register, Register, Register),
+    /// `a = b * c - d * e`
+    SubtractProducts(Register, Register, Register, Register, Register),
+    /// Fails unless `b <= whole(a) <= c`
+    Check(Register, i32, i32),
+
+    /// `a = b`
+    Load(Register, Element<1>),
+    /// `a = b`
+    Load2(Register, Element<2>),
+    /// `a = b`
+    Store(Element<1>, Register),
+    /// `a = b`
+    Store2(Element<2>, Register),
+    /// `a = b + c`
+    AddElement(Register, Register, Element<1>),
+    /// `a = b + c`
+    AddElement2(Register, Register, Element<2>),
+    /// `a = b`
+    CopyElement(Element<1>, Element<1>),
+
+    /// `pc = a`
+    Jump(Address),
+    /// `if c(a, b) { pc = d }`
+    JumpIf(Register, Register, Condition, Address),
+    /// `if c(a, b) { pc = d }`
+    JumpIfElement(Element<1>, Register, Condition, Address),
+    /// `if is_true(a) == b { pc = c }`
+    JumpIfTruth(Register, bool, Address),
+    /// `if a is past b, going by the sign of c { pc = d }`
+    JumpIfPast(Register, Register, Register, Address),
+    /// `tick`
+    Tick,
+    /// `tick; pc = a`
+    Goto(Address),
+    /// `tick; push pc; pc = a`
+    Gosub(Address),
+    /// `pop pc`
+    Return,
+    /// `tick; a += c; unless a is past b { pc = d }`
+    Next(Register, Register, Register, Address),
+    /// `tick; a += c; unless a > b { pc = d }`, for a step known to be above 0
+    NextUp(Register, Register, Register, Address),
+
+    /// `a = b`
+    CopyText(TextRegister, TextRegister),
+    /// `a = b; b = ""`
+    MoveText(TextRegister, TextRegister),
+    /// `a = a + b`
+    Append(TextRegister, TextRegister),
+    /// `a = MID$(b, c, d)`
+    Middle(TextRegister, TextRegister, Register, Register),
+    /// `a = LEN(b)`
+    Length(Register, TextRegister),
+    /// `a = INSTR(b, c, d)`
+    Find(Register, TextRegister, TextRegister, Register),
+    /// `a = d(b, c)`, as -1 or 0
+    CompareTexts(Register, TextRegister, TextRegister, Test),
+
+    /// Leaves the inner loop to do the program's service number `a`.
+    Service(u32),
+}
+
+const _: () = assert!(size_of::<Op>() == 16);
+
+impl Op {
+    pub fn target_mut(&mut self) -> Option<&mut Address> {
+        match self {
+            Self::Jump(target)
+            | Self::JumpIf(.., target)
+            | Self::JumpIfElement(.., target)
+            | Self::JumpIfTruth(.., target)
+            | Self::JumpIfPast(.., target)
+            | Self::Goto(target)
+            | Self::Gosub(target)
+            | Self::Next(.., target)
+            | Self::NextUp(.., target) => Some(target),
+            _ => None,
+        }
+    }
+}

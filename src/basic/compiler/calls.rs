@@ -1,0 +1,89 @@
+//! Compiles uses of the built-in table.
+
+use super::Compiler;
+use crate::basic::ast::{Argument, Call};
+use crate::basic::builtins::{Action, Builtin, Inline, Order};
+use crate::basic::bytecode::{Op, Register};
+use crate::basic::expression::ExpressionId;
+use crate::basic::form::Takes;
+use crate::basic::number::whole;
+use crate::basic::program::{Operand, Service};
+use crate::diagnostic::Span;
+
+impl Compiler<'_> {
+    /// Evaluates a parameter of `builtin` that must lie within `low..=high`.
+    pub(super) fn whole_number(
+        &mut self,
+        id: ExpressionId,
+        low: i32,
+        high: i32,
+        builtin: &'static Builtin,
+    ) -> Register {
+        let register = self.number(id);
+        if !self.expressions.constant(id).is_some_and(|value| (low..=high).contains(&whole(value))) {
+            self.emit(Op::Check(register, low, high), self.expressions[id].span);
+            self.emitter.explain_with(builtin);
+        }
+        register
+    }
+
+    pub(super) fn call(&mut self, call: &Call, result: Operand, span: Span) {
+        let builtin = call.signature.builtin;
+        let mut order: Vec<usize> = (0..call.arguments.len()).collect();
+        if let Order::Ahead { argument, of } = builtin.order {
+            order[of..=argument].rotate_right(1);
+        }
+        let mut operands = vec![Operand::Absent; order.len()];
+        for index in order {
+            let (argument, takes) = (call.arguments[index], &call.signature.form.parameters[index].takes);
+            if builtin.order == Order::Stepwise && index > 0 && self.can_be_noticed(argument, takes) {
+                self.invoke(builtin, &operands, result, span);
+            }
+            operands[index] = match (argument, takes) {
+                (Argument::Absent, _) => Operand::Absent,
+                (Argument::Flag, _) => Operand::Flag,
+                (Argument::Array(name), _) => Operand::Array(self.registers.array(name)),
+                (Argument::Value(id), Takes::Whole(range)) => {
+                    Operand::Number(self.whole_number(id, *range.start(), *range.end(), builtin))
+                }
+                (Argument::Value(id), _) => self.operand(id),
+            };
+        }
+        self.invoke(builtin, &operands, result, span);
+    }
+
+    /// Whether evaluating an argument could fail or look at the machine.
+    fn can_be_noticed(&self, argument: Argument, takes: &Takes) -> bool {
+        match (argument, takes) {
+            (Argument::Value(id), Takes::Whole(range)) => {
+                !self.expressions.constant(id).is_some_and(|value| range.contains(&whole(value)))
+            }
+            (Argument::Value(id), _) => !self.expressions[id].is_harmless,
+            _ => false,
+        }
+    }
+
+    fn invoke(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
+        use Operand::{Absent, Number, Text};
+        let Action::Inline(inline) = builtin.action else {
+            self.service(Service::Call { builtin, operands: operands.into(), result }, span);
+            return self.emitter.explain_with(builtin);
+        };
+        let op = match (inline, result, operands) {
+            (Inline::Floor, Number(to), &[Number(x)]) => Op::Floor(to, x),
+            (Inline::Absolute, Number(to), &[Number(x)]) => Op::Absolute(to, x),
+            (Inline::Length, Number(to), &[Text(text)]) => Op::Length(to, text),
+            (Inline::Middle, Text(to), &[Text(text), Number(position), Number(count)]) => {
+                Op::Middle(to, text, position, count)
+            }
+            (Inline::Find, Number(to), &[Text(text), Text(sought), Number(position)]) => {
+                Op::Find(to, text, sought, position)
+            }
+            (Inline::Find, Number(to), &[Text(text), Text(sought), Absent]) => {
+                Op::Find(to, text, sought, self.constant(1.0, span))
+            }
+            _ => unreachable!("the form declares these types"),
+        };
+        self.emit(op, span);
+    }
+}

@@ -1,0 +1,49 @@
+//! Compiles conditions into jumps.
+
+use super::Compiler;
+use super::emitter::Mark;
+use crate::basic::bytecode::{Condition, Op};
+use crate::basic::expression::{ExpressionId, Operator, Shape};
+use crate::basic::number::is_true;
+
+/// A chain of ANDs can be as long as the listing. Beyond this depth it is computed as a value.
+const MOST_SPLITS: u32 = 64;
+
+impl Compiler<'_> {
+    /// Jumps if the condition's truth is `when`, and otherwise goes on.
+    pub(super) fn jump_if(&mut self, condition: ExpressionId, when: bool, to: Mark) {
+        self.split_jump(condition, when, to, MOST_SPLITS);
+    }
+
+    fn split_jump(&mut self, id: ExpressionId, when: bool, to: Mark, splits_left: u32) {
+        let expression = &self.expressions[id];
+        let may_split = expression.is_boolean && splits_left > 0;
+        self.scoped(|this| {
+            let op = match expression.shape {
+                Shape::Number(value) if is_true(value) == when => Op::Jump(to.0),
+                Shape::Number(_) => return,
+                Shape::Binary(Operator::Compare(test), left, right) => {
+                    let condition = Condition { test: if when { test } else { test.negated() }, ticks: false };
+                    Op::JumpIf(this.number(left), this.number(right), condition, to.0)
+                }
+                Shape::Not(operand) if may_split => return this.split_jump(operand, !when, to, splits_left - 1),
+                Shape::Binary(operator @ (Operator::And | Operator::Or), left, right)
+                    if may_split && let Some((first, second)) = this.skippable_last(left, right) =>
+                {
+                    let decides = operator == Operator::Or;
+                    let onward = this.emitter.new_mark();
+                    this.split_jump(first, decides, if decides == when { to } else { onward }, splits_left - 1);
+                    this.split_jump(second, when, to, splits_left - 1);
+                    return this.emitter.place(onward);
+                }
+                _ => Op::JumpIfTruth(this.number(id), when, to.0),
+            };
+            this.emit(op, expression.span);
+        });
+    }
+
+    /// The language evaluates both sides of AND and OR, so only a side that nobody would miss is skipped.
+    fn skippable_last(&self, left: ExpressionId, right: ExpressionId) -> Option<(ExpressionId, ExpressionId)> {
+        [(left, right), (right, left)].into_iter().find(|&(_, last)| self.expressions[last].is_harmless)
+    }
+}

@@ -1,0 +1,122 @@
+//! Compiles blocks, IF and the loops.
+
+use super::Compiler;
+use super::emitter::Mark;
+use crate::basic::ast::{Block, Loop, Place};
+use crate::basic::bytecode::{Condition, Op, Register};
+use crate::basic::expression::{ExpressionId, Test};
+use crate::basic::program::{Home, Operand};
+use crate::diagnostic::Span;
+
+/// What a FOR fixes for its NEXT.
+struct Counting<'a> {
+    counter: &'a Place,
+    limit: Home,
+    step: Home,
+    is_upward: bool,
+}
+
+impl Compiler<'_> {
+    /// `close` compiles the block's closing line, which can reach the block's labels too.
+    pub(super) fn block(&mut self, block: &Block, close: impl FnOnce(&mut Self)) {
+        let (start, open_count) = (self.emitter.seal(), self.labels.open_count());
+        for statement in block {
+            self.scoped(|this| this.statement(statement));
+        }
+        self.scoped(close);
+        self.labels.close_block(open_count, start, self.emitter.seal());
+    }
+
+    pub(super) fn conditional(&mut self, arms: &[(ExpressionId, Block)], otherwise: &Block, span: Span) {
+        let end = self.emitter.new_mark();
+        for (index, (condition, body)) in arms.iter().enumerate() {
+            let next_arm = self.emitter.new_mark();
+            self.jump_if(*condition, false, next_arm);
+            self.block(body, |_| {});
+            if index + 1 < arms.len() || !otherwise.is_empty() {
+                self.emit(Op::Jump(end.0), span);
+            }
+            self.emitter.place(next_arm);
+        }
+        self.block(otherwise, |_| {});
+        self.emitter.place(end);
+    }
+
+    /// Every loop tests at its foot, so that a pass costs one jump.
+    pub(super) fn repetition(&mut self, header: &Loop, body: &Block, closing: Span) {
+        let (top, exit) = (self.emitter.new_mark(), self.emitter.new_mark());
+        let counting = match *header {
+            Loop::For { ref counter, start, limit, step } => {
+                Some(self.scoped(|this| this.begin_for(counter, start, limit, step, exit)))
+            }
+            Loop::While(condition) => {
+                self.jump_if(condition, false, exit);
+                None
+            }
+            Loop::Until(_) | Loop::Forever => None,
+        };
+        self.emitter.place(top);
+        self.loop_exits.push(exit);
+        self.block(body, |this| match (counting, header) {
+            (Some(counting), _) => this.next(&counting, top, exit, closing),
+            (_, &(Loop::While(condition) | Loop::Until(condition))) => {
+                this.emit(Op::Tick, closing);
+                this.jump_if(condition, matches!(header, Loop::While(_)), top);
+            }
+            _ => this.emit(Op::Goto(top.0), closing),
+        });
+        self.loop_exits.pop();
+        self.emitter.place(exit);
+    }
+
+    fn begin_for<'a>(
+        &mut self,
+        counter: &'a Place,
+        start: ExpressionId,
+        limit: ExpressionId,
+        step: ExpressionId,
+        exit: Mark,
+    ) -> Counting<'a> {
+        let span = counter.span;
+        let is_upward = self.expressions.constant(step).is_some_and(|step| step > 0.0);
+        let start = self.number(start);
+        let counting = Counting { counter, limit: self.fixed(limit), step: self.fixed(step), is_upward };
+        // The start is read twice, which rules out fusing.
+        self.emitter.seal();
+        self.store(counter, Operand::Number(start));
+        let (limit, step) = (self.number_at(counting.limit, span), self.number_at(counting.step, span));
+        if !is_upward {
+            self.emit(Op::JumpIf(step, Register::ZERO, Condition { test: Test::EQUAL, ticks: false }, exit.0), span);
+        }
+        self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
+        counting
+    }
+
+    /// Keeps a value for NEXT. It belongs to the FOR statement, so recursion overwrites it.
+    fn fixed(&mut self, id: ExpressionId) -> Home {
+        if let Some(value) = self.expressions.constant(id) {
+            return self.registers.constant(value);
+        }
+        let home = self.registers.new_number(0.0);
+        self.assign_number(home, id);
+        home
+    }
+
+    fn next(&mut self, counting: &Counting, top: Mark, exit: Mark, span: Span) {
+        if let (Some(Operand::Number(counter)), Home::Number(limit), Home::Number(step)) =
+            (self.register_of(counting.counter), counting.limit, counting.step)
+        {
+            let next = if counting.is_upward { Op::NextUp } else { Op::Next };
+            return self.emit(next(counter, limit, step, top.0), span);
+        }
+        self.emit(Op::Tick, span);
+        let value = self.registers.temporary();
+        self.load(counting.counter, Operand::Number(value));
+        let (limit, step) = (self.number_at(counting.limit, span), self.number_at(counting.step, span));
+        self.emit(Op::Add(value, value, step), span);
+        self.emitter.seal();
+        self.store(counting.counter, Operand::Number(value));
+        self.emit(Op::JumpIfPast(value, limit, step, exit.0), span);
+        self.emit(Op::Jump(top.0), span);
+    }
+}

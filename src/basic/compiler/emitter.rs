@@ -1,0 +1,82 @@
+//! Collects instructions, fusing neighbours and resolving jumps.
+
+use super::fuse::fuse;
+use super::registers::Registers;
+use crate::basic::builtins::Builtin;
+use crate::basic::bytecode::{Address, Op};
+use crate::basic::program::{Program, Service};
+use crate::diagnostic::Span;
+
+/// A jump's destination, usable before it is placed. Until the end, jumps hold its number.
+#[derive(Clone, Copy)]
+pub struct Mark(pub u32);
+
+#[derive(Default)]
+pub struct Emitter {
+    program: Program,
+    marks: Vec<Address>,
+    /// Instructions before this address take no part in fusing.
+    sealed: Address,
+}
+
+impl Emitter {
+    pub fn here(&self) -> Address {
+        self.program.code.len() as Address
+    }
+
+    pub fn new_mark(&mut self) -> Mark {
+        self.mark_at(0)
+    }
+
+    pub fn mark_at(&mut self, address: Address) -> Mark {
+        self.marks.push(address);
+        Mark(self.marks.len() as u32 - 1)
+    }
+
+    pub fn place(&mut self, mark: Mark) {
+        self.marks[mark.0 as usize] = self.seal();
+    }
+
+    /// Keeps what is emitted so far as it is, and gives the next address.
+    pub fn seal(&mut self) -> Address {
+        self.sealed = self.here();
+        self.sealed
+    }
+
+    pub fn emit(&mut self, mut op: Op, mut span: Span, registers: &Registers) {
+        while self.here() > self.sealed
+            && let Some(fused) = self.program.code.last().and_then(|&previous| fuse(previous, op, registers))
+        {
+            self.program.code.pop();
+            span = self.program.spans.pop().map_or(span, |previous| span.join(previous));
+            op = fused;
+        }
+        self.program.code.push(op);
+        self.program.spans.push(span);
+    }
+
+    pub fn service(&mut self, service: Service, span: Span) {
+        self.program.code.push(Op::Service(self.program.services.len() as u32));
+        self.program.spans.push(span);
+        self.program.services.push(service);
+    }
+
+    /// Names the form to show if the last instruction fails.
+    pub fn explain_with(&mut self, builtin: &'static Builtin) {
+        let last = self.seal() - 1;
+        self.program.forms.push((last, builtin));
+    }
+
+    pub fn redirect(&mut self, jump: Address, mark: Mark) {
+        if let Some(target) = self.program.code[jump as usize].target_mut() {
+            *target = mark.0;
+        }
+    }
+
+    pub fn finish(mut self) -> Program {
+        for target in self.program.code.iter_mut().filter_map(Op::target_mut) {
+            *target = self.marks[*target as usize];
+        }
+        self.program
+    }
+}

@@ -1,0 +1,165 @@
+//! Compiles expressions straight into the register where their value is wanted.
+
+use super::Compiler;
+use crate::basic::ast::Type;
+use crate::basic::bytecode::{Op, Register, TextRegister};
+use crate::basic::expression::{ExpressionId, Operator, Shape};
+use crate::basic::program::{Home, Operand, Service};
+use crate::diagnostic::Span;
+
+impl Compiler<'_> {
+    /// Evaluates an expression. No expression changes a variable, so one may be read where it lives.
+    pub(super) fn operand(&mut self, id: ExpressionId) -> Operand {
+        match self.expressions[id].gives {
+            Type::Number => Operand::Number(self.number(id)),
+            Type::Text => Operand::Text(self.text(id)),
+        }
+    }
+
+    pub(super) fn temporary_for(&mut self, holds: Type) -> Operand {
+        match holds {
+            Type::Number => Operand::Number(self.registers.temporary()),
+            Type::Text => Operand::Text(self.registers.text_temporary()),
+        }
+    }
+
+    pub(super) fn number(&mut self, id: ExpressionId) -> Register {
+        let expression = &self.expressions[id];
+        match expression.shape {
+            Shape::Number(value) => self.constant(value, expression.span),
+            Shape::Place(ref place) if let Some(Operand::Number(register)) = self.register_of(place) => register,
+            _ => {
+                let register = self.registers.temporary();
+                self.number_into(id, register);
+                register
+            }
+        }
+    }
+
+    pub(super) fn text(&mut self, id: ExpressionId) -> TextRegister {
+        match &self.expressions[id].shape {
+            Shape::Text(text) => self.registers.new_text(text),
+            Shape::Place(place) if let Some(Operand::Text(register)) = self.register_of(place) => register,
+            _ => {
+                let register = self.registers.text_temporary();
+                self.text_into(id, register);
+                register
+            }
+        }
+    }
+
+    pub(super) fn constant(&mut self, value: f32, span: Span) -> Register {
+        let home = self.registers.constant(value);
+        self.number_at(home, span)
+    }
+
+    pub(super) fn number_at(&mut self, home: Home, span: Span) -> Register {
+        if let Home::Number(register) = home {
+            return register;
+        }
+        let register = self.registers.temporary();
+        self.fetch(Operand::Number(register), home, span);
+        register
+    }
+
+    /// Only the last instruction writes `to`, so the expression may read it.
+    pub(super) fn number_into(&mut self, id: ExpressionId, to: Register) {
+        let (expression, span) = (&self.expressions[id], self.expressions[id].span);
+        self.scoped(|this| {
+            let op = match expression.shape {
+                Shape::Number(value) => Op::Move(to, this.constant(value, span)),
+                Shape::Negate(operand) => Op::Negate(to, this.number(operand)),
+                Shape::Not(operand) => Op::Not(to, this.number(operand)),
+                Shape::CompareTexts(test, left, right) => Op::CompareTexts(to, this.text(left), this.text(right), test),
+                Shape::Binary(..) => return this.operations_into(id, to),
+                Shape::Place(ref place) => return this.load(place, Operand::Number(to)),
+                Shape::Call(ref call) => return this.call(call, Operand::Number(to), span),
+                Shape::Text(_) | Shape::Join(..) | Shape::Printed(_) => unreachable!("types are checked"),
+            };
+            this.emit(op, span);
+        });
+    }
+
+    /// A chain such as `A+B-C*D…` can be as long as the listing, so its left side is not recursed into.
+    fn operations_into(&mut self, mut id: ExpressionId, to: Register) {
+        let mut steps = Vec::new();
+        while let Shape::Binary(operator, left, right) = self.expressions[id].shape {
+            steps.push((operator, right, self.expressions[id].span));
+            id = left;
+        }
+        let mut left = self.number(id);
+        let partial = if self.registers.is_temporary(left) { left } else { self.registers.temporary() };
+        while let Some((operator, right, span)) = steps.pop() {
+            let result = if steps.is_empty() { to } else { partial };
+            self.scoped(|this| {
+                let op = match (operator, this.expressions.constant(right)) {
+                    // Additions fuse with more than subtractions do.
+                    (Operator::Subtract, Some(value)) => Op::Add(result, left, this.constant(-value, span)),
+                    _ => operation(operator, result, left, this.number(right)),
+                };
+                this.emit(op, span);
+            });
+            left = result;
+        }
+    }
+
+    pub(super) fn text_into(&mut self, id: ExpressionId, to: TextRegister) {
+        let (expression, span) = (&self.expressions[id], self.expressions[id].span);
+        self.scoped(|this| match expression.shape {
+            Shape::Join(..) => this.join_into(id, to),
+            Shape::Place(ref place) => this.load(place, Operand::Text(to)),
+            Shape::Call(ref call) => this.call(call, Operand::Text(to), span),
+            Shape::Printed(number) => {
+                let number = this.number(number);
+                this.service(Service::Printed(to, number), span);
+            }
+            Shape::Text(ref text) => {
+                let constant = this.registers.new_text(text);
+                this.emit(Op::CopyText(to, constant), span);
+            }
+            _ => unreachable!("types are checked"),
+        });
+    }
+
+    fn join_into(&mut self, mut id: ExpressionId, to: TextRegister) {
+        let span = self.expressions[id].span;
+        let mut parts = Vec::new();
+        while let Shape::Join(left, right) = self.expressions[id].shape {
+            parts.push(right);
+            id = left;
+        }
+        // `A$=A$+…` appends in place, or building a string would take quadratic time.
+        let appends = matches!(&self.expressions[id].shape, Shape::Place(place) if self.register_of(place) == Some(Operand::Text(to)));
+        if !appends {
+            parts.push(id);
+        }
+        let Some(first) = parts.pop() else { return };
+        let joined = if parts.is_empty() {
+            self.text(first)
+        } else {
+            let joined = self.registers.text_temporary();
+            self.text_into(first, joined);
+            joined
+        };
+        for part in parts.into_iter().rev() {
+            let op = self.scoped(|this| Op::Append(joined, this.text(part)));
+            self.emit(op, span);
+        }
+        self.emit(if appends { Op::Append(to, joined) } else { Op::MoveText(to, joined) }, span);
+    }
+}
+
+fn operation(operator: Operator, to: Register, left: Register, right: Register) -> Op {
+    match operator {
+        Operator::Xor => Op::Xor(to, left, right),
+        Operator::Or => Op::Or(to, left, right),
+        Operator::And => Op::And(to, left, right),
+        Operator::Compare(test) => Op::Compare(to, left, right, test),
+        Operator::Add => Op::Add(to, left, right),
+        Operator::Subtract => Op::Subtract(to, left, right),
+        Operator::Remainder => Op::Remainder(to, left, right),
+        Operator::Multiply => Op::Multiply(to, left, right),
+        Operator::Divide => Op::Divide(to, left, right),
+        Operator::Power => Op::Power(to, left, right),
+    }
+}

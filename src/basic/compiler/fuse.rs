@@ -1,0 +1,78 @@
+//! Replaces two neighbouring instructions by one that does the same.
+//!
+//! A temporary is read once, so an instruction that only fills one for its neighbour can move into it.
+
+use super::registers::Registers;
+use crate::basic::bytecode::{Condition, Element, Op, Register, Subscript};
+
+pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
+    match first {
+        Op::Tick => with_tick(second),
+        Op::Add(t, base, offset) if registers.is_temporary(t) => with_subscript(t, Subscript { base, offset }, second),
+        Op::Multiply(t, x, y) if registers.is_temporary(t) => with_product(t, x, y, second),
+        Op::Divide(t, x, y) if registers.is_temporary(t) => match second {
+            Op::Floor(to, from) if from == t => Some(Op::FloorDivide(to, x, y)),
+            _ => None,
+        },
+        Op::Load(t, element) if registers.is_temporary(t) => with_element(t, element, second),
+        Op::Load2(t, element) if registers.is_temporary(t) => {
+            other_addend(t, second).map(|(to, other)| Op::AddElement2(to, other, element))
+        }
+        _ => None,
+    }
+}
+
+fn with_tick(mut op: Op) -> Option<Op> {
+    match &mut op {
+        Op::Jump(target) => return Some(Op::Goto(*target)),
+        Op::JumpIf(.., condition, _) | Op::JumpIfElement(.., condition, _) if !condition.ticks => {
+            condition.ticks = true
+        }
+        _ => return None,
+    }
+    Some(op)
+}
+
+fn with_subscript(t: Register, sum: Subscript, mut op: Op) -> Option<Op> {
+    let plain = Subscript { base: t, offset: Register::ZERO };
+    let subscript = match &mut op {
+        Op::Load(_, element) | Op::Store(element, _) | Op::AddElement(.., element) | Op::JumpIfElement(element, ..) => {
+            &mut element.at[0]
+        }
+        Op::Load2(_, element) | Op::Store2(element, _) | Op::AddElement2(.., element) => {
+            element.at.iter_mut().find(|at| **at == plain)?
+        }
+        _ => return None,
+    };
+    (std::mem::replace(subscript, sum) == plain).then_some(op)
+}
+
+fn with_product(t: Register, x: Register, y: Register, op: Op) -> Option<Op> {
+    match op {
+        Op::Subtract(to, left, right) if right == t => Some(Op::SubtractProduct(to, left, x, y)),
+        Op::AddProduct(to, left, z, w) if left == t => Some(Op::AddProducts(to, x, y, z, w)),
+        Op::SubtractProduct(to, left, z, w) if left == t => Some(Op::SubtractProducts(to, x, y, z, w)),
+        _ => other_addend(t, op).map(|(to, other)| Op::AddProduct(to, other, x, y)),
+    }
+}
+
+fn with_element(t: Register, element: Element<1>, op: Op) -> Option<Op> {
+    match op {
+        Op::Store(to, from) if from == t => Some(Op::CopyElement(to, element)),
+        Op::JumpIf(left, right, condition, target) if left == t => {
+            Some(Op::JumpIfElement(element, right, condition, target))
+        }
+        Op::JumpIf(left, right, condition, target) if right == t => {
+            Some(Op::JumpIfElement(element, left, Condition { test: condition.test.mirrored(), ..condition }, target))
+        }
+        _ => other_addend(t, op).map(|(to, other)| Op::AddElement(to, other, element)),
+    }
+}
+
+/// If `op` adds `t` to something: where the sum goes, and that something.
+fn other_addend(t: Register, op: Op) -> Option<(Register, Register)> {
+    match op {
+        Op::Add(to, other, addend) | Op::Add(to, addend, other) if addend == t => Some((to, other)),
+        _ => None,
+    }
+}

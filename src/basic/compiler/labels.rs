@@ -1,0 +1,92 @@
+//! Checks the program's labels, and points each GOTO and GOSUB at its own.
+
+use std::collections::HashMap;
+
+use super::emitter::Emitter;
+use crate::basic::ast::{self, Name, Names};
+use crate::basic::bytecode::Address;
+use crate::basic::hints;
+use crate::basic::program::{Label, LabelId, Service};
+use crate::diagnostic::{Problem, Span};
+
+struct Entry {
+    first_mention: ast::Label,
+    definition: Option<(Span, Label)>,
+}
+
+#[derive(Default)]
+pub struct Labels {
+    ids: HashMap<Name, LabelId>,
+    entries: Vec<Entry>,
+    /// Those whose block has not ended yet.
+    open: Vec<LabelId>,
+    jumps: Vec<(Address, LabelId, Span)>,
+    duplicate: Option<Problem>,
+}
+
+impl Labels {
+    pub fn mention(&mut self, label: ast::Label) -> LabelId {
+        *self.ids.entry(label.name).or_insert_with(|| {
+            self.entries.push(Entry { first_mention: label, definition: None });
+            self.entries.len() as LabelId - 1
+        })
+    }
+
+    pub fn define(&mut self, label: ast::Label, definition: Label) {
+        let id = self.mention(label);
+        match &self.entries[id as usize].definition {
+            Some((first, _)) => {
+                let message = format!("Label already defined: {} is on line {} too", definition.name, first.line);
+                self.duplicate.get_or_insert(Problem::new(label.span, message));
+            }
+            None => {
+                self.entries[id as usize].definition = Some((label.span, definition));
+                self.open.push(id);
+            }
+        }
+    }
+
+    pub fn add_jump(&mut self, from: Address, label: ast::Label) {
+        let id = self.mention(label);
+        self.jumps.push((from, id, label.span));
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.open.len()
+    }
+
+    /// Gives the labels defined since `open_count` was asked for their block.
+    pub fn close_block(&mut self, open_count: usize, start: Address, end: Address) {
+        for id in self.open.drain(open_count..) {
+            if let Some((_, label)) = &mut self.entries[id as usize].definition {
+                label.block = start..end;
+            }
+        }
+    }
+
+    pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<Label>, Problem> {
+        if let Some(problem) = self.duplicate {
+            return Err(problem);
+        }
+        let defined = || self.entries.iter().flat_map(|entry| &entry.definition).map(|(_, label)| label);
+        if let Some(missing) = self.entries.iter().find(|entry| entry.definition.is_none()) {
+            let name = names.spelling(missing.first_mention.name);
+            let help = match hints::nearest(name, defined().map(|label| &*label.name)) {
+                Some(nearest) => format!("did you mean {nearest}?"),
+                None => format!("define it with {name}: on a line of its own"),
+            };
+            return Err(Problem::new(missing.first_mention.span, format!("Undefined label {name}")).with_help(help));
+        }
+        let labels: Vec<Label> = defined().cloned().collect();
+        for (from, id, span) in self.jumps {
+            let label = &labels[id as usize];
+            let is_accessible = label.block.contains(&from);
+            let mark = emitter.mark_at(if is_accessible { label.address } else { emitter.here() });
+            if !is_accessible {
+                emitter.service(Service::Fail(label.unaccessible()), span);
+            }
+            emitter.redirect(from, mark);
+        }
+        Ok(labels)
+    }
+}

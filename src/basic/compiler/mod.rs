@@ -1,0 +1,70 @@
+//! The tree to bytecode.
+
+mod calls;
+mod conditions;
+mod control;
+mod emitter;
+mod expressions;
+mod fuse;
+mod labels;
+mod places;
+mod registers;
+mod statements;
+#[cfg(test)]
+mod tests;
+
+use super::ast::{Datum, Names, Tree};
+use super::expression::Expressions;
+use super::program::{Program, Service};
+use crate::diagnostic::{Problem, Span};
+use emitter::{Emitter, Mark};
+use labels::Labels;
+use registers::Registers;
+
+struct Compiler<'a> {
+    expressions: &'a Expressions,
+    names: &'a Names,
+    emitter: Emitter,
+    registers: Registers,
+    labels: Labels,
+    data: Vec<Datum>,
+    /// Where EXIT goes, for each loop around this point.
+    loop_exits: Vec<Mark>,
+}
+
+pub fn generate(tree: &Tree) -> Result<Program, Problem> {
+    let mut compiler = Compiler {
+        expressions: &tree.expressions,
+        names: &tree.names,
+        emitter: Emitter::default(),
+        registers: Registers::new(),
+        labels: Labels::default(),
+        data: Vec::new(),
+        loop_exits: Vec::new(),
+    };
+    let last_span = tree.body.last().map_or(Span::new(1, 0..0), |statement| statement.span);
+    compiler.block(&tree.body, |compiler| compiler.service(Service::End, last_span));
+    let end = compiler.emitter.here() - 1;
+    let labels = compiler.labels.resolve(&tree.names, &mut compiler.emitter)?;
+    let mut program = Program { end, labels, data: compiler.data.into(), ..compiler.emitter.finish() };
+    compiler.registers.describe(&tree.names, &mut program);
+    Ok(program)
+}
+
+impl Compiler<'_> {
+    fn emit(&mut self, op: super::bytecode::Op, span: Span) {
+        self.emitter.emit(op, span, &self.registers);
+    }
+
+    fn service(&mut self, service: Service, span: Span) {
+        self.emitter.service(service, span);
+    }
+
+    /// Frees the temporaries that `compile` takes.
+    fn scoped<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> T {
+        let in_use = self.registers.temporaries_in_use();
+        let result = compile(self);
+        self.registers.free_temporaries(in_use);
+        result
+    }
+}

@@ -1,0 +1,168 @@
+//! Compiles one statement.
+
+use super::Compiler;
+use crate::basic::ast::{self, Kind, Overwritten, Place, Statement};
+use crate::basic::builtins;
+use crate::basic::bytecode::{Address, Op};
+use crate::basic::expression::ExpressionId;
+use crate::basic::program::{Home, Label, Operand, Service};
+use crate::diagnostic::Span;
+
+impl Compiler<'_> {
+    pub(super) fn statement(&mut self, statement: &Statement) {
+        let span = statement.span;
+        match statement.kind {
+            Kind::Assign(ref target, value) => self.assign(target, value),
+            Kind::Swap(ref first, ref second) => self.swap(first, second),
+            Kind::Overwrite { ref target, ref part, count, source } => self.overwrite(target, part, count, source),
+            Kind::Dim { ref arrays, persists } => {
+                arrays.iter().for_each(|array| self.scoped(|this| this.dim(array, persists)))
+            }
+            Kind::Persist(ref variables) => {
+                for variable in variables {
+                    let (key, home) =
+                        (self.names.spelling(variable.name).into(), self.registers.variable(variable.name));
+                    self.service(Service::Persist { key, home }, variable.span);
+                }
+            }
+            Kind::Data(ref values) => self.data.extend_from_slice(values),
+            Kind::Read(ref targets) => targets.iter().for_each(|target| self.receive(target, Service::Read)),
+            Kind::Restore(label) => {
+                let label = label.map(|label| self.labels.mention(label));
+                self.service(Service::Restore(label), span);
+            }
+            Kind::RestoreTransfer => self.service(Service::RestoreTransfer, span),
+            Kind::Write(ref values) => {
+                for &value in values {
+                    let value = self.scoped(|this| this.operand(value));
+                    self.service(Service::Write(value), span);
+                }
+                self.service(Service::EndWrite, span);
+            }
+            Kind::Print { text, ends_line } => self.print(text, ends_line, span),
+            Kind::Input { prompt, ref target } => self.input(prompt, target, span),
+            Kind::Call(ref call) => self.call(call, Operand::Absent, span),
+            Kind::If { ref arms, ref otherwise } => self.conditional(arms, otherwise, span),
+            Kind::Loop { ref header, ref body, closing } => self.repetition(header, body, closing),
+            Kind::Exit => match self.loop_exits.last() {
+                Some(exit) => self.emit(Op::Jump(exit.0), span),
+                None => self.service(Service::Fail("EXIT outside of loop".into()), span),
+            },
+            Kind::Label(label) => {
+                let (name, address) = (self.names.spelling(label.name).into(), self.emitter.seal());
+                self.labels.define(label, Label { name, address, block: 0..0, datum: self.data.len() });
+            }
+            Kind::Goto(label) => self.jump_to(label, Op::Goto, span),
+            Kind::Gosub(label) => self.jump_to(label, Op::Gosub, span),
+            Kind::Return(None) => self.emit(Op::Return, span),
+            Kind::Return(Some(label)) => {
+                let label = self.labels.mention(label);
+                self.service(Service::ReturnTo(label), span);
+            }
+            Kind::On(interrupt, label) => {
+                let label = label.map(|label| self.labels.mention(label));
+                self.service(Service::On(interrupt, label), span);
+            }
+            Kind::End => self.service(Service::End, span),
+        }
+    }
+
+    fn jump_to(&mut self, label: ast::Label, jump: fn(Address) -> Op, span: Span) {
+        self.labels.add_jump(self.emitter.seal(), label);
+        self.emit(jump(0), span);
+    }
+
+    fn assign(&mut self, target: &Place, value: ExpressionId) {
+        if !target.subscripts.is_empty() {
+            let value = self.operand(value);
+            return self.store(target, value);
+        }
+        match self.registers.variable(target.name) {
+            Home::Text(register) => self.text_into(value, register),
+            home => self.assign_number(home, value),
+        }
+    }
+
+    pub(super) fn assign_number(&mut self, home: Home, value: ExpressionId) {
+        if let Home::Number(register) = home {
+            return self.number_into(value, register);
+        }
+        let register = self.number(value);
+        self.put(home, Operand::Number(register), self.expressions[value].span);
+    }
+
+    /// Sets `target` to what a service delivers.
+    fn receive(&mut self, target: &Place, service: impl FnOnce(Operand) -> Service) {
+        self.scoped(|this| match this.register_of(target) {
+            Some(register) => this.service(service(register), target.span),
+            None => {
+                let value = this.temporary_for(target.name.holds);
+                this.service(service(value), target.span);
+                this.store(target, value);
+            }
+        });
+    }
+
+    fn swap(&mut self, first: &Place, second: &Place) {
+        let [of_first, of_second] = [first, second].map(|place| {
+            let value = self.temporary_for(place.name.holds);
+            self.load(place, value);
+            value
+        });
+        self.store(second, of_first);
+        self.store(first, of_second);
+    }
+
+    fn overwrite(&mut self, place: &Place, part: &Overwritten, count: ExpressionId, source: ExpressionId) {
+        let (target, is_copy) = match self.register_of(place) {
+            Some(Operand::Text(register)) => (register, false),
+            _ => (self.registers.text_temporary(), true),
+        };
+        if is_copy {
+            self.load(place, Operand::Text(target));
+        }
+        let form = builtins::syntax(match part {
+            Overwritten::First => "LEFT$",
+            Overwritten::Last => "RIGHT$",
+            Overwritten::From(_) => "MID$",
+        })
+        .next()
+        .expect("the table has a row for each");
+        let position = match *part {
+            Overwritten::First => Some(self.constant(1.0, place.span)),
+            Overwritten::Last => None,
+            Overwritten::From(position) => Some(self.whole_number(position, 1, i32::MAX, form)),
+        };
+        let (count, source) = (self.whole_number(count, 0, i32::MAX, form), self.text(source));
+        self.service(Service::Overwrite { target, position, count, source }, place.span);
+        if is_copy {
+            self.store(place, Operand::Text(target));
+        }
+    }
+
+    fn dim(&mut self, place: &Place, persists: bool) {
+        let (array, highest) = (self.registers.array(place.name), self.subscripts(place));
+        self.service(Service::Dim { array, highest }, place.span);
+        if persists {
+            let key = format!("{}()", self.names.spelling(place.name)).into();
+            self.service(Service::Persist { key, home: Home::Array(array) }, place.span);
+        }
+    }
+
+    fn print(&mut self, text: Option<ExpressionId>, ends_line: bool, span: Span) {
+        let text = match text {
+            Some(text) => self.text(text),
+            None => self.registers.new_text(&[]),
+        };
+        self.service(Service::Print { text, ends_line }, span);
+    }
+
+    fn input(&mut self, prompt: Option<ExpressionId>, target: &Place, span: Span) {
+        self.service(Service::BeginInput, span);
+        if prompt.is_some() {
+            self.print(prompt, false, span);
+        }
+        self.receive(target, |to| Service::ReadLine { to, had_prompt: prompt.is_some() });
+        self.service(Service::EndInput, span);
+    }
+}

@@ -1,0 +1,103 @@
+//! Reads the notation in which the built-in table declares a statement or function.
+//!
+//! Capitals are keywords, `[…]` may be left out, and a lower-case word is a parameter: `name` a
+//! number, `name$` a text, and `name:0..15` or `name:1..` a whole number in that range. `array` is
+//! the name of any array, `bytes` of an array of numbers, and `ignored` is parsed but not evaluated.
+
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+
+#[derive(Debug)]
+pub enum Piece {
+    /// A keyword or sign.
+    Word(&'static str),
+    /// Any name that starts with this letter.
+    Initial(&'static str),
+    /// The argument at this index.
+    Parameter(usize),
+    Optional(Vec<Piece>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Takes {
+    Number,
+    Whole(RangeInclusive<i32>),
+    Text,
+    AnyArray,
+    NumberArray,
+    Ignored,
+    /// A keyword that may be left out, such as `[PAINT]`.
+    Flag,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub takes: Takes,
+}
+
+#[derive(Debug)]
+pub struct Form {
+    pub pieces: Vec<Piece>,
+    pub parameters: Vec<Parameter>,
+}
+
+impl Form {
+    pub fn read(notation: &'static str) -> Self {
+        let mut parameters = Vec::new();
+        let pieces = read_pieces(&mut words(notation).peekable(), &mut parameters);
+        Self { pieces, parameters }
+    }
+}
+
+fn read_pieces(
+    words: &mut Peekable<impl Iterator<Item = &'static str>>,
+    parameters: &mut Vec<Parameter>,
+) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    while let Some(word) = words.next().filter(|&word| word != "]") {
+        let piece = match word {
+            "[" => match read_pieces(words, parameters) {
+                inner if let [Piece::Word(name)] = inner[..] => {
+                    Piece::Optional(vec![add_parameter(parameters, Parameter { name, takes: Takes::Flag })])
+                }
+                inner => Piece::Optional(inner),
+            },
+            _ if word.starts_with(char::is_lowercase) => add_parameter(parameters, read_parameter(word)),
+            _ if word.len() == 1 && is_capitals(word) => Piece::Initial(word),
+            _ => Piece::Word(word),
+        };
+        pieces.push(piece);
+    }
+    pieces
+}
+
+fn add_parameter(parameters: &mut Vec<Parameter>, parameter: Parameter) -> Piece {
+    parameters.push(parameter);
+    Piece::Parameter(parameters.len() - 1)
+}
+
+fn read_parameter(word: &'static str) -> Parameter {
+    let (name, range) = word.split_once(':').unwrap_or((word, ""));
+    let takes = match (name, range.split_once("..")) {
+        (_, Some((low, high))) => Takes::Whole(low.parse().unwrap_or(i32::MIN)..=high.parse().unwrap_or(i32::MAX)),
+        ("array", _) => Takes::AnyArray,
+        ("bytes", _) => Takes::NumberArray,
+        ("ignored", _) => Takes::Ignored,
+        _ if name.ends_with('$') => Takes::Text,
+        _ => Takes::Number,
+    };
+    Parameter { name, takes }
+}
+
+/// The words, brackets and signs of a form.
+pub fn words(notation: &'static str) -> impl Iterator<Item = &'static str> {
+    let stands_alone = |c: char| "[](),;= ".contains(c);
+    let pairs =
+        notation.split_inclusive(stands_alone).map(move |run| run.split_at(run.trim_end_matches(stands_alone).len()));
+    pairs.flat_map(<[&str; 2]>::from).filter(|word| !word.trim().is_empty())
+}
+
+pub fn is_capitals(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_uppercase())
+}

@@ -1,0 +1,140 @@
+//! The dialect's numbers: how they are read, printed and rounded.
+
+use super::fault::{Fault, Outcome};
+
+const SIGNIFICANT_DIGITS: i32 = 7;
+const DECIMALS_READ: usize = 31;
+
+/// Truncates toward zero and saturates; NaN gives 0.
+#[inline(always)]
+pub fn whole(number: f32) -> i32 {
+    number as i32
+}
+
+#[inline(always)]
+pub fn truth(holds: bool) -> f32 {
+    -i32::from(holds) as f32
+}
+
+#[inline(always)]
+pub fn is_true(number: f32) -> bool {
+    number.abs() >= 1.0
+}
+
+/// `f32::floor` is a library call on baseline x86-64.
+#[inline(always)]
+pub fn floor(number: f32) -> f32 {
+    // Sums near 1.5·2²³ have no room for a fraction, so adding and subtracting it rounds.
+    const ROUNDER: f32 = 12_582_912.0;
+    if number.abs() < ROUNDER / 3.0 {
+        let nearest = (number + ROUNDER) - ROUNDER;
+        (nearest - if nearest > number { 1.0 } else { 0.0 }).copysign(number)
+    } else {
+        std::hint::cold_path();
+        libm::floorf(number)
+    }
+}
+
+#[inline(always)]
+pub fn divide(dividend: f32, divisor: f32) -> Outcome<f32> {
+    if divisor == 0.0 { Err(Fault::new("Division by zero")) } else { Ok(dividend / divisor) }
+}
+
+#[inline(always)]
+pub fn remainder(dividend: f32, divisor: f32) -> Outcome<f32> {
+    match whole(divisor) {
+        0 => Err(Fault::new("Division by zero")),
+        divisor => Ok(whole(dividend).wrapping_rem(divisor) as f32),
+    }
+}
+
+/// The value of digits with an optional point, built up as the original does: one rounding a step.
+pub fn literal(digits: &str) -> f32 {
+    let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+    let digit = |byte: u8| f32::from(byte - b'0');
+    let mut value = integer.bytes().fold(0.0, |value, byte| value * 10.0 + digit(byte));
+    let mut power = 1i32;
+    for byte in decimals.bytes().take(DECIMALS_READ) {
+        power = power.wrapping_mul(10);
+        value += digit(byte) / power as f32;
+    }
+    value
+}
+
+/// As C's `%.7g` prints it.
+pub fn format(number: f32) -> String {
+    if number.is_nan() {
+        return "nan".into();
+    }
+    if number != 0.0 && number.abs() < 1e7 && whole(number) as f32 == number {
+        return whole(number).to_string();
+    }
+    let scientific = format!("{number:.0$e}", SIGNIFICANT_DIGITS as usize - 1);
+    let Some((mantissa, exponent)) = scientific.split_once('e') else { return scientific };
+    match exponent.parse().unwrap_or(0) {
+        exponent @ -4..SIGNIFICANT_DIGITS => {
+            let decimals = (SIGNIFICANT_DIGITS - 1 - exponent) as usize;
+            without_trailing_zeros(&format!("{number:.decimals$}")).into()
+        }
+        exponent => format!("{}e{exponent:+03}", without_trailing_zeros(mantissa)),
+    }
+}
+
+fn without_trailing_zeros(digits: &str) -> &str {
+    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
+}
+
+/// The leading decimal number of a text, else 0.
+pub fn leading_value(text: &[char]) -> f32 {
+    let skip = |from: usize, most: usize, wanted: fn(&char) -> bool| {
+        from + text[from..].iter().take(most).take_while(|c| wanted(c)).count()
+    };
+    let digits = |from| skip(from, usize::MAX, char::is_ascii_digit);
+    let sign = |from| skip(from, 1, |c| matches!(c, '+' | '-'));
+
+    let start = skip(0, usize::MAX, |c| c.is_whitespace());
+    let mut end = digits(skip(digits(sign(start)), 1, |&c| c == '.'));
+    if matches!(text.get(end), Some('E' | 'e')) && digits(sign(end + 1)) > sign(end + 1) {
+        end = digits(sign(end + 1));
+    }
+    String::from_iter(&text[start..end]).parse().unwrap_or(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn floor_agrees_with_the_library_bit_for_bit() {
+        let edges = [0.0, 0.3, 0.5, 0.999_999_94, 1.5, 2.5, 4_194_303.8, 4_194_304.5, 1e30, f32::INFINITY];
+        let spread = (0..u32::MAX).step_by(65_521).map(f32::from_bits).filter(|x| !x.is_nan());
+        for x in edges.into_iter().flat_map(|x| [x, -x]).chain(spread) {
+            assert_eq!(floor(x).to_bits(), x.floor().to_bits(), "{x}");
+        }
+    }
+
+    #[test]
+    fn numbers_print_as_c_prints_them() {
+        for (number, text) in [
+            (0.0, "0"),
+            (-0.0, "-0"),
+            (f32::NEG_INFINITY, "-inf"),
+            (-f32::NAN, "nan"),
+            (1_000_000.5, "1000000"),
+            (1_000_001.5, "1000002"),
+            (0.000_099_999_99, "9.999999e-05"),
+            (-2_147_483_648.0, "-2.147484e+09"),
+        ] {
+            assert_eq!(format(number), text);
+        }
+    }
+
+    #[test]
+    fn val_reads_only_a_decimal_number() {
+        for (text, value) in
+            [("-.5X", -0.5), ("5.", 5.0), ("2E", 2.0), ("2e+1.5", 20.0), ("INF", 0.0), ("-", 0.0), (".E1", 0.0)]
+        {
+            assert_eq!(leading_value(&Vec::from_iter(text.chars())), value, "{text}");
+        }
+    }
+}

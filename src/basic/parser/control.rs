@@ -1,0 +1,160 @@
+//! The grammar of blocks: the program itself, IF and the loops.
+
+use super::{Parsed, Parser};
+use crate::basic::ast::{Block, Kind, Loop, Statement, Type};
+use crate::basic::expression::{Shape, require_type};
+use crate::basic::lexer::{Kind as TokenKind, Token};
+use crate::basic::{builtins, limits};
+use crate::diagnostic::Problem;
+
+/// Each block's opening and closing words.
+const BLOCKS: [(&str, &str); 5] =
+    [("IF", "END IF"), ("FOR", "NEXT"), ("WHILE", "WEND"), ("REPEAT", "UNTIL"), ("DO", "LOOP")];
+
+impl Parser<'_> {
+    pub(super) fn program(&mut self) -> Parsed<Block> {
+        let body = self.lines()?;
+        if self.is_at_end() { Ok(body) } else { Err(self.stray_closing()) }
+    }
+
+    /// The opening and closing words of the block that the next words would close or divide.
+    fn closed_block(&self) -> Option<(&'static str, &'static str)> {
+        let word = match (self.peek().word(), self.peek_at(1).word()) {
+            ("END", "IF") | ("ELSE", _) => "END IF",
+            (word, _) => word,
+        };
+        BLOCKS.into_iter().find(|&(_, closing)| closing == word)
+    }
+
+    fn stray_closing(&self) -> Problem {
+        let (opening, closing) = self.closed_block().unwrap_or_default();
+        let found = if self.is_at("ELSE") { "ELSE" } else { closing };
+        Problem::new(self.peek().span, format!("{found} without {opening}"))
+            .or_help(|| (opening == "IF").then(|| "an IF with a statement after its THEN ends with its line".into()))
+    }
+
+    /// Whole lines, up to one that closes a block or the end of the listing.
+    fn lines(&mut self) -> Parsed<Block> {
+        let mut block = Vec::new();
+        while !self.is_at_end() && self.closed_block().is_none() {
+            if self.peek().kind == TokenKind::Name && self.peek_at(1).word() == ":" {
+                block.push(self.label_line()?);
+            } else if !self.is_at_line_end() {
+                block.push(self.statement()?);
+            }
+            self.expect_line_end()?;
+        }
+        Ok(block)
+    }
+
+    fn expect_line_end(&mut self) -> Parsed<()> {
+        if !self.is_at_line_end() {
+            return Err(self.expected("the end of the line"));
+        }
+        self.advance();
+        Ok(())
+    }
+
+    fn label_line(&mut self) -> Parsed<Statement> {
+        let label = self.label()?;
+        self.advance();
+        if !self.is_at_line_end() {
+            let problem =
+                Problem::new(self.peek().span, "A label stands alone: a colon (:) does not separate statements here");
+            return Err(problem.with_help("put the statement on a line of its own"));
+        }
+        Ok(Statement { kind: Kind::Label(label), span: label.span })
+    }
+
+    fn nested<T>(&mut self, closing: &'static str, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.open_blocks.len() == limits::NESTING {
+            return Err(Problem::new(self.previous().span, limits::NESTED_TOO_DEEPLY));
+        }
+        self.open_blocks.push(closing);
+        let parsed = parse(self);
+        self.open_blocks.pop();
+        parsed
+    }
+
+    /// The lines of the block that `opener` began, up to but without its closing words.
+    fn body(&mut self, opener: Token) -> Parsed<Block> {
+        let (opening, closing) = BLOCKS.into_iter().find(|&(opening, _)| opening == opener.word()).unwrap_or_default();
+        let body = self.nested(closing, |parser| parser.expect_line_end().and_then(|()| parser.lines()))?;
+        let unclosed =
+            Problem::new(opener.span, format!("This {opening} is never closed: {opening} without {closing}"));
+        match self.closed_block() {
+            Some((_, found)) if found == closing => Ok(body),
+            Some((_, found)) if !self.open_blocks.contains(&found) => Err(self.stray_closing()),
+            Some(_) => Err(unclosed.with_help(format!("add {closing} before line {}", self.peek().span.line))),
+            None => Err(unclosed.with_help(format!("add {closing} after the block's last line"))),
+        }
+    }
+
+    /// Gives errors in a block's first line the form as their help.
+    fn header<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let keyword = self.advance().word();
+        parse(self).map_err(|problem| problem.or_help(|| builtins::usage(builtins::syntax(keyword))))
+    }
+
+    /// A whole chain of IF and ELSE IF, whose links may each be a block or one statement.
+    pub(super) fn conditional(&mut self) -> Parsed<Kind> {
+        let opener = self.peek();
+        let mut arms = Vec::new();
+        loop {
+            let condition =
+                self.header(|parser| parser.number().and_then(|condition| parser.expect("THEN").map(|()| condition)))?;
+            let is_block = self.is_at_line_end();
+            let branch = |parser: &mut Self| {
+                if is_block { parser.body(opener) } else { parser.nested("", Self::statement).map(|only| vec![only]) }
+            };
+            arms.push((condition, branch(self)?));
+            let has_else = self.accept("ELSE");
+            if has_else && self.is_at("IF") {
+                continue;
+            }
+            let otherwise = if has_else { branch(self)? } else { Vec::new() };
+            if is_block && !(self.accept("END") && self.accept("IF")) {
+                return Err(self.expected("`END IF`"));
+            }
+            return Ok(Kind::If { arms, otherwise });
+        }
+    }
+
+    pub(super) fn repetition(&mut self) -> Parsed<Kind> {
+        let opener = self.peek();
+        let mut header = self.header(|parser| match opener.word() {
+            "FOR" => parser.for_header(),
+            "WHILE" => parser.number().map(Loop::While),
+            _ => Ok(Loop::Forever),
+        })?;
+        let body = self.body(opener)?;
+        let closing = self.advance();
+        match &header {
+            Loop::For { counter, .. } if !self.is_at_statement_end() => {
+                let named = self.place()?;
+                if named.name != counter.name {
+                    let (found, wanted) = (self.names.spelling(named.name), self.names.spelling(counter.name));
+                    let message = format!("NEXT not matching with FOR: line {} has NEXT {found}", closing.span.line);
+                    return Err(
+                        Problem::new(counter.span, message).with_help(format!("this loop ends with NEXT {wanted}"))
+                    );
+                }
+            }
+            _ if closing.word() == "UNTIL" => header = Loop::Until(self.number()?),
+            _ => {}
+        }
+        Ok(Kind::Loop { header, body, closing: closing.span })
+    }
+
+    fn for_header(&mut self) -> Parsed<Loop> {
+        let counter = self.place()?;
+        require_type(counter.name.holds, Type::Number, counter.span)?;
+        self.expect("=")?;
+        let start = self.number()?;
+        self.expect("TO")?;
+        let limit = self.number()?;
+        let step =
+            if self.accept("STEP") { self.number()? } else { self.expressions.add(Shape::Number(1.0), counter.span) };
+        Ok(Loop::For { counter, start, limit, step })
+    }
+}

@@ -1,0 +1,142 @@
+//! The grammar of expressions and places.
+
+use super::{Parsed, Parser};
+use crate::basic::ast::{Place, Type};
+use crate::basic::builtins::{self, Action};
+use crate::basic::expression::{ExpressionId, Operator, Shape, Test};
+use crate::basic::lexer::Kind;
+use crate::basic::limits;
+use crate::diagnostic::Problem;
+
+/// A binary operator and how tightly it binds.
+fn operator(word: &str) -> Option<(Operator, u8)> {
+    Some(match word {
+        "XOR" => (Operator::Xor, 1),
+        "OR" => (Operator::Or, 2),
+        "AND" => (Operator::And, 3),
+        "=" => (Operator::Compare(Test::EQUAL), 4),
+        "<>" => (Operator::Compare(Test::UNEQUAL), 4),
+        "<" => (Operator::Compare(Test::LESS), 4),
+        ">" => (Operator::Compare(Test::GREATER), 4),
+        "<=" => (Operator::Compare(Test::LESS_OR_EQUAL), 4),
+        ">=" => (Operator::Compare(Test::GREATER_OR_EQUAL), 4),
+        "+" => (Operator::Add, 5),
+        "-" => (Operator::Subtract, 5),
+        "MOD" => (Operator::Remainder, 6),
+        "*" => (Operator::Multiply, 7),
+        "/" => (Operator::Divide, 7),
+        "^" => (Operator::Power, 8),
+        _ => return None,
+    })
+}
+
+impl Parser<'_> {
+    pub(super) fn expression(&mut self) -> Parsed<ExpressionId> {
+        self.operation(0)
+    }
+
+    pub(super) fn expression_of(&mut self, wanted: Type) -> Parsed<ExpressionId> {
+        let expression = self.expression()?;
+        self.expressions.require(expression, wanted)
+    }
+
+    pub(super) fn number(&mut self) -> Parsed<ExpressionId> {
+        self.expression_of(Type::Number)
+    }
+
+    /// A string, or a number in its printed form.
+    pub(super) fn printable(&mut self) -> Parsed<ExpressionId> {
+        let expression = self.expression()?;
+        Ok(self.expressions.printed(expression))
+    }
+
+    pub(super) fn is_at_expression(&self) -> bool {
+        match self.peek().kind {
+            Kind::Number(_) | Kind::Text | Kind::Name | Kind::Sign("(" | "+" | "-") | Kind::Keyword("NOT") => true,
+            Kind::Keyword(keyword) => builtins::functions(keyword).next().is_some(),
+            _ => false,
+        }
+    }
+
+    /// Operands joined by operators that bind more tightly than `looser`.
+    fn operation(&mut self, looser: u8) -> Parsed<ExpressionId> {
+        let mut left = self.nested_operand()?;
+        while let Some((operator, binding)) = operator(self.peek().word()).filter(|&(_, binding)| binding > looser) {
+            self.advance();
+            let right = self.operation(binding)?;
+            left = self.expressions.binary(operator, left, right)?;
+        }
+        Ok(left)
+    }
+
+    fn nested_operand(&mut self) -> Parsed<ExpressionId> {
+        if self.expression_depth > limits::NESTING {
+            return Err(Problem::new(self.previous().span, limits::NESTED_TOO_DEEPLY));
+        }
+        self.expression_depth += 1;
+        let operand = self.operand();
+        self.expression_depth -= 1;
+        operand
+    }
+
+    fn operand(&mut self) -> Parsed<ExpressionId> {
+        let token = self.peek();
+        let shape = match token.kind {
+            Kind::Number(value) => {
+                self.advance();
+                Shape::Number(value)
+            }
+            Kind::Text => Shape::Text(self.text_literal()?),
+            Kind::Name => Shape::Place(self.place()?),
+            Kind::Sign("+") => return self.signed_operand(),
+            Kind::Sign("-") => Shape::Negate(self.signed_operand()?),
+            Kind::Keyword("NOT") => Shape::Not(self.signed_operand()?),
+            Kind::Sign("(") => {
+                self.advance();
+                let inner = self.expression()?;
+                return self.expect(")").map(|()| inner);
+            }
+            _ => match self.function()? {
+                call if let Action::Constant(value) = call.signature.builtin.action => Shape::Number(value),
+                call => Shape::Call(call),
+            },
+        };
+        Ok(self.expressions.add(shape, self.since(token.span)))
+    }
+
+    fn signed_operand(&mut self) -> Parsed<ExpressionId> {
+        self.advance();
+        let operand = self.nested_operand()?;
+        self.expressions.require(operand, Type::Number)
+    }
+
+    pub(super) fn variable(&mut self) -> Parsed<Place> {
+        let span = self.peek().span;
+        Ok(Place { name: self.name("a variable")?, subscripts: Vec::new(), span })
+    }
+
+    pub(super) fn place(&mut self) -> Parsed<Place> {
+        let variable = self.variable()?;
+        if self.is_at("(") { self.subscripted(variable) } else { Ok(variable) }
+    }
+
+    pub(super) fn subscripted(&mut self, array: Place) -> Parsed<Place> {
+        self.expect("(")?;
+        let subscripts = self.list(Self::number).map_err(|problem| self.blame_name(&array, problem))?;
+        self.expect(")")?;
+        let span = self.since(array.span);
+        if subscripts.len() > limits::DIMENSIONS {
+            return Err(Problem::new(span, limits::TOO_MANY_DIMENSIONS));
+        }
+        Ok(Place { subscripts, span, ..array })
+    }
+
+    /// A misspelt function reads as an array with the wrong subscripts.
+    fn blame_name(&self, array: &Place, problem: Problem) -> Problem {
+        let advice = crate::basic::hints::for_name(self.names.spelling(array.name));
+        match advice.filter(|_| problem.message.starts_with("Type mismatch")) {
+            Some(advice) => problem.with_help(advice),
+            None => problem,
+        }
+    }
+}

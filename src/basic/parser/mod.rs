@@ -1,0 +1,188 @@
+//! Tokens to a checked tree. This file is the cursor over the tokens; the grammar is in the others.
+
+mod calls;
+mod control;
+mod expressions;
+mod statements;
+
+use super::ast::{Label, Name, Names, Tree, Type};
+use super::expression::Expressions;
+use super::lexer::{self, Kind, Lexer, Token};
+use super::{hints, limits};
+use crate::diagnostic::{Problem, Span, shortened};
+
+type Parsed<T> = Result<T, Problem>;
+
+struct Parser<'a> {
+    listing: &'a str,
+    /// Starts and ends with a line end, so that there is always a previous and a next token.
+    tokens: Vec<Token>,
+    position: usize,
+    expressions: Expressions,
+    names: Names,
+    expression_depth: usize,
+    /// The closing words of the blocks around this point, innermost last.
+    open_blocks: Vec<&'static str>,
+    /// Each REM that has a statement before it on its line.
+    trailing_remarks: Vec<Span>,
+}
+
+pub fn parse(listing: &str) -> Parsed<Tree> {
+    let mut parser = Parser::new(listing);
+    match parser.program() {
+        Ok(body) => Ok(Tree { body, expressions: parser.expressions, names: parser.names }),
+        Err(problem) => Err(parser.blame_remark(problem)),
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn new(listing: &'a str) -> Self {
+        let mut tokens = vec![Token { kind: Kind::LineEnd, span: Span::new(1, 0..0) }];
+        let mut trailing_remarks = Vec::new();
+        let mut last = tokens[0];
+        for token in Lexer::new(listing) {
+            match (token.kind, last.kind) {
+                (Kind::Remark, Kind::LineEnd | Kind::Remark) => {}
+                (Kind::Remark, _) => trailing_remarks.push(token.span),
+                _ => tokens.push(token),
+            }
+            last = token;
+        }
+        tokens.push(Token { kind: Kind::LineEnd, span: Span { start: last.span.end, ..last.span } });
+        Self {
+            listing,
+            tokens,
+            position: 1,
+            expressions: Expressions::default(),
+            names: Names::default(),
+            expression_depth: 0,
+            open_blocks: Vec::new(),
+            trailing_remarks,
+        }
+    }
+
+    fn peek_at(&self, ahead: usize) -> Token {
+        self.tokens[(self.position + ahead).min(self.tokens.len() - 1)]
+    }
+
+    fn peek(&self) -> Token {
+        self.peek_at(0)
+    }
+
+    fn previous(&self) -> Token {
+        self.tokens[self.position - 1]
+    }
+
+    fn advance(&mut self) -> Token {
+        let token = self.peek();
+        self.position = (self.position + 1).min(self.tokens.len() - 1);
+        token
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.position == self.tokens.len() - 1
+    }
+
+    fn is_at(&self, word: &str) -> bool {
+        self.peek().word() == word
+    }
+
+    fn is_at_line_end(&self) -> bool {
+        self.peek().kind == Kind::LineEnd
+    }
+
+    fn is_at_statement_end(&self) -> bool {
+        self.is_at_line_end() || self.is_at("ELSE")
+    }
+
+    fn accept(&mut self, word: &str) -> bool {
+        let is_there = self.is_at(word);
+        if is_there {
+            self.advance();
+        }
+        is_there
+    }
+
+    fn expect(&mut self, word: &str) -> Parsed<()> {
+        if self.accept(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+    }
+
+    fn expect_statement_end(&self) -> Parsed<()> {
+        if self.is_at_statement_end() { Ok(()) } else { Err(self.expected("the end of the line")) }
+    }
+
+    /// The span from `start` to the last token taken.
+    fn since(&self, start: Span) -> Span {
+        start.join(self.previous().span)
+    }
+
+    fn spelling(&self, token: Token) -> std::borrow::Cow<'a, str> {
+        lexer::canonical_name(&self.listing[token.span.bytes()])
+    }
+
+    fn name(&mut self, wanted: &str) -> Parsed<Name> {
+        match self.peek() {
+            token @ Token { kind: Kind::Name, .. } => {
+                self.advance();
+                Ok(self.names.intern(&self.spelling(token)))
+            }
+            Token { kind: Kind::Keyword(keyword), span } => Err(hints::keyword_as_name(keyword, span)),
+            _ => Err(self.expected(wanted)),
+        }
+    }
+
+    fn label(&mut self) -> Parsed<Label> {
+        let span = self.peek().span;
+        match self.name("a label")? {
+            name @ Name { holds: Type::Number, .. } => Ok(Label { name, span }),
+            _ => Err(Problem::new(span, "A label's name cannot end in $")),
+        }
+    }
+
+    /// The content of the string token that comes next.
+    fn text_literal(&mut self) -> Parsed<Vec<char>> {
+        let span = self.advance().span;
+        let quoted = &self.listing[span.bytes()];
+        let text: Vec<char> = quoted[1..quoted.len() - 1].to_uppercase().chars().collect();
+        if text.len() > limits::STRING_CHARACTERS { Err(Problem::new(span, limits::STRING_TOO_LONG)) } else { Ok(text) }
+    }
+
+    /// One or more items with commas between them.
+    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.accept(",") {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// The error for a next token that is not what the grammar wants.
+    fn expected(&self, wanted: &str) -> Problem {
+        let token = self.peek();
+        hints::for_token(self.previous(), token).unwrap_or_else(|| {
+            let found = match token.kind {
+                Kind::LineEnd => "the end of the line".into(),
+                Kind::Stray(stray) if !stray.is_ascii_graphic() => format!("the character U+{:04X}", u32::from(stray)),
+                _ => format!("`{}`", shortened(&self.listing[token.span.bytes()], 30)),
+            };
+            // Of two words in a row, either may be a misspelt keyword.
+            let is_word = !matches!(token.kind, Kind::LineEnd | Kind::Sign(_));
+            let mut names =
+                [token, self.previous()].into_iter().filter(|suspect| is_word && suspect.kind == Kind::Name);
+            Problem::new(token.span, format!("Expected {wanted}, but found {found}"))
+                .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
+        })
+    }
+
+    /// Puts the blame on a REM, if the error is at the first token of the line that it joined on.
+    fn blame_remark(&self, problem: Problem) -> Problem {
+        let gap = self.previous().span.end..self.peek().span.start;
+        match self.trailing_remarks.iter().find(|remark| gap.contains(&remark.start)) {
+            Some(&remark) if problem.span.start >= gap.end => {
+                Problem::new(remark, "REM swallows its line end, so the next line is joined to this statement")
+                    .with_help("put REM on a line of its own")
+            }
+            _ => problem,
+        }
+    }
+}

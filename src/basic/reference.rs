@@ -1,0 +1,82 @@
+//! The built-in table as help: for the editor, and as the tables of the reference.
+
+use std::fmt::Write;
+
+use super::builtins::{self, Builtin, TOPICS};
+use super::lexer::{Kind, Lexer, Token};
+
+/// The row for the keyword at or before byte `position` of a line.
+pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
+    let tokens: Vec<Token> = Lexer::new(line).collect();
+    let word = |token: &Token| if token.kind == Kind::Remark { "REM" } else { token.word() };
+    let mut closed_brackets = 0;
+    let mut best: Option<(usize, &Builtin)> = None;
+    for start in (0..tokens.len()).rev().filter(|&start| tokens[start].span.bytes().start <= position) {
+        let is_under_cursor = position <= tokens[start].span.bytes().end;
+        let is_call = tokens.get(start + 1).is_some_and(|next| next.word() == "(");
+        // A function whose brackets closed before the cursor is not the one being written.
+        let is_finished = is_call && closed_brackets > 0;
+        match word(&tokens[start]) {
+            ")" if position >= tokens[start].span.bytes().end => closed_brackets += 1,
+            _ if is_finished => closed_brackets -= 1,
+            _ => {}
+        }
+        let starts_here = |builtin: &&Builtin| {
+            let mut words = tokens[start..].iter().map(word);
+            builtin.leading_keywords().all(|keyword| words.next() == Some(keyword))
+        };
+        let begins_statement = start == 0 || matches!(word(&tokens[start - 1]), "THEN" | "ELSE");
+        let fitting = builtins::all().filter(starts_here).filter(|builtin| builtin.leading_keywords().next().is_some());
+        let fitting = fitting.filter(|builtin| {
+            builtin.gives().is_none() || is_under_cursor || (!is_finished && builtin.form.contains('('))
+        });
+        let found = fitting.min_by_key(|builtin| {
+            (usize::MAX - builtin.leading_keywords().count(), builtin.gives().is_none() != begins_statement)
+        });
+        match (found, best) {
+            // The second word of SPRITE PALETTE also starts a row of its own.
+            (Some(longer), Some((at, _))) if start + longer.leading_keywords().count() > at => return Some(longer),
+            (_, Some(_)) => break,
+            (Some(found), None) => best = Some((start, found)),
+            (None, None) if is_under_cursor || begins_statement => {
+                best = builtins::all()
+                    .find(|builtin| builtin.keywords().any(|keyword| keyword == word(&tokens[start])))
+                    .map(|row| (start, row));
+            }
+            (None, None) => {}
+        }
+    }
+    best.map(|(_, builtin)| builtin)
+}
+
+/// Every row, as Markdown tables by topic.
+pub fn tables() -> String {
+    let mut markdown = String::new();
+    for (topic, table) in TOPICS {
+        _ = writeln!(markdown, "\n## {topic}\n\n| Form | Does |\n|---|---|");
+        for builtin in table {
+            _ = writeln!(markdown, "| `{}` | {} |", builtin.form, builtin.help.replace('*', "\\*").replace('$', "\\$"));
+        }
+    }
+    markdown
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn help_follows_the_cursor() {
+        for (line, form) in [
+            ("PLOT 1,|2", "PLOT x,y"),
+            ("PLOT SIN(|A),2", "SIN(x)"),
+            ("PLOT SIN(A),|2", "PLOT x,y"),
+            ("PLOT RND,|2", "PLOT x,y"),
+            ("IF A THEN SPRITE PALETTE |1", "SPRITE PALETTE"),
+            ("A=PALETTE(|1)", "PALETTE(colour"),
+            ("NEXT I|", "FOR v=first"),
+            ("REM HELLO|", "REM note"),
+        ] {
+            let found = super::at(&line.replace('|', ""), line.find('|').unwrap()).map(|builtin| builtin.form);
+            assert!(found.is_some_and(|found| found.starts_with(form)), "{line}: {found:?}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a cartridge keeps between runs.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedData {
+    pub best_score: Option<u32>,
+    /// By the variable's name, with `()` after an array's.
+    pub values: BTreeMap<Arc<str>, Arc<SavedValue>>,
+}
+
+impl SavedData {
+    pub fn offer_score(&mut self, score: u32) {
+        self.best_score = self.best_score.max(Some(score));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedValue {
+    /// The number of elements along each dimension; none for a plain variable.
+    pub lengths: Vec<usize>,
+    pub elements: Elements,
+}
+
+#[derive(Clone, Debug)]
+pub enum Elements {
+    Numbers(Vec<f32>),
+    Texts(Vec<String>),
+}
+
+/// NaN equals itself here, or a saved one would look changed for ever.
+impl PartialEq for Elements {
+    fn eq(&self, other: &Self) -> bool {
+        let identity = |number: &f32| if number.is_nan() { f32::NAN } else { *number }.to_bits();
+        match (self, other) {
+            (Self::Numbers(a), Self::Numbers(b)) => a.iter().map(identity).eq(b.iter().map(identity)),
+            (Self::Texts(a), Self::Texts(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Elements {}

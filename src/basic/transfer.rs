@@ -1,0 +1,168 @@
+//! The transfer memory: DATA lines that programs hand to each other.
+
+use std::sync::Arc;
+
+use super::ast::Datum;
+use super::fault::{Fault, Outcome};
+use super::{limits, number};
+
+/// A value on its way into the transfer memory.
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Number(f32),
+    Text(&'a [char]),
+}
+
+impl Value<'_> {
+    fn written(self) -> String {
+        match self {
+            Self::Number(value) => number::format(value),
+            Self::Text(text) => format!("\"{}\"", String::from_iter(text)),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Transfer {
+    /// The memory as it was when the run began.
+    pub initial: Arc<str>,
+    initial_values: Option<Arc<Readable>>,
+    /// Without a final line end.
+    written: String,
+    width: usize,
+    /// The values on the last line, if more may join them.
+    open_line: Option<usize>,
+    /// The values of a WRITE that is still being evaluated, and their length.
+    held: (Vec<String>, usize),
+}
+
+/// The values up to the first line that is not a DATA line, and that line's number.
+pub struct Readable {
+    pub values: Arc<[Datum]>,
+    pub bad_line: Option<usize>,
+}
+
+impl Transfer {
+    pub fn new(initial: Arc<str>) -> Self {
+        Self { initial, ..Self::default() }
+    }
+
+    /// The lines that this run has written.
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
+    /// What the memory holds once this run is over.
+    pub fn outcome(&self) -> Arc<str> {
+        if self.written.is_empty() { self.initial.clone() } else { format!("{}\n", self.written).into() }
+    }
+
+    pub fn set_width(&mut self, width: usize) {
+        self.width = width;
+        self.open_line = None;
+    }
+
+    pub fn clear(&mut self) {
+        self.written.clear();
+        self.open_line = None;
+    }
+
+    pub fn hold(&mut self, value: Value) -> Outcome {
+        let value = value.written();
+        self.held.1 += value.len();
+        self.held.0.push(value);
+        if self.held.1 > limits::TRANSFER_BYTES { Err(Fault::new(limits::TRANSFER_FULL)) } else { Ok(()) }
+    }
+
+    pub fn write_held(&mut self) -> Outcome {
+        let (values, _) = std::mem::take(&mut self.held);
+        if self.width == 0 {
+            self.open_line = None;
+        }
+        let width = if self.width == 0 { usize::MAX } else { self.width };
+        values.iter().try_for_each(|value| self.write(value, width))
+    }
+
+    pub fn write_on_new_lines<'a>(&mut self, mut values: impl Iterator<Item = Value<'a>>, width: usize) -> Outcome {
+        self.open_line = None;
+        values.try_for_each(|value| self.write(&value.written(), width))
+    }
+
+    fn write(&mut self, value: &str, width: usize) -> Outcome {
+        let (separator, count) = match self.open_line {
+            Some(count) if count < width => (",", count + 1),
+            _ if self.written.is_empty() => ("DATA ", 1),
+            _ => ("\nDATA ", 1),
+        };
+        if self.written.len() + separator.len() + value.len() >= limits::TRANSFER_BYTES {
+            return Err(Fault::new(limits::TRANSFER_FULL));
+        }
+        self.written.extend([separator, value]);
+        self.open_line = Some(count);
+        Ok(())
+    }
+
+    pub fn readable(&mut self) -> &Readable {
+        self.initial_values.get_or_insert_with(|| Arc::new(read(&self.initial)))
+    }
+}
+
+/// Reads DATA lines, with the forms that only WRITE makes: exponents, and quotes or line ends in a string.
+fn read(text: &str) -> Readable {
+    let text = text.to_uppercase();
+    let mut values = Vec::new();
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let line_end = rest.find('\n').unwrap_or(rest.len());
+        let line = rest[..line_end].trim_end();
+        let after = match rest.strip_prefix("DATA") {
+            _ if line.starts_with("REM") || (line.ends_with(':') && !line.contains([' ', '"'])) => {
+                Some(&rest[line_end..])
+            }
+            Some(list) => read_list(list, &mut values),
+            None => None,
+        };
+        let Some(after) = after else {
+            let bad_line = text[..text.len() - rest.len()].matches('\n').count() + 1;
+            return Readable { values: values.into(), bad_line: Some(bad_line) };
+        };
+        rest = after.trim_start();
+    }
+    Readable { values: values.into(), bad_line: None }
+}
+
+fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c != '\n' && c.is_whitespace())
+}
+
+fn ends_value(text: &str) -> bool {
+    matches!(skip_blanks(text).chars().next(), None | Some(',' | '\n'))
+}
+
+/// Gives the text after the list.
+fn read_list<'a>(mut rest: &'a str, values: &mut Vec<Datum>) -> Option<&'a str> {
+    loop {
+        rest = skip_blanks(rest);
+        if let Some(quoted) = rest.strip_prefix('"') {
+            let (end, _) = quoted.match_indices('"').find(|&(end, _)| ends_value(&quoted[end + 1..]))?;
+            values.push(Datum::Text(quoted[..end].chars().collect()));
+            rest = &quoted[end + 1..];
+        } else {
+            let (digits, after) = rest.split_at(rest.find([',', '\n']).unwrap_or(rest.len()));
+            values.push(Datum::Number(read_number(digits.trim_end())?));
+            rest = after;
+        }
+        match skip_blanks(rest).strip_prefix(',') {
+            Some(more) => rest = more,
+            None => return Some(rest),
+        }
+    }
+}
+
+fn read_number(written: &str) -> Option<f32> {
+    let magnitude = written.strip_prefix(['+', '-']).unwrap_or(written).trim_start();
+    let nearest: f32 = magnitude.parse().ok()?;
+    let is_literal = magnitude.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let value = if is_literal { number::literal(magnitude) } else { nearest };
+    Some(if written.starts_with('-') { -value } else { value })
+}

@@ -1,0 +1,179 @@
+//! An array, and the checks on its subscripts.
+
+use std::sync::Arc;
+
+use super::texts::Budget;
+use crate::basic::ast::Type;
+use crate::basic::fault::{Fault, Outcome};
+use crate::basic::number::whole;
+use crate::basic::saved::{Elements, SavedValue};
+use crate::basic::transfer::Value;
+use crate::basic::{hints, limits};
+
+/// What the allocator takes for a string beyond its characters, roughly.
+const TEXT_OVERHEAD: usize = 32;
+
+/// At most one of `list`, `grid` and `texts` is filled. So for the common shapes a single bounds
+/// check also proves that the array exists and has that many dimensions.
+#[derive(Clone)]
+pub struct Array {
+    /// Numbers in one dimension.
+    list: Vec<f32>,
+    /// Numbers in more dimensions, last subscript fastest.
+    grid: Vec<f32>,
+    /// The length of a row if `grid` has two dimensions, else 0.
+    columns: usize,
+    texts: Vec<Box<[char]>>,
+    /// Empty until DIM.
+    lengths: Vec<usize>,
+    name: Arc<str>,
+    holds: Type,
+}
+
+/// The whole part of a number from 0 to 2²⁸, and something at least that large for any other.
+/// Adding 2²⁸ lines the whole part up at bit 24, which is quicker than a saturating cast.
+#[inline(always)]
+fn quick_index(subscript: f32) -> usize {
+    const ALIGNER: f64 = (1 << 28) as f64;
+    let index = ((f64::from(subscript) + ALIGNER).to_bits() >> 24).wrapping_sub(ALIGNER.to_bits() >> 24);
+    usize::try_from(index).unwrap_or(usize::MAX)
+}
+
+impl Array {
+    pub fn new(name: Arc<str>, holds: Type) -> Self {
+        Self { list: Vec::new(), grid: Vec::new(), columns: 0, texts: Vec::new(), lengths: Vec::new(), name, holds }
+    }
+
+    pub fn dimension(&mut self, highest: &[f32], budget: &mut Budget) -> Outcome {
+        if !self.lengths.is_empty() {
+            return Err(Fault::new(format!("Array {} already used: its DIM can run only once", self.name)));
+        }
+        let lengths: Result<Vec<usize>, _> =
+            highest.iter().map(|&highest| usize::try_from(whole(highest)).map(|highest| highest + 1)).collect();
+        let lengths =
+            lengths.map_err(|_| Fault::invalid_parameter("an array's highest subscript cannot be below 0"))?;
+        let count = lengths.iter().fold(1usize, |count, &length| count.saturating_mul(length));
+        if count > limits::ARRAY_ELEMENTS {
+            return Err(Fault::new(format!("Array too large: the limit is {} elements", limits::ARRAY_ELEMENTS)));
+        }
+        budget
+            .exchange(0, count * if self.holds == Type::Text { size_of::<Box<[char]>>() } else { size_of::<f32>() })?;
+        match (self.holds, &lengths[..]) {
+            (Type::Text, _) => self.texts = vec![Box::default(); count],
+            (Type::Number, [_]) => self.list = vec![0.0; count],
+            (Type::Number, &[_, columns]) => (self.grid, self.columns) = (vec![0.0; count], columns),
+            (Type::Number, _) => self.grid = vec![0.0; count],
+        }
+        self.lengths = lengths;
+        Ok(())
+    }
+
+    pub fn dimensioned(&self) -> Outcome<&Self> {
+        if self.lengths.is_empty() {
+            let fault = Fault::new(format!("Array {} not dimensionalized: it needs a DIM first", self.name));
+            return Err(fault.or_help(|| hints::for_name(&self.name)));
+        }
+        Ok(self)
+    }
+
+    fn index(&self, subscripts: &[f32]) -> Outcome<usize> {
+        let (given, wanted) = (subscripts.len(), self.dimensioned()?.lengths.len());
+        if given != wanted {
+            return Err(Fault::new(format!("Incorrect number of dimensions: {} has {wanted}, not {given}", self.name)));
+        }
+        subscripts.iter().zip(&self.lengths).try_fold(0, |index, (&subscript, &length)| {
+            match usize::try_from(whole(subscript)) {
+                Ok(subscript) if subscript < length => Ok(index * length + subscript),
+                _ => Err(Fault::new(format!(
+                    "Index out of bounds: {} is not from 0 to {} in {}",
+                    whole(subscript),
+                    length - 1,
+                    self.name
+                ))),
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub fn quick_number<const N: usize>(&mut self, subscripts: [f32; N]) -> Option<&mut f32> {
+        match subscripts.map(quick_index)[..] {
+            [index] => self.list.get_mut(index),
+            [row, column] if column < self.columns => {
+                self.grid.get_mut(row.checked_mul(self.columns)?.checked_add(column)?)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self, subscripts: &[f32]) -> Outcome<&mut f32> {
+        let index = self.index(subscripts)?;
+        Ok(if subscripts.len() == 1 { &mut self.list[index] } else { &mut self.grid[index] })
+    }
+
+    pub fn text(&self, subscripts: &[f32]) -> Outcome<&[char]> {
+        Ok(&self.texts[self.index(subscripts)?])
+    }
+
+    pub fn set_text(&mut self, subscripts: &[f32], text: &[char], budget: &mut Budget) -> Outcome {
+        let index = self.index(subscripts)?;
+        replace_text(&mut self.texts[index], text.into(), budget)
+    }
+
+    /// The elements of a one-dimensional array of numbers; none for any other.
+    pub fn list(&self) -> &[f32] {
+        &self.list
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
+        let numbers = self.list.iter().chain(&self.grid).map(|&number| Value::Number(number));
+        numbers.chain(self.texts.iter().map(|text| Value::Text(text)))
+    }
+
+    pub fn to_saved(&self) -> SavedValue {
+        let elements = match self.holds {
+            Type::Number => Elements::Numbers([&self.list[..], &self.grid].concat()),
+            Type::Text => Elements::Texts(self.texts.iter().map(String::from_iter).collect()),
+        };
+        SavedValue { lengths: self.lengths.clone(), elements }
+    }
+
+    pub fn load_saved(&mut self, saved: &SavedValue, budget: &mut Budget) -> Outcome {
+        match &saved.elements {
+            _ if saved.lengths != self.lengths => {}
+            Elements::Numbers(numbers) => {
+                self.list.iter_mut().chain(&mut self.grid).zip(numbers).for_each(|(element, &number)| *element = number)
+            }
+            Elements::Texts(texts) => {
+                for (element, text) in self.texts.iter_mut().zip(texts) {
+                    replace_text(element, text.chars().collect(), budget)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn replace_text(element: &mut Box<[char]>, text: Box<[char]>, budget: &mut Budget) -> Outcome {
+    let overhead = |text: &[char]| if text.is_empty() { 0 } else { TEXT_OVERHEAD };
+    budget.exchange(overhead(element), overhead(&text))?;
+    budget.resize_text(element.len(), text.len())?;
+    *element = text;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quick_index_is_the_whole_part_or_beyond_every_array() {
+        let edges = (0..=limits::ARRAY_ELEMENTS)
+            .flat_map(|index| [index as f32, (index as f32).next_down(), (index as f32).next_up()]);
+        for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
+            let index = quick_index(subscript);
+            assert!(index > limits::ARRAY_ELEMENTS || index as i32 == whole(subscript), "{subscript}");
+            assert!(!(0.0..16384.0).contains(&subscript) || index == subscript as usize, "{subscript}");
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The interpreter's inner loop. Everything slow or rare is kept out of it.
+
+use std::hint::cold_path;
+
+use super::array::Array;
+use super::memory::{Bank, Memory};
+use crate::basic::bytecode::{Address, Element, Op};
+use crate::basic::fault::{Fault, Outcome};
+use crate::basic::limits;
+use crate::basic::number::{divide, floor, is_true, remainder, truth, whole};
+
+/// How many characters may be copied or searched before the loop takes a break.
+const WORK_LIMIT: usize = 1 << 20;
+
+/// Where the program is, and where it will return to.
+#[derive(Clone, Default)]
+pub struct Position {
+    pub address: usize,
+    pub returns: Vec<Address>,
+}
+
+pub enum Stop {
+    /// At a service, which the caller is to perform.
+    Service(u32),
+    /// The last tick has passed, and its instruction has not acted yet.
+    OutOfTicks,
+    Tired,
+    Failed(Fault),
+}
+
+/// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1.
+/// It stops at the instruction concerned, or when tired at the next one.
+#[inline(never)]
+pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left: &mut u64) -> Stop {
+    let Memory { numbers, texts, arrays, .. } = memory;
+    let (mut r, arrays) = (numbers.bank(), &mut arrays[..]);
+    let (mut pc, mut ticks) = (position.address, *ticks_left);
+
+    let stop = 'run: loop {
+        macro_rules! attempt {
+            ($outcome:expr) => {
+                match $outcome {
+                    Ok(value) => value,
+                    Err(fault) => break 'run Stop::Failed(fault),
+                }
+            };
+        }
+        macro_rules! tick {
+            ($count:expr) => {{
+                ticks -= u64::from($count);
+                if ticks == 0 {
+                    cold_path();
+                    break 'run Stop::OutOfTicks;
+                }
+            }};
+        }
+        macro_rules! jump {
+            ($target:expr) => {{
+                pc = $target as usize;
+                continue 'run;
+            }};
+        }
+        // A branch lets the processor run ahead on its guess; a conditional move would make it wait.
+        macro_rules! jump_if {
+            ($condition:expr, $target:expr) => {{
+                if $condition {
+                    jump!($target);
+                }
+                std::hint::black_box(());
+            }};
+        }
+        macro_rules! text_work {
+            ($work:expr) => {{
+                $work;
+                if texts.budget.work > WORK_LIMIT {
+                    cold_path();
+                    texts.budget.work = 0;
+                    pc += 1;
+                    break 'run Stop::Tired;
+                }
+            }};
+        }
+        macro_rules! element {
+            ($element:expr) => {
+                *attempt!(element(&r, arrays, $element))
+            };
+        }
+
+        match code[pc] {
+            Op::Move(a, b) => r[a] = r[b],
+            Op::Add(a, b, c) => r[a] = r[b] + r[c],
+            Op::Subtract(a, b, c) => r[a] = r[b] - r[c],
+            Op::Multiply(a, b, c) => r[a] = r[b] * r[c],
+            Op::Divide(a, b, c) => r[a] = attempt!(divide(r[b], r[c])),
+            Op::Remainder(a, b, c) => r[a] = attempt!(remainder(r[b], r[c])),
+            Op::Power(a, b, c) => r[a] = libm::powf(r[b], r[c]),
+            Op::And(a, b, c) => r[a] = (whole(r[b]) & whole(r[c])) as f32,
+            Op::Or(a, b, c) => r[a] = (whole(r[b]) | whole(r[c])) as f32,
+            Op::Xor(a, b, c) => r[a] = (whole(r[b]) ^ whole(r[c])) as f32,
+            Op::Compare(a, b, c, test) => r[a] = truth(test.holds(r[b], r[c])),
+            Op::Not(a, b) => r[a] = !whole(r[b]) as f32,
+            Op::Negate(a, b) => r[a] = -r[b],
+            Op::Floor(a, b) => r[a] = floor(r[b]),
+            Op::Absolute(a, b) => r[a] = r[b].abs(),
+            Op::FloorDivide(a, b, c) => r[a] = floor(attempt!(divide(r[b], r[c]))),
+            Op::AddProduct(a, b, c, d) => r[a] = r[b] + r[c] * r[d],
+            Op::SubtractProduct(a, b, c, d) => r[a] = r[b] - r[c] * r[d],
+            Op::AddProducts(a, b, c, d, e) => r[a] = r[b] * r[c] + r[d] * r[e],
+            Op::SubtractProducts(a, b, c, d, e) => r[a] = r[b] * r[c] - r[d] * r[e],
+            Op::Check(a, low, high) => attempt!(check(whole(r[a]), low, high)),
+
+            Op::Load(a, ref b) => r[a] = element!(b),
+            Op::Load2(a, ref b) => r[a] = element!(b),
+            Op::Store(ref a, b) => element!(a) = r[b],
+            Op::Store2(ref a, b) => element!(a) = r[b],
+            Op::AddElement(a, b, ref c) => r[a] = r[b] + element!(c),
+            Op::AddElement2(a, b, ref c) => r[a] = r[b] + element!(c),
+            Op::CopyElement(ref a, ref b) => element!(a) = element!(b),
+
+            Op::Jump(target) => jump!(target),
+            Op::JumpIf(a, b, condition, target) => {
+                tick!(condition.ticks);
+                jump_if!(condition.test.holds(r[a], r[b]), target);
+            }
+            Op::JumpIfElement(ref a, b, condition, target) => {
+                tick!(condition.ticks);
+                jump_if!(condition.test.holds(element!(a), r[b]), target);
+            }
+            Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
+            Op::JumpIfPast(a, limit, step, target) => jump_if!(is_past(r[a], r[limit], r[step]), target),
+            Op::Tick => tick!(true),
+            Op::Goto(target) => {
+                tick!(true);
+                jump!(target);
+            }
+            Op::Gosub(target) => {
+                tick!(true);
+                attempt!(position.push_return(pc as Address + 1));
+                jump!(target);
+            }
+            Op::Return => jump!(attempt!(position.pop_return())),
+            Op::Next(a, limit, step, target) => {
+                tick!(true);
+                let (counter, limit, step) = (r[a] + r[step], r[limit], r[step]);
+                r[a] = counter;
+                jump_if!(!is_past(counter, limit, step), target);
+            }
+            Op::NextUp(a, limit, step, target) => {
+                tick!(true);
+                let (counter, limit) = (r[a] + r[step], r[limit]);
+                r[a] = counter;
+                jump_if!(!is_past(counter, limit, 1.0), target);
+            }
+
+            Op::CopyText(a, b) => text_work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
+            Op::MoveText(a, b) => attempt!(texts.take(a, b)),
+            Op::Append(a, b) => text_work!(attempt!(texts.append(a, b))),
+            Op::Middle(a, b, c, d) => text_work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d])))),
+            Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
+            Op::Find(a, b, c, d) => text_work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
+            Op::CompareTexts(a, b, c, test) => text_work!(r[a] = truth(test.holds_for(texts.compare(b, c)))),
+
+            Op::Service(number) => break Stop::Service(number),
+        }
+        pc += 1;
+    };
+    (position.address, *ticks_left) = (pc, ticks);
+    stop
+}
+
+/// A parameter already checked not to be negative.
+#[inline(always)]
+pub fn count(number: f32) -> usize {
+    whole(number) as usize
+}
+
+#[inline(always)]
+fn is_past(counter: f32, limit: f32, step: f32) -> bool {
+    if step > 0.0 { counter > limit } else { step < 0.0 && counter < limit }
+}
+
+#[inline(always)]
+fn check(value: i32, low: i32, high: i32) -> Outcome {
+    #[cold]
+    fn out_of_range(value: i32, low: i32, high: i32) -> Fault {
+        match high {
+            i32::MAX => Fault::invalid_parameter(format!("{value} is below {low}")),
+            _ => Fault::invalid_parameter(format!("{value} is not from {low} to {high}")),
+        }
+    }
+    if (low..=high).contains(&value) { Ok(()) } else { Err(out_of_range(value, low, high)) }
+}
+
+#[inline(always)]
+fn element<'a, const N: usize>(r: &Bank, arrays: &'a mut [Array], element: &Element<N>) -> Outcome<&'a mut f32> {
+    let subscripts = element.at.map(|at| r[at.base] + r[at.offset]);
+    let array = &mut arrays[usize::from(element.array)];
+    // Asking twice costs nothing, and spares the borrow checker a conditional return.
+    if array.quick_number(subscripts).is_none() {
+        cold_path();
+        return array.number(&{ subscripts });
+    }
+    Ok(array.quick_number(subscripts).expect("just found"))
+}
+
+impl Position {
+    #[inline(always)]
+    fn push_return(&mut self, address: Address) -> Outcome {
+        if self.returns.len() == limits::OPEN_GOSUBS {
+            return Err(Fault::new("Out of GOSUB stack space: the limit is 129 without their RETURN"));
+        }
+        self.returns.push(address);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn pop_return(&mut self) -> Outcome<Address> {
+        self.returns.pop().ok_or_else(|| Fault::new("RETURN without GOSUB"))
+    }
+}
