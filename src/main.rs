@@ -1,1 +1,5 @@
-fn main(){}
+//! The `lowres` command.
+
+fn main() -> std::process::ExitCode {
+    lowres::unstable::main()
+}

@@ -1,0 +1,138 @@
+//! Animations: of a whole run, and of its last seconds.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::path::Path;
+
+use crate::files::{self, FileResult, Replacement, cannot};
+use crate::machine::bitmap::Bitmap;
+use crate::machine::clock::{Micros, SECOND};
+use crate::machine::frame::Frame;
+use crate::machine::palette;
+
+/// How often the screen is looked at. Browsers slow a GIF down if its frames are any shorter.
+pub const SAMPLE_TIME: Micros = 20_000;
+const GIF_TIME_UNIT: Micros = 10_000;
+const CLIP_LENGTH: Micros = 10 * SECOND;
+
+/// A GIF of any length in bounded memory. Its size is that of the largest frame, which is known
+/// only at the end, so frames wait in a temporary file until then.
+pub struct Animation {
+    target: Replacement,
+    scale: usize,
+    spool: BufWriter<File>,
+    spooled: usize,
+    side: usize,
+    showing: Option<(Frame, Micros)>,
+}
+
+impl Animation {
+    pub fn new(path: &Path, scale: usize) -> FileResult<Self> {
+        let target = Replacement::of(path)?;
+        let spool = BufWriter::new(tempfile::tempfile_in(files::folder_of(path)).map_err(cannot("write", path))?);
+        Ok(Self { target, scale, spool, spooled: 0, side: 0, showing: None })
+    }
+
+    pub fn add(&mut self, frame: &Frame, duration: Micros) -> FileResult {
+        match &mut self.showing {
+            Some((showing, so_far)) if showing == frame => *so_far = so_far.saturating_add(duration),
+            _ => {
+                self.spool_showing().map_err(cannot("write", self.target.path()))?;
+                self.showing = Some((frame.clone(), duration));
+            }
+        }
+        Ok(())
+    }
+
+    fn spool_showing(&mut self) -> io::Result<()> {
+        let Some((frame, duration)) = self.showing.take() else { return Ok(()) };
+        self.side = self.side.max(frame.width());
+        self.spooled += 1;
+        // GIF cannot hold a frame for longer than about eleven minutes.
+        let delay = u16::try_from(duration / GIF_TIME_UNIT).unwrap_or(u16::MAX);
+        self.spool.write_all([delay, frame.width() as u16].map(u16::to_le_bytes).as_flattened())?;
+        self.spool.write_all(&Vec::from_iter(frame.shades()))
+    }
+
+    /// `last` is the frame that the run ended on.
+    pub fn finish(mut self, last: &Frame) -> FileResult {
+        if self.showing.as_ref().is_none_or(|(showing, _)| showing != last) {
+            self.add(last, SECOND)?;
+        }
+        self.encode().map_err(cannot("write", self.target.path()))?;
+        self.target.commit()
+    }
+
+    fn encode(&mut self) -> io::Result<()> {
+        self.spool_showing()?;
+        self.spool.rewind()?;
+        let mut spool = BufReader::new(self.spool.get_ref());
+        let side = self.side * self.scale;
+        let colours: Vec<u8> = (0..64).flat_map(palette::rgb).collect();
+        let mut encoder =
+            gif::Encoder::new(BufWriter::new(self.target.file.as_file()), side as u16, side as u16, &colours)
+                .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let mut previous = Bitmap::default();
+        for _ in 0..self.spooled {
+            let (frame, delay) = unspool(&mut spool)?;
+            let picture = frame.resized(side, side);
+            encoder
+                .write_frame(&gif::Frame { delay, ..changed_rows(&previous, &picture) })
+                .map_err(io::Error::other)?;
+            previous = picture;
+        }
+        encoder.into_inner().map_err(io::Error::other)?.flush()
+    }
+}
+
+fn unspool(spool: &mut impl Read) -> io::Result<(Frame, u16)> {
+    let mut header = [[0; 2]; 2];
+    spool.read_exact(header.as_flattened_mut())?;
+    let [delay, side] = header.map(u16::from_le_bytes);
+    let mut shades = Bitmap::new(side.into(), side.into());
+    for y in 0..side.into() {
+        spool.read_exact(shades.row_mut(y, 0..side.into()))?;
+    }
+    Ok((Frame::from_shades(shades), delay))
+}
+
+/// The band of rows in which `picture` differs from the one before.
+fn changed_rows<'a>(previous: &Bitmap, picture: &'a Bitmap) -> gif::Frame<'a> {
+    let side = picture.width();
+    let pairs = || previous.pixels().chunks(side).zip(picture.pixels().chunks(side));
+    let top = pairs().position(|(old, new)| old != new).unwrap_or(0);
+    let bottom = pairs().rposition(|(old, new)| old != new).map_or(side, |last| last + 1);
+    let buffer = picture.pixels()[top * side..bottom * side].into();
+    gif::Frame { top: top as u16, width: side as u16, height: (bottom - top) as u16, buffer, ..gif::Frame::default() }
+}
+
+/// The last ten seconds of frames.
+#[derive(Default)]
+pub struct Clip {
+    frames: VecDeque<(Frame, Micros)>,
+    length: Micros,
+}
+
+impl Clip {
+    pub fn add(&mut self, frame: &Frame, duration: Micros) {
+        let duration = duration.min(CLIP_LENGTH);
+        match self.frames.back_mut() {
+            Some((last, so_far)) if last == frame => *so_far += duration,
+            _ => self.frames.push_back((frame.clone(), duration)),
+        }
+        self.length += duration;
+        while let Some((_, oldest)) = self.frames.front_mut().filter(|_| self.length > CLIP_LENGTH) {
+            let cut = (self.length - CLIP_LENGTH).min(*oldest);
+            (*oldest, self.length) = (*oldest - cut, self.length - cut);
+            self.frames.pop_front_if(|(_, left)| *left == 0);
+        }
+    }
+
+    pub fn save(&self, path: &Path, scale: usize, last: &Frame) -> FileResult {
+        let mut animation = Animation::new(path, scale)?;
+        self.frames.iter().try_for_each(|(frame, duration)| animation.add(frame, *duration))?;
+        animation.finish(last)
+    }
+}

@@ -1,0 +1,70 @@
+//! Pictures of any colours, to and from PNG.
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use crate::files::{self, FileResult, cannot};
+use crate::machine::frame::Frame;
+use crate::machine::palette::Rgb;
+
+const FILE_LIMIT: usize = 16 << 20;
+const SIDE_LIMIT: u32 = 2048;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<Rgb>,
+}
+
+impl Picture {
+    pub fn of(frame: &Frame) -> Self {
+        Self { width: frame.width(), height: frame.height(), pixels: frame.colours().collect() }
+    }
+
+    pub fn from_fn(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Rgb) -> Self {
+        Self { width, height, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
+    }
+
+    pub fn get(&self, x: usize, y: usize) -> Option<Rgb> {
+        (x < self.width && y < self.height).then(|| self.pixels[y * self.width + x])
+    }
+
+    pub fn enlarged(&self, scale: usize) -> Self {
+        Self::from_fn(self.width * scale, self.height * scale, |x, y| self.pixels[y / scale * self.width + x / scale])
+    }
+
+    pub fn read(path: &Path) -> FileResult<Self> {
+        Self::decode(&files::read_regular(path, FILE_LIMIT)?).map_err(cannot("read", path))
+    }
+
+    fn decode(bytes: &[u8]) -> io::Result<Self> {
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let (width, height) = decoder.read_header_info()?.size();
+        if width.max(height) > SIDE_LIMIT {
+            return Err(io::Error::other(format!(
+                "it is {width}x{height}, and the limit is {SIDE_LIMIT} pixels a side"
+            )));
+        }
+        let mut reader = decoder.read_info()?;
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let info = reader.next_frame(&mut samples)?;
+        let pixels = samples[..info.buffer_size()].chunks_exact(info.color_type.samples()).map(|pixel| match *pixel {
+            [red, green, blue, ..] => [red, green, blue],
+            _ => [pixel[0]; 3],
+        });
+        Ok(Self { width: info.width as usize, height: info.height as usize, pixels: pixels.collect() })
+    }
+
+    pub fn write(&self, path: &Path) -> FileResult {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()))
+            .map_err(cannot("write", path))?;
+        files::write(path, &bytes)
+    }
+}

@@ -1,0 +1,119 @@
+//! The commands and their flags.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+/// A fantasy console that runs LowRes Coder BASIC. With no command it opens on its shelf of cartridges.
+#[derive(Parser)]
+#[command(name = "lowres", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Play in the terminal instead of a window
+    #[arg(long)]
+    pub terminal: bool,
+    /// Keep slots and saved data here instead of in the platform's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a cartridge at once
+    Run(RunOptions),
+    /// Print the slots
+    List,
+    /// Compile listings, and print their errors, warnings and lines used
+    Check {
+        /// Make it an error not to fit a 24-line slot
+        #[arg(long)]
+        slot: bool,
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Run playtests
+    Test(TestOptions),
+    /// Put a cartridge in a free slot, named after its file
+    Insert { file: PathBuf },
+    /// Take a cartridge out of its slot; its file is moved aside
+    Eject { name: String },
+    /// Print a script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct RunOptions {
+    /// A path, or else a slot's name
+    pub cartridge: PathBuf,
+    /// What TIMER starts at, 0 to 65535 [default: 0 headless, otherwise random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u16>,
+    /// No window, no sound device and no waiting; prints the transcript, and INPUT reads standard input
+    #[arg(long, conflicts_with_all = ["terminal"])]
+    pub headless: bool,
+    /// Drive the run with a playtest that has no `load` or `program`, or with a recording
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Headless with no script: stop after this much machine time
+    #[arg(long = "for", value_name = "SECONDS", default_value = "600", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Write the last frame
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Enlarge the screenshot and the GIF
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=32))]
+    pub scale: u8,
+    /// Print the last frame's cell view instead of the transcript
+    #[arg(long)]
+    pub cells: bool,
+    /// Write the run as an animation
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Write the run as sound
+    #[arg(long, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+    /// Write the run as a playtest
+    #[arg(long, value_name = "FILE.play")]
+    pub record: Option<PathBuf>,
+    /// Play in the terminal instead of a window
+    #[arg(long)]
+    pub terminal: bool,
+    /// Restart whenever the file is saved
+    #[arg(long, conflicts_with = "record")]
+    pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct TestOptions {
+    /// .play files, and folders to search for them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Rewrite the screens and blocks that fail or are missing
+    #[arg(long)]
+    pub update: bool,
+    /// Run only cases whose name (the comment above them) or file contains this
+    #[arg(long, value_name = "TEXT")]
+    pub filter: Option<String>,
+    /// How many cases run at once [default: one a core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Fail a case that takes more real time than this
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+    /// Write pictures of differing screens here [default: a new temporary folder]
+    #[arg(long, value_name = "DIR")]
+    pub diffs: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, not below 0")
+}

@@ -1,0 +1,95 @@
+//! The command line: arguments in, an exit code out.
+
+mod arguments;
+mod check;
+mod headless;
+mod run;
+mod slots;
+mod test;
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::session::Trouble;
+use crate::storage::DataFolder;
+use arguments::{Arguments, Command};
+
+/// In order of gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Success = 0,
+    /// An error in the BASIC program, a failed check or expectation, or no case found.
+    Failed = 1,
+    /// Wrong usage, a playtest that does not parse, or a file that cannot be read or written.
+    Unusable = 2,
+}
+
+impl Exit {
+    /// Says why on standard error.
+    fn because(self, reason: impl Display) -> Self {
+        complain(format_args!("error: {reason}"));
+        self
+    }
+}
+
+impl From<Trouble> for Exit {
+    fn from(trouble: Trouble) -> Self {
+        let (exit, message) = match trouble {
+            Trouble::Program(message) => (Self::Failed, message),
+            Trouble::File(message) => (Self::Unusable, message),
+        };
+        complain(message);
+        exit
+    }
+}
+
+/// Runs the `lowres` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let data = DataFolder::new(arguments.data_dir.as_deref());
+    let exit = match arguments.command {
+        None => run::open_shelf(data, arguments.terminal),
+        Some(Command::Run(mut options)) => {
+            options.terminal |= arguments.terminal;
+            run::run(&options, &data, arguments.data_dir.is_some())
+        }
+        Some(Command::List) => slots::list(&data),
+        Some(Command::Check { slot, files }) => check::check(&files, slot, &data),
+        Some(Command::Test(options)) => test::test(&options, &data),
+        Some(Command::Insert { file }) => slots::insert(&file, &data),
+        Some(Command::Eject { name }) => slots::eject(&name, &data),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "lowres", &mut script);
+            say(String::from_utf8_lossy(&script).trim_end())
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+/// Prints a line to standard output.
+fn say(line: impl Display) -> Exit {
+    output_exit(writeln!(io::stdout(), "{line}"))
+}
+
+/// A reader that has had enough, as `head` has, is no failure.
+fn output_exit(written: io::Result<()>) -> Exit {
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Exit::Unusable.because(format_args!("cannot write to standard output: {error}"))
+        }
+        _ => Exit::Success,
+    }
+}
+
+/// Prints a line to standard error. If that fails too, nobody is left to tell.
+fn complain(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+fn warn(notice: impl Display) {
+    complain(format_args!("warning: {notice}"));
+}

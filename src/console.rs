@@ -1,0 +1,240 @@
+//! The one facade over the machine and the language.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+
+use crate::basic::saved::SavedData;
+use crate::basic::transfer::Transfer;
+use crate::basic::vm::{State, Vm, World};
+use crate::cartridge::Cartridge;
+use crate::diagnostic::Diagnostic;
+use crate::machine::Machine;
+use crate::machine::clock::{Clock, HEADLESS_START, Micros};
+use crate::machine::frame::Frame;
+use crate::machine::input::Key;
+
+/// Where a program has got to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Waiting counts as running.
+    Running,
+    /// It reached its end, or was quit.
+    Ended,
+    /// It did not compile, or stopped with an error.
+    Failed(Diagnostic),
+}
+
+/// Besides the cartridge and the input, everything that a run depends on.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub seed: u16,
+    pub start: DateTime,
+    pub saved: SavedData,
+    pub transfer: Arc<str>,
+}
+
+impl Setup {
+    pub fn seeded(seed: u16) -> Self {
+        Self { seed, start: HEADLESS_START, saved: SavedData::default(), transfer: Arc::default() }
+    }
+}
+
+/// Something that a player or a script does to the console.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Type(String),
+    Hold(Key),
+    Release(Key),
+    Pause,
+    Quit,
+    Restart,
+}
+
+/// A console with a cartridge in it. It has its own clock and does no I/O, so the same calls
+/// always give the same frames, and a clone goes on exactly as the original would.
+#[derive(Clone)]
+pub struct Console {
+    cartridge: Cartridge,
+    vm: Vm,
+    is_paused: bool,
+    is_listening: bool,
+}
+
+impl Console {
+    /// Powers on, with no saved data. `TIMER` starts at `seed`. Nothing runs yet.
+    pub fn new(cartridge: &Cartridge, seed: u16) -> Self {
+        Self::with_setup(cartridge, Setup::seeded(seed))
+    }
+
+    /// Queues keys, up to 4096. `\n` is Enter and `\u{8}` Backspace.
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|key| self.vm.world.machine.input.type_key(key));
+    }
+
+    /// Presses a key of the pad, until it is released.
+    pub fn hold(&mut self, key: Key) {
+        let input = &mut self.vm.world.machine.input;
+        if input.hold(key)
+            && input.is_keyboard_on
+            && let Some(&typed) = self.cartridge.layout().label.arrows.get(key as usize)
+        {
+            input.type_key(typed);
+        }
+    }
+
+    /// Lets go of a key of the pad.
+    pub fn release(&mut self, key: Key) {
+        self.vm.world.machine.input.release(key);
+    }
+
+    /// Runs the machine for this much of its own time, as fast as it can.
+    ///
+    /// # Errors
+    /// If the program did not compile, or has stopped with an error.
+    pub fn run_for(&mut self, duration: Duration) -> Result<(), Diagnostic> {
+        let deadline =
+            self.now().saturating_add(((duration.as_nanos() + 500) / 1000).try_into().unwrap_or(Micros::MAX));
+        while !self.is_paused && self.now() < deadline {
+            self.run_slice(deadline);
+        }
+        self.error().map_or(Ok(()), Err)
+    }
+
+    /// Whether the program runs, has ended or has failed.
+    pub fn status(&self) -> Status {
+        match &self.vm.state {
+            State::Running => Status::Running,
+            State::Ended => Status::Ended,
+            State::Failed(problem) => Status::Failed(problem.clone().locate(self.cartridge.text())),
+        }
+    }
+
+    /// The last frame shown.
+    pub fn frame(&self) -> &Frame {
+        self.vm.world.machine.frame()
+    }
+
+    /// What PRINT printed, each INPUT's prompt and each line that it accepted.
+    pub fn transcript(&self) -> &str {
+        &self.vm.world.transcript
+    }
+
+    /// Gives the transcript and starts it afresh.
+    pub fn take_transcript(&mut self) -> String {
+        std::mem::take(&mut self.vm.world.transcript)
+    }
+
+    /// Renders sound from now on, for [`Self::take_sound`].
+    pub fn listen(&mut self) {
+        self.is_listening = true;
+        self.vm.world.machine.sound().listen();
+    }
+
+    /// The samples rendered since the last call: mono, 44,100 a second.
+    pub fn take_sound(&mut self) -> Vec<i16> {
+        self.vm.world.machine.sound().take_samples()
+    }
+}
+
+/// For the front ends and the playtests.
+impl Console {
+    pub(crate) fn with_setup(cartridge: &Cartridge, setup: Setup) -> Self {
+        let world = World {
+            machine: Machine::new(Clock::new(setup.seed, setup.start)),
+            saved: setup.saved,
+            transfer: Transfer::new(setup.transfer),
+            transcript: String::new(),
+            wait: None,
+        };
+        let program = cartridge.program();
+        let mut vm = Vm::new(program.clone().unwrap_or_default(), world);
+        if let Err(problem) = program {
+            vm.state = State::Failed(problem);
+        }
+        Self { cartridge: cartridge.clone(), vm, is_paused: false, is_listening: false }
+    }
+
+    pub(crate) fn apply(&mut self, input: &Input) {
+        match *input {
+            Input::Type(ref text) => self.type_text(text),
+            Input::Hold(key) => self.hold(key),
+            Input::Release(key) => self.release(key),
+            Input::Pause if self.vm.handles_pause() => self.vm.pause(),
+            Input::Pause => self.is_paused = !self.is_paused,
+            Input::Quit => {
+                self.is_paused = false;
+                self.vm.quit();
+            }
+            Input::Restart => self.restart(),
+        }
+    }
+
+    fn restart(&mut self) {
+        let mut fresh = Self::with_setup(&self.cartridge.clone(), self.stop());
+        fresh.vm.world.transcript = self.take_transcript();
+        if self.is_listening {
+            fresh.listen();
+        }
+        *self = fresh;
+    }
+
+    /// Saves as if the run ended here, and gives what the next one starts from.
+    pub(crate) fn stop(&mut self) -> Setup {
+        self.vm.save();
+        let World { machine, saved, transfer, .. } = &self.vm.world;
+        Setup {
+            seed: machine.clock.seed,
+            start: machine.clock.start,
+            saved: saved.clone(),
+            transfer: transfer.outcome(),
+        }
+    }
+
+    /// Runs toward `deadline` for a few milliseconds of real time at most.
+    pub(crate) fn run_slice(&mut self, deadline: Micros) {
+        if !self.is_paused {
+            self.vm.run_slice(deadline);
+        }
+    }
+
+    pub(crate) fn error(&self) -> Option<Diagnostic> {
+        if let Status::Failed(error) = self.status() { Some(error) } else { None }
+    }
+
+    pub(crate) fn cartridge(&self) -> &Cartridge {
+        &self.cartridge
+    }
+
+    pub(crate) fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.vm.world.machine
+    }
+
+    pub(crate) fn now(&self) -> Micros {
+        self.vm.now()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.vm.is_running()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub(crate) fn sound(&mut self) -> &crate::machine::sound::Sound {
+        self.vm.world.machine.sound()
+    }
+}
+
+impl fmt::Debug for Console {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} at {} µs, {:?}, {:?}", self.cartridge, self.now(), self.status(), self.frame())
+    }
+}

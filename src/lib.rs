@@ -1,0 +1,45 @@
+//! A fantasy console that runs LowRes Coder BASIC.
+//!
+//! The machine is deterministic and does no I/O, so a Rust test can play a game frame by frame:
+//!
+//! ```
+//! use std::time::Duration;
+//! use lowres::{Cartridge, Console, Status};
+//!
+//! let listing = "FONT 1\nINPUT \"NAME? \";N$\nPRINT \"HI \"+N$\nCOLOR 4\nPLOT 63,63";
+//! let mut console = Console::new(&Cartridge::new("greeter", listing), 0);
+//! console.type_text("Ada\n");
+//! console.run_for(Duration::from_secs(1))?;
+//!
+//! assert_eq!(console.transcript(), "NAME? ADA\nHI ADA\n");
+//! assert!(console.frame().cells().contains("HI ADA"));
+//! assert_eq!(console.frame().pixel(63, 63), [0xff, 0, 0]);
+//! assert_eq!(console.status(), Status::Ended);
+//! # Ok::<(), lowres::Diagnostic>(())
+//! ```
+
+mod basic;
+mod capture;
+mod cartridge;
+mod cli;
+mod console;
+mod diagnostic;
+mod files;
+mod machine;
+mod playtest;
+mod session;
+mod storage;
+mod typography;
+
+pub use cartridge::Cartridge;
+pub use console::{Console, Status};
+pub use diagnostic::Diagnostic;
+pub use machine::cells::{Cell, CellView};
+pub use machine::frame::Frame;
+pub use machine::input::Key;
+
+/// What the binary and the fuzz targets need. It is no part of the API, and may change at any time.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::cli::main;
+}

@@ -1,0 +1,273 @@
+//! A playtest's text to its cases.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::script::{Case, Command, Expectation, KEY_NAMES, Source, Step, Subject};
+use crate::basic::limits;
+use crate::console::Input;
+use crate::diagnostic::{Problem, Span, shortened};
+use crate::machine::clock::{Micros, micros};
+use crate::machine::input::{BACKSPACE, ENTER, Key};
+use crate::storage::save_format;
+
+const COMMANDS: &str =
+    "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
+const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
+const STEP_LIMIT: usize = 1_000_000;
+const CASE_LIMIT: usize = 100_000;
+const WAIT_LIMIT: f64 = 1e9;
+
+type Parsed<T> = Result<T, Problem>;
+
+pub fn cases(text: &str) -> Parsed<Vec<Case>> {
+    let mut start = 0;
+    let mut lines = (1..)
+        .zip(text.split('\n'))
+        .map(|(number, line)| {
+            start += line.len() + 1;
+            Line {
+                rest: line.trim(),
+                raw: line,
+                number,
+                end: start - 1 - (line.len() - line.trim_end().len()),
+                taken: Span::default(),
+            }
+        })
+        .peekable();
+    let (mut cases, mut comment, mut steps) = (Vec::<Case>::new(), "", 0);
+    while let Some(mut line) = lines.next() {
+        if line.rest.is_empty() || line.rest.starts_with('#') {
+            comment = if comment.is_empty() || line.rest.is_empty() {
+                line.rest.trim_start_matches('#').trim()
+            } else {
+                comment
+            };
+            continue;
+        }
+        let span = line.span_of_rest();
+        let block = || {
+            let rows: Vec<&str> = std::iter::from_fn(|| lines.next_if(|next| next.rest.starts_with('|')))
+                .map(|row| row.block_row())
+                .collect();
+            (rows.join("\n"), span.line as usize..span.line as usize + rows.len())
+        };
+        let name = shortened(std::mem::take(&mut comment), 200);
+        let statement = line.statement(block)?;
+        line.expect_end()?;
+        if let Statement::Begin(source, seed) = statement {
+            cases.push(Case::new(name, Some(source), seed, span));
+        } else {
+            if cases.is_empty() {
+                cases.push(Case::new(name, None, 0, span));
+            }
+            let last = cases.len() - 1;
+            steps += add(statement, &mut cases[last], span)?;
+        }
+        if steps > STEP_LIMIT || cases.len() > CASE_LIMIT {
+            return Err(Problem::new(
+                span,
+                format!("Playtest too long: the limit is {CASE_LIMIT} cases and {STEP_LIMIT} commands"),
+            ));
+        }
+    }
+    Ok(cases)
+}
+
+/// What one line, with its block, asks for.
+enum Statement {
+    Begin(Source, u16),
+    Date(jiff::civil::DateTime),
+    Saved(String),
+    Transfer(String),
+    Steps(Vec<Command>),
+}
+
+/// Gives the number of steps added.
+fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
+    match statement {
+        Statement::Steps(commands) => {
+            let count = commands.len();
+            case.steps.extend(commands.into_iter().map(|command| Step { command, span }));
+            return Ok(count);
+        }
+        _ if case.source.is_none() || !case.steps.is_empty() => {
+            return Err(Problem::new(span, "This belongs straight after a load or program"));
+        }
+        Statement::Date(start) => (case.setup.start, case.is_recording) = (start, true),
+        Statement::Saved(text) => {
+            case.setup.saved =
+                save_format::read(&text).map_err(|error| Problem::new(span, format!("This saved data {error}")))?
+        }
+        Statement::Transfer(text) if text.len() > limits::TRANSFER_BYTES => {
+            return Err(Problem::new(span, limits::TRANSFER_FULL));
+        }
+        Statement::Transfer(text) => case.setup.transfer = text.into(),
+        Statement::Begin(..) => {}
+    }
+    Ok(0)
+}
+
+/// A line that is read from left to right.
+struct Line<'a> {
+    raw: &'a str,
+    /// What is still to be read, trimmed.
+    rest: &'a str,
+    number: u32,
+    /// The offset in the script at which `rest` ends.
+    end: usize,
+    /// The last word read.
+    taken: Span,
+}
+
+impl<'a> Line<'a> {
+    fn span_of_rest(&self) -> Span {
+        Span::new(self.number, self.end - self.rest.len()..self.end)
+    }
+
+    fn block_row(&self) -> &'a str {
+        let row = &self.raw.trim_start()[1..];
+        row.strip_prefix([' ', '\t']).unwrap_or(row)
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        let start = self.end - self.rest.len();
+        self.taken = Span::new(self.number, start..start + length);
+        self.rest = rest.trim_start();
+        taken
+    }
+
+    fn word(&mut self) -> &'a str {
+        self.take(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len()))
+    }
+
+    /// Complains of the last word read.
+    fn expected(&self, wanted: &str) -> Problem {
+        Problem::new(self.taken, format!("Expected {wanted}"))
+    }
+
+    fn expect_end(&self) -> Parsed<()> {
+        if self.rest.is_empty() {
+            return Ok(());
+        }
+        Err(Problem::new(self.span_of_rest(), "Expected the end of the line")
+            .with_help("quote a path that has spaces, and give a comment a line of its own"))
+    }
+
+    fn statement(&mut self, block: impl FnOnce() -> (String, Range<usize>)) -> Parsed<Statement> {
+        let command = match self.word().to_ascii_lowercase().as_str() {
+            "load" => return Ok(Statement::Begin(Source::Load(self.path()?), self.seed()?)),
+            "program" => return Ok(Statement::Begin(Source::Program(block().0), self.seed()?)),
+            "date" => return self.value("a date and time such as 2015-01-01T00:00:00").map(Statement::Date),
+            "saved" => return Ok(Statement::Saved(block().0)),
+            "transfer" => return Ok(Statement::Transfer(block().0)),
+            "hold" => return self.keys(Input::Hold),
+            "release" => return self.keys(Input::Release),
+            "restart" => Command::Input(Input::Restart),
+            "pause" => Command::Input(Input::Pause),
+            "quit" => Command::Input(Input::Quit),
+            "type" => Command::Input(Input::Type(self.string()?)),
+            "wait" => Command::Wait(self.duration()?),
+            "screenshot" => Command::Screenshot(self.png_path()?),
+            "expect" => Command::Expect(self.expectation(block)?),
+            word if word.starts_with('|') => {
+                return Err(Problem::new(
+                    self.taken,
+                    "This block does not come straight after a command that takes one",
+                ));
+            }
+            _ => return Err(self.expected(&format!("a command: {COMMANDS}"))),
+        };
+        Ok(Statement::Steps(vec![command]))
+    }
+
+    fn expectation(&mut self, block: impl FnOnce() -> (String, Range<usize>)) -> Parsed<Expectation> {
+        let subject = match self.word().to_ascii_lowercase().as_str() {
+            "cells" => Subject::Cells,
+            "output" => Subject::Output,
+            "transfer" => Subject::Transfer,
+            "screen" => return self.png_path().map(Expectation::Screen),
+            "text" => return Ok(Expectation::Text(self.string()?.to_uppercase())),
+            "running" => return Ok(Expectation::Running),
+            "ended" => return Ok(Expectation::Ended),
+            "error" => {
+                let line = self.value("a line number")?;
+                return Ok(Expectation::Error {
+                    line,
+                    phrase: if self.rest.is_empty() { String::new() } else { self.string()? },
+                });
+            }
+            _ => return Err(self.expected(EXPECTATIONS)),
+        };
+        let (text, lines) = block();
+        Ok(Expectation::Block(subject, text, lines))
+    }
+
+    fn value<T: FromStr>(&mut self, wanted: &str) -> Parsed<T> {
+        self.word().parse().map_err(|_| self.expected(wanted))
+    }
+
+    fn seed(&mut self) -> Parsed<u16> {
+        if !self.rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("seed")) {
+            return Ok(0);
+        }
+        self.take(4);
+        self.value("a seed from 0 to 65535")
+    }
+
+    fn duration(&mut self) -> Parsed<Micros> {
+        let wanted = format!("a number of seconds from 0 to {WAIT_LIMIT}");
+        let seconds = self.value(&wanted)?;
+        if (0.0..=WAIT_LIMIT).contains(&seconds) { Ok(micros(seconds)) } else { Err(self.expected(&wanted)) }
+    }
+
+    fn keys(&mut self, input: fn(Key) -> Input) -> Parsed<Statement> {
+        let mut commands = Vec::new();
+        while commands.is_empty() || (!self.rest.is_empty() && commands.len() <= STEP_LIMIT) {
+            let word = self.word();
+            let key = KEY_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+            commands.push(Command::Input(input(
+                key.ok_or_else(|| self.expected("a key: up, down, left, right, a or b"))?.1,
+            )));
+        }
+        Ok(Statement::Steps(commands))
+    }
+
+    fn string(&mut self) -> Parsed<String> {
+        let problem = |message: &str| Err(Problem::new(self.span_of_rest(), message));
+        let mut characters = self.rest.chars();
+        if characters.next() != Some('"') {
+            return problem("Expected a string in quotes");
+        }
+        let mut string = String::new();
+        loop {
+            string.push(match characters.next() {
+                Some('"') => break,
+                Some('\\') => match characters.next() {
+                    Some('n') => ENTER,
+                    Some('b') => BACKSPACE,
+                    Some(escaped @ ('"' | '\\')) => escaped,
+                    _ => return problem("Unknown escape: there are \\n, \\b, \\\" and \\\\"),
+                },
+                Some(character) => character,
+                None => return problem("This string has no closing quote"),
+            });
+        }
+        self.take(self.rest.len() - characters.as_str().len());
+        Ok(string)
+    }
+
+    fn path(&mut self) -> Parsed<PathBuf> {
+        let path = if self.rest.starts_with('"') { self.string()? } else { self.word().into() };
+        if path.is_empty() { Err(self.expected("a path")) } else { Ok(path.into()) }
+    }
+
+    /// A playtest may be a stranger's, so it can name no other kind of file to write.
+    fn png_path(&mut self) -> Parsed<PathBuf> {
+        let path = self.path()?;
+        let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        if is_png { Ok(path) } else { Err(self.expected("the path of a .png file")) }
+    }
+}

@@ -1,0 +1,148 @@
+//! A playtest as data.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::parse;
+use crate::console::{Input, Setup};
+use crate::diagnostic::{Problem, Span};
+use crate::files::{self, FileError};
+use crate::machine::clock::Micros;
+use crate::machine::input::Key;
+use crate::typography;
+
+pub const FILE_LIMIT: usize = 32 << 20;
+
+pub const KEY_NAMES: [(&str, Key); 6] =
+    [("up", Key::Up), ("down", Key::Down), ("left", Key::Left), ("right", Key::Right), ("a", Key::A), ("b", Key::B)];
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Load(PathBuf),
+    Program(String),
+}
+
+/// A text that an expectation compares with its block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Cells,
+    Output,
+    Transfer,
+}
+
+#[derive(Clone, Debug)]
+pub enum Expectation {
+    Screen(PathBuf),
+    Text(String),
+    /// With the indices of the block's lines in the script.
+    Block(Subject, String, Range<usize>),
+    Running,
+    Ended,
+    Error {
+        line: usize,
+        phrase: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Wait(Micros),
+    Input(Input),
+    Screenshot(PathBuf),
+    Expect(Expectation),
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub command: Command,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The comment above it, if any.
+    pub name: String,
+    /// `None` for the steps of a script that has no `load` or `program`.
+    pub source: Option<Source>,
+    pub setup: Setup,
+    /// It sets its own date, as only recordings do.
+    pub is_recording: bool,
+    pub span: Span,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error("error: {0}")]
+    File(#[from] FileError),
+    /// Already rendered with its line.
+    #[error("{0}")]
+    Mistake(String),
+}
+
+pub struct Script {
+    pub path: PathBuf,
+    /// As it is in the file, but decoded.
+    pub original: String,
+    text: String,
+    pub cases: Vec<Case>,
+}
+
+impl Script {
+    pub fn read(path: &Path) -> Result<Self, ScriptError> {
+        Self::parse(path, typography::decode(&files::read(path, FILE_LIMIT)?))
+    }
+
+    pub fn parse(path: &Path, original: String) -> Result<Self, ScriptError> {
+        let script = Self { path: path.into(), text: typography::normalise(&original), original, cases: Vec::new() };
+        match parse::cases(&script.text) {
+            Ok(cases) => Ok(Self { cases, ..script }),
+            Err(problem) => Err(script.mistake(problem)),
+        }
+    }
+
+    pub fn mistake(&self, problem: Problem) -> ScriptError {
+        ScriptError::Mistake(problem.locate(&self.text).render_error(&files::shown(&self.path)))
+    }
+
+    /// Paths in a script are relative to it.
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// `FILE:LINE`
+    pub fn place(&self, span: Span) -> String {
+        format!("{}:{}", files::shown(&self.path), span.line)
+    }
+
+    /// The one case of a script that drives `lowres run`.
+    pub fn as_input(&self) -> Result<Case, ScriptError> {
+        let is_allowed = |index: usize, case: &Case| index == 0 && (case.source.is_none() || case.is_recording);
+        match self.cases.iter().enumerate().find(|&(index, case)| !is_allowed(index, case)) {
+            Some((_, case)) => Err(self.mistake(
+                Problem::new(case.span, "A script for `lowres run` has no load or program, unless it is one recording")
+                    .with_help("run a playtest with cases of its own by `lowres test`"),
+            )),
+            None => {
+                Ok(self.cases.first().cloned().unwrap_or_else(|| Case::new(String::new(), None, 0, Span::default())))
+            }
+        }
+    }
+}
+
+impl Case {
+    pub(super) fn new(name: String, source: Option<Source>, seed: u16, span: Span) -> Self {
+        Self { name, source, setup: Setup::seeded(seed), is_recording: false, span, steps: Vec::new() }
+    }
+}
+
+/// The lines of a block as they stand in a script.
+pub fn block_lines(text: &str) -> impl Iterator<Item = String> {
+    text.lines().map(|line| if line.is_empty() { "|".into() } else { format!("| {line}") })
+}
+
+/// A string as it stands in a script.
+pub fn quoted(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\u{8}', "\\b");
+    format!("\"{escaped}\"")
+}

@@ -1,0 +1,187 @@
+//! The twelve slots: three built in, and nine `.bas` files of the player's.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{DataFolder, LISTING_FILE_LIMIT, Loaded, Origin};
+use crate::cartridge::{BUILT_IN, Cartridge};
+use crate::diagnostic::{Diagnostic, shortened};
+use crate::files::{self, FileError};
+use crate::typography;
+
+pub const SLOTS: usize = 12;
+const NAME_LIMIT: usize = 64;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SlotError {
+    #[error("{name}: {}", error.message())]
+    Misfit { name: String, error: Diagnostic },
+    #[error("the name {0} is in use; eject that cartridge or rename this one")]
+    NameInUse(String),
+    #[error("\"{}\" cannot name a slot: use up to {NAME_LIMIT} characters, none of / \\ : * ? \" < > |, and no dot first", shortened(.0, NAME_LIMIT))]
+    BadName(String),
+    #[error("all nine of the player's slots are taken; eject one first")]
+    Full,
+    #[error("{0} is built in, and cannot be ejected")]
+    BuiltIn(String),
+    #[error("no slot is named {}; `lowres list` shows them", shortened(.0, NAME_LIMIT))]
+    Unknown(String),
+    #[error("{0}")]
+    Unreadable(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// A slot that is not empty.
+#[derive(Clone)]
+pub struct Slot {
+    pub name: String,
+    /// `None` for a built-in cartridge.
+    pub file: Option<PathBuf>,
+    /// The cartridge, or why its file cannot be read.
+    pub cartridge: Result<Cartridge, String>,
+    pub has_draft: bool,
+}
+
+impl Slot {
+    pub fn origin(&self) -> Origin {
+        Origin::Slot(self.name.clone())
+    }
+
+    /// Refuses a file that was made too long behind the console's back.
+    pub fn loaded(&self) -> Result<Loaded, SlotError> {
+        let cartridge = self.cartridge.clone().map_err(SlotError::Unreadable)?;
+        require_fit(&cartridge)?;
+        Ok(Loaded { cartridge, origin: self.origin() })
+    }
+}
+
+fn require_fit(cartridge: &Cartridge) -> Result<(), SlotError> {
+    cartridge
+        .misfit()
+        .map_or(Ok(()), |error| Err(SlotError::Misfit { name: shortened(cartridge.name(), NAME_LIMIT), error }))
+}
+
+/// Such a name is one plain file name on every platform.
+fn is_valid_name(name: &str) -> bool {
+    let is_plain =
+        name == shortened(name, NAME_LIMIT) && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']);
+    is_plain && !name.is_empty() && !name.starts_with('.') && name == name.trim()
+}
+
+/// Some file systems ignore letter case, so slots do too.
+fn is_same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+impl DataFolder {
+    pub(super) fn slot_file(&self, name: &str) -> PathBuf {
+        self.0.join("slots").join(format!("{name}.bas"))
+    }
+
+    pub(super) fn draft_file(&self, name: &str) -> PathBuf {
+        self.0.join("drafts").join(format!("{name}.bas"))
+    }
+
+    fn order_file(&self) -> PathBuf {
+        self.0.join("slot-order.txt")
+    }
+
+    /// The name in each slot, and those of any files for which no slot is left.
+    fn names(&self) -> ([Option<String>; SLOTS], Vec<String>) {
+        let entries = fs::read_dir(self.0.join("slots")).into_iter().flatten().flatten();
+        let stems = entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".bas")?.to_owned()));
+        let mut unplaced: Vec<String> = stems.filter(|name| is_valid_name(name)).collect();
+        unplaced.sort();
+        let mut shadowed: Vec<String> =
+            unplaced.extract_if(.., |name| BUILT_IN.iter().any(|(built_in, _)| is_same_name(name, built_in))).collect();
+
+        let mut names = std::array::from_fn(|index| BUILT_IN.get(index).map(|(name, _)| (*name).to_owned()));
+        // The order is only a convenience: without it, files fill the slots by name.
+        let order = files::read_text_if_there(&self.order_file(), 1 << 20).ok().flatten().unwrap_or_default();
+        for (slot, wanted) in names[BUILT_IN.len()..].iter_mut().zip(order.lines()) {
+            *slot = unplaced.extract_if(.., |name| name == wanted).next();
+        }
+        let mut unplaced = unplaced.into_iter();
+        names.iter_mut().filter(|slot| slot.is_none()).for_each(|slot| *slot = unplaced.next());
+        shadowed.extend(unplaced);
+        (names, shadowed)
+    }
+
+    fn write_order(&self, names: &[Option<String>; SLOTS]) {
+        let lines = names[BUILT_IN.len()..].iter().map(|name| format!("{}\n", name.as_deref().unwrap_or_default()));
+        // Failing costs only the order, and the cartridge's own file has reported any trouble.
+        _ = files::write_through(&self.order_file(), String::from_iter(lines).as_bytes());
+    }
+
+    fn read_slot(&self, name: String) -> Slot {
+        if let Some(cartridge) = Cartridge::built_in(&name) {
+            return Slot { name, file: None, cartridge: Ok(cartridge), has_draft: false };
+        }
+        let file = self.slot_file(&name);
+        let bytes = files::read_regular(&file, LISTING_FILE_LIMIT).map_err(|error| error.to_string());
+        let cartridge = bytes.map(|bytes| Cartridge::new(&name, &typography::decode(&bytes)));
+        Slot { has_draft: self.draft_file(&name).exists(), name, file: Some(file), cartridge }
+    }
+
+    pub fn slots(&self) -> [Option<Slot>; SLOTS] {
+        self.names().0.map(|name| Some(self.read_slot(name?)))
+    }
+
+    /// Files in the slots' folder that have no slot, because all are taken or the name is a built-in's.
+    pub fn files_without_slot(&self) -> Vec<PathBuf> {
+        self.names().1.iter().map(|name| self.slot_file(name)).collect()
+    }
+
+    pub fn slot_named(&self, wanted: &str) -> Option<Slot> {
+        let names = self.names().0.into_iter().flatten().filter(|name| is_same_name(name, wanted));
+        names.min_by_key(|name| name != wanted).map(|name| self.read_slot(name))
+    }
+
+    /// A name for a new cartridge that no slot, draft or saved data has.
+    pub fn unused_name(&self, stem: &str) -> String {
+        let is_used = |name: &str| {
+            self.slot_named(name).is_some()
+                || self.draft_file(name).exists()
+                || self.save_file(&Origin::Slot(name.into())).exists()
+        };
+        (1..).map(|number| format!("{stem}-{number}")).find(|name| !is_used(name)).unwrap_or_default()
+    }
+
+    /// Copies a file, byte for byte, into a slot named after it. Gives the slot's index.
+    pub fn insert_file(&self, path: &Path, preferred: Option<usize>) -> Result<usize, SlotError> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        self.insert(&name, &files::read(path, LISTING_FILE_LIMIT)?, preferred)
+    }
+
+    /// Takes the preferred slot if it is free, or else the first that is. Gives its index.
+    pub fn insert(&self, name: &str, listing: &[u8], preferred: Option<usize>) -> Result<usize, SlotError> {
+        if !is_valid_name(name) {
+            return Err(SlotError::BadName(name.into()));
+        }
+        require_fit(&Cartridge::new(name, &typography::decode(listing)))?;
+        let (mut names, without_slot) = self.names();
+        if names.iter().flatten().chain(&without_slot).any(|used| is_same_name(used, name)) {
+            return Err(SlotError::NameInUse(name.into()));
+        }
+        let index =
+            preferred.into_iter().chain(0..SLOTS).find(|&index| names[index].is_none()).ok_or(SlotError::Full)?;
+        files::write_new(&self.slot_file(name), listing)?;
+        names[index] = Some(name.into());
+        self.write_order(&names);
+        Ok(index)
+    }
+
+    /// Moves a cartridge and its draft out of their slot, and says where the cartridge went.
+    pub fn eject(&self, name: &str) -> Result<PathBuf, SlotError> {
+        let slot = self.slot_named(name).ok_or_else(|| SlotError::Unknown(name.into()))?;
+        let file = slot.file.ok_or_else(|| SlotError::BuiltIn(slot.name.clone()))?;
+        let (names, ejected) = (self.names().0, self.0.join("ejected"));
+        if slot.has_draft {
+            files::move_into(&ejected.join("drafts"), &self.draft_file(&slot.name))?;
+        }
+        let moved = files::move_into(&ejected, &file)?;
+        self.write_order(&names.map(|name| name.filter(|name| *name != slot.name)));
+        Ok(moved)
+    }
+}
