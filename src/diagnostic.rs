@@ -142,7 +142,10 @@ impl Diagnostic {
             .element(Origin::path(printable(file)).line(self.line()))
             .element(snippet)
             .elements(self.help().map(|help| Level::HELP.message(help)));
-        Renderer::plain().term_width(4 * CONTEXT).render(&[report])
+        let rendered = Renderer::plain().term_width(4 * CONTEXT).render(&[report]);
+        // Giving the snippet the path would add a column, which is wrong for a shortened line.
+        // Without one it gets an empty heading.
+        Vec::from_iter(rendered.lines().filter(|line| line.trim() != ":::")).join("\n")
     }
 }
 
