@@ -205,6 +205,34 @@ fn each_scene_has_its_own_sound() {
     assert_all_differ(&tunes, |a, b| a.sounds_like(b));
 }
 
+/// The cartridge without the tunes between a label and the next blank line.
+fn with_silent_scene(label: &str) -> Cartridge {
+    let (before, rest) = DUNGEON.text().split_once(&format!("\n{label}:\n")).expect("the ROM has the scene");
+    let (scene, after) = rest.split_once("\n\n").expect("a blank line ends it");
+    let scene = scene.replace("DATA \"PLAY\"", "REM");
+    Cartridge::new("edited", &format!("{before}\n{label}:\n{scene}\n\n{after}"))
+}
+
+/// An outcome and its question sound in one turn, so either could hide the other's silence.
+#[test]
+fn no_scene_is_silent_beside_another() {
+    let game = Game::start_listening(&DUNGEON, 0);
+    for (route, labels) in [
+        ("1 1", ["STRENGTH", "SECOND_HALL"]),
+        ("1 1 1", ["OGRE", "PASSAGE"]),
+        ("1 1 2", ["BANSHEE", "PASSAGE"]),
+        ("1 1 3", ["EMPTY_ROOM", "PASSAGE"]),
+        ("1 1 3 R", ["DRAGON", "ESCAPED"]),
+        ("1 1 1 R", ["DRAGON", "BURNT"]),
+    ] {
+        let whole = game.after(route).tune();
+        for label in labels {
+            let rest = Game::start_listening(&with_silent_scene(label), 0).play(route).tune();
+            assert_ne!(whole, rest, "{label}");
+        }
+    }
+}
+
 /// Where the description says that a player is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {

@@ -115,7 +115,7 @@ impl Game {
 }
 
 /// A sound's rough pitch in each quarter of a second, as zero crossings.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Tune(Vec<usize>);
 
 impl Tune {
