@@ -25,9 +25,11 @@ mod cli;
 mod console;
 mod diagnostic;
 mod files;
+mod frontend;
 mod machine;
 mod playtest;
 mod session;
+mod shell;
 mod storage;
 mod typography;
 

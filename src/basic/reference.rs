@@ -1,8 +1,6 @@
 //! The built-in table as help: for the editor, and as the tables of the reference.
 
-use std::fmt::Write;
-
-use super::builtins::{self, Builtin, TOPICS};
+use super::builtins::{self, Builtin};
 use super::lexer::{Kind, Lexer, Token};
 
 /// The row for the keyword at or before byte `position` of a line.
@@ -49,20 +47,31 @@ pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
     best.map(|(_, builtin)| builtin)
 }
 
-/// Every row, as Markdown tables by topic.
-pub fn tables() -> String {
-    let mut markdown = String::new();
-    for (topic, table) in TOPICS {
-        _ = writeln!(markdown, "\n## {topic}\n\n| Form | Does |\n|---|---|");
-        for builtin in table {
-            _ = writeln!(markdown, "| `{}` | {} |", builtin.form, builtin.help.replace('*', "\\*").replace('$', "\\$"));
-        }
-    }
-    markdown
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fmt::Write;
+
+    use crate::basic::builtins::TOPICS;
+
+    /// `UPDATE=1 cargo test` rewrites the page from its first table on.
+    #[test]
+    fn the_reference_has_the_tables() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/statements.md");
+        let page = std::fs::read_to_string(path).unwrap().replace('\r', "");
+        let mut current = page.split("\n## ").next().unwrap().to_owned();
+        for (topic, table) in TOPICS {
+            writeln!(current, "\n## {topic}\n\n| Form | Does |\n|---|---|").unwrap();
+            for builtin in table {
+                let help = builtin.help.replace('*', "\\*").replace('$', "\\$");
+                writeln!(current, "| `{}` | {help} |", builtin.form).unwrap();
+            }
+        }
+        if std::env::var_os("UPDATE").is_some() {
+            return std::fs::write(path, current).unwrap();
+        }
+        assert!(page == current, "docs/statements.md is out of date; UPDATE=1 cargo test rewrites it");
+    }
+
     #[test]
     fn help_follows_the_cursor() {
         for (line, form) in [

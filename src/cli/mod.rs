@@ -51,7 +51,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let data = DataFolder::new(arguments.data_dir.as_deref());
     let exit = match arguments.command {
-        None => run::open_shelf(data, arguments.terminal),
+        None => run::open_shelf(&data, arguments.terminal),
         Some(Command::Run(mut options)) => {
             options.terminal |= arguments.terminal;
             run::run(&options, &data, arguments.data_dir.is_some())

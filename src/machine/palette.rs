@@ -13,3 +13,7 @@ pub const ALL_BLACK: Palette = [0; 16];
 pub fn rgb(shade: Shade) -> Rgb {
     [shade >> 4, shade >> 2, shade].map(|part| (part & 3) * 0x55)
 }
+
+pub fn nearest_shade(colour: Rgb) -> Shade {
+    colour.into_iter().fold(0, |shade, part| (shade << 2) | ((u16::from(part) + 0x55 / 2) / 0x55) as u8)
+}

@@ -205,9 +205,7 @@ impl Session {
         let transcript = self.console.take_transcript();
         self.player.iter_mut().for_each(|player| player.hear(&transcript));
         self.recorder.iter_mut().for_each(|recorder| recorder.hear(&transcript));
-        if !self.plan.is_live {
-            self.transcript += &transcript;
-        }
+        self.transcript += &transcript;
     }
 
     fn capture(&mut self) -> FileResult {

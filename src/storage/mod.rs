@@ -1,5 +1,6 @@
 //! The data folder: slots, drafts, saved data and the transfer memory.
 
+pub mod document;
 pub mod save_format;
 pub mod saves;
 pub mod slots;

@@ -49,6 +49,11 @@ impl Vm {
         matches!(self.world.wait, Some(Wait::Line(_))) && !self.world.machine.input.has_keys()
     }
 
+    /// What has been typed so far at an INPUT.
+    pub fn typed_line(&self) -> &[char] {
+        &self.typed_line
+    }
+
     /// When the program next does something if no input comes.
     pub fn next_activity(&self) -> Option<Micros> {
         let own = match self.world.wait {

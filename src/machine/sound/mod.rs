@@ -174,10 +174,6 @@ impl Sound {
         self.first_tick.is_some() && self.voices.iter().any(Voice::needs_ticks)
     }
 
-    pub fn is_silent(&self) -> bool {
-        !self.has_notes_to_finish() && self.voices.iter().all(|voice| voice.tone.is_none())
-    }
-
     /// Renders samples from now on.
     pub fn listen(&mut self) {
         self.synth.get_or_insert_with(|| Synth::starting_at(self.now));

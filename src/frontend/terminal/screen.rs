@@ -1,0 +1,107 @@
+//! Takes over the terminal, draws on it, and gives it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
+use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+
+use crate::machine::palette::Shade;
+use crate::shell::grid::Grid;
+
+static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+pub struct Screen {
+    shown: Option<Grid>,
+}
+
+impl Screen {
+    pub fn enter() -> io::Result<Self> {
+        // The panic's message must come after the terminal is restored, or it is wiped away.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        terminal::enable_raw_mode()?;
+        IS_TAKEN_OVER.store(true, Ordering::Relaxed);
+        let screen = Self { shown: None };
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            cursor::Hide,
+            EnableMouseCapture,
+            EnableBracketedPaste
+        )?;
+        Ok(screen)
+    }
+
+    /// The next grid is drawn whole.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Draws the cells that have changed, and says whether there were any.
+    pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
+        let (mut output, mut colours) = (Vec::new(), None);
+        let mut old_rows = self.shown.iter().filter(|old| old.size == grid.size).flat_map(Grid::rows);
+        for (row, tiles) in (0..).zip(grid.rows()) {
+            let (old, mut cursor_column) = (old_rows.next(), None);
+            for (column, tile) in
+                (0..).zip(tiles).filter(|&(column, tile)| old.is_none_or(|old| old[usize::from(column)] != *tile))
+            {
+                if cursor_column != Some(column) {
+                    queue!(output, cursor::MoveTo(column, row))?;
+                }
+                if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
+                    queue!(output, SetColors(Colors::new(colour(tile.ink), colour(tile.paper))))?;
+                }
+                queue!(output, Print(tile.character))?;
+                // Terminals disagree on the width of most other characters.
+                let is_one_wide = tile.character.is_ascii() || ('▀'..='▟').contains(&tile.character);
+                cursor_column = is_one_wide.then_some(column + 1);
+            }
+        }
+        drop(old_rows);
+        self.shown = Some(grid);
+        io::stdout().write_all(&output)?;
+        io::stdout().flush().map(|()| !output.is_empty())
+    }
+
+    /// Reaches the clipboard of the computer that the terminal runs on, over SSH too.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if IS_TAKEN_OVER.swap(false, Ordering::Relaxed) {
+        // A terminal that cannot be written to has gone, and needs no restoring.
+        _ = execute!(
+            io::stdout(),
+            DisableBracketedPaste,
+            DisableMouseCapture,
+            ResetColor,
+            cursor::Show,
+            EnableLineWrap,
+            LeaveAlternateScreen
+        );
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+/// The nearest in the cube of 256 colours, which every colour terminal has.
+fn colour(shade: Shade) -> Color {
+    let level = |part: u8| [0, 1, 3, 5][usize::from(part & 3)];
+    Color::AnsiValue(16 + 36 * level(shade >> 4) + 6 * level(shade >> 2) + level(shade))
+}

@@ -1,0 +1,189 @@
+//! The console in a window.
+
+mod keys;
+mod presenter;
+
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Instant;
+
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowId};
+
+use super::Driver;
+use crate::machine::bitmap::Point;
+use crate::machine::frame::Frame;
+use crate::shell::event::{Event, FULL_SCREEN, Pointer};
+use keys::Keyboard;
+use presenter::{Placement, Presenter};
+
+const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(960, 720);
+const SMALLEST_SIZE: PhysicalSize<u32> = PhysicalSize::new(320, 240);
+const ROWS_PER_NOTCH: f64 = 3.0;
+const TOUCHPAD_PIXELS_PER_ROW: f64 = 20.0;
+
+/// A connection to the system's display.
+pub struct Display(EventLoop<()>);
+
+impl Display {
+    pub fn connect() -> Option<Self> {
+        EventLoop::new().ok().map(Self)
+    }
+
+    /// Runs until the shell closes.
+    pub fn run(self, driver: &mut Driver) -> Result<(), String> {
+        let mut app = App {
+            driver,
+            view: None,
+            keyboard: Keyboard::default(),
+            pointer: None,
+            scrolled: 0.0,
+            clipboard: None,
+            failure: None,
+        };
+        self.0.run_app(&mut app).map_err(|error| error.to_string())?;
+        app.failure.map_or(Ok(()), Err)
+    }
+}
+
+struct View {
+    window: Arc<Window>,
+    presenter: Presenter,
+    frame: Frame,
+}
+
+struct App<'a> {
+    driver: &'a mut Driver,
+    view: Option<View>,
+    keyboard: Keyboard,
+    pointer: Option<PhysicalPosition<f64>>,
+    /// The part of a row that has been scrolled but not yet passed on.
+    scrolled: f64,
+    clipboard: Option<arboard::Clipboard>,
+    failure: Option<String>,
+}
+
+impl App<'_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<View, String> {
+        let attributes = Window::default_attributes()
+            .with_title("lowres")
+            .with_inner_size(FIRST_SIZE)
+            .with_min_inner_size(SMALLEST_SIZE);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| error.to_string())?);
+        Ok(View { presenter: Presenter::new(&window)?, window, frame: self.driver.shell.frame() })
+    }
+
+    /// Opened at first use, and kept: on X11 what was copied lasts only as long as its owner.
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard.as_mut()
+    }
+
+    fn key(&mut self, key: &KeyEvent) {
+        for event in self.keyboard.translate(key) {
+            match (&event, &self.view) {
+                (Event::Press(press), Some(View { window, .. })) if press.stroke == FULL_SCREEN && !press.is_repeat => {
+                    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                }
+                (Event::Press(press), _) if press.shortcut() == Some('v') => {
+                    let pasted = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+                    self.driver.send(pasted.map_or(event, Event::Paste));
+                }
+                _ => self.driver.send(event),
+            }
+        }
+    }
+
+    fn pointed_pixel(&self) -> Option<Point> {
+        let (view, pointer) = (self.view.as_ref()?, self.pointer?);
+        Some(Placement::of(&view.frame, view.window.inner_size()).pixel_at(pointer.x as i64, pointer.y as i64))
+    }
+
+    fn pointer_event(&mut self, event: &WindowEvent) -> Option<Pointer> {
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                // The first report only says where the pointer happened to lie when the window opened.
+                let has_moved = self.pointer.replace(position).is_some_and(|old| old != position);
+                self.pointed_pixel().filter(|_| has_moved).map(Pointer::Move)
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state: ElementState::Pressed, .. } => {
+                self.pointed_pixel().map(Pointer::Down)
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, .. } => Some(Pointer::Up),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled -= match delta {
+                    MouseScrollDelta::LineDelta(_, notches) => f64::from(notches) * ROWS_PER_NOTCH,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / TOUCHPAD_PIXELS_PER_ROW,
+                };
+                let rows = self.scrolled.trunc();
+                self.scrolled -= rows;
+                Some(Pointer::Scroll(rows as i64))
+            }
+            _ => None,
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, reason: String) {
+        self.failure = Some(reason);
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.view.is_none() {
+            match self.open(event_loop) {
+                Ok(view) => self.view = Some(view),
+                Err(reason) => self.fail(event_loop, reason),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.driver.send(Event::Close),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => {
+                self.keyboard = Keyboard::default();
+                self.driver.send(Event::FocusLost);
+            }
+            WindowEvent::DroppedFile(path) => self.driver.send(Event::FileDropped(path)),
+            WindowEvent::Resized(_) => self.view.iter().for_each(|view| view.window.request_redraw()),
+            WindowEvent::RedrawRequested => {
+                if let Some(Err(reason)) =
+                    self.view.as_mut().map(|view| view.presenter.present(&view.frame, view.window.inner_size()))
+                {
+                    self.fail(event_loop, reason);
+                }
+            }
+            _ => self.pointer_event(&event).into_iter().for_each(|pointer| self.driver.send(Event::Pointer(pointer))),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let wait = self.driver.advance();
+        event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + wait));
+        if let Some(text) = self.driver.shell.take_copied() {
+            // The editor has a clipboard of its own to fall back on.
+            _ = self.clipboard().map(|clipboard| clipboard.set_text(text));
+        }
+        self.driver.shell.take_log().iter().for_each(|line| _ = writeln!(std::io::stderr(), "{line}"));
+        if self.driver.shell.is_closed() {
+            return event_loop.exit();
+        }
+        let frame = self.driver.shell.frame();
+        if let Some(view) = self.view.as_mut().filter(|view| view.frame != frame) {
+            view.frame = frame;
+            view.window.request_redraw();
+        }
+    }
+
+    /// The surface must go before the display does.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.view = None;
+    }
+}

@@ -1,0 +1,112 @@
+//! Puts a frame on a window, enlarged by a whole number and centred.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use crate::machine::bitmap::Point;
+use crate::machine::frame::Frame;
+
+/// Where a frame lies in a window. It is in physical pixels, which keeps it crisp on any display.
+pub struct Placement {
+    corner: Point,
+    scale: i64,
+}
+
+impl Placement {
+    pub fn of(frame: &Frame, window: PhysicalSize<u32>) -> Self {
+        let (width, height, window) =
+            (frame.width() as i64, frame.height() as i64, Point::new(window.width.into(), window.height.into()));
+        let scale = (window.x / width).min(window.y / height).max(1);
+        Self { corner: Point::new((window.x - width * scale) / 2, (window.y - height * scale) / 2), scale }
+    }
+
+    pub fn pixel_at(&self, x: i64, y: i64) -> Point {
+        Point::new((x - self.corner.x).div_euclid(self.scale), (y - self.corner.y).div_euclid(self.scale))
+    }
+}
+
+pub enum Presenter {
+    /// With the window size that it was last told.
+    Gpu(Box<Pixels<'static>>, PhysicalSize<u32>),
+    Software(softbuffer::Surface<Arc<Window>, Arc<Window>>),
+}
+
+impl Presenter {
+    pub fn new(window: &Arc<Window>) -> Result<Self, String> {
+        let size = window.inner_size();
+        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
+        // Waiting for the monitor would tie the game to its refresh rate.
+        match PixelsBuilder::new(1, 1, surface).enable_vsync(false).build() {
+            Ok(pixels) => Ok(Self::Gpu(Box::new(pixels), size)),
+            Err(_) => {
+                let surface = softbuffer::Context::new(window.clone())
+                    .and_then(|context| softbuffer::Surface::new(&context, window.clone()));
+                surface.map(Self::Software).map_err(|error| error.to_string())
+            }
+        }
+    }
+
+    pub fn present(&mut self, frame: &Frame, size: PhysicalSize<u32>) -> Result<(), String> {
+        // A minimised window has no size.
+        let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) else {
+            return Ok(());
+        };
+        let presented = match self {
+            Self::Gpu(pixels, known_size) => {
+                present_on_gpu(pixels, frame, (std::mem::replace(known_size, size) != size).then_some(size))
+            }
+            Self::Software(surface) => surface
+                .resize(width, height)
+                .and_then(|()| surface.buffer_mut())
+                .and_then(|mut buffer| {
+                    paint(&mut buffer, frame, size);
+                    buffer.present()
+                })
+                .map_err(Into::into),
+        };
+        presented.map_err(|error| error.to_string())
+    }
+}
+
+fn present_on_gpu(
+    pixels: &mut Pixels,
+    frame: &Frame,
+    new_size: Option<PhysicalSize<u32>>,
+) -> Result<(), Box<dyn Error>> {
+    let (width, height) = (frame.width() as u32, frame.height() as u32);
+    if (pixels.texture().width(), pixels.texture().height()) != (width, height) {
+        pixels.resize_buffer(width, height)?;
+    }
+    if let Some(size) = new_size {
+        pixels.resize_surface(size.width, size.height)?;
+    }
+    for (target, [red, green, blue]) in pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(frame.colours()) {
+        *target = [red, green, blue, 0xff];
+    }
+    match pixels.render() {
+        // The surface is out of date while a resize is under way, and the resize brings a redraw.
+        Err(pixels::Error::Surface(_)) => Ok(()),
+        rendered => Ok(rendered?),
+    }
+}
+
+fn paint(buffer: &mut [u32], frame: &Frame, size: PhysicalSize<u32>) {
+    let (placement, width) = (Placement::of(frame, size), size.width as usize);
+    for y in 0..size.height as usize {
+        let source_y = placement.pixel_at(0, y as i64).y;
+        if y > 0 && source_y == placement.pixel_at(0, y as i64 - 1).y {
+            buffer.copy_within((y - 1) * width..y * width, y * width);
+            continue;
+        }
+        for (x, target) in (0..).zip(&mut buffer[y * width..][..width]) {
+            // Anything outside the frame is black.
+            let [red, green, blue] = frame.pixel(placement.pixel_at(x, 0).x as usize, source_y as usize);
+            *target = u32::from_be_bytes([0, red, green, blue]);
+        }
+    }
+}
