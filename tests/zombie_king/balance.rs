@@ -1,0 +1,99 @@
+//! Looking first, picking fights and hunting banes is what wins.
+
+use std::thread;
+
+use crate::bot::{Temper, random_keys};
+use crate::game::Game;
+use crate::referee::Referee;
+use crate::rules::{FLOOR, MONSTERS, WALL, objects};
+use crate::view::{Ending, View, sorted};
+
+const SEEDS: u16 = 1000;
+/// Without T, which would only hasten a random player's death.
+const PLAYING_KEYS: &str = "NSEW%,-/;<>?";
+
+struct Outcome {
+    won: bool,
+    keys: String,
+    level: i32,
+}
+
+fn play(seed: u16, mut choose: impl FnMut(&View) -> char) -> Outcome {
+    let mut game = Game::new(seed);
+    let mut view = game.view();
+    let mut keys = String::new();
+    while view.ending.is_none() {
+        assert!(keys.len() < 100_000, "seed {seed} never ends");
+        let key = choose(&view);
+        keys.push(key);
+        view = game.press(key);
+    }
+    Outcome { won: view.ending == Some(Ending::Won), keys, level: view.level }
+}
+
+fn play_as(temper: Temper, seed: u16) -> Outcome {
+    play(seed, |view| temper.choose(view))
+}
+
+fn play_at_random(seed: u16) -> Outcome {
+    let mut keys = random_keys(PLAYING_KEYS, seed);
+    play(seed, |_| keys.next().expect("they are endless"))
+}
+
+fn median(values: impl Iterator<Item = usize>) -> usize {
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
+/// Plays every seed and prints a row of figures. Returns the wins and the median of keys.
+fn measure(player: &str, play: fn(u16) -> Outcome) -> (usize, usize) {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share =
+        |first: usize| thread::spawn(move || (0..SEEDS).skip(first).step_by(cores).map(play).collect::<Vec<_>>());
+    let shares: Vec<_> = (0..cores).map(share).collect();
+    let outcomes: Vec<_> = shares.into_iter().flat_map(|share| share.join().unwrap()).collect();
+    let wins = outcomes.iter().filter(|outcome| outcome.won).count();
+    let keys = median(outcomes.iter().map(|outcome| outcome.keys.len()));
+    let level = median(outcomes.iter().map(|outcome| outcome.level as usize));
+    println!("{player:20} wins {wins:3} of {SEEDS}; median {keys:4} keys, level {level}");
+    (wins, keys)
+}
+
+#[test]
+#[ignore = "plays 4,000 games"]
+fn odds_over_a_thousand_seeds() {
+    let (careful, keys) = measure("careful", |seed| play_as(Temper::Careful, seed));
+    let (rash, _) = measure("attacks everything", |seed| play_as(Temper::AttacksEverything, seed));
+    let (shy, _) = measure("fights only the King", |seed| play_as(Temper::FightsOnlyTheKing, seed));
+    let (random, _) = measure("random keys", play_at_random);
+    println!("the careful keys for seed 0, as in win.play: {}", play_as(Temper::Careful, 0).keys);
+    assert!((250..=600).contains(&careful) && (300..=1500).contains(&keys));
+    assert!(rash < 100 && shy < 150 && random < 10);
+}
+
+#[test]
+fn careful_games_keep_every_rule_meet_everything_and_end_both_ways() {
+    let mut found = String::new();
+    let mut endings = Vec::new();
+    for seed in 0..3 {
+        let mut referee = Referee::new(seed);
+        while referee.view.ending.is_none() {
+            referee.press(Temper::Careful.choose(&referee.view));
+        }
+        found += &referee.found;
+        endings.extend(referee.view.ending);
+    }
+    let monsters = MONSTERS.map(|monster| monster.symbol);
+    let everything = objects().map(|(symbol, _)| symbol).chain(monsters).chain([WALL, FLOOR]);
+    assert_eq!(sorted(found.chars()), sorted(everything));
+    assert!(endings.contains(&Ending::Won) && endings.contains(&Ending::Died));
+}
+
+#[test]
+fn careless_players_seldom_win() {
+    let games = |seed| {
+        [play_as(Temper::AttacksEverything, seed), play_as(Temper::FightsOnlyTheKing, seed), play_at_random(seed)]
+    };
+    assert!((0..2).flat_map(games).filter(|outcome| outcome.won).count() <= 1);
+}
