@@ -26,6 +26,7 @@ mod console;
 mod diagnostic;
 mod files;
 mod frontend;
+mod fuzz;
 mod machine;
 mod playtest;
 mod session;
@@ -44,4 +45,5 @@ pub use machine::input::Key;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cli::main;
+    pub use crate::fuzz::{listing, playtest, saved_data, vm};
 }

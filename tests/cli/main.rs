@@ -1,0 +1,11 @@
+//! The `lowres` command, run as a user runs it.
+
+mod captures;
+mod errors;
+mod limits;
+mod listings;
+mod run;
+mod sandbox;
+mod saved_data;
+mod slots;
+mod testing;
