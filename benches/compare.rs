@@ -43,20 +43,28 @@ fn is_installed(program: &str) -> bool {
     Command::new(program).arg("-v").stdin(Stdio::null()).output().is_ok()
 }
 
+/// Gives the file's path.
+fn write(folder: &Path, name: &str, text: &str) -> String {
+    fs::write(folder.join(name), text).expect("the folder is ours");
+    folder.join(name).display().to_string()
+}
+
 fn headless(listing: &str) -> Vec<&str> {
     vec![LOWRES, "run", listing, "--headless"]
 }
 
-fn kernels(names: &[&str]) {
+fn kernels(folder: &Path, names: &[&str]) {
     let has_luajit = is_installed("luajit");
     println!("kernel     lowres   lua5.4   ratio   luajit -joff : lua5.4");
     let mut log_sums = [0.0; 2];
     for name in names {
         let [basic, lua] = ["bas", "lua"].map(|extension| format!("benches/kernels/{name}.{extension}"));
         let mut commands = vec![vec!["lua5.4", &lua], headless(&basic)];
-        commands.extend(has_luajit.then(|| vec!["luajit", "-joff", &lua]));
+        // LuaJIT has no `//`. The one kernel that uses it divides only even numbers by 2.
+        let for_luajit = write(folder, "luajit.lua", &fs::read_to_string(&lua).expect("a kernel").replace("//", "/"));
+        commands.extend(has_luajit.then(|| vec!["luajit", "-joff", &for_luajit]));
         let timings = race(&commands, 9);
-        assert_eq!(timings[1].output, timings[0].output, "{name} gives another result than in Lua");
+        assert!(timings.iter().all(|timing| timing.output == timings[0].output), "the results of {name} differ");
         let ratios = [1, 2].map(|index| timings.get(index).map_or(f64::NAN, |peer| peer.seconds / timings[0].seconds));
         log_sums = [0, 1].map(|index| log_sums[index] + ratios[index].ln());
         let (ours, theirs) = (timings[1].seconds * 1e3, timings[0].seconds * 1e3);
@@ -74,10 +82,7 @@ fn arcade() {
 
 /// Times one program in both languages.
 fn beside_lua(name: &str, folder: &Path, basic: &str, lua: &str, rounds: usize) {
-    let [basic, lua] = [("bench.bas", basic), ("bench.lua", lua)].map(|(file, text)| {
-        fs::write(folder.join(file), text).expect("the folder is ours");
-        folder.join(file).display().to_string()
-    });
+    let (basic, lua) = (write(folder, "bench.bas", basic), write(folder, "bench.lua", lua));
     let timings = race(&[headless(&basic), vec!["lua5.4", &lua]], rounds);
     assert_eq!(timings[0].output, timings[1].output);
     println!("{name}: {:.1} ms; lua5.4 {:.1} ms", timings[0].seconds * 1e3, timings[1].seconds * 1e3);
@@ -128,7 +133,7 @@ fn main() {
     let folder = temporary.path();
     let chosen: Vec<_> = KERNELS.into_iter().filter(|name| format!("kernels {name}").contains(&filter)).collect();
     if !chosen.is_empty() {
-        kernels(&chosen);
+        kernels(folder, &chosen);
     }
     let others: [(&str, &dyn Fn()); 5] = [
         ("arcade", &arcade),

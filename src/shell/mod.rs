@@ -146,7 +146,11 @@ impl Shell {
         match (&mut self.play, &mut self.editor) {
             (Some(play), _) => play.handle(event, self.surface, &self.data),
             (None, Some(editor)) => editor.handle(event, self.surface.cells()),
-            (None, None) => self.shelf.handle(event, self.surface),
+            (None, None) => {
+                // A notice would cover the question that a key may bring.
+                self.notice.take_if(|_| matches!(event, Event::Press(_)));
+                self.shelf.handle(event, self.surface)
+            }
         }
     }
 

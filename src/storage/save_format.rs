@@ -41,9 +41,9 @@ struct End {}
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "a value is not a number, a string or an array")]
 enum Entry {
-    Number(f32),
+    Number(f64),
     Text(String),
-    Numbers { lengths: Vec<usize>, numbers: Vec<f32> },
+    Numbers { lengths: Vec<usize>, numbers: Vec<f64> },
     Texts { lengths: Vec<usize>, strings: Vec<String> },
 }
 
@@ -51,15 +51,22 @@ pub fn write(saved: &SavedData) -> String {
     let values = saved.values.iter().map(|(key, value)| {
         let lengths = value.lengths.clone();
         let entry = match value.elements.clone() {
-            Elements::Numbers(numbers) if lengths.is_empty() => Entry::Number(numbers[0]),
+            Elements::Numbers(numbers) if lengths.is_empty() => Entry::Number(widened(numbers[0])),
             Elements::Texts(strings) if lengths.is_empty() => Entry::Text(strings.concat()),
-            Elements::Numbers(numbers) => Entry::Numbers { lengths, numbers },
+            Elements::Numbers(numbers) => {
+                Entry::Numbers { lengths, numbers: numbers.into_iter().map(widened).collect() }
+            }
             Elements::Texts(strings) => Entry::Texts { lengths, strings },
         };
         (key.clone(), entry)
     });
     let file = SaveFile { version: VERSION, best_score: saved.best_score, values: values.collect(), end: End {} };
     toml::to_string(&file).expect("TOML can hold every value")
+}
+
+/// TOML's numbers are f64. This gives the one with the fewest digits, unless narrowing it would give another f32.
+fn widened(number: f32) -> f64 {
+    number.to_string().parse().ok().filter(|&short: &f64| short as f32 == number).unwrap_or(number.into())
 }
 
 pub fn read(text: &str) -> Result<SavedData, FormatError> {
@@ -84,9 +91,11 @@ pub fn read(text: &str) -> Result<SavedData, FormatError> {
 
 fn checked(key: &str, entry: Entry) -> Option<SavedValue> {
     let (lengths, count, elements) = match entry {
-        Entry::Number(number) => (Vec::new(), 1, Elements::Numbers(vec![number])),
+        Entry::Number(number) => (Vec::new(), 1, Elements::Numbers(vec![number as f32])),
         Entry::Text(text) => (Vec::new(), 1, Elements::Texts(vec![text])),
-        Entry::Numbers { lengths, numbers } => (lengths, numbers.len(), Elements::Numbers(numbers)),
+        Entry::Numbers { lengths, numbers } => {
+            (lengths, numbers.len(), Elements::Numbers(numbers.into_iter().map(|number| number as f32).collect()))
+        }
         Entry::Texts { lengths, strings } => (lengths, strings.len(), Elements::Texts(strings)),
     };
     let fits_name =

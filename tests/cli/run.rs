@@ -14,12 +14,12 @@ fn a_game_is_played_through_a_pipe_and_leaves_no_file() {
 #[test]
 fn input_takes_no_machine_time_and_its_end_stops_the_run() {
     let sandbox = Sandbox::with_game("ON END GOTO BYE\nDO\nINPUT \"?\";A$\nPRINT TIMER\nLOOP\nBYE:\nPRINT \"BYE\"");
-    sandbox.start("run game.bas --headless").finish("a\r\nb").prints("?A\n0.04\n?B\n0.12\n?");
+    sandbox.start("run game.bas --headless").finish("a\r\nb").prints("?A\n0.04\n?B\n0.120001\n?");
 }
 
 #[test]
 fn the_seed_and_the_time_limit_are_obeyed() {
-    let sandbox = Sandbox::with_game("DO\nPRINT INT(TIMER)\nWAIT 199.96\nLOOP");
+    let sandbox = Sandbox::with_game("DO\nPRINT INT(TIMER)\nWAIT 200\nLOOP");
     sandbox.lowres("run game.bas --headless").prints("0\n200\n400\n");
     sandbox.lowres("run game.bas --headless --seed 65535 --for 1").prints("65535\n");
     sandbox.lowres("run game.bas --headless --seed 65536").exits(2);

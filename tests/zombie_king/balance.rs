@@ -6,10 +6,10 @@ use crate::bot::{Temper, random_keys};
 use crate::game::Game;
 use crate::referee::Referee;
 use crate::rules::{FLOOR, MONSTERS, WALL, objects};
-use crate::view::{Ending, View, sorted};
+use crate::view::{DIRECTIONS, Ending, View, sorted};
 
 const SEEDS: u16 = 1000;
-/// Without T, which would only hasten a random player's death.
+/// Without T, which would only hasten a random player's death; it is kept for when there is no other way.
 const PLAYING_KEYS: &str = "NSEW%,-/;<>?";
 
 struct Outcome {
@@ -37,7 +37,8 @@ fn play_as(temper: Temper, seed: u16) -> Outcome {
 
 fn play_at_random(seed: u16) -> Outcome {
     let mut keys = random_keys(PLAYING_KEYS, seed);
-    play(seed, |_| keys.next().expect("they are endless"))
+    let is_walled_in = |view: &View| DIRECTIONS.iter().all(|&way| view.map.at(view.map.you().toward(way)) == WALL);
+    play(seed, |view| if is_walled_in(view) { 'T' } else { keys.next().expect("they are endless") })
 }
 
 fn median(values: impl Iterator<Item = usize>) -> usize {
@@ -95,5 +96,6 @@ fn careless_players_seldom_win() {
     let games = |seed| {
         [play_as(Temper::AttacksEverything, seed), play_as(Temper::FightsOnlyTheKing, seed), play_at_random(seed)]
     };
-    assert!((0..2).flat_map(games).filter(|outcome| outcome.won).count() <= 1);
+    // At the targets' limits, these 24 games would hold two wins on average.
+    assert!((0..8).flat_map(games).filter(|outcome| outcome.won).count() <= 4);
 }

@@ -17,9 +17,7 @@ impl<'a> Parser<'a> {
             TokenKind::Number(_) if self.previous().kind == TokenKind::LineEnd => {
                 return Err(Problem::new(first.span, "There are no line numbers here").with_help(hints::LINE_NUMBERS));
             }
-            TokenKind::Keyword(keyword)
-                if matches!(self.peek_at(1).word(), "=" | ":") && Self::rule(keyword).is_none() =>
-            {
+            TokenKind::Keyword(keyword) if self.is_used_as_name() && Self::rule(keyword).is_none() => {
                 return Err(hints::keyword_as_name(keyword, first.span));
             }
             TokenKind::Keyword("IF") => self.conditional()?,
@@ -59,6 +57,11 @@ impl<'a> Parser<'a> {
             "END" => |_| Ok(Kind::End),
             _ => return None,
         })
+    }
+
+    /// The next word is being assigned to, or stands as a label.
+    fn is_used_as_name(&self) -> bool {
+        self.peek_at(1).word() == "=" || (self.peek_at(1).word() == ":" && self.peek_at(2).kind == TokenKind::LineEnd)
     }
 
     fn assignment(&mut self) -> Parsed<Kind> {

@@ -130,8 +130,8 @@ fn rewinding_reaches_thirty_seconds_back_and_play_goes_on() {
 
 #[test]
 fn rewinding_leaves_an_error() {
-    let mut user = playing("FONT 1\nPRINT \"FINE\"\nWAIT 2\nA=1/0");
-    user.wait(2.0).sees("Division by zero").send(Event::Rewind(true)).wait(1.0).sees("FINE");
+    let mut user = playing("FONT 1\nPRINT \"FINE\"\nFOR I=1 TO 20\nWAIT 0.1\nNEXT\nA=1/0");
+    user.wait(2.0).sees("Division by zero").send(Event::Rewind(true)).wait(0.5).sees("FINE");
 }
 
 #[test]
