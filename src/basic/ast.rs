@@ -1,6 +1,6 @@
 //! The checked tree of a program.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::builtins::Signature;
 use super::expression::{ExpressionId, Expressions};

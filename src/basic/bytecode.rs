@@ -75,6 +75,12 @@ pub enum Op {
     Floor(Register, Register),
     /// `a = ABS(b)`
     Absolute(Register, Register),
+    /// `a = MIN(b, c)`
+    Lower(Register, Register, Register),
+    /// `a = MAX(b, c)`
+    Higher(Register, Register, Register),
+    /// `a = INT(b * c)`
+    FloorProduct(Register, Register, Register),
     /// `a = INT(b / c)`
     FloorDivide(Register, Register, Register),
     /// `a = b + c * d`

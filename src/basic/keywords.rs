@@ -1,7 +1,8 @@
 //! The keywords, gathered from the forms in the built-in table.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
+
+use foldhash::HashSet;
 
 use super::{builtins, form};
 

@@ -1,6 +1,6 @@
 //! Finds what runs here but would have stopped the original, and arrays that can never be used.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::ast::{Block, Kind, Loop, Name, Place, Tree};
 use super::expression::Shape;
@@ -27,7 +27,7 @@ pub fn find(tree: &Tree) -> Vec<Problem> {
     }));
     let variables: HashSet<Name> =
         survey.places.iter().filter(|place| place.subscripts.is_empty()).map(|place| place.name).collect();
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let arrays = survey.places.iter().filter(|place| !place.subscripts.is_empty() && seen.insert(place.name));
 
     let about_arrays = arrays.filter_map(|place| {
@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
                     self.block(body, false);
                 }
                 // A jump may arrive here without passing the lines above.
-                Kind::Label(_) => self.assigned = HashSet::new(),
+                Kind::Label(_) => self.assigned = HashSet::default(),
                 _ => {}
             }
         }

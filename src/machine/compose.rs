@@ -3,6 +3,8 @@
 //! A frame's pixel is `front layer << 6 | palette << 4 | colour`. The front layer rides along so
 //! that a sprite can tell, from the pixel alone, whether a layer covers it.
 
+use std::hint::select_unpredictable;
+
 use super::bitmap::Bitmap;
 use super::frame::Frame;
 use super::layer::Layer;
@@ -58,9 +60,10 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
         let columns = (area.left - bounds.left) as usize..;
         for (pixel, x) in pixels.row_mut(y, area.columns()).iter_mut().zip(columns) {
             let value = values[(x >> zoom_x) & 7];
-            if value != 0 && *pixel >> 6 <= sprite.layer {
-                *pixel = (*pixel & FRONT_LAYER) | colours[usize::from(value & 3)];
-            }
+            // A branch here would be guessed wrong at every edge of the image.
+            let is_in_front = (value != 0) & (*pixel >> 6 <= sprite.layer);
+            *pixel =
+                select_unpredictable(is_in_front, (*pixel & FRONT_LAYER) | colours[usize::from(value & 3)], *pixel);
         }
     }
 }

@@ -17,8 +17,8 @@ pub const TABLE: &[Builtin] = &[
         "-1, 0 or 1, as x is below, at or above 0.",
         Number(|_, a| Ok(f32::from(a.number(0) > 0.0) - f32::from(a.number(0) < 0.0))),
     ),
-    row("MIN(x,y)", "The lower of the two.", Number(|_, a| Ok(a.number(usize::from(!is_less(a)))))),
-    row("MAX(x,y)", "The higher of the two.", Number(|_, a| Ok(a.number(usize::from(is_less(a)))))),
+    row("MIN(x,y)", "The lower of the two.", Action::Inline(Inline::Lower)),
+    row("MAX(x,y)", "The higher of the two.", Action::Inline(Inline::Higher)),
     row("SIN(x)", "The sine of x radians.", Number(|_, a| Ok(libm::sinf(a.number(0))))),
     row("COS(x)", "The cosine of x radians.", Number(|_, a| Ok(libm::cosf(a.number(0))))),
     row("TAN(x)", "The tangent of x radians.", Number(|_, a| Ok(libm::tanf(a.number(0))))),
@@ -49,7 +49,3 @@ pub const TABLE: &[Builtin] = &[
         }),
     ),
 ];
-
-fn is_less(a: super::Arguments) -> bool {
-    a.number(0) < a.number(1)
-}

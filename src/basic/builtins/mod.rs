@@ -12,8 +12,9 @@ mod sound;
 mod sprites;
 mod strings;
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 use super::ast::Type;
 use super::fault::Outcome;
@@ -43,6 +44,8 @@ pub const TOPICS: [(&str, &[Builtin]); 12] = [
 pub enum Inline {
     Floor,
     Absolute,
+    Lower,
+    Higher,
     Length,
     Middle,
     Find,
@@ -128,7 +131,7 @@ impl Signature {
 }
 
 static BY_FIRST_KEYWORD: LazyLock<HashMap<&'static str, Vec<Signature>>> = LazyLock::new(|| {
-    let mut signatures = HashMap::<_, Vec<_>>::new();
+    let mut signatures = HashMap::<_, Vec<_>>::default();
     for builtin in all().filter(|builtin| !matches!(builtin.action, Action::Syntax)) {
         let signature =
             Signature { builtin, form: Form::read(builtin.form), leading_words: builtin.leading_keywords().count() };

@@ -72,6 +72,8 @@ impl Compiler<'_> {
         let op = match (inline, result, operands) {
             (Inline::Floor, Number(to), &[Number(x)]) => Op::Floor(to, x),
             (Inline::Absolute, Number(to), &[Number(x)]) => Op::Absolute(to, x),
+            (Inline::Lower, Number(to), &[Number(x), Number(y)]) => Op::Lower(to, x, y),
+            (Inline::Higher, Number(to), &[Number(x), Number(y)]) => Op::Higher(to, x, y),
             (Inline::Length, Number(to), &[Text(text)]) => Op::Length(to, text),
             (Inline::Middle, Text(to), &[Text(text), Number(position), Number(count)]) => {
                 Op::Middle(to, text, position, count)

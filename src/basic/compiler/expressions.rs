@@ -95,6 +95,9 @@ impl Compiler<'_> {
                 let op = match (operator, this.expressions.constant(right)) {
                     // Additions fuse with more than subtractions do.
                     (Operator::Subtract, Some(value)) => Op::Add(result, left, this.constant(-value, span)),
+                    (Operator::Divide, Some(value)) if has_exact_reciprocal(value) => {
+                        Op::Multiply(result, left, this.constant(value.recip(), span))
+                    }
                     _ => operation(operator, result, left, this.number(right)),
                 };
                 this.emit(op, span);
@@ -147,6 +150,11 @@ impl Compiler<'_> {
         }
         self.emit(if appends { Op::Append(to, joined) } else { Op::MoveText(to, joined) }, span);
     }
+}
+
+/// Dividing by such a power of two rounds just as the quicker multiplication does.
+fn has_exact_reciprocal(value: f32) -> bool {
+    value.is_normal() && value.to_bits().trailing_zeros() >= f32::MANTISSA_DIGITS - 1
 }
 
 fn operation(operator: Operator, to: Register, left: Register, right: Register) -> Op {

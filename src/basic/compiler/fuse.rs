@@ -49,6 +49,7 @@ fn with_subscript(t: Register, sum: Subscript, mut op: Op) -> Option<Op> {
 
 fn with_product(t: Register, x: Register, y: Register, op: Op) -> Option<Op> {
     match op {
+        Op::Floor(to, from) if from == t => Some(Op::FloorProduct(to, x, y)),
         Op::Subtract(to, left, right) if right == t => Some(Op::SubtractProduct(to, left, x, y)),
         Op::AddProduct(to, left, z, w) if left == t => Some(Op::AddProducts(to, x, y, z, w)),
         Op::SubtractProduct(to, left, z, w) if left == t => Some(Op::SubtractProducts(to, x, y, z, w)),

@@ -1,6 +1,6 @@
 //! Checks the program's labels, and points each GOTO and GOSUB at its own.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::emitter::Emitter;
 use crate::basic::ast::{self, Name, Names};

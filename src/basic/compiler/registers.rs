@@ -1,6 +1,6 @@
 //! Gives every variable, constant, array and temporary its place.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::basic::ast::{Name, Names, Type};
 use crate::basic::bytecode::{Register, TextRegister};
@@ -45,9 +45,9 @@ impl Registers {
             is_temporary: vec![false],
             far_numbers: Vec::new(),
             texts: Vec::new(),
-            constants: HashMap::from([(0f32.to_bits(), Home::Number(Register::ZERO))]),
-            variables: HashMap::new(),
-            arrays: HashMap::new(),
+            constants: HashMap::from_iter([(0f32.to_bits(), Home::Number(Register::ZERO))]),
+            variables: HashMap::default(),
+            arrays: HashMap::default(),
             number_pool: Pool { all: Vec::new(), in_use: 0 },
             text_pool: Pool { all: Vec::new(), in_use: 0 },
         }

@@ -16,6 +16,7 @@ fn an_expression_goes_straight_into_its_variable() {
     assert_eq!(instructions("A=2*PI-1"), "Move");
     assert_eq!(instructions("A=X*X-Y*Y"), "SubtractProducts");
     assert_eq!(instructions("A=INT(B/C)"), "FloorDivide");
+    assert_eq!(instructions("A=INT(B/8)\nA=B/10"), "FloorProduct Divide");
 }
 
 #[test]

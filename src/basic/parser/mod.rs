@@ -15,9 +15,11 @@ type Parsed<T> = Result<T, Problem>;
 
 struct Parser<'a> {
     listing: &'a str,
-    /// Starts and ends with a line end, so that there is always a previous and a next token.
+    lexer: Lexer<'a>,
+    /// The present line between two line ends, so that there is always a previous and a next token.
     tokens: Vec<Token>,
     position: usize,
+    is_on_last_line: bool,
     expressions: Expressions,
     names: Names,
     expression_depth: usize,
@@ -37,28 +39,38 @@ pub fn parse(listing: &str) -> Parsed<Tree> {
 
 impl<'a> Parser<'a> {
     fn new(listing: &'a str) -> Self {
-        let mut tokens = vec![Token { kind: Kind::LineEnd, span: Span::new(1, 0..0) }];
-        let mut trailing_remarks = Vec::new();
-        let mut last = tokens[0];
-        for token in Lexer::new(listing) {
-            match (token.kind, last.kind) {
-                (Kind::Remark, Kind::LineEnd | Kind::Remark) => {}
-                (Kind::Remark, _) => trailing_remarks.push(token.span),
-                _ => tokens.push(token),
-            }
-            last = token;
-        }
-        tokens.push(Token { kind: Kind::LineEnd, span: Span { start: last.span.end, ..last.span } });
-        Self {
+        let mut parser = Self {
             listing,
-            tokens,
+            lexer: Lexer::new(listing),
+            tokens: vec![Token { kind: Kind::LineEnd, span: Span::new(1, 0..0) }],
             position: 1,
+            is_on_last_line: false,
             expressions: Expressions::default(),
             names: Names::default(),
             expression_depth: 0,
             open_blocks: Vec::new(),
-            trailing_remarks,
+            trailing_remarks: Vec::new(),
+        };
+        parser.read_line();
+        parser
+    }
+
+    /// Only one line's tokens are held at a time, since all of them would outweigh the tree.
+    fn read_line(&mut self) {
+        self.tokens.drain(..self.tokens.len() - 1);
+        self.position = 1;
+        let mut last = self.tokens[0];
+        for token in &mut self.lexer {
+            match (token.kind, last.kind) {
+                (Kind::Remark, Kind::LineEnd | Kind::Remark) => {}
+                (Kind::Remark, _) => self.trailing_remarks.push(token.span),
+                (Kind::LineEnd, _) => return self.tokens.push(token),
+                _ => self.tokens.push(token),
+            }
+            last = token;
         }
+        self.tokens.push(Token { kind: Kind::LineEnd, span: Span { start: last.span.end, ..last.span } });
+        self.is_on_last_line = true;
     }
 
     fn peek_at(&self, ahead: usize) -> Token {
@@ -75,12 +87,16 @@ impl<'a> Parser<'a> {
 
     fn advance(&mut self) -> Token {
         let token = self.peek();
-        self.position = (self.position + 1).min(self.tokens.len() - 1);
+        match token.kind {
+            Kind::LineEnd if self.is_on_last_line => {}
+            Kind::LineEnd => self.read_line(),
+            _ => self.position += 1,
+        }
         token
     }
 
     fn is_at_end(&self) -> bool {
-        self.position == self.tokens.len() - 1
+        self.is_on_last_line && self.is_at_line_end()
     }
 
     fn is_at(&self, word: &str) -> bool {

@@ -30,13 +30,14 @@ pub struct Array {
     holds: Type,
 }
 
-/// The whole part of a number from 0 to 2²⁸, and something at least that large for any other.
-/// Adding 2²⁸ lines the whole part up at bit 24, which is quicker than a saturating cast.
+/// `base + offset` if that is a whole number from 0 to 2²³, and otherwise none or something larger.
+/// Adding 2²³ lines a whole number up with the float's low bits. Unlike a cast, that leaves the
+/// checks to a branch, which the load or store need not wait for.
 #[inline(always)]
-fn quick_index(subscript: f32) -> usize {
-    const ALIGNER: f64 = (1 << 28) as f64;
-    let index = ((f64::from(subscript) + ALIGNER).to_bits() >> 24).wrapping_sub(ALIGNER.to_bits() >> 24);
-    usize::try_from(index).unwrap_or(usize::MAX)
+fn quick_index([base, offset]: [f32; 2]) -> Option<usize> {
+    const ALIGNER: f32 = (1 << 23) as f32;
+    let aligned = base + (offset + ALIGNER);
+    (aligned - ALIGNER == base + offset).then_some(aligned.to_bits().wrapping_sub(ALIGNER.to_bits()) as usize)
 }
 
 impl Array {
@@ -95,10 +96,10 @@ impl Array {
     }
 
     #[inline(always)]
-    pub fn quick_number<const N: usize>(&mut self, subscripts: [f32; N]) -> Option<&mut f32> {
+    pub fn quick_number<const N: usize>(&mut self, subscripts: [[f32; 2]; N]) -> Option<&mut f32> {
         match subscripts.map(quick_index)[..] {
-            [index] => self.list.get_mut(index),
-            [row, column] if column < self.columns => {
+            [Some(index)] => self.list.get_mut(index),
+            [Some(row), Some(column)] if column < self.columns => {
                 self.grid.get_mut(row.checked_mul(self.columns)?.checked_add(column)?)
             }
             _ => None,
@@ -171,9 +172,11 @@ mod tests {
         let edges = (0..=limits::ARRAY_ELEMENTS)
             .flat_map(|index| [index as f32, (index as f32).next_down(), (index as f32).next_up()]);
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
-            let index = quick_index(subscript);
-            assert!(index > limits::ARRAY_ELEMENTS || index as i32 == whole(subscript), "{subscript}");
-            assert!(!(0.0..16384.0).contains(&subscript) || index == subscript as usize, "{subscript}");
+            for offset in [0.0, -1.0, 0.5, 1e-8, 3e7] {
+                let index = quick_index([subscript, offset]).filter(|&index| index <= limits::ARRAY_ELEMENTS);
+                assert!(index.is_none_or(|index| index as i32 == whole(subscript + offset)), "{subscript}+{offset}");
+            }
         }
+        assert_eq!([[0.0, 0.0], [16384.0, -1.0]].map(quick_index), [Some(0), Some(16383)]);
     }
 }

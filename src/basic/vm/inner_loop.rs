@@ -102,6 +102,9 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
             Op::Negate(a, b) => r[a] = -r[b],
             Op::Floor(a, b) => r[a] = floor(r[b]),
             Op::Absolute(a, b) => r[a] = r[b].abs(),
+            Op::Lower(a, b, c) => r[a] = if r[b] < r[c] { r[b] } else { r[c] },
+            Op::Higher(a, b, c) => r[a] = if r[b] < r[c] { r[c] } else { r[b] },
+            Op::FloorProduct(a, b, c) => r[a] = floor(r[b] * r[c]),
             Op::FloorDivide(a, b, c) => r[a] = floor(attempt!(divide(r[b], r[c]))),
             Op::AddProduct(a, b, c, d) => r[a] = r[b] + r[c] * r[d],
             Op::SubtractProduct(a, b, c, d) => r[a] = r[b] - r[c] * r[d],
@@ -193,12 +196,12 @@ fn check(value: i32, low: i32, high: i32) -> Outcome {
 
 #[inline(always)]
 fn element<'a, const N: usize>(r: &Bank, arrays: &'a mut [Array], element: &Element<N>) -> Outcome<&'a mut f32> {
-    let subscripts = element.at.map(|at| r[at.base] + r[at.offset]);
+    let subscripts = element.at.map(|at| [r[at.base], r[at.offset]]);
     let array = &mut arrays[usize::from(element.array)];
     // Asking twice costs nothing, and spares the borrow checker a conditional return.
     if array.quick_number(subscripts).is_none() {
         cold_path();
-        return array.number(&{ subscripts });
+        return array.number(&subscripts.map(|[base, offset]| base + offset));
     }
     Ok(array.quick_number(subscripts).expect("just found"))
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use super::ast::{Datum, Interrupt};
 use super::builtins;
 use super::fault::Fault;
-use super::program::{Home, LabelId, Program};
+use super::program::{Home, LabelId, Program, Service};
 use super::saved::SavedData;
 use super::transfer::Transfer;
 use crate::diagnostic::{Problem, Span};
@@ -134,6 +134,7 @@ impl Vm {
     }
 
     /// Runs up to and including the next service. Says whether the slice may go on.
+    #[inline(always)]
     fn execute(&mut self, program: &Program, horizon: Micros, ticks_left: &mut u64) -> bool {
         let granted = (horizon - self.now()).min(*ticks_left);
         let mut unused = granted + u64::from(std::mem::take(&mut self.is_tick_paid));
@@ -144,7 +145,11 @@ impl Vm {
         let outcome = match stop {
             Stop::Service(number) => {
                 self.position.address += 1;
-                self.perform(&program.services[number as usize], program)
+                match program.services[number as usize] {
+                    // By far the most common, so it is spared the general way.
+                    Service::Call { builtin, ref operands, result } => self.call(builtin, operands, result),
+                    ref service => self.perform(service, program),
+                }
             }
             Stop::Failed(fault) => Err(fault),
             Stop::OutOfTicks | Stop::Tired => {
@@ -158,6 +163,7 @@ impl Vm {
         self.is_running() && !matches!(self.world.wait, Some(Wait::Line(_)))
     }
 
+    #[cold]
     fn fail_at(&mut self, address: usize, fault: Fault) {
         let forms = &self.program.forms;
         let form = forms.binary_search_by_key(&address, |&(at, _)| at as usize).map(|index| forms[index].1);

@@ -24,6 +24,7 @@ impl std::ops::Deref for Subscripts {
 
 impl Vm {
     /// The position is already past the service.
+    #[inline(never)]
     pub(super) fn perform(&mut self, service: &Service, program: &Program) -> Outcome {
         let memory = &mut self.memory;
         match *service {
@@ -83,7 +84,8 @@ impl Vm {
         Ok(())
     }
 
-    fn call(&mut self, builtin: &Builtin, operands: &[Operand], result: Operand) -> Outcome {
+    #[inline(always)]
+    pub(super) fn call(&mut self, builtin: &Builtin, operands: &[Operand], result: Operand) -> Outcome {
         let (arguments, machine) = (Arguments { operands, memory: &self.memory }, &mut self.world.machine);
         match (builtin.action, result) {
             (Action::Command(command), _) => command(machine, arguments),
