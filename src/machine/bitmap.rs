@@ -136,7 +136,11 @@ impl Bitmap {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let Some(area) = area.overlap(self.bounds()) else { return };
         for y in area.rows() {
-            self.row_mut(y, area.columns()).fill(colour);
+            match self.row_mut(y, area.columns()) {
+                // Filling is a library call, which an upright line would make for each pixel.
+                [pixel] => *pixel = colour,
+                row => row.fill(colour),
+            }
         }
     }
 
@@ -159,14 +163,19 @@ impl Bitmap {
 
     /// Replaces each pixel inside `clip` that `source` covers with `mix(old, source's)`.
     pub fn blend(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(u8, u8) -> u8) {
+        self.blend_rows(source, at, clip, |under, over| {
+            under.iter_mut().zip(over).for_each(|(under, &over)| *under = mix(*under, over))
+        });
+    }
+
+    /// Like [`Self::blend`], a row at a time.
+    pub fn blend_rows(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(&mut [u8], &[u8])) {
         let covered = Rect::at(at, source.width as i64, source.height as i64);
         let Some(area) = covered.overlap(clip).and_then(|area| area.overlap(self.bounds())) else { return };
-        for y in area.rows() {
-            let over = source.row(y - at.y, area.left - at.x..area.right - at.x);
-            for (under, &over) in self.row_mut(y, area.columns()).iter_mut().zip(over) {
-                *under = mix(*under, over);
-            }
-        }
+        let (first, width) = (self.index(area.left, area.top), area.width() as usize);
+        let under = self.pixels[first..].chunks_mut(self.width);
+        let over = source.pixels[source.index(area.left - at.x, area.top - at.y)..].chunks(source.width);
+        under.zip(over).take(area.height() as usize).for_each(|(under, over)| mix(&mut under[..width], &over[..width]));
     }
 
     /// Moves the content of `area`. What is uncovered gets `fill`, or else the nearest old pixel.

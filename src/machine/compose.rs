@@ -3,8 +3,6 @@
 //! A frame's pixel is `front layer << 6 | palette << 4 | colour`. The front layer rides along so
 //! that a sprite can tell, from the pixel alone, whether a layer covers it.
 
-use std::hint::select_unpredictable;
-
 use super::bitmap::Bitmap;
 use super::frame::Frame;
 use super::layer::Layer;
@@ -34,12 +32,10 @@ pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
 
 fn draw_layer(pixels: &mut Bitmap, layer: &Layer, tag: u8) {
     if layer.is_transparent {
-        pixels.blend(
-            &layer.bitmap,
-            layer.origin(),
-            layer.window,
-            |under, over| if over == 0 { under } else { tag | over },
-        );
+        pixels.blend_rows(&layer.bitmap, layer.origin(), layer.window, |under, over| {
+            // Layers are drawn in the order of their tags, so the larger pixel is the one in front.
+            in_runs::<32>(under, over, |under, over| under.max(if over == 0 { 0 } else { tag | over }));
+        });
     } else {
         // Layer 0 has no tag, and the frame is already cleared to its colour 0.
         if tag != 0 {
@@ -53,17 +49,36 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
     let bounds = sprite.bounds();
     let Some(area) = bounds.overlap(pixels.bounds()) else { return };
     let colour = |index: usize| (sprite.layer << 4) | sprite.colours[index].unwrap_or(image.colours[index]);
-    let colours = [0, colour(0), colour(1), colour(2)];
-    let [zoom_x, zoom_y] = sprite.zoom;
+    let colours = [0, 1, 2].map(colour);
+    let ([zoom_x, zoom_y], mut zoomed) = (sprite.zoom, [0; 32]);
     for y in area.rows() {
-        let values = &image.pixels[((y - bounds.top) >> zoom_y) as usize];
-        let columns = (area.left - bounds.left) as usize..;
-        for (pixel, x) in pixels.row_mut(y, area.columns()).iter_mut().zip(columns) {
-            let value = values[(x >> zoom_x) & 7];
-            // A branch here would be guessed wrong at every edge of the image.
-            let is_in_front = (value != 0) & (*pixel >> 6 <= sprite.layer);
-            *pixel =
-                select_unpredictable(is_in_front, (*pixel & FRONT_LAYER) | colours[usize::from(value & 3)], *pixel);
+        let mut values = &image.pixels[((y - bounds.top) >> zoom_y) as usize][..];
+        if zoom_x > 0 {
+            zoomed.iter_mut().enumerate().for_each(|(x, value)| *value = values[(x >> zoom_x) & 7]);
+            values = &zoomed;
         }
+        let values = &values[(area.left - bounds.left) as usize..][..area.width() as usize];
+        in_runs::<8>(pixels.row_mut(y, area.columns()), values, |pixel, value| {
+            let colour = if value == 1 {
+                colours[0]
+            } else if value == 2 {
+                colours[1]
+            } else {
+                colours[2]
+            };
+            let is_in_front = (value != 0) & (pixel >> 6 <= sprite.layer);
+            if is_in_front { (pixel & FRONT_LAYER) | colour } else { pixel }
+        });
     }
+}
+
+/// Mixes two rows of one length, where 0 in `over` changes nothing. Runs of a fixed length
+/// become vector instructions, and the many empty ones are skipped.
+#[inline(always)]
+fn in_runs<const N: usize>(under: &mut [u8], over: &[u8], mix: impl Fn(u8, u8) -> u8) {
+    let ((under_runs, under_rest), (over_runs, over_rest)) = (under.as_chunks_mut::<N>(), over.as_chunks::<N>());
+    for (under, over) in under_runs.iter_mut().zip(over_runs).filter(|(_, over)| **over != [0; N]) {
+        *under = std::array::from_fn(|x| mix(under[x], over[x]));
+    }
+    under_rest.iter_mut().zip(over_rest).for_each(|(under, &over)| *under = mix(*under, over));
 }

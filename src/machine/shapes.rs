@@ -14,12 +14,15 @@ impl Bitmap {
     }
 
     pub fn line(&mut self, a: Point, b: Point, colour: Colour) {
+        if a.x == b.x || a.y == b.y {
+            return self.fill(Rect::between(a, b), colour);
+        }
         let is_steep = (b.y - a.y).abs() > (b.x - a.x).abs();
         // From here on x is the longer axis.
         let orient = |p: Point| if is_steep { Point::new(p.y, p.x) } else { p };
         let (a, b) = (orient(a), orient(b));
         let (from, to) = if a.x <= b.x { (a, b) } else { (b, a) };
-        let steps = (to.x - from.x).max(1) as f32;
+        let steps = (to.x - from.x) as f32;
         let rise = to.y - from.y;
         let edge = if is_steep { self.height() } else { self.width() } as i64;
         for x in from.x.max(0)..=to.x.min(edge - 1) {

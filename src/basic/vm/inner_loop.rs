@@ -80,10 +80,16 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
                 }
             }};
         }
-        macro_rules! element {
+        macro_rules! load {
             ($element:expr) => {
-                *attempt!(element(&r, arrays, $element))
+                attempt!(with_element(&r, arrays, $element, |element| *element))
             };
+        }
+        macro_rules! store {
+            ($element:expr, $value:expr) => {{
+                let value = $value;
+                attempt!(with_element(&r, arrays, $element, |element| *element = value))
+            }};
         }
 
         match code[pc] {
@@ -110,15 +116,15 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
             Op::SubtractProduct(a, b, c, d) => r[a] = r[b] - r[c] * r[d],
             Op::AddProducts(a, b, c, d, e) => r[a] = r[b] * r[c] + r[d] * r[e],
             Op::SubtractProducts(a, b, c, d, e) => r[a] = r[b] * r[c] - r[d] * r[e],
-            Op::Check(a, low, high) => attempt!(check(whole(r[a]), low, high)),
+            Op::Check(a, low, high) => attempt!(check(r[a], low, high)),
 
-            Op::Load(a, ref b) => r[a] = element!(b),
-            Op::Load2(a, ref b) => r[a] = element!(b),
-            Op::Store(ref a, b) => element!(a) = r[b],
-            Op::Store2(ref a, b) => element!(a) = r[b],
-            Op::AddElement(a, b, ref c) => r[a] = r[b] + element!(c),
-            Op::AddElement2(a, b, ref c) => r[a] = r[b] + element!(c),
-            Op::CopyElement(ref a, ref b) => element!(a) = element!(b),
+            Op::Load(a, ref b) => r[a] = load!(b),
+            Op::Load2(a, ref b) => r[a] = load!(b),
+            Op::Store(ref a, b) => store!(a, r[b]),
+            Op::Store2(ref a, b) => store!(a, r[b]),
+            Op::AddElement(a, b, ref c) => r[a] = r[b] + load!(c),
+            Op::AddElement2(a, b, ref c) => r[a] = r[b] + load!(c),
+            Op::CopyElement(ref a, ref b) => store!(a, load!(b)),
 
             Op::Jump(target) => jump!(target),
             Op::JumpIf(a, b, condition, target) => {
@@ -127,7 +133,7 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
             }
             Op::JumpIfElement(ref a, b, condition, target) => {
                 tick!(condition.ticks);
-                jump_if!(condition.test.holds(element!(a), r[b]), target);
+                jump_if!(condition.test.holds(load!(a), r[b]), target);
             }
             Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
             Op::JumpIfPast(a, limit, step, target) => jump_if!(is_past(r[a], r[limit], r[step]), target),
@@ -183,27 +189,32 @@ fn is_past(counter: f32, limit: f32, step: f32) -> bool {
 }
 
 #[inline(always)]
-fn check(value: i32, low: i32, high: i32) -> Outcome {
+fn check(number: f32, low: i32, high: i32) -> Outcome {
     #[cold]
-    fn out_of_range(value: i32, low: i32, high: i32) -> Fault {
+    fn check_whole_part(value: i32, low: i32, high: i32) -> Outcome {
         match high {
-            i32::MAX => Fault::invalid_parameter(format!("{value} is below {low}")),
-            _ => Fault::invalid_parameter(format!("{value} is not from {low} to {high}")),
+            _ if (low..=high).contains(&value) => Ok(()),
+            i32::MAX => Err(Fault::invalid_parameter(format!("{value} is below {low}"))),
+            _ => Err(Fault::invalid_parameter(format!("{value} is not from {low} to {high}"))),
         }
     }
-    if (low..=high).contains(&value) { Ok(()) } else { Err(out_of_range(value, low, high)) }
+    if (low as f32..=high as f32).contains(&number) { Ok(()) } else { check_whole_part(whole(number), low, high) }
 }
 
 #[inline(always)]
-fn element<'a, const N: usize>(r: &Bank, arrays: &'a mut [Array], element: &Element<N>) -> Outcome<&'a mut f32> {
+fn with_element<T, const N: usize>(
+    r: &Bank,
+    arrays: &mut [Array],
+    element: &Element<N>,
+    act: impl Fn(&mut f32) -> T,
+) -> Outcome<T> {
     let subscripts = element.at.map(|at| [r[at.base], r[at.offset]]);
     let array = &mut arrays[usize::from(element.array)];
-    // Asking twice costs nothing, and spares the borrow checker a conditional return.
-    if array.quick_number(subscripts).is_none() {
-        cold_path();
-        return array.number(&subscripts.map(|[base, offset]| base + offset));
+    if let Some(element) = array.quick_number(subscripts) {
+        return Ok(act(element));
     }
-    Ok(array.quick_number(subscripts).expect("just found"))
+    cold_path();
+    array.number(&subscripts.map(|[base, offset]| base + offset)).map(act)
 }
 
 impl Position {

@@ -26,7 +26,7 @@ pub use memory::Memory;
 pub use waits::Wait;
 
 /// With these two a slice takes milliseconds at most, whatever the program does.
-const SERVICES_PER_SLICE: u32 = 16;
+const SERVICES_PER_SLICE: u32 = 32;
 const INSTRUCTIONS_PER_SLICE: u64 = 4_000_000;
 
 /// Everything outside its own variables that a program can act on.
