@@ -147,6 +147,8 @@ pub enum Op {
     /// `a = d(b, c)`, as -1 or 0
     CompareTexts(Register, TextRegister, TextRegister, Test),
 
+    /// Performs the program's call number `a`.
+    Call(u32),
     /// Leaves the inner loop to do the program's service number `a`.
     Service(u32),
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::ast::{Datum, Interrupt, Type};
 use super::builtins::Builtin;
 use super::bytecode::{Address, Op, Register, TextRegister};
+use super::vm::Call;
 use crate::diagnostic::{Problem, Span};
 
 pub type ArrayId = u32;
@@ -33,12 +34,6 @@ pub enum Home {
 /// An instruction that needs more than the inner loop has at hand.
 #[derive(Debug)]
 pub enum Service {
-    /// Runs a row of the built-in table.
-    Call {
-        builtin: &'static Builtin,
-        operands: Box<[Operand]>,
-        result: Operand,
-    },
     /// `to = array(subscripts)`, for any array
     Load {
         to: Operand,
@@ -118,6 +113,7 @@ pub struct Program {
     pub spans: Vec<Span>,
     /// The form to show when the instruction at an address fails, in order of address.
     pub forms: Vec<(Address, &'static Builtin)>,
+    pub calls: Vec<Call>,
     pub services: Vec<Service>,
     pub labels: Vec<Label>,
     pub data: Arc<[Datum]>,

@@ -7,7 +7,7 @@ use crate::basic::bytecode::{Op, Register};
 use crate::basic::expression::ExpressionId;
 use crate::basic::form::Takes;
 use crate::basic::number::whole;
-use crate::basic::program::{Operand, Service};
+use crate::basic::program::Operand;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -66,8 +66,7 @@ impl Compiler<'_> {
     fn invoke(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
         use Operand::{Absent, Number, Text};
         let Action::Inline(inline) = builtin.action else {
-            self.service(Service::Call { builtin, operands: operands.into(), result }, span);
-            return self.emitter.explain_with(builtin);
+            return self.emitter.call(builtin, operands, result, span);
         };
         let op = match (inline, result, operands) {
             (Inline::Floor, Number(to), &[Number(x)]) => Op::Floor(to, x),

@@ -4,7 +4,8 @@ use super::fuse::fuse;
 use super::registers::Registers;
 use crate::basic::builtins::Builtin;
 use crate::basic::bytecode::{Address, Op};
-use crate::basic::program::{Program, Service};
+use crate::basic::program::{Operand, Program, Service};
+use crate::basic::vm::Call;
 use crate::diagnostic::Span;
 
 /// A jump's destination, usable before it is placed. Until the end, jumps hold its number.
@@ -53,6 +54,13 @@ impl Emitter {
         }
         self.program.code.push(op);
         self.program.spans.push(span);
+    }
+
+    pub fn call(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
+        self.program.code.push(Op::Call(self.program.calls.len() as u32));
+        self.program.spans.push(span);
+        self.program.calls.push(Call::new(builtin, operands, result));
+        self.explain_with(builtin);
     }
 
     pub fn service(&mut self, service: Service, span: Span) {

@@ -35,7 +35,7 @@ fn a_pass_of_a_loop_costs_one_jump() {
 #[test]
 fn only_a_side_that_nobody_would_miss_is_skipped() {
     assert_eq!(instructions("IF A=1 AND B=2 THEN C=1"), "JumpIf JumpIf Move");
-    assert_eq!(instructions("IF RND<1 AND A(0)=2 THEN C=1"), "Service Compare Load Compare And JumpIfTruth Move");
+    assert_eq!(instructions("IF RND<1 AND A(0)=2 THEN C=1"), "Call Compare Load Compare And JumpIfTruth Move");
 }
 
 #[test]
@@ -45,6 +45,6 @@ fn a_string_grows_in_place() {
 
 #[test]
 fn a_constant_in_range_is_not_checked_again() {
-    assert_eq!(instructions("COLOR 3"), "Service");
-    assert_eq!(instructions("COLOR C"), "Check Service");
+    assert_eq!(instructions("COLOR 3"), "Call");
+    assert_eq!(instructions("COLOR C"), "Check Call");
 }

@@ -2,14 +2,17 @@
 
 use std::hint::cold_path;
 
+use super::World;
 use super::array::Array;
 use super::memory::{Bank, Memory};
 use crate::basic::bytecode::{Address, Element, Op};
 use crate::basic::fault::{Fault, Outcome};
 use crate::basic::limits;
 use crate::basic::number::{divide, floor, is_true, remainder, truth, whole};
+use crate::basic::program::Program;
+use crate::machine::clock::Micros;
 
-/// How many characters may be copied or searched before the loop takes a break.
+/// How much work, in characters copied or searched, is done before the loop takes a break.
 const WORK_LIMIT: usize = 1 << 20;
 
 /// Where the program is, and where it will return to.
@@ -24,16 +27,24 @@ pub enum Stop {
     Service(u32),
     /// The last tick has passed, and its instruction has not acted yet.
     OutOfTicks,
+    Waiting,
     Tired,
     Failed(Fault),
 }
 
-/// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1.
-/// It stops at the instruction concerned, or when tired at the next one.
+/// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1 and run out at
+/// the time `end`. It stops at the instruction concerned, or when waiting or tired at the next one.
 #[inline(never)]
-pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left: &mut u64) -> Stop {
-    let Memory { numbers, texts, arrays, .. } = memory;
-    let (mut r, arrays) = (numbers.bank(), &mut arrays[..]);
+pub fn run(
+    program: &Program,
+    memory: &mut Memory,
+    world: &mut World,
+    position: &mut Position,
+    ticks_left: &mut u64,
+    end: Micros,
+) -> Stop {
+    let code = &program.code[..];
+    let (mut r, mut texts, mut arrays) = memory.parts();
     let (mut pc, mut ticks) = (position.address, *ticks_left);
 
     let stop = 'run: loop {
@@ -69,7 +80,7 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
                 std::hint::black_box(());
             }};
         }
-        macro_rules! text_work {
+        macro_rules! work {
             ($work:expr) => {{
                 $work;
                 if texts.budget.work > WORK_LIMIT {
@@ -161,14 +172,23 @@ pub fn run(code: &[Op], memory: &mut Memory, position: &mut Position, ticks_left
                 jump_if!(!is_past(counter, limit, 1.0), target);
             }
 
-            Op::CopyText(a, b) => text_work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
+            Op::CopyText(a, b) => work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
             Op::MoveText(a, b) => attempt!(texts.take(a, b)),
-            Op::Append(a, b) => text_work!(attempt!(texts.append(a, b))),
-            Op::Middle(a, b, c, d) => text_work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d])))),
+            Op::Append(a, b) => work!(attempt!(texts.append(a, b))),
+            Op::Middle(a, b, c, d) => work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d])))),
             Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
-            Op::Find(a, b, c, d) => text_work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
-            Op::CompareTexts(a, b, c, test) => text_work!(r[a] = truth(test.holds_for(texts.compare(b, c)))),
+            Op::Find(a, b, c, d) => work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
+            Op::CompareTexts(a, b, c, test) => work!(r[a] = truth(test.holds_for(texts.compare(b, c)))),
 
+            Op::Call(number) => {
+                world.machine.clock.now = end - ticks;
+                attempt!(program.calls[number as usize].perform(world, memory));
+                if world.wait.is_some() {
+                    pc += 1;
+                    break Stop::Waiting;
+                }
+                work!((r, texts, arrays) = memory.parts());
+            }
             Op::Service(number) => break Stop::Service(number),
         }
         pc += 1;

@@ -40,7 +40,7 @@ pub struct Numbers {
 
 impl Numbers {
     #[inline(always)]
-    pub fn bank(&mut self) -> Bank<'_> {
+    fn bank(&mut self) -> Bank<'_> {
         if self.values.len() < BANK_SIZE {
             self.grow();
         }
@@ -91,6 +91,12 @@ impl Memory {
             texts: Texts::new(program.texts.clone()),
             arrays: program.arrays.iter().map(|(name, holds)| Array::new(name.clone(), *holds)).collect(),
         }
+    }
+
+    /// What the inner loop works on.
+    #[inline(always)]
+    pub fn parts(&mut self) -> (Bank<'_>, &mut Texts, &mut [Array]) {
+        (self.numbers.bank(), &mut self.texts, &mut self.arrays)
     }
 
     pub fn value(&self, operand: Operand) -> Value<'_> {

@@ -1,6 +1,7 @@
 //! The virtual machine: runs a program against the machine's clock.
 
 mod array;
+mod call;
 mod inner_loop;
 mod interrupts;
 mod memory;
@@ -14,19 +15,20 @@ use std::sync::Arc;
 use super::ast::{Datum, Interrupt};
 use super::builtins;
 use super::fault::Fault;
-use super::program::{Home, LabelId, Program, Service};
+use super::program::{Home, LabelId, Program};
 use super::saved::SavedData;
 use super::transfer::Transfer;
 use crate::diagnostic::{Problem, Span};
 use crate::machine::Machine;
 use crate::machine::clock::{Micros, SECOND};
 pub use array::Array;
+pub use call::Call;
 use inner_loop::{Position, Stop};
 pub use memory::Memory;
 pub use waits::Wait;
 
 /// With these two a slice takes milliseconds at most, whatever the program does.
-const SERVICES_PER_SLICE: u32 = 32;
+const SERVICES_PER_SLICE: u32 = 16;
 const INSTRUCTIONS_PER_SLICE: u64 = 4_000_000;
 
 /// Everything outside its own variables that a program can act on.
@@ -134,23 +136,20 @@ impl Vm {
     }
 
     /// Runs up to and including the next service. Says whether the slice may go on.
-    #[inline(always)]
     fn execute(&mut self, program: &Program, horizon: Micros, ticks_left: &mut u64) -> bool {
         let granted = (horizon - self.now()).min(*ticks_left);
         let mut unused = granted + u64::from(std::mem::take(&mut self.is_tick_paid));
-        let stop = inner_loop::run(&program.code, &mut self.memory, &mut self.position, &mut unused);
-        self.world.machine.clock.now += granted - unused;
+        let end = self.now() + granted;
+        let stop = inner_loop::run(program, &mut self.memory, &mut self.world, &mut self.position, &mut unused, end);
+        self.world.machine.clock.now = end - unused;
         *ticks_left -= granted - unused;
         let address = self.position.address;
         let outcome = match stop {
             Stop::Service(number) => {
                 self.position.address += 1;
-                match program.services[number as usize] {
-                    // By far the most common, so it is spared the general way.
-                    Service::Call { builtin, ref operands, result } => self.call(builtin, operands, result),
-                    ref service => self.perform(service, program),
-                }
+                self.perform(&program.services[number as usize], program)
             }
+            Stop::Waiting => Ok(()),
             Stop::Failed(fault) => Err(fault),
             Stop::OutOfTicks | Stop::Tired => {
                 self.is_tick_paid = matches!(stop, Stop::OutOfTicks);

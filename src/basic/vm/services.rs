@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::inner_loop::count;
 use super::{Handler, State, Vm, Wait};
-use crate::basic::builtins::{Action, Arguments, Builtin};
 use crate::basic::bytecode::Register;
 use crate::basic::fault::{Fault, Outcome};
 use crate::basic::program::{Operand, Program, Service};
@@ -24,11 +23,9 @@ impl std::ops::Deref for Subscripts {
 
 impl Vm {
     /// The position is already past the service.
-    #[inline(never)]
     pub(super) fn perform(&mut self, service: &Service, program: &Program) -> Outcome {
         let memory = &mut self.memory;
         match *service {
-            Service::Call { builtin, ref operands, result } => self.call(builtin, operands, result)?,
             Service::Load { to, array, ref subscripts } => self.load(to, array as usize, subscripts)?,
             Service::Store { from, array, ref subscripts } => self.store(from, array as usize, subscripts)?,
             Service::LoadFar(to, from) => memory.numbers[to] = memory.far_numbers[from as usize],
@@ -80,23 +77,6 @@ impl Vm {
             }
             Service::Fail(ref message) => return Err(Fault::new(message)),
             Service::End => self.finish(State::Ended),
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub(super) fn call(&mut self, builtin: &Builtin, operands: &[Operand], result: Operand) -> Outcome {
-        let (arguments, machine) = (Arguments { operands, memory: &self.memory }, &mut self.world.machine);
-        match (builtin.action, result) {
-            (Action::Command(command), _) => command(machine, arguments),
-            (Action::Drawing(draw), _) => machine.screen.layer().into_iter().for_each(|layer| draw(layer, arguments)),
-            (Action::Statement(statement), _) => statement(&mut self.world, arguments)?,
-            (Action::Number(function), Operand::Number(to)) => self.memory.numbers[to] = function(machine, arguments)?,
-            (Action::Text(function), Operand::Text(to)) => {
-                let text = function(machine, arguments);
-                self.memory.texts.set(to, &text)?;
-            }
-            _ => unreachable!("other rows compile to instructions"),
         }
         Ok(())
     }
