@@ -38,7 +38,8 @@ picks_a_cartridge_and_comes_back() {
   eventually shows "$shelf" 3 0 0
   xdotool key Right Return
   plays zork-house 'wait 5'
-  xdotool type $'north\n'
+  xdotool type north
+  xdotool key Return
   plays zork-house $'type "north\\n"\nwait 9'
   xdotool key Escape Up Return
   eventually shows_left_of_the_shelf
@@ -64,7 +65,8 @@ test_window_types_on_any_layout_and_keeps_the_pad_in_place() {
   setxkbmap de
   open_window run game.bas
   plays game.bas 'wait 1'
-  xdotool type $';\'<?\n'
+  xdotool type ";'<?"
+  xdotool key Return
   plays game.bas $'type ";\'<?\\n"\nwait 1'
   # Here Y lies where Z does on an English keyboard.
   xdotool key y
