@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::colours::{DARK_BLUE, LIGHT_GREY, YELLOW};
+use super::colours::{BLACK, DARK_BLUE, LIGHT_GREY, YELLOW};
 use super::grid::{CELL, Grid, Hint, Size, wrap};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::font::{self, CHARACTERS, FONTS, Glyph};
@@ -74,7 +74,9 @@ pub const HINT_BAR_HEIGHT: i64 = 8;
 /// Names the keys along the bottom edge.
 pub fn hint_bar(canvas: &mut Bitmap, hints: &[Hint]) {
     let bar = Rect { top: canvas.height() as i64 - HINT_BAR_HEIGHT, ..canvas.bounds() };
-    canvas.fill(bar, DARK_BLUE);
+    // The black edge keeps it apart from a game of the same colour.
+    canvas.fill(bar, BLACK);
+    canvas.fill(Rect { top: bar.top + 1, ..bar }, DARK_BLUE);
     hints.iter().fold(bar.corner().moved(CELL.x, 2), |at, (key, action)| {
         let at = write(canvas, at, key, YELLOW);
         write(canvas, at.moved(CELL.x, 0), action, LIGHT_GREY).moved(2 * CELL.x, 0)

@@ -20,7 +20,9 @@ use crate::shell::event::{Event, FULL_SCREEN, Pointer};
 use keys::Keyboard;
 use presenter::{Placement, Presenter};
 
-const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(960, 720);
+const USUAL_SCALE: f64 = 3.0;
+/// The rest is left to the title bar and the desktop's panels.
+const SHARE_OF_MONITOR: f64 = 0.9;
 const SMALLEST_SIZE: PhysicalSize<u32> = PhysicalSize::new(320, 240);
 const ROWS_PER_NOTCH: f64 = 3.0;
 const TOUCHPAD_PIXELS_PER_ROW: f64 = 20.0;
@@ -49,6 +51,16 @@ impl Display {
     }
 }
 
+/// The shelf at a whole scale of physical pixels that fits the monitor.
+fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
+    let page = SMALLEST_SIZE.cast::<f64>();
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let (density, room) =
+        monitor.map_or((1.0, f64::MAX), |monitor| (monitor.scale_factor(), monitor.size().height.into()));
+    let scale = (USUAL_SCALE * density).round().min((room * SHARE_OF_MONITOR / page.height).floor()).max(1.0);
+    PhysicalSize::new(page.width * scale, page.height * scale).to_logical(density)
+}
+
 struct View {
     window: Arc<Window>,
     presenter: Presenter,
@@ -70,7 +82,7 @@ impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<View, String> {
         let attributes = Window::default_attributes()
             .with_title("lowres")
-            .with_inner_size(FIRST_SIZE)
+            .with_inner_size(first_size(event_loop))
             .with_min_inner_size(SMALLEST_SIZE);
         let window = Arc::new(event_loop.create_window(attributes).map_err(|error| error.to_string())?);
         Ok(View { presenter: Presenter::new(&window)?, window, frame: self.driver.shell.frame() })
