@@ -153,7 +153,11 @@ fn misfit(program: &[(Span, &str)]) -> Option<Problem> {
     program.iter().find_map(|&(span, line)| {
         let (excess, _) = line.char_indices().nth(SLOT_LINE_LENGTH)?;
         let length = line.chars().count();
-        let message = format!("Does not fit a slot: of its {count} lines, line {} has {length} characters, and the limit is {SLOT_LINE_LENGTH}", span.line);
+        let message = format!(
+            "Does not fit a slot: of its {count} lines, line {} has {length} characters, \
+             and the limit is {SLOT_LINE_LENGTH}",
+            span.line
+        );
         Some(Problem::new(Span { start: span.start + excess as u32, ..span }, message))
     })
 }

@@ -41,6 +41,10 @@ pub use machine::cells::{Cell, CellView};
 pub use machine::frame::Frame;
 pub use machine::input::Key;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/testing.md")]
+struct TestingPage;
+
 /// What the binary and the fuzz targets need. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod unstable {

@@ -18,7 +18,10 @@ pub enum SlotError {
     Misfit { name: String, error: Diagnostic },
     #[error("the name {0} is in use; eject that cartridge or rename this one")]
     NameInUse(String),
-    #[error("\"{}\" cannot name a slot: use up to {NAME_LIMIT} characters, none of / \\ : * ? \" < > |, and no dot first", shortened(.0, NAME_LIMIT))]
+    #[error(
+        "\"{}\" cannot name a slot: use up to {NAME_LIMIT} characters, none of / \\ : * ? \" < > |, and no dot first",
+        shortened(.0, NAME_LIMIT)
+    )]
     BadName(String),
     #[error("all nine of the player's slots are taken; eject one first")]
     Full,
@@ -99,7 +102,9 @@ impl DataFolder {
         let mut names = std::array::from_fn(|index| BUILT_IN.get(index).map(|(name, _)| (*name).to_owned()));
         // The order is only a convenience: without it, files fill the slots by name.
         let order = files::read_text_if_there(&self.order_file(), 1 << 20).ok().flatten().unwrap_or_default();
-        for (slot, wanted) in names[BUILT_IN.len()..].iter_mut().zip(order.lines()) {
+        for (slot, wanted) in
+            names[BUILT_IN.len()..].iter_mut().zip(typography::unify_line_ends(&order).lines().map(str::trim))
+        {
             *slot = unplaced.extract_if(.., |name| name == wanted).next();
         }
         let mut unplaced = unplaced.into_iter();

@@ -34,6 +34,7 @@ fn a_cartridge_keeps_its_slot_when_another_leaves() {
     }
     slots(&sandbox, "eject b").exits(0);
     slots(&sandbox, "list").says(" 4  (empty)").says(" 5  a ");
+    slots(sandbox.write("data/slot-order.txt", "\r\r a \r"), "list").says(" 6  a ");
 }
 
 #[test]

@@ -25,6 +25,20 @@ fn with_script(script: &str) -> Sandbox {
 }
 
 #[test]
+fn the_manuals_first_test_works_as_told() {
+    let page = include_str!("../../docs/testing.md");
+    let block = |language: &str| page.split(&format!("```{language}")).nth(1).unwrap().split("```").next().unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("greeter.bas", block("basic")).write("greeter.play", block("text"));
+    sandbox.lowres("test --update .").exits(0).says("greeting.png");
+    sandbox
+        .write("greeter.bas", block("basic").replace(",9", ",8"))
+        .lowres("test .")
+        .exits(1)
+        .complains("pixels differ");
+}
+
+#[test]
 fn a_failure_names_its_line_and_shows_a_diff() {
     let outcome = with_script(TWO_CASES).lowres("test cases").exits(1).says("1 passed, 1 failed\n");
     outcome.complains("a.play:6").complains("2 - 5").complains("2 + 4");

@@ -132,7 +132,10 @@ impl Compiler<'_> {
             id = left;
         }
         // `A$=A$+…` appends in place, or building a string would take quadratic time.
-        let appends = matches!(&self.expressions[id].shape, Shape::Place(place) if self.register_of(place) == Some(Operand::Text(to)));
+        let appends = match &self.expressions[id].shape {
+            Shape::Place(place) => self.register_of(place) == Some(Operand::Text(to)),
+            _ => false,
+        };
         if !appends {
             parts.push(id);
         }

@@ -168,7 +168,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_quick_index_is_the_whole_part_or_beyond_every_array() {
+    fn a_quick_index_within_an_array_is_the_whole_part() {
         let edges = (0..=limits::ARRAY_ELEMENTS)
             .flat_map(|index| [index as f32, (index as f32).next_down(), (index as f32).next_up()]);
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
