@@ -73,7 +73,7 @@ impl Operator {
             Self::Remainder => number::remainder(a, b).ok()?,
             Self::Multiply => a * b,
             Self::Divide => number::divide(a, b).ok()?,
-            Self::Power => libm::powf(a, b),
+            Self::Power => number::power(a, b),
         })
     }
 }

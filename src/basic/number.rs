@@ -48,6 +48,15 @@ pub fn remainder(dividend: f32, divisor: f32) -> Outcome<f32> {
     }
 }
 
+/// Rounding the f64 result gives the nearest f32, as a C library does. `libm`'s own f32 functions often miss it.
+pub fn precisely(function: fn(f64) -> f64, x: f32) -> f32 {
+    function(x.into()) as f32
+}
+
+pub fn power(base: f32, exponent: f32) -> f32 {
+    libm::pow(base.into(), exponent.into()) as f32
+}
+
 /// The value of digits with an optional point, built up as the original does: one rounding a step.
 pub fn literal(digits: &str) -> f32 {
     let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));

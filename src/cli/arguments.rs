@@ -115,5 +115,5 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, not below 0")
+        .ok_or("expected a number of seconds from 0 to 1e19")
 }

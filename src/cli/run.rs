@@ -11,6 +11,7 @@ use crate::frontend::watch::{POLL_INTERVAL, Watcher};
 use crate::frontend::window::Display;
 use crate::frontend::{Driver, fresh_setup, terminal};
 use crate::machine::clock::micros;
+use crate::playtest::recorder;
 use crate::playtest::script::Script;
 use crate::session::{Plan, Summary};
 use crate::shell::{Launch, Shell};
@@ -46,7 +47,7 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
     if options.watch && file.is_none() {
         return Err(Exit::Unusable.because("--watch needs a file, and a built-in cartridge has none"));
     }
-    refuse_to_overwrite([&file, &options.script], [&options.record, &options.screenshot, &options.gif, &options.wav])?;
+    refuse_to_overwrite(&file, options)?;
     let script =
         options.script.as_deref().map(|path| Script::read(path).and_then(|script| Ok((script.as_input()?, script))));
     let script = script.transpose().map_err(|error| {
@@ -68,19 +69,20 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
     Ok(Launch { loaded, plan, seed: options.seed, watched: file.filter(|_| options.watch) })
 }
 
-fn refuse_to_overwrite(inputs: [&Option<PathBuf>; 2], outputs: [&Option<PathBuf>; 4]) -> Result<(), Exit> {
-    let inputs = inputs.map(|path| path.as_ref()?.canonicalize().ok());
-    match outputs
-        .into_iter()
-        .flatten()
-        .find(|output| output.canonicalize().is_ok_and(|output| inputs.contains(&Some(output))))
+fn refuse_to_overwrite(cartridge: &Option<PathBuf>, options: &RunOptions) -> Result<(), Exit> {
+    let identity = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<_> = [cartridge, &options.script].into_iter().flatten().filter_map(identity).collect();
+    let final_screen = options.record.as_deref().map(recorder::final_screen);
+    for output in
+        [&options.record, &final_screen, &options.screenshot, &options.gif, &options.wav].into_iter().flatten()
     {
-        Some(output) => {
-            Err(Exit::Unusable
-                .because(format_args!("{} is an input of this run, and would be overwritten", shown(output))))
+        if identity(output).is_some_and(|output| taken.contains(&output)) {
+            return Err(Exit::Unusable
+                .because(format_args!("{} has another use in this run, and would be overwritten", shown(output))));
         }
-        None => Ok(()),
+        taken.extend(identity(output));
     }
+    Ok(())
 }
 
 fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
-use std::str::FromStr;
+use std::str::{Chars, FromStr};
 
 use super::script::{Case, Command, Expectation, KEY_NAMES, Source, Step, Subject};
 use crate::basic::limits;
@@ -21,15 +21,17 @@ const WAIT_LIMIT: f64 = 1e9;
 
 type Parsed<T> = Result<T, Problem>;
 
-pub fn cases(text: &str) -> Parsed<Vec<Case>> {
+/// `text` is `as_written` with plain quotes, dashes and spaces.
+pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
     let mut start = 0;
     let mut lines = (1..)
-        .zip(text.split('\n'))
-        .map(|(number, line)| {
+        .zip(text.split('\n').zip(as_written.split('\n')))
+        .map(|(number, (line, as_written))| {
             start += line.len() + 1;
             Line {
                 rest: line.trim(),
-                raw: line,
+                plain: line,
+                as_written,
                 number,
                 end: start - 1 - (line.len() - line.trim_end().len()),
                 taken: Span::default(),
@@ -47,9 +49,9 @@ pub fn cases(text: &str) -> Parsed<Vec<Case>> {
             continue;
         }
         let span = line.span_of_rest();
-        let block = || {
+        let block = |is_verbatim: bool| {
             let rows: Vec<&str> = std::iter::from_fn(|| lines.next_if(|next| next.rest.starts_with('|')))
-                .map(|row| row.block_row())
+                .map(|row| block_row(if is_verbatim { row.as_written } else { row.plain }))
                 .collect();
             (rows.join("\n"), span.line as usize..span.line as usize + rows.len())
         };
@@ -73,6 +75,18 @@ pub fn cases(text: &str) -> Parsed<Vec<Case>> {
         }
     }
     Ok(cases)
+}
+
+fn block_row(line: &str) -> &str {
+    let row = &line.trim_start()[1..];
+    row.strip_prefix(char::is_whitespace).unwrap_or(row)
+}
+
+/// Reads `{HEX}`.
+fn code_point(characters: &mut Chars) -> Option<char> {
+    let (digits, rest) = characters.as_str().strip_prefix('{')?.split_once('}')?;
+    *characters = rest.chars();
+    char::from_u32(u32::from_str_radix(digits, 16).ok()?)
 }
 
 /// What one line, with its block, asks for.
@@ -111,7 +125,8 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
 
 /// A line that is read from left to right.
 struct Line<'a> {
-    raw: &'a str,
+    plain: &'a str,
+    as_written: &'a str,
     /// What is still to be read, trimmed.
     rest: &'a str,
     number: u32,
@@ -124,11 +139,6 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn span_of_rest(&self) -> Span {
         Span::new(self.number, self.end - self.rest.len()..self.end)
-    }
-
-    fn block_row(&self) -> &'a str {
-        let row = &self.raw.trim_start()[1..];
-        row.strip_prefix([' ', '\t']).unwrap_or(row)
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -156,13 +166,14 @@ impl<'a> Line<'a> {
             .with_help("quote a path that has spaces, and give a comment a line of its own"))
     }
 
-    fn statement(&mut self, block: impl FnOnce() -> (String, Range<usize>)) -> Parsed<Statement> {
+    fn statement(&mut self, block: impl FnOnce(bool) -> (String, Range<usize>)) -> Parsed<Statement> {
         let command = match self.word().to_ascii_lowercase().as_str() {
             "load" => return Ok(Statement::Begin(Source::Load(self.path()?), self.seed()?)),
-            "program" => return Ok(Statement::Begin(Source::Program(block().0), self.seed()?)),
+            "program" => return Ok(Statement::Begin(Source::Program(block(false).0), self.seed()?)),
             "date" => return self.value("a date and time such as 2015-01-01T00:00:00").map(Statement::Date),
-            "saved" => return Ok(Statement::Saved(block().0)),
-            "transfer" => return Ok(Statement::Transfer(block().0)),
+            // Saved strings may hold curly quotes.
+            "saved" => return Ok(Statement::Saved(block(true).0)),
+            "transfer" => return Ok(Statement::Transfer(block(false).0)),
             "hold" => return self.keys(Input::Hold),
             "release" => return self.keys(Input::Release),
             "restart" => Command::Input(Input::Restart),
@@ -183,7 +194,7 @@ impl<'a> Line<'a> {
         Ok(Statement::Steps(vec![command]))
     }
 
-    fn expectation(&mut self, block: impl FnOnce() -> (String, Range<usize>)) -> Parsed<Expectation> {
+    fn expectation(&mut self, block: impl FnOnce(bool) -> (String, Range<usize>)) -> Parsed<Expectation> {
         let subject = match self.word().to_ascii_lowercase().as_str() {
             "cells" => Subject::Cells,
             "output" => Subject::Output,
@@ -201,7 +212,7 @@ impl<'a> Line<'a> {
             }
             _ => return Err(self.expected(EXPECTATIONS)),
         };
-        let (text, lines) = block();
+        let (text, lines) = block(false);
         Ok(Expectation::Block(subject, text, lines))
     }
 
@@ -248,8 +259,9 @@ impl<'a> Line<'a> {
                 Some('\\') => match characters.next() {
                     Some('n') => ENTER,
                     Some('b') => BACKSPACE,
+                    Some('u') if let Some(character) = code_point(&mut characters) => character,
                     Some(escaped @ ('"' | '\\')) => escaped,
-                    _ => return problem("Unknown escape: there are \\n, \\b, \\\" and \\\\"),
+                    _ => return problem("Unknown escape: there are \\n, \\b, \\u{HEX}, \\\" and \\\\"),
                 },
                 Some(character) => character,
                 None => return problem("This string has no closing quote"),

@@ -198,7 +198,7 @@ impl Player {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 Failure::new(self.span, format!("{} is missing; `lowres test --update` writes it", shown(&path)))
             }
-            Err(error) => Failure::new(self.span, error.to_string()),
+            Err(error) => Failure::of_file(self.span, error),
         };
         self.correct_or(failure, Correction::Screen(path, actual))
     }

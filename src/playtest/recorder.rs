@@ -117,7 +117,7 @@ impl Recorder {
 
     pub fn finish(mut self, console: &Console) -> FileResult {
         self.wait_until(console.now());
-        let screen = self.path.with_extension("final.png");
+        let screen = final_screen(&self.path);
         Picture::of(console.frame()).write(&screen)?;
         self.line(&format!("expect screen {}", as_word(&screen.file_name().unwrap_or_default().to_string_lossy())));
         if self.output.len() <= OUTPUT_LIMIT {
@@ -128,6 +128,11 @@ impl Recorder {
         self.expect_status(console);
         files::write(&self.path, self.script.as_bytes())
     }
+}
+
+/// Where a recording keeps its last frame.
+pub fn final_screen(recording: &Path) -> PathBuf {
+    recording.with_extension("final.png")
 }
 
 /// How a script in `folder` names the cartridge. A relative path lets the two move together.
@@ -146,5 +151,5 @@ fn reference(origin: &Origin, folder: &Path) -> String {
 }
 
 fn as_word(path: &str) -> String {
-    if path.contains(|c: char| c.is_whitespace() || c == '"') { quoted(path) } else { path.into() }
+    if path.contains(|c: char| !c.is_ascii_graphic() || c == '"') { quoted(path) } else { path.into() }
 }

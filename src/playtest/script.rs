@@ -95,7 +95,7 @@ impl Script {
 
     pub fn parse(path: &Path, original: String) -> Result<Self, ScriptError> {
         let script = Self { path: path.into(), text: typography::normalise(&original), original, cases: Vec::new() };
-        match parse::cases(&script.text) {
+        match parse::cases(&script.text, &typography::unify_line_ends(&script.original)) {
             Ok(cases) => Ok(Self { cases, ..script }),
             Err(problem) => Err(script.mistake(problem)),
         }
@@ -124,7 +124,7 @@ impl Script {
                     .with_help("run a playtest with cases of its own by `lowres test`"),
             )),
             None => {
-                Ok(self.cases.first().cloned().unwrap_or_else(|| Case::new(String::new(), None, 0, Span::default())))
+                Ok(self.cases.first().cloned().unwrap_or_else(|| Case::new(String::new(), None, 0, Span::new(1, 0..0))))
             }
         }
     }
@@ -143,6 +143,13 @@ pub fn block_lines(text: &str) -> impl Iterator<Item = String> {
 
 /// A string as it stands in a script.
 pub fn quoted(text: &str) -> String {
-    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\u{8}', "\\b");
-    format!("\"{escaped}\"")
+    let escaped = text.chars().map(|character| match character {
+        '\\' | '"' => format!("\\{character}"),
+        '\n' => "\\n".into(),
+        '\u{8}' => "\\b".into(),
+        // Reading the script would make it plain.
+        _ if typography::plain_char(character) != character => character.escape_unicode().to_string(),
+        _ => character.into(),
+    });
+    format!("\"{}\"", String::from_iter(escaped))
 }

@@ -51,11 +51,26 @@ fn a_recording_brings_its_own_seed_and_data_and_fails_once_the_game_differs() {
 }
 
 #[test]
+fn a_recording_keeps_curly_quotes_in_paths_and_saved_strings() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tim\u{2019}s.bas", "PERSIST A$\nPRINT A$\nA$=CHR$(34)+\"\u{201c}X\u{201d}\"+CHR$(10)");
+    for _ in 0..2 {
+        sandbox.lowres("run tim\u{2019}s.bas --headless --data-dir data --record a\u{2013}b.play").exits(0);
+    }
+    sandbox.lowres("test .").prints("1 passed, 0 failed\n");
+}
+
+#[test]
 fn a_capture_never_replaces_the_cartridge_and_a_bad_path_is_reported() {
     let sandbox = Sandbox::with_game("CLS");
     for flag in ["--screenshot", "--gif", "--wav", "--record"] {
         sandbox.lowres(&format!("run game.bas --headless {flag} game.bas")).exits(2).complains("overwritten");
         sandbox.lowres(&format!("run game.bas --headless {flag} no/such.png")).exits(2).complains("no/such.png");
     }
+    sandbox.lowres("run game.bas --headless --gif x --wav ./x").exits(2).complains("overwritten");
+    sandbox
+        .lowres("run game.bas --headless --record x.play --screenshot x.final.png")
+        .exits(2)
+        .complains("overwritten");
     assert_eq!((sandbox.read("game.bas"), sandbox.files("")), ("CLS".into(), vec!["game.bas".into()]));
 }

@@ -59,6 +59,13 @@ fn a_string_holds_1_mi_characters() {
 }
 
 #[test]
+fn a_search_costs_only_the_text_that_it_passes() {
+    let search = "FOR I=1 TO 1000000\nN=N+INSTR(A$,S$,I)-I\nNEXT\nPRINT N+INSTR(A$+\"Y\",S$+\"Y\")";
+    run(format!("A$=\"X\"\nFOR I=1 TO 20\nA$=A$+A$\nNEXT\nA$=LEFT$(A$,1000100)\nS$=LEFT$(A$,100)\n{search}"))
+        .prints("1000001\n");
+}
+
+#[test]
 fn all_data_holds_256_mib() {
     let strings = "A$=\"X\"\nFOR I=1 TO 20\nA$=A$+A$\nNEXT\nDIM B$(9999)\nFOR I=0 TO 9999\nB$(I)=A$\nNEXT";
     run(strings).exits(1).complains("256 MiB");
@@ -82,5 +89,5 @@ fn playtests_and_golden_images_have_limits() {
     let mut wide = Vec::new();
     png::Encoder::new(&mut wide, 2049, 1).write_header().unwrap().write_image_data(&[0; 2049]).unwrap();
     sandbox.write("wide.png", wide);
-    test("program\nexpect screen wide.png").complains("2048 pixels").says("1 failed");
+    test("program\nexpect screen wide.png").exits(2).complains("2048 pixels");
 }

@@ -3,7 +3,7 @@
 use super::Action::{self, Command, Constant, Number};
 use super::{Builtin, Inline, row};
 use crate::basic::fault::Fault;
-use crate::basic::number::whole;
+use crate::basic::number::{precisely, whole};
 use crate::machine::random::Random;
 
 pub const TABLE: &[Builtin] = &[
@@ -19,17 +19,17 @@ pub const TABLE: &[Builtin] = &[
     ),
     row("MIN(x,y)", "The lower of the two.", Action::Inline(Inline::Lower)),
     row("MAX(x,y)", "The higher of the two.", Action::Inline(Inline::Higher)),
-    row("SIN(x)", "The sine of x radians.", Number(|_, a| Ok(libm::sinf(a.number(0))))),
-    row("COS(x)", "The cosine of x radians.", Number(|_, a| Ok(libm::cosf(a.number(0))))),
-    row("TAN(x)", "The tangent of x radians.", Number(|_, a| Ok(libm::tanf(a.number(0))))),
-    row("ATN(x)", "The angle, in radians, whose tangent is x.", Number(|_, a| Ok(libm::atanf(a.number(0))))),
-    row("EXP(x)", "e to the power of x.", Number(|_, a| Ok(libm::expf(a.number(0))))),
+    row("SIN(x)", "The sine of x radians.", Number(|_, a| Ok(precisely(libm::sin, a.number(0))))),
+    row("COS(x)", "The cosine of x radians.", Number(|_, a| Ok(precisely(libm::cos, a.number(0))))),
+    row("TAN(x)", "The tangent of x radians.", Number(|_, a| Ok(precisely(libm::tan, a.number(0))))),
+    row("ATN(x)", "The angle, in radians, whose tangent is x.", Number(|_, a| Ok(precisely(libm::atan, a.number(0))))),
+    row("EXP(x)", "e to the power of x.", Number(|_, a| Ok(precisely(libm::exp, a.number(0))))),
     row(
         "LOG(x)",
         "The natural logarithm of an x above 0.",
         Number(|_, a| match a.number(0) {
             x if x <= 0.0 => Err(Fault::invalid_parameter("LOG needs a number above 0")),
-            x => Ok(libm::logf(x)),
+            x => Ok(precisely(libm::log, x)),
         }),
     ),
     row(

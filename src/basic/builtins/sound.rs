@@ -45,7 +45,7 @@ pub const TABLE: &[Builtin] = &[
     ),
     row(
         "DEF SOUND instrument:0..63,wave:0..3[,pulse[,seconds]]",
-        "Sets sawtooth, triangle, pulse or noise, a pulse width and a time limit.",
+        "Sets saw, triangle, pulse or noise, a pulse width (0.5) and a time limit.",
         Statement(define_instrument),
     ),
     row(

@@ -3,6 +3,7 @@
 mod calls;
 mod control;
 mod expressions;
+mod remarks;
 mod statements;
 
 use super::ast::{Label, Name, Names, Tree, Type};
@@ -27,10 +28,12 @@ struct Parser<'a> {
     open_blocks: Vec<&'static str>,
     /// Each REM that has a statement before it on its line.
     trailing_remarks: Vec<Span>,
+    /// As in other BASICs; only to find out whether a REM is the cause of an error.
+    remarks_end_lines: bool,
 }
 
 pub fn parse(listing: &str) -> Parsed<Tree> {
-    let mut parser = Parser::new(listing);
+    let mut parser = Parser::new(listing, false);
     match parser.program() {
         Ok(body) => Ok(Tree { body, expressions: parser.expressions, names: parser.names }),
         Err(problem) => Err(parser.blame_remark(problem)),
@@ -38,7 +41,7 @@ pub fn parse(listing: &str) -> Parsed<Tree> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(listing: &'a str) -> Self {
+    fn new(listing: &'a str, remarks_end_lines: bool) -> Self {
         let mut parser = Self {
             listing,
             lexer: Lexer::new(listing),
@@ -50,6 +53,7 @@ impl<'a> Parser<'a> {
             expression_depth: 0,
             open_blocks: Vec::new(),
             trailing_remarks: Vec::new(),
+            remarks_end_lines,
         };
         parser.read_line();
         parser
@@ -63,6 +67,9 @@ impl<'a> Parser<'a> {
         for token in &mut self.lexer {
             match (token.kind, last.kind) {
                 (Kind::Remark, Kind::LineEnd | Kind::Remark) => {}
+                (Kind::Remark, _) if self.remarks_end_lines => {
+                    return self.tokens.push(Token { kind: Kind::LineEnd, ..token });
+                }
                 (Kind::Remark, _) => self.trailing_remarks.push(token.span),
                 (Kind::LineEnd, _) => return self.tokens.push(token),
                 _ => self.tokens.push(token),
@@ -188,17 +195,5 @@ impl<'a> Parser<'a> {
             Problem::new(token.span, format!("Expected {wanted}, but found {found}"))
                 .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
         })
-    }
-
-    /// Puts the blame on a REM, if the error is at the first token of the line that it joined on.
-    fn blame_remark(&self, problem: Problem) -> Problem {
-        let gap = self.previous().span.end..self.peek().span.start;
-        match self.trailing_remarks.iter().find(|remark| gap.contains(&remark.start)) {
-            Some(&remark) if problem.span.start >= gap.end => {
-                Problem::new(remark, "REM swallows its line end, so the next line is joined to this statement")
-                    .with_help("put REM on a line of its own")
-            }
-            _ => problem,
-        }
     }
 }

@@ -8,7 +8,7 @@ use super::memory::{Bank, Memory};
 use crate::basic::bytecode::{Address, Element, Op};
 use crate::basic::fault::{Fault, Outcome};
 use crate::basic::limits;
-use crate::basic::number::{divide, floor, is_true, remainder, truth, whole};
+use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
 use crate::machine::clock::Micros;
 
@@ -110,7 +110,7 @@ pub fn run(
             Op::Multiply(a, b, c) => r[a] = r[b] * r[c],
             Op::Divide(a, b, c) => r[a] = attempt!(divide(r[b], r[c])),
             Op::Remainder(a, b, c) => r[a] = attempt!(remainder(r[b], r[c])),
-            Op::Power(a, b, c) => r[a] = libm::powf(r[b], r[c]),
+            Op::Power(a, b, c) => r[a] = power(r[b], r[c]),
             Op::And(a, b, c) => r[a] = (whole(r[b]) & whole(r[c])) as f32,
             Op::Or(a, b, c) => r[a] = (whole(r[b]) | whole(r[c])) as f32,
             Op::Xor(a, b, c) => r[a] = (whole(r[b]) ^ whole(r[c])) as f32,

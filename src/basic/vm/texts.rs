@@ -156,8 +156,16 @@ fn extend(register: &mut Vec<char>, text: &[char]) {
     }
 }
 
-/// The standard library's search for strings has no quadratic case.
+/// The standard library's search has no quadratic case, but needs a copy. Copying twice as much
+/// each time keeps an early match cheap.
 fn find_in_linear_time(text: &[char], sought: &[char]) -> Option<usize> {
-    let text = String::from_iter(text);
-    text.find(&String::from_iter(sought)).map(|byte| text[..byte].chars().count())
+    let (mut reach, sought) = (sought.len(), String::from_iter(sought));
+    loop {
+        reach *= 2;
+        let start = String::from_iter(part(text, 0, reach));
+        let index = start.find(&sought).map(|byte| start[..byte].chars().count());
+        if index.is_some() || reach >= text.len() {
+            return index;
+        }
+    }
 }

@@ -118,7 +118,7 @@ pub fn binary(left: &Value, operator: Word, right: &Value) -> Result<Value, Stop
         "*" => x * y,
         "/" if y == 0.0 => return Err(DIVISION_BY_ZERO),
         "/" => x / y,
-        "^" => libm::powf(x, y),
+        "^" => libm::pow(x.into(), y.into()) as f32,
         _ => compare(x, operator, y),
     }))
 }
