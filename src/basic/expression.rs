@@ -19,6 +19,7 @@ pub struct ExpressionId(u32);
 pub struct Test(u8);
 
 impl Test {
+    const UNORDERED: Self = Self(0b0001);
     pub const LESS: Self = Self(0b0010);
     pub const GREATER: Self = Self(0b0100);
     pub const EQUAL: Self = Self(0b1000);
@@ -37,8 +38,16 @@ impl Test {
 
     #[inline(always)]
     pub fn holds(self, a: f32, b: f32) -> bool {
-        let outcome = 2 * u32::from(a >= b) + u32::from(a <= b);
-        (u32::from(self.0) >> outcome) & 1 != 0
+        let outcome = if a < b {
+            Self::LESS
+        } else if a > b {
+            Self::GREATER
+        } else if a == b {
+            Self::EQUAL
+        } else {
+            Self::UNORDERED
+        };
+        self.0 & outcome.0 != 0
     }
 
     pub fn holds_for(self, ordering: Ordering) -> bool {
