@@ -20,6 +20,14 @@ is_restored_after_exit() {
   [ "$(pane display-message -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" = '0 1 0' ]
 }
 
+# Waits for the game's first words, since keys that come sooner are not typed.
+start_game() {
+  pane send-keys Enter
+  eventually reads 'F7 REWIND'
+  eventually reads "$1"
+  sleep 0.5
+}
+
 quit_to_shelf() {
   pane send-keys Escape
   eventually reads 'QUIT TO SHELF'
@@ -30,18 +38,17 @@ quit_to_shelf() {
 test_terminal_is_chosen_with_no_display_and_plays_all_three_games() {
   open_terminal
   eventually reads 'EMPTY SLOT'
-  pane send-keys Enter
-  eventually reads 'F7 REWIND'
-  sleep 2
+  start_game '>'
   pane send-keys 1 Enter
-  eventually reads 'DOOR'
+  eventually reads 'WHICH DOOR'
   quit_to_shelf
-  pane send-keys Down Enter
-  eventually reads 'SCORPION'
+  pane send-keys Down
+  start_game 'WHICH WAY?'
+  pane send-keys n Enter
+  eventually reads 'A PIANO'
   quit_to_shelf
-  pane send-keys Down Enter
-  eventually reads 'F7 REWIND'
-  sleep 1
+  pane send-keys Down
+  start_game 'FIND AND SLAY'
   pane send-keys Up
   eventually reads 'YOU LOOK AND SEE'
   pane send-keys C-c

@@ -1,6 +1,6 @@
 # The window, with real key presses and real pixels.
 
-shelf=$here/../shell-frames/shelf.png
+frames=$here/../shell-frames
 
 open_window() {
   "$lowres" --data-dir data "$@" 2>errors &
@@ -35,21 +35,15 @@ plays() {
 
 picks_a_cartridge_and_comes_back() {
   open_window
-  eventually shows "$shelf" 3 0 0
+  eventually shows "$frames/shelf.png" 3 0 0
   xdotool key Right Return
   plays zork-house 'wait 5'
   xdotool type north
   xdotool key Return
   plays zork-house $'type "north\\n"\nwait 9'
   xdotool key Escape Up Return
-  eventually shows_left_of_the_shelf
+  eventually shows "$frames/shelf-zork-house.png" 3 0 0
   close_window
-}
-
-shows_left_of_the_shelf() {
-  xdotool key Left
-  sleep 0.5
-  shows "$shelf" 3 0 0
 }
 
 test_window_on_the_gpu() {
@@ -112,7 +106,7 @@ test_window_follows_a_watched_file_through_an_error() {
 
 test_window_editor_pastes_and_outlasts_a_kill() {
   open_window
-  eventually shows "$shelf" 3 0 0
+  eventually shows "$frames/shelf.png" 3 0 0
   printf 'CLS 8\n' | xclip -selection clipboard >/dev/null 2>&1
   xdotool key Down Return ctrl+a ctrl+v
   xdotool type 'wait 999'
@@ -123,18 +117,17 @@ test_window_editor_pastes_and_outlasts_a_kill() {
   [ "$(cat data/slots/game-1.bas)" = $'CLS 8\nWAIT 999' ]
 }
 
-has_both_levels_of_a_pulse() {
-  [ "$(head -c 200000000 out.raw | od -An -td2 -w2 | grep -cE ' -?750[0-9]$')" -gt 100 ]
+# At 440 Hz each level, ±7509, lasts some 44 samples. The plugin is not paced, so most of its file is zeros.
+has_a_period_of_the_pulse() {
+  [ -s out.raw ] && LC_ALL=C grep -qaP '(\x55\x1d){40}.{10,16}(\xab\xe2){40}' <(tr -d '\0\n' <out.raw | head -c 4000)
 }
 
 test_sound_reaches_alsa() {
   echo 'pcm.!default { type file; slave.pcm { type null }; file "out.raw"; format "raw" }' >alsa.conf
   printf 'SOUND 0,58,0,2\nWAIT 999' >game.bas
   ALSA_CONFIG_PATH=$PWD/alsa.conf open_window run game.bas
-  eventually test -s out.raw
-  sleep 0.5
+  eventually has_a_period_of_the_pulse
   close_window
-  has_both_levels_of_a_pulse
   [ ! -s errors ]
 }
 

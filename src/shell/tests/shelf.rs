@@ -9,7 +9,7 @@ use crate::shell::grid::Size;
 fn the_shelf_shows_each_slot_with_its_cover() {
     let mut user = User::new();
     user.wait(1.0).sees("DUNGEON ESCAPE").sees_frame("shelf");
-    user.press(&[Right, Right]).sees("SLAY THE ZOMBIE KING").sees_frame("shelf-zombie-king");
+    user.press(&[Right]).sees("EXPLORE AN OLD HOUSE").sees_frame("shelf-zork-house");
     user.press(&[Down]).sees("PRESS ENTER AND WRITE A GAME").sees_frame("shelf-empty-slot");
 }
 
