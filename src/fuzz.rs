@@ -1,4 +1,4 @@
-//! What the targets in `tests/fuzz` do with their bytes. A panic is a find.
+//! What the targets in `.ci/fuzz` do with their bytes. A panic is a find.
 
 use std::path::Path;
 
