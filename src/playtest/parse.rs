@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::str::{Chars, FromStr};
 
-use super::script::{Case, Command, Expectation, KEY_NAMES, Source, Step, Subject};
+use super::script::{Case, Command, Expectation, KEY_NAMES, Source, Step, Subject, WAIT_LIMIT_SECONDS};
 use crate::basic::limits;
 use crate::console::Input;
 use crate::diagnostic::{Problem, Span, shortened};
@@ -17,7 +17,6 @@ const COMMANDS: &str =
 const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
 const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
-const WAIT_LIMIT: f64 = 1e9;
 
 type Parsed<T> = Result<T, Problem>;
 
@@ -229,9 +228,13 @@ impl<'a> Line<'a> {
     }
 
     fn duration(&mut self) -> Parsed<Micros> {
-        let wanted = format!("a number of seconds from 0 to {WAIT_LIMIT}");
+        let wanted = format!("a number of seconds from 0 to {WAIT_LIMIT_SECONDS}");
         let seconds = self.value(&wanted)?;
-        if (0.0..=WAIT_LIMIT).contains(&seconds) { Ok(micros(seconds)) } else { Err(self.expected(&wanted)) }
+        if (0.0..=WAIT_LIMIT_SECONDS as f64).contains(&seconds) {
+            Ok(micros(seconds))
+        } else {
+            Err(self.expected(&wanted))
+        }
     }
 
     fn keys(&mut self, input: fn(Key) -> Input) -> Parsed<Statement> {

@@ -5,16 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::compare::as_block;
 use super::player::OUTPUT_LIMIT;
-use super::script::{KEY_NAMES, block_lines, quoted};
+use super::script::{KEY_NAMES, WAIT_LIMIT_SECONDS, block_lines, quoted};
 use crate::capture::png::Picture;
 use crate::console::{Console, Input, Setup, Status};
 use crate::files::{self, FileResult, Replacement};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::storage::{Origin, save_format};
-
-/// The longest `wait` that a playtest may have.
-const LONGEST_WAIT: Micros = 1_000_000_000 * SECOND;
 
 /// How far a recording has got, to go back to when the game is rewound.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +57,7 @@ impl Recorder {
 
     fn wait_until(&mut self, time: Micros) {
         while self.time < time {
-            let wait = (time - self.time).min(LONGEST_WAIT);
+            let wait = (time - self.time).min(WAIT_LIMIT_SECONDS * SECOND);
             let seconds = format!("{}.{:06}", wait / SECOND, wait % SECOND);
             self.line(&format!("wait {}", seconds.trim_end_matches('0').trim_end_matches('.')));
             self.time += wait;

@@ -12,6 +12,7 @@ use crate::machine::input::Key;
 use crate::typography;
 
 pub const FILE_LIMIT: usize = 32 << 20;
+pub const WAIT_LIMIT_SECONDS: u64 = 1_000_000_000;
 
 pub const KEY_NAMES: [(&str, Key); 6] =
     [("up", Key::Up), ("down", Key::Down), ("left", Key::Left), ("right", Key::Right), ("a", Key::A), ("b", Key::B)];

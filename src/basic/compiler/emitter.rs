@@ -52,20 +52,22 @@ impl Emitter {
             span = self.program.spans.pop().map_or(span, |previous| span.join(previous));
             op = fused;
         }
+        self.push(op, span);
+    }
+
+    fn push(&mut self, op: Op, span: Span) {
         self.program.code.push(op);
         self.program.spans.push(span);
     }
 
     pub fn call(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
-        self.program.code.push(Op::Call(self.program.calls.len() as u32));
-        self.program.spans.push(span);
+        self.push(Op::Call(self.program.calls.len() as u32), span);
         self.program.calls.push(Call::new(builtin, operands, result));
         self.explain_with(builtin);
     }
 
     pub fn service(&mut self, service: Service, span: Span) {
-        self.program.code.push(Op::Service(self.program.services.len() as u32));
-        self.program.spans.push(span);
+        self.push(Op::Service(self.program.services.len() as u32), span);
         self.program.services.push(service);
     }
 

@@ -27,7 +27,7 @@ use inner_loop::{Position, Stop};
 pub use memory::Memory;
 pub use waits::Wait;
 
-/// With these two a slice takes milliseconds at most, whatever the program does.
+/// With these two and the inner loop's limit on work, a slice takes milliseconds at most, whatever the program does.
 const SERVICES_PER_SLICE: u32 = 16;
 const INSTRUCTIONS_PER_SLICE: u64 = 4_000_000;
 

@@ -14,7 +14,7 @@ const SPARE_CHARACTERS: usize = 256;
 #[derive(Clone)]
 pub struct Budget {
     bytes: usize,
-    /// Characters handled since the VM last looked; long strings make a slice of time end early.
+    /// Characters handled, and calls counted as such, since the VM last took a break.
     pub work: usize,
 }
 
