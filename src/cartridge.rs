@@ -32,12 +32,20 @@ impl Cartridge {
     /// Takes any listing. If it does not compile, a [`Console`](crate::Console) reports why.
     pub fn new(name: &str, text: &str) -> Self {
         let (name, text) = (name.to_owned(), typography::normalise(text));
-        Self(Arc::new(Contents { name, text, layout: OnceLock::new(), program: OnceLock::new() }))
+        Self(Arc::new(Contents {
+            name,
+            text,
+            layout: OnceLock::new(),
+            program: OnceLock::new(),
+        }))
     }
 
     /// `dungeon-escape`, `zork-house` or `zombie-king`.
     pub fn built_in(name: &str) -> Option<Self> {
-        BUILT_IN.iter().find(|(built_in, _)| *built_in == name).map(|(name, text)| Self::new(name, text))
+        BUILT_IN
+            .iter()
+            .find(|(built_in, _)| *built_in == name)
+            .map(|(name, text)| Self::new(name, text))
     }
 
     /// The name that it was given.
@@ -55,22 +63,38 @@ impl Cartridge {
     }
 
     pub(crate) fn title(&self) -> String {
-        self.layout().label.title.clone().unwrap_or_else(|| printable(&self.name().to_uppercase()))
+        self.layout()
+            .label
+            .title
+            .clone()
+            .unwrap_or_else(|| printable(&self.name().to_uppercase()))
     }
 
     pub(crate) fn program(&self) -> Result<Arc<Program>, Problem> {
-        self.0.program.get_or_init(|| basic::compile(self.text()).map(Arc::new)).clone()
+        self.0
+            .program
+            .get_or_init(|| basic::compile(self.text()).map(Arc::new))
+            .clone()
     }
 
     /// The warnings, or the error if it does not compile.
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
-        let program = self.program().map_err(|problem| problem.locate(self.text()))?;
-        Ok(program.warnings.iter().map(|warning| warning.clone().locate(self.text())).collect())
+        let program = self
+            .program()
+            .map_err(|problem| problem.locate(self.text()))?;
+        Ok(program
+            .warnings
+            .iter()
+            .map(|warning| warning.clone().locate(self.text()))
+            .collect())
     }
 
     /// Why it does not fit a slot, if it does not.
     pub(crate) fn misfit(&self) -> Option<Diagnostic> {
-        self.layout().misfit.clone().map(|problem| problem.locate(self.text()))
+        self.layout()
+            .misfit
+            .clone()
+            .map(|problem| problem.locate(self.text()))
     }
 }
 
@@ -93,15 +117,25 @@ pub struct Label {
 impl Label {
     fn read(rom: &[(Span, &str)]) -> Self {
         let mut label = Self::default();
-        for (_, line) in rom.iter().filter(|(_, line)| first_tokens(line)[0] == Some(Kind::Remark)) {
+        for (_, line) in rom
+            .iter()
+            .filter(|(_, line)| first_tokens(line)[0] == Some(Kind::Remark))
+        {
             let line = printable(&line.to_uppercase());
-            let Some((key, value)) = line.split_once("REM").and_then(|(_, note)| note.split_once(':')) else {
+            let Some((key, value)) = line
+                .split_once("REM")
+                .and_then(|(_, note)| note.split_once(':'))
+            else {
                 continue;
             };
             match key.trim() {
-                "TITLE" if !value.trim().is_empty() => _ = label.title.get_or_insert(value.trim().into()),
+                "TITLE" if !value.trim().is_empty() => {
+                    _ = label.title.get_or_insert(value.trim().into())
+                }
                 "ABOUT" => _ = label.about.get_or_insert(value.trim().into()),
-                "HELP" => label.help.push(value.strip_prefix(' ').unwrap_or(value).trim_end().into()),
+                "HELP" => label
+                    .help
+                    .push(value.strip_prefix(' ').unwrap_or(value).trim_end().into()),
                 "ARROWS" => label.arrows = value.trim().chars().take(4).collect(),
                 _ => {}
             }
@@ -131,24 +165,41 @@ impl Layout {
             })
             .collect();
         let rom_label = lines.iter().position(|(_, line)| is_rom_label(line));
-        let intruder = rom_label.and_then(|start| lines[start..].iter().find(|(_, line)| !may_stand_in_rom(line)));
+        let intruder = rom_label.and_then(|start| {
+            lines[start..]
+                .iter()
+                .find(|(_, line)| !may_stand_in_rom(line))
+        });
         let rom_start = rom_label.filter(|_| intruder.is_none());
         let (program, rom) = lines.split_at(rom_start.unwrap_or(lines.len()));
-        let program_lines =
-            program.iter().rposition(|(_, line)| first_tokens(line)[0].is_some()).map_or(0, |last| last + 1);
+        let program_lines = program
+            .iter()
+            .rposition(|(_, line)| first_tokens(line)[0].is_some())
+            .map_or(0, |last| last + 1);
         let misfit = misfit(&program[..program_lines]).map(|problem| match intruder {
-            Some((span, _)) => problem
-                .with_help(format!("line {} is not DATA, a label or a REM, so the ROM counts as program", span.line)),
-            None => problem.with_help("DATA, labels and REM lines are free below a line ROM: at the end"),
+            Some((span, _)) => problem.with_help(format!(
+                "line {} is not DATA, a label or a REM, so the ROM counts as program",
+                span.line
+            )),
+            None => problem
+                .with_help("DATA, labels and REM lines are free below a line ROM: at the end"),
         });
-        Self { program_lines, rom_start, label: Label::read(rom), misfit }
+        Self {
+            program_lines,
+            rom_start,
+            label: Label::read(rom),
+            misfit,
+        }
     }
 }
 
 fn misfit(program: &[(Span, &str)]) -> Option<Problem> {
     let count = program.len();
     if let Some(&(span, _)) = program.get(SLOT_LINES) {
-        return Some(Problem::new(span, format!("Does not fit a slot: {count} lines, and a slot holds {SLOT_LINES}")));
+        return Some(Problem::new(
+            span,
+            format!("Does not fit a slot: {count} lines, and a slot holds {SLOT_LINES}"),
+        ));
     }
     program.iter().find_map(|&(span, line)| {
         let (excess, _) = line.char_indices().nth(SLOT_LINE_LENGTH)?;
@@ -158,7 +209,13 @@ fn misfit(program: &[(Span, &str)]) -> Option<Problem> {
              and the limit is {SLOT_LINE_LENGTH}",
             span.line
         );
-        Some(Problem::new(Span { start: span.start + excess as u32, ..span }, message))
+        Some(Problem::new(
+            Span {
+                start: span.start + excess as u32,
+                ..span
+            },
+            message,
+        ))
     })
 }
 
@@ -168,16 +225,29 @@ fn first_tokens(line: &str) -> [Option<Kind>; 3] {
 }
 
 fn is_label(line: &str) -> bool {
-    matches!(first_tokens(line), [Some(Kind::Name), Some(Kind::Sign(":")), None | Some(Kind::Remark)])
+    matches!(
+        first_tokens(line),
+        [
+            Some(Kind::Name),
+            Some(Kind::Sign(":")),
+            None | Some(Kind::Remark)
+        ]
+    )
 }
 
 fn is_rom_label(line: &str) -> bool {
-    is_label(line) && Lexer::new(line).next().is_some_and(|name| line[name.span.bytes()].eq_ignore_ascii_case("ROM"))
+    is_label(line)
+        && Lexer::new(line)
+            .next()
+            .is_some_and(|name| line[name.span.bytes()].eq_ignore_ascii_case("ROM"))
 }
 
 /// Whatever follows DATA on its line is either constants or a syntax error.
 fn may_stand_in_rom(line: &str) -> bool {
-    matches!(first_tokens(line)[0], None | Some(Kind::Remark | Kind::Keyword("DATA"))) || is_label(line)
+    matches!(
+        first_tokens(line)[0],
+        None | Some(Kind::Remark | Kind::Keyword("DATA"))
+    ) || is_label(line)
 }
 
 #[cfg(test)]
@@ -186,7 +256,10 @@ mod tests {
 
     fn lines_and_fit(text: &str) -> (usize, bool) {
         let cartridge = Cartridge::new("test", text);
-        (cartridge.layout().program_lines, cartridge.misfit().is_none())
+        (
+            cartridge.layout().program_lines,
+            cartridge.misfit().is_none(),
+        )
     }
 
     #[test]
@@ -198,9 +271,18 @@ mod tests {
 
     #[test]
     fn a_line_holds_255_characters_but_a_line_of_rom_any_number() {
-        assert_eq!(lines_and_fit(&format!("REM {}", "\u{e9}".repeat(251))), (1, true));
-        assert_eq!(lines_and_fit(&format!("REM {}", "X".repeat(252))), (1, false));
-        assert_eq!(lines_and_fit(&format!("CLS\n\n rom :\nDATA {}1", "1,".repeat(200))), (1, true));
+        assert_eq!(
+            lines_and_fit(&format!("REM {}", "\u{e9}".repeat(251))),
+            (1, true)
+        );
+        assert_eq!(
+            lines_and_fit(&format!("REM {}", "X".repeat(252))),
+            (1, false)
+        );
+        assert_eq!(
+            lines_and_fit(&format!("CLS\n\n rom :\nDATA {}1", "1,".repeat(200))),
+            (1, true)
+        );
     }
 
     #[test]
@@ -209,7 +291,10 @@ mod tests {
         assert_eq!(Cartridge::new("name", rom).title(), "HIDDEN");
         for statement in ["END", "DATA_=1", "REMAINDER=1", "TABLE: END"] {
             let cartridge = Cartridge::new("name", &format!("{rom}{statement}"));
-            assert_eq!((cartridge.layout().program_lines, cartridge.title()), (6, "NAME".into()));
+            assert_eq!(
+                (cartridge.layout().program_lines, cartridge.title()),
+                (6, "NAME".into())
+            );
         }
     }
 
@@ -217,7 +302,11 @@ mod tests {
     fn the_built_in_cartridges_fit_and_compile_without_warnings() {
         for (name, text) in BUILT_IN {
             let cartridge = Cartridge::new(name, text);
-            assert_eq!((cartridge.misfit(), cartridge.check()), (None, Ok(Vec::new())), "{name}");
+            assert_eq!(
+                (cartridge.misfit(), cartridge.check()),
+                (None, Ok(Vec::new())),
+                "{name}"
+            );
         }
     }
 }

@@ -38,7 +38,12 @@ pub struct Setup {
 
 impl Setup {
     pub fn seeded(seed: u16) -> Self {
-        Self { seed, start: HEADLESS_START, saved: SavedData::default(), transfer: Arc::default() }
+        Self {
+            seed,
+            start: HEADLESS_START,
+            saved: SavedData::default(),
+            transfer: Arc::default(),
+        }
     }
 }
 
@@ -71,7 +76,8 @@ impl Console {
 
     /// Queues keys, up to 4096. `\n` is Enter and `\u{8}` Backspace.
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|key| self.vm.world.machine.input.type_key(key));
+        text.chars()
+            .for_each(|key| self.vm.world.machine.input.type_key(key));
     }
 
     /// Presses a key of the pad, until it is released.
@@ -95,8 +101,11 @@ impl Console {
     /// # Errors
     /// If the program did not compile, or has stopped with an error.
     pub fn run_for(&mut self, duration: Duration) -> Result<(), Diagnostic> {
-        let deadline =
-            self.now().saturating_add(((duration.as_nanos() + 500) / 1000).try_into().unwrap_or(Micros::MAX));
+        let deadline = self.now().saturating_add(
+            ((duration.as_nanos() + 500) / 1000)
+                .try_into()
+                .unwrap_or(Micros::MAX),
+        );
         while !self.is_paused && self.now() < deadline {
             self.run_slice(deadline);
         }
@@ -154,7 +163,12 @@ impl Console {
         if let Err(problem) = program {
             vm.state = State::Failed(problem);
         }
-        Self { cartridge: cartridge.clone(), vm, is_paused: false, is_listening: false }
+        Self {
+            cartridge: cartridge.clone(),
+            vm,
+            is_paused: false,
+            is_listening: false,
+        }
     }
 
     pub(crate) fn apply(&mut self, input: &Input) {
@@ -184,7 +198,12 @@ impl Console {
     /// Saves as if the run ended here, and gives what the next one starts from.
     pub(crate) fn stop(&mut self) -> Setup {
         self.vm.save();
-        let World { machine, saved, transfer, .. } = &self.vm.world;
+        let World {
+            machine,
+            saved,
+            transfer,
+            ..
+        } = &self.vm.world;
         Setup {
             seed: machine.clock.seed,
             start: machine.clock.start,
@@ -201,7 +220,11 @@ impl Console {
     }
 
     pub(crate) fn error(&self) -> Option<Diagnostic> {
-        if let Status::Failed(error) = self.status() { Some(error) } else { None }
+        if let Status::Failed(error) = self.status() {
+            Some(error)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn cartridge(&self) -> &Cartridge {
@@ -235,6 +258,13 @@ impl Console {
 
 impl fmt::Debug for Console {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?} at {} µs, {:?}, {:?}", self.cartridge, self.now(), self.status(), self.frame())
+        write!(
+            f,
+            "{:?} at {} µs, {:?}, {:?}",
+            self.cartridge,
+            self.now(),
+            self.status(),
+            self.frame()
+        )
     }
 }

@@ -21,7 +21,11 @@ pub struct Span {
 impl Span {
     /// Callers limit their text to far less than 4 GiB.
     pub fn new(line: u32, bytes: Range<usize>) -> Self {
-        Self { line, start: bytes.start as u32, end: bytes.end as u32 }
+        Self {
+            line,
+            start: bytes.start as u32,
+            end: bytes.end as u32,
+        }
     }
 
     /// Covers both spans, or only this one if they are on different lines.
@@ -29,7 +33,11 @@ impl Span {
         if self.line != other.line {
             return self;
         }
-        Self { line: self.line, start: self.start.min(other.start), end: self.end.max(other.end) }
+        Self {
+            line: self.line,
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 
     pub fn bytes(self) -> Range<usize> {
@@ -47,16 +55,26 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), help: None }
+        Self {
+            span,
+            message: message.into(),
+            help: None,
+        }
     }
 
     pub fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     /// Keeps the help that is already there, which is the more specific.
     pub fn or_help(self, help: impl FnOnce() -> Option<String>) -> Self {
-        Self { help: self.help.or_else(help), ..self }
+        Self {
+            help: self.help.or_else(help),
+            ..self
+        }
     }
 
     /// Quotes the place in `source`.
@@ -137,7 +155,9 @@ impl Diagnostic {
 
     fn render(&self, level: Level, file: &str) -> String {
         let (excerpt, marker) = self.excerpt();
-        let snippet = Snippet::source(excerpt).line_start(self.line()).annotation(AnnotationKind::Primary.span(marker));
+        let snippet = Snippet::source(excerpt)
+            .line_start(self.line())
+            .annotation(AnnotationKind::Primary.span(marker));
         let report = Group::with_title(level.primary_title(self.message()))
             .element(Origin::path(printable(file)).line(self.line()))
             .element(snippet)
@@ -164,7 +184,15 @@ pub fn printable(text: &str) -> String {
 
 /// Like [`printable`], but keeps line ends.
 pub fn printable_lines(text: &str) -> String {
-    text.chars().map(|c| if matches!(c, '\n' | '\r') { '\n' } else { printable_char(c) }).collect()
+    text.chars()
+        .map(|c| {
+            if matches!(c, '\n' | '\r') {
+                '\n'
+            } else {
+                printable_char(c)
+            }
+        })
+        .collect()
 }
 
 fn printable_char(c: char) -> char {

@@ -26,8 +26,15 @@ impl FileError {
 pub type FileResult<T = ()> = Result<T, FileError>;
 
 /// For `map_err`: says what could not be done to which file.
-pub fn cannot<E: Into<io::Error>>(action: &'static str, path: &Path) -> impl FnOnce(E) -> FileError {
-    move |source| FileError { action, path: path.into(), source: source.into() }
+pub fn cannot<E: Into<io::Error>>(
+    action: &'static str,
+    path: &Path,
+) -> impl FnOnce(E) -> FileError {
+    move |source| FileError {
+        action,
+        path: path.into(),
+        source: source.into(),
+    }
 }
 
 /// A path as it is safe to print.
@@ -36,7 +43,10 @@ pub fn shown(path: &Path) -> String {
 }
 
 pub fn too_large(limit: usize) -> io::Error {
-    io::Error::new(ErrorKind::FileTooLarge, format!("it is too large: the limit is {} MiB", limit >> 20))
+    io::Error::new(
+        ErrorKind::FileTooLarge,
+        format!("it is too large: the limit is {} MiB", limit >> 20),
+    )
 }
 
 pub fn read(path: &Path, limit: usize) -> FileResult<Vec<u8>> {
@@ -44,13 +54,19 @@ pub fn read(path: &Path, limit: usize) -> FileResult<Vec<u8>> {
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(cannot("read", path))?;
-    if bytes.len() > limit { Err(cannot("read", path)(too_large(limit))) } else { Ok(bytes) }
+    if bytes.len() > limit {
+        Err(cannot("read", path)(too_large(limit)))
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Like [`read`], but never waits on a pipe or a device.
 pub fn read_regular(path: &Path, limit: usize) -> FileResult<Vec<u8>> {
     if path.exists() && !path.is_file() {
-        return Err(cannot("read", path)(io::Error::other("it is not a regular file")));
+        return Err(cannot("read", path)(io::Error::other(
+            "it is not a regular file",
+        )));
     }
     read(path, limit)
 }
@@ -64,7 +80,9 @@ pub fn read_text_if_there(path: &Path, limit: usize) -> FileResult<Option<String
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 pub fn make_folder_for(path: &Path) -> FileResult {
@@ -80,19 +98,35 @@ pub struct Replacement {
 impl Replacement {
     pub fn of(path: &Path) -> FileResult<Self> {
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return Err(cannot("write", path)(io::Error::other("it is not a regular file")));
+        if existing
+            .as_ref()
+            .is_some_and(|existing| !existing.is_file())
+        {
+            return Err(cannot("write", path)(io::Error::other(
+                "it is not a regular file",
+            )));
         }
         // Unlike `tempfile_in`, this gives the permissions of any new file and an error without the temporary name.
-        let create = |temporary: &Path| File::options().read(true).write(true).create_new(true).open(temporary);
+        let create = |temporary: &Path| {
+            File::options()
+                .read(true)
+                .write(true)
+                .create_new(true)
+                .open(temporary)
+        };
         let file = tempfile::Builder::new()
             .prefix(".lowres-")
             .make_in(folder_of(path), create)
             .map_err(cannot("write", path))?;
         if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions()).map_err(cannot("write", path))?;
+            file.as_file()
+                .set_permissions(existing.permissions())
+                .map_err(cannot("write", path))?;
         }
-        Ok(Self { file, path: path.into() })
+        Ok(Self {
+            file,
+            path: path.into(),
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -101,13 +135,23 @@ impl Replacement {
 
     fn holding(path: &Path, bytes: &[u8]) -> FileResult<Self> {
         let replacement = Self::of(path)?;
-        replacement.file.as_file().write_all(bytes).map_err(cannot("write", path))?;
+        replacement
+            .file
+            .as_file()
+            .write_all(bytes)
+            .map_err(cannot("write", path))?;
         Ok(replacement)
     }
 
     pub fn commit(self) -> FileResult {
-        self.file.as_file().sync_all().map_err(cannot("write", &self.path))?;
-        self.file.persist(&self.path).map(drop).map_err(cannot("write", &self.path))
+        self.file
+            .as_file()
+            .sync_all()
+            .map_err(cannot("write", &self.path))?;
+        self.file
+            .persist(&self.path)
+            .map(drop)
+            .map_err(cannot("write", &self.path))
     }
 }
 
@@ -119,7 +163,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> FileResult {
 /// Like [`write`], for a file of the user's that may be a link or in a folder yet to be made.
 pub fn write_through(path: &Path, bytes: &[u8]) -> FileResult {
     make_folder_for(path)?;
-    write(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), bytes)
+    write(
+        &fs::canonicalize(path).unwrap_or_else(|_| path.into()),
+        bytes,
+    )
 }
 
 /// Fails if the name is taken.
@@ -127,7 +174,9 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> FileResult {
     make_folder_for(path)?;
     let Replacement { file, .. } = Replacement::holding(path, bytes)?;
     file.as_file().sync_all().map_err(cannot("write", path))?;
-    file.persist_noclobber(path).map(drop).map_err(cannot("write", path))
+    file.persist_noclobber(path)
+        .map(drop)
+        .map_err(cannot("write", path))
 }
 
 /// `folder/name`, with a number added if that is taken.

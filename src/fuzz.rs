@@ -14,7 +14,10 @@ use crate::typography::decode;
 pub fn listing(bytes: &[u8]) {
     let cartridge = Cartridge::new("fuzz", &decode(bytes));
     let problems = cartridge.check().unwrap_or_else(|error| vec![error]);
-    problems.iter().chain(&cartridge.misfit()).for_each(|problem| assert_printable(&problem.render_error("fuzz")));
+    problems
+        .iter()
+        .chain(&cartridge.misfit())
+        .for_each(|problem| assert_printable(&problem.render_error("fuzz")));
     assert_printable(&cartridge.title());
 }
 
@@ -23,12 +26,22 @@ pub fn vm(bytes: &[u8]) {
     let mut console = Console::new(&Cartridge::new("fuzz", &decode(bytes)), 0);
     console.listen();
     let typed = Input::Type("1A\u{8}\n".into());
-    let inputs = [typed, Input::Hold(Key::A), Input::Release(Key::A), Input::Pause, Input::Quit, Input::Restart];
+    let inputs = [
+        typed,
+        Input::Hold(Key::A),
+        Input::Release(Key::A),
+        Input::Pause,
+        Input::Quit,
+        Input::Restart,
+    ];
     for input in &inputs {
         let deadline = console.now() + SECOND / 16;
         (0..4).for_each(|_| console.run_slice(deadline));
         console.take_sound();
-        console.error().iter().for_each(|error| assert_printable(&error.render_error("fuzz")));
+        console
+            .error()
+            .iter()
+            .for_each(|error| assert_printable(&error.render_error("fuzz")));
         console.apply(input);
     }
     let saved = console.stop().saved;
@@ -37,23 +50,41 @@ pub fn vm(bytes: &[u8]) {
 
 /// Parses a playtest.
 pub fn playtest(bytes: &[u8]) {
-    if let Err(mistake) = Script::parse(Path::new("fuzz"), decode(bytes)).and_then(|script| script.as_input()) {
+    if let Err(mistake) =
+        Script::parse(Path::new("fuzz"), decode(bytes)).and_then(|script| script.as_input())
+    {
         assert_printable(&mistake.to_string());
     }
 }
 
 /// Reads bytes as saved data and as the transfer memory, and hands both to a program.
 pub fn saved_data(bytes: &[u8]) {
-    const READER: &str = "PERSIST N,S$\nDIM PERSIST A(1,2),T$(1)\nRESTORE TRANSFER\nDO\nREAD N,S$\nLOOP";
+    const READER: &str =
+        "PERSIST N,S$\nDIM PERSIST A(1,2),T$(1)\nRESTORE TRANSFER\nDO\nREAD N,S$\nLOOP";
     let text = decode(bytes);
-    let saved = save_format::read(&text).inspect_err(|error| assert_printable(&error.to_string())).unwrap_or_default();
-    assert_eq!(save_format::read(&save_format::write(&saved)).as_ref(), Ok(&saved));
-    let setup = Setup { saved, transfer: text.into(), ..Setup::seeded(0) };
+    let saved = save_format::read(&text)
+        .inspect_err(|error| assert_printable(&error.to_string()))
+        .unwrap_or_default();
+    assert_eq!(
+        save_format::read(&save_format::write(&saved)).as_ref(),
+        Ok(&saved)
+    );
+    let setup = Setup {
+        saved,
+        transfer: text.into(),
+        ..Setup::seeded(0)
+    };
     let mut console = Console::with_setup(&Cartridge::new("reader", READER), setup);
     console.run_slice(SECOND);
-    console.error().iter().for_each(|error| assert_printable(&error.render_error("reader")));
+    console
+        .error()
+        .iter()
+        .for_each(|error| assert_printable(&error.render_error("reader")));
 }
 
 fn assert_printable(message: &str) {
-    assert!(!message.contains(|character: char| character.is_control() && character != '\n'), "{message:?}");
+    assert!(
+        !message.contains(|character: char| character.is_control() && character != '\n'),
+        "{message:?}"
+    );
 }

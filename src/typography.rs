@@ -8,14 +8,21 @@ pub fn decode(bytes: &[u8]) -> String {
     let encoding = encoding.or_else(|| unmarked_utf16(bytes));
     match (encoding, str::from_utf8(bytes)) {
         (None, Ok(text)) => text.to_owned(),
-        _ => encoding.unwrap_or(WINDOWS_1252).decode(bytes).0.into_owned(),
+        _ => encoding
+            .unwrap_or(WINDOWS_1252)
+            .decode(bytes)
+            .0
+            .into_owned(),
     }
 }
 
 /// Mostly ASCII text in UTF-16 has a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (pairs, []) = bytes.as_chunks::<2>() else { return None };
-    let is_mostly_zero = |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count() * 2 > pairs.len();
+    let (pairs, []) = bytes.as_chunks::<2>() else {
+        return None;
+    };
+    let is_mostly_zero =
+        |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count() * 2 > pairs.len();
     match (is_mostly_zero(0), is_mostly_zero(1)) {
         (true, false) => Some(UTF_16BE),
         (false, true) => Some(UTF_16LE),
@@ -26,7 +33,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Gives text without a byte order mark, and with `\n` for every kind of line end.
 pub fn unify_line_ends(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
-    text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+    text.replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
 }
 
 /// Unifies line ends, and undoes what web pages and phones do to spaces, quotes and dashes.
@@ -49,7 +57,10 @@ pub fn normalise(text: &str) -> String {
 /// In `"SAY “HI”"` the curly quotes are text: straightening them would end the string.
 fn curly_quotes_are_quoted(line: &str) -> bool {
     let pieces = || line.split('"');
-    pieces().count() % 2 == 1 && pieces().step_by(2).all(|outside| !outside.contains(is_curly_quote))
+    pieces().count() % 2 == 1
+        && pieces()
+            .step_by(2)
+            .all(|outside| !outside.contains(is_curly_quote))
 }
 
 fn is_curly_quote(c: char) -> bool {
@@ -75,7 +86,10 @@ mod tests {
     fn every_encoding_gives_the_same_text() {
         let text = "PRINT \u{201c}CAF\u{c9}\u{201d}\r\n";
         let utf16 = |mark: &str, to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect()
+            format!("{mark}{text}")
+                .encode_utf16()
+                .flat_map(to_bytes)
+                .collect()
         };
         for bytes in [
             text.as_bytes().to_vec(),
@@ -92,7 +106,10 @@ mod tests {
 
     #[test]
     fn typography_becomes_plain_inside_strings_too() {
-        assert_eq!(normalise("A$=\"IT\u{2019}S\u{a0}5\u{2013}3\""), "A$=\"IT'S 5-3\"");
+        assert_eq!(
+            normalise("A$=\"IT\u{2019}S\u{a0}5\u{2013}3\""),
+            "A$=\"IT'S 5-3\""
+        );
         assert_eq!(normalise("A$=\"HALF\u{201d}"), "A$=\"HALF\"");
     }
 

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use lowres::Cartridge;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use text_games::{Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant};
+use text_games::{
+    Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant,
+};
 
 // The wording is the game's description's, not the ROM's.
 const MENU: &str = "WELCOME TO DUNGEON ESCAPE. 1) PLAY THE GAME 2) EXIT THE GAME >";
@@ -31,7 +33,8 @@ const ESCAPED: &str = "YOU SEE A DRAGON APPEAR BEFORE YOU. IT BREATHES FIRE UPON
 const BURNT: &str = "YOU SEE A DRAGON APPEAR BEFORE YOU. IT BREATHES FIRE UPON YOU \
     AND YOUR WEAK BODY IS ENGULFED IMMEDIATELY. GAME OVER!";
 
-static DUNGEON: LazyLock<Cartridge> = LazyLock::new(|| Cartridge::built_in("dungeon-escape").expect("it is built in"));
+static DUNGEON: LazyLock<Cartridge> =
+    LazyLock::new(|| Cartridge::built_in("dungeon-escape").expect("it is built in"));
 
 fn new_game() -> Game {
     Game::start(&DUNGEON, 0)
@@ -52,7 +55,10 @@ fn expect(game: &mut Game, answer: &str, outcome: &str, question: &str) {
 #[track_caller]
 fn assert_says(game: &Game, answers: &str, words: &str) {
     let reply = game.after(answers).reply();
-    assert!(reply.contains(words), "{answers}: no {words:?} in {reply:?}");
+    assert!(
+        reply.contains(words),
+        "{answers}: no {words:?} in {reply:?}"
+    );
 }
 
 #[test]
@@ -67,7 +73,11 @@ fn it_starts_with_the_menu() {
 fn all_seven_routes_are_told_word_for_word_and_return_to_the_menu() {
     let game = &mut new_game();
     for first_door in ["1", "3"] {
-        for (second_door, outcome, ending) in [("3", NOTHING, ESCAPED), ("1", OGRE, BURNT), ("2", BANSHEE, BURNT)] {
+        for (second_door, outcome, ending) in [
+            ("3", NOTHING, ESCAPED),
+            ("1", OGRE, BURNT),
+            ("2", BANSHEE, BURNT),
+        ] {
             expect(game, "1", WAKING, WHICH_DOOR);
             expect(game, first_door, STRENGTH, WHICH_DOOR);
             expect(game, second_door, outcome, READY);
@@ -189,8 +199,12 @@ fn each_outcome_and_each_question_has_its_own_picture() {
     let game = new_game();
     let outcomes = SCENES.map(|(name, route)| (name, game.after(route).picture(0..64)));
     assert_all_differ(&outcomes, PartialEq::eq);
-    let questions =
-        [("the menu", "1 2"), ("the first hall", "1"), ("the second hall", "1 1"), ("the last passage", "1 1 3")];
+    let questions = [
+        ("the menu", "1 2"),
+        ("the first hall", "1"),
+        ("the second hall", "1 1"),
+        ("the last passage", "1 1 3"),
+    ];
     let questions = questions.map(|(name, route)| (name, game.after(route).picture(64..128)));
     assert_all_differ(&questions, PartialEq::eq);
 }
@@ -207,7 +221,10 @@ fn each_scene_has_its_own_sound() {
 
 /// The cartridge without the tunes between a label and the next blank line.
 fn with_silent_scene(label: &str) -> Cartridge {
-    let (before, rest) = DUNGEON.text().split_once(&format!("\n{label}:\n")).expect("the ROM has the scene");
+    let (before, rest) = DUNGEON
+        .text()
+        .split_once(&format!("\n{label}:\n"))
+        .expect("the ROM has the scene");
     let (scene, after) = rest.split_once("\n\n").expect("a blank line ends it");
     let scene = scene.replace("DATA \"PLAY\"", "REM");
     Cartridge::new("edited", &format!("{before}\n{label}:\n{scene}\n\n{after}"))
@@ -227,7 +244,9 @@ fn no_scene_is_silent_beside_another() {
     ] {
         let whole = game.after(route).tune();
         for label in labels {
-            let rest = Game::start_listening(&with_silent_scene(label), 0).play(route).tune();
+            let rest = Game::start_listening(&with_silent_scene(label), 0)
+                .play(route)
+                .tune();
             assert_ne!(whole, rest, "{label}");
         }
     }

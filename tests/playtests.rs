@@ -4,8 +4,15 @@ use assert_cmd::cargo::cargo_bin_cmd;
 
 fn run(folder: &str) -> String {
     // Slow machines get their time: only a hang should fail by the clock.
-    let output = cargo_bin_cmd!("lowres").args(["test", "--timeout", "600", folder]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = cargo_bin_cmd!("lowres")
+        .args(["test", "--timeout", "600", folder])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -24,13 +24,20 @@ impl Recording {
 
     fn hertz(&self, start: f64, end: f64) -> f64 {
         let pairs = self.between(start, end).windows(2).enumerate();
-        let rises: Vec<_> = pairs.filter(|(_, pair)| pair[0] < 0 && pair[1] >= 0).map(|(index, _)| index).collect();
+        let rises: Vec<_> = pairs
+            .filter(|(_, pair)| pair[0] < 0 && pair[1] >= 0)
+            .map(|(index, _)| index)
+            .collect();
         (rises.len() - 1) as f64 * RATE / (rises[rises.len() - 1] - rises[0]) as f64
     }
 
     fn share(&self, start: f64, end: f64, is_counted: impl Fn(f64, f64) -> bool) -> f64 {
         let pairs = self.between(start, end).windows(2);
-        pairs.clone().filter(|pair| is_counted(pair[0].into(), pair[1].into())).count() as f64 / pairs.len() as f64
+        pairs
+            .clone()
+            .filter(|pair| is_counted(pair[0].into(), pair[1].into()))
+            .count() as f64
+            / pairs.len() as f64
     }
 
     fn pulse_width(&self, start: f64, end: f64) -> f64 {
@@ -38,26 +45,50 @@ impl Recording {
     }
 
     fn peak(&self) -> f64 {
-        self.0.iter().map(|sample| sample.unsigned_abs()).max().unwrap().into()
+        self.0
+            .iter()
+            .map(|sample| sample.unsigned_abs())
+            .max()
+            .unwrap()
+            .into()
     }
 
     /// When the first and the last sample are heard.
     fn span(&self) -> (f64, f64) {
         let is_heard = |sample: &i16| *sample != 0;
-        [self.0.iter().position(is_heard), self.0.iter().rposition(is_heard)].map(|at| at.unwrap() as f64 / RATE).into()
+        [
+            self.0.iter().position(is_heard),
+            self.0.iter().rposition(is_heard),
+        ]
+        .map(|at| at.unwrap() as f64 / RATE)
+        .into()
     }
 }
 
 #[track_caller]
 fn assert_near(actual: f64, expected: f64, tolerance: f64) {
-    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected} ± {tolerance}");
+    assert!(
+        (actual - expected).abs() <= tolerance,
+        "{actual} is not {expected} ± {tolerance}"
+    );
 }
 
 #[test]
 fn pitch_58_is_440_hertz_and_twelve_steps_double_it() {
-    for (pitch, hertz) in [(10, 27.5), (46, 220.0), (58, 440.0), (61, 523.25), (70, 880.0), (94, 3520.0)] {
+    for (pitch, hertz) in [
+        (10, 27.5),
+        (46, 220.0),
+        (58, 440.0),
+        (61, 523.25),
+        (70, 880.0),
+        (94, 3520.0),
+    ] {
         for wave in 0..3 {
-            assert_near(Recording::of(&format!("SOUND 1,{pitch},0,{wave}")).hertz(0.5, 3.5), hertz, hertz / 2000.0);
+            assert_near(
+                Recording::of(&format!("SOUND 1,{pitch},0,{wave}")).hertz(0.5, 3.5),
+                hertz,
+                hertz / 2000.0,
+            );
         }
     }
 }
@@ -73,7 +104,11 @@ fn notes_last_24ths_of_a_second_and_follow_each_other() {
 
 #[test]
 fn a_queued_note_waits_for_a_tick_and_an_endless_one_does_not() {
-    assert_near(Recording::of("WAIT 0.05\nSOUND 0,58,1,2").span().0, 2.0 / 24.0, 0.001);
+    assert_near(
+        Recording::of("WAIT 0.05\nSOUND 0,58,1,2").span().0,
+        2.0 / 24.0,
+        0.001,
+    );
     let (start, end) = Recording::of("WAIT 0.05\nSOUND 0,58,0,2\nWAIT 2\nSOUND OFF").span();
     assert_near(start, 0.05, 0.001);
     assert_near(end, 2.05, 0.001);
@@ -84,8 +119,16 @@ fn each_wave_has_its_shape() {
     // The share of samples that rise, and of those at more than half the peak.
     for (wave, rising, loud) in [(0, 0.99, 0.5), (1, 0.5, 0.5), (2, 0.0, 1.0)] {
         let tone = Recording::of(&format!("DEF SOUND 9,{wave}\nSOUND 0,10,0,9"));
-        assert_near(tone.share(1.0, 3.0, |level, next| next > level), rising, 0.02);
-        assert_near(tone.share(1.0, 3.0, |level, _| level.abs() > VOICE_PEAK / 2.0), loud, 0.02);
+        assert_near(
+            tone.share(1.0, 3.0, |level, next| next > level),
+            rising,
+            0.02,
+        );
+        assert_near(
+            tone.share(1.0, 3.0, |level, _| level.abs() > VOICE_PEAK / 2.0),
+            loud,
+            0.02,
+        );
         assert_near(tone.peak(), VOICE_PEAK, VOICE_PEAK / 100.0);
     }
 }
@@ -97,7 +140,10 @@ fn noise_steps_eight_times_a_period_through_4096_samples() {
     assert_near(noise.hertz(0.0, 4.0), 3520.0 / 4.0, 40.0);
     let lap = 4096.0 / 3520.0;
     let unlikeness = |shift: f64| {
-        let pairs = noise.between(0.1, 1.1).iter().zip(noise.between(0.1 + shift, 1.1 + shift));
+        let pairs = noise
+            .between(0.1, 1.1)
+            .iter()
+            .zip(noise.between(0.1 + shift, 1.1 + shift));
         pairs.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>()
     };
     assert!(unlikeness(lap) * 10.0 < unlikeness(lap / 2.0));
@@ -106,7 +152,11 @@ fn noise_steps_eight_times_a_period_through_4096_samples() {
 #[test]
 fn pulse_width_is_held_between_a_tenth_and_nine_tenths() {
     for (asked, heard) in [(0.0, 0.1), (0.25, 0.25), (1.0, 0.9)] {
-        assert_near(Recording::of(&format!("DEF SOUND 0,2,{asked}\nSOUND 0,34,0")).pulse_width(1.0, 3.0), heard, 0.01);
+        assert_near(
+            Recording::of(&format!("DEF SOUND 0,2,{asked}\nSOUND 0,34,0")).pulse_width(1.0, 3.0),
+            heard,
+            0.01,
+        );
     }
 }
 
@@ -124,15 +174,27 @@ fn a_bend_starts_away_and_returns_linearly() {
 
 #[test]
 fn a_bend_of_no_time_and_one_that_was_reset_do_nothing() {
-    for definition in ["DEF SOUND LINE 0,0,12,0", "DEF SOUND LINE 0,-1,12,0", "DEF SOUND LINE 0,9,12,0\nDEF SOUND 0,0"]
-    {
-        assert!(Recording::of(&format!("{definition}\nSOUND 0,58,0")).0 == Recording::of("SOUND 0,58,0").0);
+    for definition in [
+        "DEF SOUND LINE 0,0,12,0",
+        "DEF SOUND LINE 0,-1,12,0",
+        "DEF SOUND LINE 0,9,12,0\nDEF SOUND 0,0",
+    ] {
+        assert!(
+            Recording::of(&format!("{definition}\nSOUND 0,58,0")).0
+                == Recording::of("SOUND 0,58,0").0
+        );
     }
 }
 
 #[test]
 fn an_instruments_time_silences_its_note() {
-    assert_near(Recording::of("DEF SOUND 0,2,0.5,0.3\nSOUND 0,58,48").span().1, 0.3, 0.001);
+    assert_near(
+        Recording::of("DEF SOUND 0,2,0.5,0.3\nSOUND 0,58,48")
+            .span()
+            .1,
+        0.3,
+        0.001,
+    );
 }
 
 #[test]
@@ -147,7 +209,11 @@ fn three_voices_add_up_through_the_filter() {
     let chord = Recording::of("FOR V=0 TO 2\nSOUND V,10,24,2\nNEXT");
     assert_near(chord.peak(), 3.0 * VOICE_PEAK, 2.0);
     let edge = Recording::of("SOUND 0,10,0,2");
-    for (&sample, taps_passed) in edge.0.iter().zip([0.125, 0.375, 0.875, 1.875, 2.375, 2.625, 2.75, 2.75]) {
+    for (&sample, taps_passed) in edge
+        .0
+        .iter()
+        .zip([0.125, 0.375, 0.875, 1.875, 2.375, 2.625, 2.75, 2.75])
+    {
         assert_near(sample.into(), VOICE_PEAK * taps_passed / 2.75, 1.0);
     }
 }

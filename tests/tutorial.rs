@@ -17,7 +17,11 @@ const ROCK: [u8; 3] = [0xff, 0xaa, 0];
 const KEEL: usize = 16;
 
 fn listings() -> Vec<&'static str> {
-    TUTORIAL.split("```basic\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect()
+    TUTORIAL
+        .split("```basic\n")
+        .skip(1)
+        .map(|rest| rest.split_once("```").unwrap().0)
+        .collect()
 }
 
 fn program_lines(listing: &str) -> Vec<&str> {
@@ -36,7 +40,9 @@ fn step(number: usize) -> Console {
 }
 
 fn columns_of(console: &Console, row: usize, colour: [u8; 3]) -> Vec<usize> {
-    (0..64).filter(|&x| console.frame().pixel(x, row) == colour).collect()
+    (0..64)
+        .filter(|&x| console.frame().pixel(x, row) == colour)
+        .collect()
 }
 
 /// The submarine's left edge, which is its red propeller.
@@ -45,7 +51,14 @@ fn submarine(console: &Console) -> usize {
 }
 
 fn reported_depth(console: &mut Console) -> Option<u32> {
-    Some(console.take_transcript().strip_prefix("DEPTH ")?.trim_end().parse().unwrap())
+    Some(
+        console
+            .take_transcript()
+            .strip_prefix("DEPTH ")?
+            .trim_end()
+            .parse()
+            .unwrap(),
+    )
 }
 
 fn is_heard(console: &mut Console) -> bool {
@@ -56,9 +69,16 @@ fn is_heard(console: &mut Console) -> bool {
 fn steer(console: &mut Console) -> u32 {
     for _ in 0..3000 {
         let water = columns_of(console, KEEL + 3, WATER);
-        let (middle, centre) = ((water[0] + water[water.len() - 1]).div_ceil(2), submarine(console) + 4);
+        let (middle, centre) = (
+            (water[0] + water[water.len() - 1]).div_ceil(2),
+            submarine(console) + 4,
+        );
         for (key, wanted) in [(Key::Left, middle < centre), (Key::Right, middle > centre)] {
-            if wanted { console.hold(key) } else { console.release(key) }
+            if wanted {
+                console.hold(key)
+            } else {
+                console.release(key)
+            }
         }
         console.run_for(FRAME).unwrap();
         if let Some(depth) = reported_depth(console) {
@@ -72,7 +92,11 @@ fn steer(console: &mut Console) -> u32 {
 fn there_are_five_steps_and_the_last_fills_a_slot() {
     let programs: Vec<_> = listings().into_iter().map(program_lines).collect();
     assert_eq!(programs.len(), 5);
-    assert!(programs.iter().all(|lines| lines.len() <= 24 && lines.iter().all(|line| line.len() <= 255)));
+    assert!(
+        programs
+            .iter()
+            .all(|lines| lines.len() <= 24 && lines.iter().all(|line| line.len() <= 255))
+    );
     assert_eq!(programs[4].len(), 24);
 }
 
@@ -88,13 +112,20 @@ fn step_1_centres_yellow_words_on_blue() {
 fn step_2_draws_the_row_that_the_text_spells_out() {
     let console = step(2);
     let row: Vec<_> = (28..36).map(|x| console.frame().pixel(x, KEEL)).collect();
-    assert_eq!(row, [RED, YELLOW, YELLOW, CYAN, YELLOW, CYAN, YELLOW, YELLOW]);
+    assert_eq!(
+        row,
+        [RED, YELLOW, YELLOW, CYAN, YELLOW, CYAN, YELLOW, YELLOW]
+    );
 }
 
 #[test]
 fn step_2_steers_a_pixel_a_frame_and_stops_at_the_edges() {
     let mut console = step(2);
-    for (key, frames, expected) in [(Key::Left, 25, 3), (Key::Left, 25, 0), (Key::Right, 100, 56)] {
+    for (key, frames, expected) in [
+        (Key::Left, 25, 3),
+        (Key::Left, 25, 0),
+        (Key::Right, 100, 56),
+    ] {
         console.hold(key);
         console.run_for(FRAME * frames).unwrap();
         console.release(key);
@@ -105,7 +136,9 @@ fn step_2_steers_a_pixel_a_frame_and_stops_at_the_edges() {
 #[test]
 fn step_3_raises_harmless_rock_with_a_narrowing_shaft() {
     let mut console = step(3);
-    assert!(!columns_of(&console, 63, ROCK).is_empty() && columns_of(&console, 62, ROCK).is_empty());
+    assert!(
+        !columns_of(&console, 63, ROCK).is_empty() && columns_of(&console, 62, ROCK).is_empty()
+    );
     let widths = [100, 900].map(|frames| {
         console.run_for(FRAME * frames).unwrap();
         64 - columns_of(&console, 30, ROCK).len()
@@ -137,7 +170,10 @@ fn step_5_rewards_steering_and_dives_again_on_a_press() {
     console.run_for(FRAME).unwrap();
     console.release(Key::A);
     console.run_for(FRAME / 2).unwrap();
-    assert_eq!((submarine(&console), columns_of(&console, 30, WATER).len()), (28, 64));
+    assert_eq!(
+        (submarine(&console), columns_of(&console, 30, WATER).len()),
+        (28, 64)
+    );
     let depth = steer(&mut console);
     assert!(depth > 1000, "{depth}");
 }
@@ -148,8 +184,10 @@ fn inlining_the_middle_makes_room_for_the_ping() {
     assert!(TUTORIAL.contains(ping));
     let (before, rest) = listings()[4].split_once("MIDDLE=").unwrap();
     let (formula, after) = rest.split_once('\n').unwrap();
-    let listing =
-        before.to_owned() + &after.replace("MIDDLE", formula).replace("WAIT 0.04", &format!("{ping}\nWAIT 0.04"));
+    let listing = before.to_owned()
+        + &after
+            .replace("MIDDLE", formula)
+            .replace("WAIT 0.04", &format!("{ping}\nWAIT 0.04"));
     assert_eq!(program_lines(&listing).len(), 24);
 
     let (mut changed, mut original) = (start(&listing), step(5));

@@ -8,9 +8,12 @@ use std::sync::LazyLock;
 use lowres::Cartridge;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use text_games::{Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant};
+use text_games::{
+    Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant,
+};
 
-static HOUSE: LazyLock<Cartridge> = LazyLock::new(|| Cartridge::built_in("zork-house").expect("it is built in"));
+static HOUSE: LazyLock<Cartridge> =
+    LazyLock::new(|| Cartridge::built_in("zork-house").expect("it is built in"));
 
 const DISCOVERY: &str = "YOU HAVE FOUND A SECRET DOOR!";
 const ASKED_AGAIN: &str = "NO SUCH WAY. AGAIN?";
@@ -90,7 +93,9 @@ impl Place {
 }
 
 /// Every answer that means something somewhere.
-const WORDS: [&str; 14] = ["1", "2", "3", "N", "S", "E", "W", "NORTH", "SOUTH", "EAST", "WEST", "SECRET", "Q", "QUIT"];
+const WORDS: [&str; 14] = [
+    "1", "2", "3", "N", "S", "E", "W", "NORTH", "SOUTH", "EAST", "WEST", "SECRET", "Q", "QUIT",
+];
 
 /// A game, checked at each answer against the description.
 #[derive(Clone)]
@@ -103,8 +108,12 @@ struct Walk {
 
 impl Walk {
     fn start(seed: u16) -> Self {
-        let mut walk =
-            Self { game: Game::start(&HOUSE, seed), place: Foyer, visited: HashSet::new(), secret_found: false };
+        let mut walk = Self {
+            game: Game::start(&HOUSE, seed),
+            place: Foyer,
+            visited: HashSet::new(),
+            secret_found: false,
+        };
         walk.check_room();
         walk.game.assert_readable();
         walk
@@ -150,7 +159,11 @@ impl Walk {
         assert!(self.secret_found || !reply.contains("SECRET"), "{reply}");
 
         let exits = self.place.exits(self.secret_found);
-        let listed: Vec<_> = self.game.rows().filter(|row| row.starts_with('(')).collect();
+        let listed: Vec<_> = self
+            .game
+            .rows()
+            .filter(|row| row.starts_with('('))
+            .collect();
         assert_eq!(listed.len(), exits.len(), "{reply}");
         for (number, (row, &(way, to))) in (1..).zip(listed.iter().zip(exits)) {
             assert!(row.starts_with(&format!("({number})")) && row.contains(way));
@@ -171,7 +184,9 @@ impl Walk {
 
 /// The first seed on which the first visit to the vault finds the door, or does not.
 fn seed_that_finds_the_door(finds: bool) -> u16 {
-    (0..100).find(|&seed| Walk::start(seed).go(TO_THE_VAULT).secret_found == finds).expect("both happen")
+    (0..100)
+        .find(|&seed| Walk::start(seed).go(TO_THE_VAULT).secret_found == finds)
+        .expect("both happen")
 }
 
 fn is_haunted(game: &Game) -> bool {
@@ -259,7 +274,11 @@ fn a_mistyped_answer_changes_no_later_luck() {
         let mut found = false;
         for answer in "N E N W E W E W Q".split(' ') {
             clumsy.play("1X 4").answer("").answer(answer);
-            assert_eq!(clumsy.reply(), careful.answer(answer).reply(), "seed {seed}");
+            assert_eq!(
+                clumsy.reply(),
+                careful.answer(answer).reply(),
+                "seed {seed}"
+            );
             found |= careful.reply().contains(DISCOVERY);
         }
         fates.insert((found, is_haunted(&careful)));
@@ -284,7 +303,9 @@ fn both_chances_are_constants() {
 fn each_room_and_each_ending_has_its_own_picture_and_sound() {
     let seed = seed_that_finds_the_door(true);
     let start = Game::start_listening(&HOUSE, seed);
-    let mut scenes = ROOMS.map(|(room, route)| (room.description().0, start.after(route))).to_vec();
+    let mut scenes = ROOMS
+        .map(|(room, route)| (room.description().0, start.after(route)))
+        .to_vec();
     for (name, chance) in [("going home", "0"), ("the ghost", "1")] {
         let house = with_constant(&HOUSE, "GHOST_CHANCE", chance);
         scenes.push((name, Game::start_listening(&house, seed).after("Q")));

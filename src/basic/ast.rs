@@ -33,7 +33,14 @@ impl Names {
             self.spellings.push(spelling.into());
             id
         });
-        Name { id, holds: if spelling.ends_with('$') { Type::Text } else { Type::Number } }
+        Name {
+            id,
+            holds: if spelling.ends_with('$') {
+                Type::Text
+            } else {
+                Type::Number
+            },
+        }
     }
 
     pub fn spelling(&self, name: Name) -> &str {
@@ -97,7 +104,12 @@ pub enum Overwritten {
 }
 
 pub enum Loop {
-    For { counter: Place, start: ExpressionId, limit: ExpressionId, step: ExpressionId },
+    For {
+        counter: Place,
+        start: ExpressionId,
+        limit: ExpressionId,
+        step: ExpressionId,
+    },
     While(ExpressionId),
     Until(ExpressionId),
     Forever,
@@ -106,19 +118,40 @@ pub enum Loop {
 pub enum Kind {
     Assign(Place, ExpressionId),
     Swap(Place, Place),
-    Overwrite { target: Place, part: Overwritten, count: ExpressionId, source: ExpressionId },
-    Dim { arrays: Vec<Place>, persists: bool },
+    Overwrite {
+        target: Place,
+        part: Overwritten,
+        count: ExpressionId,
+        source: ExpressionId,
+    },
+    Dim {
+        arrays: Vec<Place>,
+        persists: bool,
+    },
     Persist(Vec<Place>),
     Data(Vec<Datum>),
     Read(Vec<Place>),
     Restore(Option<Label>),
     RestoreTransfer,
     Write(Vec<ExpressionId>),
-    Print { text: Option<ExpressionId>, ends_line: bool },
-    Input { prompt: Option<ExpressionId>, target: Place },
+    Print {
+        text: Option<ExpressionId>,
+        ends_line: bool,
+    },
+    Input {
+        prompt: Option<ExpressionId>,
+        target: Place,
+    },
     Call(Call),
-    If { arms: Vec<(ExpressionId, Block)>, otherwise: Block },
-    Loop { header: Loop, body: Block, closing: Span },
+    If {
+        arms: Vec<(ExpressionId, Block)>,
+        otherwise: Block,
+    },
+    Loop {
+        header: Loop,
+        body: Block,
+        closing: Span,
+    },
     Exit,
     Label(Label),
     Goto(Label),

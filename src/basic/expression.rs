@@ -135,10 +135,19 @@ impl Expressions {
     }
 
     pub fn add(&mut self, shape: Shape, span: Span) -> ExpressionId {
-        let (gives, is_harmless, is_boolean) =
-            (self.type_of(&shape), self.is_harmless(&shape), self.is_boolean(&shape));
+        let (gives, is_harmless, is_boolean) = (
+            self.type_of(&shape),
+            self.is_harmless(&shape),
+            self.is_boolean(&shape),
+        );
         let shape = self.fold(&shape).map_or(shape, Shape::Number);
-        self.0.push(Expression { shape, span, gives, is_harmless, is_boolean });
+        self.0.push(Expression {
+            shape,
+            span,
+            gives,
+            is_harmless,
+            is_boolean,
+        });
         ExpressionId(self.0.len() as u32 - 1)
     }
 
@@ -154,7 +163,11 @@ impl Expressions {
             (Operator::Compare(test), Type::Text, _) => {
                 Shape::CompareTexts(test, left, self.require(right, Type::Text)?)
             }
-            _ => Shape::Binary(operator, self.require(left, Type::Number)?, self.require(right, Type::Number)?),
+            _ => Shape::Binary(
+                operator,
+                self.require(left, Type::Number)?,
+                self.require(right, Type::Number)?,
+            ),
         };
         Ok(self.add(shape, self[left].span.join(self[right].span)))
     }
@@ -175,7 +188,9 @@ impl Expressions {
         match *shape {
             Shape::Negate(operand) => Some(-self.constant(operand)?),
             Shape::Not(operand) => Some(!whole(self.constant(operand)?) as f32),
-            Shape::Binary(operator, left, right) => operator.fold(self.constant(left)?, self.constant(right)?),
+            Shape::Binary(operator, left, right) => {
+                operator.fold(self.constant(left)?, self.constant(right)?)
+            }
             _ => None,
         }
     }
@@ -195,15 +210,20 @@ impl Expressions {
             Shape::Place(ref place) => place.subscripts.is_empty(),
             Shape::Negate(operand) | Shape::Not(operand) => self[operand].is_harmless,
             Shape::Binary(operator @ (Operator::Divide | Operator::Remainder), left, right) => {
-                self[left].is_harmless && self.constant(right).and_then(|divisor| operator.fold(0.0, divisor)).is_some()
+                self[left].is_harmless
+                    && self
+                        .constant(right)
+                        .and_then(|divisor| operator.fold(0.0, divisor))
+                        .is_some()
             }
             Shape::Binary(_, left, right) | Shape::CompareTexts(_, left, right) => {
                 self[left].is_harmless && self[right].is_harmless
             }
             Shape::Call(ref call) => match (call.signature.builtin.action, &call.arguments[..]) {
-                (Action::Inline(Inline::Floor | Inline::Absolute | Inline::Length), &[Argument::Value(operand)]) => {
-                    self[operand].is_harmless
-                }
+                (
+                    Action::Inline(Inline::Floor | Inline::Absolute | Inline::Length),
+                    &[Argument::Value(operand)],
+                ) => self[operand].is_harmless,
                 _ => false,
             },
             Shape::Join(..) | Shape::Printed(_) => false,
@@ -229,9 +249,10 @@ pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Problem
             "Type mismatch: this is a string, but a number is needed",
             "VAL(A$) reads a number from a string, and a string variable's name ends in $",
         ),
-        (Type::Number, Type::Text) => {
-            ("Type mismatch: this is a number, but a string is needed", "STR$(A) turns a number into a string")
-        }
+        (Type::Number, Type::Text) => (
+            "Type mismatch: this is a number, but a string is needed",
+            "STR$(A) turns a number into a string",
+        ),
         _ => return Ok(()),
     };
     Err(Problem::new(span, message).with_help(help))

@@ -59,11 +59,19 @@ fn read_pieces(
         let piece = match word {
             "[" => match read_pieces(words, parameters) {
                 inner if let [Piece::Word(name)] = inner[..] => {
-                    Piece::Optional(vec![add_parameter(parameters, Parameter { name, takes: Takes::Flag })])
+                    Piece::Optional(vec![add_parameter(
+                        parameters,
+                        Parameter {
+                            name,
+                            takes: Takes::Flag,
+                        },
+                    )])
                 }
                 inner => Piece::Optional(inner),
             },
-            _ if word.starts_with(char::is_lowercase) => add_parameter(parameters, read_parameter(word)),
+            _ if word.starts_with(char::is_lowercase) => {
+                add_parameter(parameters, read_parameter(word))
+            }
             _ if word.len() == 1 && is_capitals(word) => Piece::Initial(word),
             _ => Piece::Word(word),
         };
@@ -80,7 +88,9 @@ fn add_parameter(parameters: &mut Vec<Parameter>, parameter: Parameter) -> Piece
 fn read_parameter(word: &'static str) -> Parameter {
     let (name, range) = word.split_once(':').unwrap_or((word, ""));
     let takes = match (name, range.split_once("..")) {
-        (_, Some((low, high))) => Takes::Whole(low.parse().unwrap_or(i32::MIN)..=high.parse().unwrap_or(i32::MAX)),
+        (_, Some((low, high))) => {
+            Takes::Whole(low.parse().unwrap_or(i32::MIN)..=high.parse().unwrap_or(i32::MAX))
+        }
         ("array", _) => Takes::AnyArray,
         ("bytes", _) => Takes::NumberArray,
         ("ignored", _) => Takes::Ignored,
@@ -93,9 +103,12 @@ fn read_parameter(word: &'static str) -> Parameter {
 /// The words, brackets and signs of a form.
 pub fn words(notation: &'static str) -> impl Iterator<Item = &'static str> {
     let stands_alone = |c: char| "[](),;= ".contains(c);
-    let pairs =
-        notation.split_inclusive(stands_alone).map(move |run| run.split_at(run.trim_end_matches(stands_alone).len()));
-    pairs.flat_map(<[&str; 2]>::from).filter(|word| !word.trim().is_empty())
+    let pairs = notation
+        .split_inclusive(stands_alone)
+        .map(move |run| run.split_at(run.trim_end_matches(stands_alone).len()));
+    pairs
+        .flat_map(<[&str; 2]>::from)
+        .filter(|word| !word.trim().is_empty())
 }
 
 pub fn is_capitals(word: &str) -> bool {

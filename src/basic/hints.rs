@@ -18,39 +18,59 @@ const FOREIGN_WORDS: [(&[&str], &str); 8] = [
     (&["PSET"], "PLOT x,y sets a pixel"),
 ];
 
-pub const LINE_NUMBERS: &str =
-    "leave line numbers out; to jump, put a label such as START: on a line of its own and write GOTO START";
+pub const LINE_NUMBERS: &str = "leave line numbers out; to jump, put a label such as START: on a line of its own and write GOTO START";
 
 /// The candidate that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let allowed = if word.len() < 6 { 1 } else { 2 };
-    let comparable = candidates
-        .filter(|candidate| candidate.len() <= LONGEST_COMPARED && candidate.len().abs_diff(word.len()) <= allowed);
-    let ranked =
-        comparable.map(|candidate| (strsim::osa_distance(word, candidate), candidate.len() < word.len(), candidate));
-    ranked.filter(|&(distance, ..)| distance <= allowed).min().map(|(.., candidate)| candidate)
+    let comparable = candidates.filter(|candidate| {
+        candidate.len() <= LONGEST_COMPARED && candidate.len().abs_diff(word.len()) <= allowed
+    });
+    let ranked = comparable.map(|candidate| {
+        (
+            strsim::osa_distance(word, candidate),
+            candidate.len() < word.len(),
+            candidate,
+        )
+    });
+    ranked
+        .filter(|&(distance, ..)| distance <= allowed)
+        .min()
+        .map(|(.., candidate)| candidate)
 }
 
 /// Advice for a name that stands where a keyword may have been meant.
 pub fn for_name(name: &str) -> Option<String> {
-    let foreign = FOREIGN_WORDS.iter().find(|(words, _)| words.contains(&name));
+    let foreign = FOREIGN_WORDS
+        .iter()
+        .find(|(words, _)| words.contains(&name));
     let misspelt = || nearest(name, keywords::usable()).filter(|_| name.len() > 2);
-    foreign.map(|(_, advice)| (*advice).into()).or_else(|| misspelt().map(|keyword| format!("did you mean {keyword}?")))
+    foreign
+        .map(|(_, advice)| (*advice).into())
+        .or_else(|| misspelt().map(|keyword| format!("did you mean {keyword}?")))
 }
 
 /// Explains a token that no rule of the grammar accepts after `previous`, if a habit is to blame.
 pub fn for_token(previous: Token, token: Token) -> Option<Problem> {
     let (message, help) = match (previous.kind, token.kind) {
-        (_, Kind::OpenText) => {
-            ("This string has no closing quote", "a string ends with \" on the line where it starts")
-        }
-        (_, Kind::Stray('\'')) => {
-            ("An apostrophe (') does not start a comment here", "write REM, on a line of its own")
-        }
+        (_, Kind::OpenText) => (
+            "This string has no closing quote",
+            "a string ends with \" on the line where it starts",
+        ),
+        (_, Kind::Stray('\'')) => (
+            "An apostrophe (') does not start a comment here",
+            "write REM, on a line of its own",
+        ),
         (_, Kind::Stray('.')) => ("A number cannot start with a point", "write 0.5, not .5"),
         (_, Kind::Stray('?')) => ("? is not short for PRINT here", "write PRINT"),
-        (_, Kind::Stray('!')) => ("Unexpected character !", "write <> for \"not equal\", and NOT for \"not\""),
-        (_, Kind::Stray('%')) => ("Unexpected character %", "write MOD for a remainder; a name takes no ending but $"),
+        (_, Kind::Stray('!')) => (
+            "Unexpected character !",
+            "write <> for \"not equal\", and NOT for \"not\"",
+        ),
+        (_, Kind::Stray('%')) => (
+            "Unexpected character %",
+            "write MOD for a remainder; a name takes no ending but $",
+        ),
         (Kind::Sign("="), Kind::Sign("=")) => ("== is not an operator here", "one = compares"),
         (Kind::Keyword(keyword), Kind::Stray('$')) => {
             return Some(keyword_as_name(keyword, previous.span.join(token.span)));
@@ -62,18 +82,21 @@ pub fn for_token(previous: Token, token: Token) -> Option<Problem> {
             "A colon (:) does not separate statements here",
             "put each statement, and each label, on a line of its own",
         ),
-        (Kind::Keyword("RND"), Kind::Sign("(")) => {
-            ("RND takes no parameter", "write RND alone for 0 <= RND < 1, or INT(RND*N) for 0 to N-1")
-        }
+        (Kind::Keyword("RND"), Kind::Sign("(")) => (
+            "RND takes no parameter",
+            "write RND alone for 0 <= RND < 1, or INT(RND*N) for 0 to N-1",
+        ),
         (Kind::Keyword("GOTO" | "GOSUB" | "THEN" | "ELSE" | "RESTORE"), Kind::Number(_)) => {
             ("There are no line numbers here", LINE_NUMBERS)
         }
-        (Kind::Keyword("DO" | "LOOP"), Kind::Keyword("WHILE" | "UNTIL")) => {
-            ("DO ... LOOP takes no condition", "write WHILE c ... WEND, or REPEAT ... UNTIL c")
-        }
-        (Kind::Keyword("END"), Kind::Keyword("WHILE")) => {
-            ("END WHILE is not a statement", "a WHILE loop ends with WEND")
-        }
+        (Kind::Keyword("DO" | "LOOP"), Kind::Keyword("WHILE" | "UNTIL")) => (
+            "DO ... LOOP takes no condition",
+            "write WHILE c ... WEND, or REPEAT ... UNTIL c",
+        ),
+        (Kind::Keyword("END"), Kind::Keyword("WHILE")) => (
+            "END WHILE is not a statement",
+            "a WHILE loop ends with WEND",
+        ),
         _ => return None,
     };
     Some(Problem::new(token.span, message).with_help(help))
@@ -85,7 +108,10 @@ pub fn keyword_as_name(keyword: &str, span: Span) -> Problem {
     } else {
         format!("{keyword} is a keyword, so it cannot be a name")
     };
-    Problem::new(span, message).with_help(format!("choose another name, such as {}_", keyword.trim_end_matches('$')))
+    Problem::new(span, message).with_help(format!(
+        "choose another name, such as {}_",
+        keyword.trim_end_matches('$')
+    ))
 }
 
 /// Says so if the listing that failed was written for LowRes Coder's successor.
@@ -95,12 +121,20 @@ pub fn blame_lowres_nx(problem: Problem, listing: &str) -> Problem {
             .and_then(|rest| rest.split_once(':'))
             .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
     });
-    let waits_for_vbl = Lexer::new(listing)
-        .zip(Lexer::new(listing).skip(1))
-        .any(|(first, second)| first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL"));
+    let waits_for_vbl =
+        Lexer::new(listing)
+            .zip(Lexer::new(listing).skip(1))
+            .any(|(first, second)| {
+                first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL")
+            });
     if !has_rom_entry && !waits_for_vbl {
         return problem;
     }
-    Problem::new(problem.span, format!("This looks like a LowRes NX program. {}", problem.message))
-        .with_help("LowRes NX is another console with another BASIC; this one runs LowRes Coder programs")
+    Problem::new(
+        problem.span,
+        format!("This looks like a LowRes NX program. {}", problem.message),
+    )
+    .with_help(
+        "LowRes NX is another console with another BASIC; this one runs LowRes Coder programs",
+    )
 }

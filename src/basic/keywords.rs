@@ -7,13 +7,18 @@ use foldhash::HashSet;
 use super::{builtins, form};
 
 /// The original set these aside for later versions.
-pub const RESERVED: [&str; 10] = ["SUB", "CALL", "UBOUND", "PEEK", "POKE", "BANK", "TEMPO", "TRACE", "HEIGHT", "TILE"];
+pub const RESERVED: [&str; 10] = [
+    "SUB", "CALL", "UBOUND", "PEEK", "POKE", "BANK", "TEMPO", "TRACE", "HEIGHT", "TILE",
+];
 /// Capitals in a form that are ordinary names all the same.
 const NOT_KEYWORDS: [&str; 4] = ["X", "Y", "I", "TRANSFER"];
 
 static KEYWORDS: LazyLock<HashSet<&'static str>> = LazyLock::new(|| {
     let words = builtins::all().flat_map(|builtin| form::words(builtin.form));
-    words.filter(|word| form::is_capitals(word) && !NOT_KEYWORDS.contains(word)).chain(RESERVED).collect()
+    words
+        .filter(|word| form::is_capitals(word) && !NOT_KEYWORDS.contains(word))
+        .chain(RESERVED)
+        .collect()
 });
 
 pub fn find(word: &str) -> Option<&'static str> {
@@ -21,5 +26,8 @@ pub fn find(word: &str) -> Option<&'static str> {
 }
 
 pub fn usable() -> impl Iterator<Item = &'static str> {
-    KEYWORDS.iter().copied().filter(|keyword| !RESERVED.contains(keyword))
+    KEYWORDS
+        .iter()
+        .copied()
+        .filter(|keyword| !RESERVED.contains(keyword))
 }

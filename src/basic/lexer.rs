@@ -6,7 +6,9 @@ use super::{keywords, number};
 use crate::diagnostic::Span;
 
 /// Longer signs come first.
-const SIGNS: [&str; 16] = ["<>", "<=", ">=", "=", "<", ">", "+", "-", "*", "/", "^", "(", ")", ",", ";", ":"];
+const SIGNS: [&str; 16] = [
+    "<>", "<=", ">=", "=", "<", ">", "+", "-", "*", "/", "^", "(", ")", ",", ";", ":",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -40,10 +42,19 @@ impl Token {
 
 /// The one spelling of a name: capitals, with no blank before its `$`.
 pub fn canonical_name(written: &str) -> Cow<'_, str> {
-    if written.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_lowercase()) {
+    if written
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_lowercase())
+    {
         return Cow::Borrowed(written);
     }
-    Cow::Owned(written.chars().filter(|&c| !is_blank(c)).map(|c| c.to_ascii_uppercase()).collect())
+    Cow::Owned(
+        written
+            .chars()
+            .filter(|&c| !is_blank(c))
+            .map(|c| c.to_ascii_uppercase())
+            .collect(),
+    )
 }
 
 fn is_blank(c: char) -> bool {
@@ -62,7 +73,11 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(listing: &'a str) -> Self {
-        Self { listing, position: 0, line: 1 }
+        Self {
+            listing,
+            position: 0,
+            line: 1,
+        }
     }
 }
 
@@ -94,13 +109,21 @@ impl Iterator for Lexer<'_> {
 
 fn scan_text(rest: &str) -> (Kind, usize) {
     let end = 1 + length_of_run(&rest[1..], |c| !matches!(c, '"' | '\n'));
-    if rest[end..].starts_with('"') { (Kind::Text, end + 1) } else { (Kind::OpenText, end) }
+    if rest[end..].starts_with('"') {
+        (Kind::Text, end + 1)
+    } else {
+        (Kind::OpenText, end)
+    }
 }
 
 fn scan_number(rest: &str) -> (Kind, usize) {
     let digits_from = |start: usize| start + length_of_run(&rest[start..], |c| c.is_ascii_digit());
     let integer = digits_from(0);
-    let length = if rest[integer..].starts_with('.') { digits_from(integer + 1) } else { integer };
+    let length = if rest[integer..].starts_with('.') {
+        digits_from(integer + 1)
+    } else {
+        integer
+    };
     (Kind::Number(number::literal(&rest[..length])), length)
 }
 
@@ -117,7 +140,14 @@ fn scan_word(rest: &str) -> (Kind, usize) {
         Some(keyword) => (Kind::Keyword(keyword), length),
         None => {
             let after_blanks = length + length_of_run(&rest[length..], is_blank);
-            (Kind::Name, if rest[after_blanks..].starts_with('$') { after_blanks + 1 } else { length })
+            (
+                Kind::Name,
+                if rest[after_blanks..].starts_with('$') {
+                    after_blanks + 1
+                } else {
+                    length
+                },
+            )
         }
     }
 }

@@ -30,7 +30,10 @@ pub fn compile(listing: &str) -> Result<Program, Problem> {
     }
     let translate = || {
         let tree = parser::parse(listing)?;
-        Ok(Program { warnings: warnings::find(&tree), ..compiler::generate(&tree)? })
+        Ok(Program {
+            warnings: warnings::find(&tree),
+            ..compiler::generate(&tree)?
+        })
     };
     translate().map_err(|problem| hints::blame_lowres_nx(problem, listing))
 }

@@ -37,7 +37,11 @@ pub fn floor(number: f32) -> f32 {
 
 #[inline(always)]
 pub fn divide(dividend: f32, divisor: f32) -> Outcome<f32> {
-    if divisor == 0.0 { Err(Fault::new("Division by zero")) } else { Ok(dividend / divisor) }
+    if divisor == 0.0 {
+        Err(Fault::new("Division by zero"))
+    } else {
+        Ok(dividend / divisor)
+    }
 }
 
 #[inline(always)]
@@ -61,7 +65,9 @@ pub fn power(base: f32, exponent: f32) -> f32 {
 pub fn literal(digits: &str) -> f32 {
     let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let digit = |byte: u8| f32::from(byte - b'0');
-    let mut value = integer.bytes().fold(0.0, |value, byte| value * 10.0 + digit(byte));
+    let mut value = integer
+        .bytes()
+        .fold(0.0, |value, byte| value * 10.0 + digit(byte));
     let mut power = 1i32;
     for byte in decimals.bytes().take(DECIMALS_READ) {
         power = power.wrapping_mul(10);
@@ -79,7 +85,9 @@ pub fn format(number: f32) -> String {
         return whole(number).to_string();
     }
     let scientific = format!("{number:.0$e}", SIGNIFICANT_DIGITS as usize - 1);
-    let Some((mantissa, exponent)) = scientific.split_once('e') else { return scientific };
+    let Some((mantissa, exponent)) = scientific.split_once('e') else {
+        return scientific;
+    };
     match exponent.parse().unwrap_or(0) {
         exponent @ -4..SIGNIFICANT_DIGITS => {
             let decimals = (SIGNIFICANT_DIGITS - 1 - exponent) as usize;
@@ -90,13 +98,21 @@ pub fn format(number: f32) -> String {
 }
 
 fn without_trailing_zeros(digits: &str) -> &str {
-    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
+    if digits.contains('.') {
+        digits.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        digits
+    }
 }
 
 /// The leading decimal number of a text, else 0.
 pub fn leading_value(text: &[char]) -> f32 {
     let skip = |from: usize, most: usize, wanted: fn(&char) -> bool| {
-        from + text[from..].iter().take(most).take_while(|c| wanted(c)).count()
+        from + text[from..]
+            .iter()
+            .take(most)
+            .take_while(|c| wanted(c))
+            .count()
     };
     let digits = |from| skip(from, usize::MAX, char::is_ascii_digit);
     let sign = |from| skip(from, 1, |c| matches!(c, '+' | '-'));
@@ -115,8 +131,22 @@ mod tests {
 
     #[test]
     fn floor_agrees_with_the_library_bit_for_bit() {
-        let edges = [0.0, 0.3, 0.5, 0.999_999_94, 1.5, 2.5, 4_194_303.8, 4_194_304.5, 1e30, f32::INFINITY];
-        let spread = (0..u32::MAX).step_by(65_521).map(f32::from_bits).filter(|x| !x.is_nan());
+        let edges = [
+            0.0,
+            0.3,
+            0.5,
+            0.999_999_94,
+            1.5,
+            2.5,
+            4_194_303.8,
+            4_194_304.5,
+            1e30,
+            f32::INFINITY,
+        ];
+        let spread = (0..u32::MAX)
+            .step_by(65_521)
+            .map(f32::from_bits)
+            .filter(|x| !x.is_nan());
         for x in edges.into_iter().flat_map(|x| [x, -x]).chain(spread) {
             assert_eq!(floor(x).to_bits(), x.floor().to_bits(), "{x}");
         }
@@ -140,10 +170,20 @@ mod tests {
 
     #[test]
     fn val_reads_only_a_decimal_number() {
-        for (text, value) in
-            [("-.5X", -0.5), ("5.", 5.0), ("2E", 2.0), ("2e+1.5", 20.0), ("INF", 0.0), ("-", 0.0), (".E1", 0.0)]
-        {
-            assert_eq!(leading_value(&Vec::from_iter(text.chars())), value, "{text}");
+        for (text, value) in [
+            ("-.5X", -0.5),
+            ("5.", 5.0),
+            ("2E", 2.0),
+            ("2e+1.5", 20.0),
+            ("INF", 0.0),
+            ("-", 0.0),
+            (".E1", 0.0),
+        ] {
+            assert_eq!(
+                leading_value(&Vec::from_iter(text.chars())),
+                value,
+                "{text}"
+            );
         }
     }
 }

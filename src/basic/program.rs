@@ -100,7 +100,10 @@ pub struct Label {
 
 impl Label {
     pub fn unaccessible(&self) -> String {
-        format!("Unaccessible label: {} is inside a loop or an IF that this line is not in", self.name)
+        format!(
+            "Unaccessible label: {} is inside a loop or an IF that this line is not in",
+            self.name
+        )
     }
 }
 

@@ -6,10 +6,19 @@ use super::lexer::{Kind, Lexer, Token};
 /// The row for the keyword at or before byte `position` of a line.
 pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
     let tokens: Vec<Token> = Lexer::new(line).collect();
-    let word = |token: &Token| if token.kind == Kind::Remark { "REM" } else { token.word() };
+    let word = |token: &Token| {
+        if token.kind == Kind::Remark {
+            "REM"
+        } else {
+            token.word()
+        }
+    };
     let mut closed_brackets = 0;
     let mut best: Option<(usize, &Builtin)> = None;
-    for start in (0..tokens.len()).rev().filter(|&start| tokens[start].span.bytes().start <= position) {
+    for start in (0..tokens.len())
+        .rev()
+        .filter(|&start| tokens[start].span.bytes().start <= position)
+    {
         let is_under_cursor = position <= tokens[start].span.bytes().end;
         let is_call = tokens.get(start + 1).is_some_and(|next| next.word() == "(");
         // A function whose brackets closed before the cursor is not the one being written.
@@ -21,24 +30,39 @@ pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
         }
         let starts_here = |builtin: &&Builtin| {
             let mut words = tokens[start..].iter().map(word);
-            builtin.leading_keywords().all(|keyword| words.next() == Some(keyword))
+            builtin
+                .leading_keywords()
+                .all(|keyword| words.next() == Some(keyword))
         };
         let begins_statement = start == 0 || matches!(word(&tokens[start - 1]), "THEN" | "ELSE");
-        let fitting = builtins::all().filter(starts_here).filter(|builtin| builtin.leading_keywords().next().is_some());
+        let fitting = builtins::all()
+            .filter(starts_here)
+            .filter(|builtin| builtin.leading_keywords().next().is_some());
         let fitting = fitting.filter(|builtin| {
-            builtin.gives().is_none() || is_under_cursor || (!is_finished && builtin.form.contains('('))
+            builtin.gives().is_none()
+                || is_under_cursor
+                || (!is_finished && builtin.form.contains('('))
         });
         let found = fitting.min_by_key(|builtin| {
-            (usize::MAX - builtin.leading_keywords().count(), builtin.gives().is_none() != begins_statement)
+            (
+                usize::MAX - builtin.leading_keywords().count(),
+                builtin.gives().is_none() != begins_statement,
+            )
         });
         match (found, best) {
             // The second word of SPRITE PALETTE also starts a row of its own.
-            (Some(longer), Some((at, _))) if start + longer.leading_keywords().count() > at => return Some(longer),
+            (Some(longer), Some((at, _))) if start + longer.leading_keywords().count() > at => {
+                return Some(longer);
+            }
             (_, Some(_)) => break,
             (Some(found), None) => best = Some((start, found)),
             (None, None) if is_under_cursor || begins_statement => {
                 best = builtins::all()
-                    .find(|builtin| builtin.keywords().any(|keyword| keyword == word(&tokens[start])))
+                    .find(|builtin| {
+                        builtin
+                            .keywords()
+                            .any(|keyword| keyword == word(&tokens[start]))
+                    })
                     .map(|row| (start, row));
             }
             (None, None) => {}
@@ -69,7 +93,10 @@ mod tests {
         if std::env::var_os("UPDATE").is_some() {
             return std::fs::write(path, current).unwrap();
         }
-        assert!(page == current, "docs/statements.md is out of date; UPDATE=1 cargo test rewrites it");
+        assert!(
+            page == current,
+            "docs/statements.md is out of date; UPDATE=1 cargo test rewrites it"
+        );
     }
 
     #[test]
@@ -84,8 +111,12 @@ mod tests {
             ("NEXT I|", "FOR v=first"),
             ("REM HELLO|", "REM note"),
         ] {
-            let found = super::at(&line.replace('|', ""), line.find('|').unwrap()).map(|builtin| builtin.form);
-            assert!(found.is_some_and(|found| found.starts_with(form)), "{line}: {found:?}");
+            let found = super::at(&line.replace('|', ""), line.find('|').unwrap())
+                .map(|builtin| builtin.form);
+            assert!(
+                found.is_some_and(|found| found.starts_with(form)),
+                "{line}: {found:?}"
+            );
         }
     }
 }

@@ -34,7 +34,9 @@ impl PartialEq for Elements {
     fn eq(&self, other: &Self) -> bool {
         let identity = |number: &f32| if number.is_nan() { f32::NAN } else { *number }.to_bits();
         match (self, other) {
-            (Self::Numbers(a), Self::Numbers(b)) => a.iter().map(identity).eq(b.iter().map(identity)),
+            (Self::Numbers(a), Self::Numbers(b)) => {
+                a.iter().map(identity).eq(b.iter().map(identity))
+            }
             (Self::Texts(a), Self::Texts(b)) => a == b,
             _ => false,
         }

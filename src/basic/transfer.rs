@@ -44,7 +44,10 @@ pub struct Readable {
 
 impl Transfer {
     pub fn new(initial: Arc<str>) -> Self {
-        Self { initial, ..Self::default() }
+        Self {
+            initial,
+            ..Self::default()
+        }
     }
 
     /// The lines that this run has written.
@@ -54,7 +57,11 @@ impl Transfer {
 
     /// What the memory holds once this run is over.
     pub fn outcome(&self) -> Arc<str> {
-        if self.written.is_empty() { self.initial.clone() } else { format!("{}\n", self.written).into() }
+        if self.written.is_empty() {
+            self.initial.clone()
+        } else {
+            format!("{}\n", self.written).into()
+        }
     }
 
     pub fn set_width(&mut self, width: usize) {
@@ -71,7 +78,11 @@ impl Transfer {
         let value = value.written();
         self.held.1 += value.len();
         self.held.0.push(value);
-        if self.held.1 > limits::TRANSFER_BYTES { Err(Fault::new(limits::TRANSFER_FULL)) } else { Ok(()) }
+        if self.held.1 > limits::TRANSFER_BYTES {
+            Err(Fault::new(limits::TRANSFER_FULL))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn write_held(&mut self) -> Outcome {
@@ -79,11 +90,19 @@ impl Transfer {
         if self.width == 0 {
             self.open_line = None;
         }
-        let width = if self.width == 0 { usize::MAX } else { self.width };
+        let width = if self.width == 0 {
+            usize::MAX
+        } else {
+            self.width
+        };
         values.iter().try_for_each(|value| self.write(value, width))
     }
 
-    pub fn write_on_new_lines<'a>(&mut self, mut values: impl Iterator<Item = Value<'a>>, width: usize) -> Outcome {
+    pub fn write_on_new_lines<'a>(
+        &mut self,
+        mut values: impl Iterator<Item = Value<'a>>,
+        width: usize,
+    ) -> Outcome {
         self.open_line = None;
         values.try_for_each(|value| self.write(&value.written(), width))
     }
@@ -103,7 +122,8 @@ impl Transfer {
     }
 
     pub fn readable(&mut self) -> &Readable {
-        self.initial_values.get_or_insert_with(|| Arc::new(read(&self.initial)))
+        self.initial_values
+            .get_or_insert_with(|| Arc::new(read(&self.initial)))
     }
 }
 
@@ -124,11 +144,17 @@ fn read(text: &str) -> Readable {
         };
         let Some(after) = after else {
             let bad_line = text[..text.len() - rest.len()].matches('\n').count() + 1;
-            return Readable { values: values.into(), bad_line: Some(bad_line) };
+            return Readable {
+                values: values.into(),
+                bad_line: Some(bad_line),
+            };
         };
         rest = after.trim_start();
     }
-    Readable { values: values.into(), bad_line: None }
+    Readable {
+        values: values.into(),
+        bad_line: None,
+    }
 }
 
 fn skip_blanks(text: &str) -> &str {
@@ -144,7 +170,9 @@ fn read_list<'a>(mut rest: &'a str, values: &mut Vec<Datum>) -> Option<&'a str> 
     loop {
         rest = skip_blanks(rest);
         if let Some(quoted) = rest.strip_prefix('"') {
-            let (end, _) = quoted.match_indices('"').find(|&(end, _)| ends_value(&quoted[end + 1..]))?;
+            let (end, _) = quoted
+                .match_indices('"')
+                .find(|&(end, _)| ends_value(&quoted[end + 1..]))?;
             values.push(Datum::Text(quoted[..end].chars().collect()));
             rest = &quoted[end + 1..];
         } else {
@@ -160,9 +188,22 @@ fn read_list<'a>(mut rest: &'a str, values: &mut Vec<Datum>) -> Option<&'a str> 
 }
 
 fn read_number(written: &str) -> Option<f32> {
-    let magnitude = written.strip_prefix(['+', '-']).unwrap_or(written).trim_start();
+    let magnitude = written
+        .strip_prefix(['+', '-'])
+        .unwrap_or(written)
+        .trim_start();
     let nearest: f32 = magnitude.parse().ok()?;
-    let is_literal = magnitude.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    let value = if is_literal { number::literal(magnitude) } else { nearest };
-    Some(if written.starts_with('-') { -value } else { value })
+    let is_literal = magnitude
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let value = if is_literal {
+        number::literal(magnitude)
+    } else {
+        nearest
+    };
+    Some(if written.starts_with('-') {
+        -value
+    } else {
+        value
+    })
 }

@@ -21,33 +21,59 @@ struct Survey<'a> {
 pub fn find(tree: &Tree) -> Vec<Problem> {
     let mut survey = Survey::default();
     survey.block(&tree.body, true);
-    survey.places.extend(tree.expressions.iter().filter_map(|expression| match &expression.shape {
-        Shape::Place(place) => Some(place),
-        _ => None,
-    }));
-    let variables: HashSet<Name> =
-        survey.places.iter().filter(|place| place.subscripts.is_empty()).map(|place| place.name).collect();
+    survey.places.extend(tree.expressions.iter().filter_map(
+        |expression| match &expression.shape {
+            Shape::Place(place) => Some(place),
+            _ => None,
+        },
+    ));
+    let variables: HashSet<Name> = survey
+        .places
+        .iter()
+        .filter(|place| place.subscripts.is_empty())
+        .map(|place| place.name)
+        .collect();
     let mut seen = HashSet::default();
-    let arrays = survey.places.iter().filter(|place| !place.subscripts.is_empty() && seen.insert(place.name));
+    let arrays = survey
+        .places
+        .iter()
+        .filter(|place| !place.subscripts.is_empty() && seen.insert(place.name));
 
     let about_arrays = arrays.filter_map(|place| {
         let name = tree.names.spelling(place.name);
         if !survey.dimensioned.contains(&place.name) {
             return Some(
-                Problem::new(place.span, format!("{name} is used as an array but has no DIM"))
-                    .or_help(|| hints::for_name(name)),
+                Problem::new(
+                    place.span,
+                    format!("{name} is used as an array but has no DIM"),
+                )
+                .or_help(|| hints::for_name(name)),
             );
         }
         variables.contains(&place.name).then(|| {
-            Problem::new(place.span, format!("{name} is both a variable and an array"))
-                .with_help("they are separate here, but the original LowRes Coder stops with an error")
+            Problem::new(
+                place.span,
+                format!("{name} is both a variable and an array"),
+            )
+            .with_help("they are separate here, but the original LowRes Coder stops with an error")
         })
     });
     let about_persist = survey.persisted_late.iter().map(|place| {
-        Problem::new(place.span, format!("PERSIST of {}, which already has a value", tree.names.spelling(place.name)))
-            .with_help("a saved value replaces it here, but the original LowRes Coder stops with an error")
+        Problem::new(
+            place.span,
+            format!(
+                "PERSIST of {}, which already has a value",
+                tree.names.spelling(place.name)
+            ),
+        )
+        .with_help(
+            "a saved value replaces it here, but the original LowRes Coder stops with an error",
+        )
     });
-    let mut warnings: Vec<Problem> = about_arrays.chain(about_persist).take(MOST_REPORTED).collect();
+    let mut warnings: Vec<Problem> = about_arrays
+        .chain(about_persist)
+        .take(MOST_REPORTED)
+        .collect();
     warnings.sort_by_key(|warning| warning.span.start);
     warnings
 }
@@ -56,21 +82,29 @@ impl<'a> Survey<'a> {
     fn block(&mut self, block: &'a Block, always_runs: bool) {
         for statement in block {
             match &statement.kind {
-                Kind::Assign(target, _) | Kind::Input { target, .. } | Kind::Overwrite { target, .. } => {
-                    self.assign([target], always_runs)
-                }
+                Kind::Assign(target, _)
+                | Kind::Input { target, .. }
+                | Kind::Overwrite { target, .. } => self.assign([target], always_runs),
                 Kind::Swap(first, second) => self.assign([first, second], always_runs),
                 Kind::Read(targets) => self.assign(targets, always_runs),
                 Kind::Persist(variables) => {
-                    self.persisted_late.extend(variables.iter().filter(|place| self.assigned.contains(&place.name)));
+                    self.persisted_late.extend(
+                        variables
+                            .iter()
+                            .filter(|place| self.assigned.contains(&place.name)),
+                    );
                     self.assign(variables, always_runs);
                 }
                 Kind::Dim { arrays, .. } => {
                     self.places.extend(arrays);
-                    self.dimensioned.extend(arrays.iter().map(|place| place.name));
+                    self.dimensioned
+                        .extend(arrays.iter().map(|place| place.name));
                 }
                 Kind::If { arms, otherwise } => {
-                    arms.iter().map(|(_, body)| body).chain([otherwise]).for_each(|body| self.block(body, false));
+                    arms.iter()
+                        .map(|(_, body)| body)
+                        .chain([otherwise])
+                        .for_each(|body| self.block(body, false));
                 }
                 Kind::Loop { header, body, .. } => {
                     if let Loop::For { counter, .. } = header {

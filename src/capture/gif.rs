@@ -30,15 +30,27 @@ pub struct Animation {
 impl Animation {
     pub fn new(path: &Path, scale: usize) -> FileResult<Self> {
         let target = Replacement::of(path)?;
-        let spool = BufWriter::new(tempfile::tempfile_in(files::folder_of(path)).map_err(cannot("write", path))?);
-        Ok(Self { target, scale, spool, spooled: 0, side: 0, showing: None })
+        let spool = BufWriter::new(
+            tempfile::tempfile_in(files::folder_of(path)).map_err(cannot("write", path))?,
+        );
+        Ok(Self {
+            target,
+            scale,
+            spool,
+            spooled: 0,
+            side: 0,
+            showing: None,
+        })
     }
 
     pub fn add(&mut self, frame: &Frame, duration: Micros) -> FileResult {
         match &mut self.showing {
-            Some((showing, so_far)) if showing == frame => *so_far = so_far.saturating_add(duration),
+            Some((showing, so_far)) if showing == frame => {
+                *so_far = so_far.saturating_add(duration)
+            }
             _ => {
-                self.spool_showing().map_err(cannot("write", self.target.path()))?;
+                self.spool_showing()
+                    .map_err(cannot("write", self.target.path()))?;
                 self.showing = Some((frame.clone(), duration));
             }
         }
@@ -46,18 +58,28 @@ impl Animation {
     }
 
     fn spool_showing(&mut self) -> io::Result<()> {
-        let Some((frame, duration)) = self.showing.take() else { return Ok(()) };
+        let Some((frame, duration)) = self.showing.take() else {
+            return Ok(());
+        };
         self.side = self.side.max(frame.width());
         self.spooled += 1;
         // GIF cannot hold a frame for longer than about eleven minutes.
         let delay = u16::try_from(duration / GIF_TIME_UNIT).unwrap_or(u16::MAX);
-        self.spool.write_all([delay, frame.width() as u16].map(u16::to_le_bytes).as_flattened())?;
+        self.spool.write_all(
+            [delay, frame.width() as u16]
+                .map(u16::to_le_bytes)
+                .as_flattened(),
+        )?;
         self.spool.write_all(&Vec::from_iter(frame.shades()))
     }
 
     /// `last` is the frame that the run ended on.
     pub fn finish(mut self, last: &Frame) -> FileResult {
-        if self.showing.as_ref().is_none_or(|(showing, _)| showing != last) {
+        if self
+            .showing
+            .as_ref()
+            .is_none_or(|(showing, _)| showing != last)
+        {
             self.add(last, SECOND)?;
         }
         self.encode().map_err(cannot("write", self.target.path()))?;
@@ -70,16 +92,25 @@ impl Animation {
         let mut spool = BufReader::new(self.spool.get_ref());
         let side = self.side * self.scale;
         let colours: Vec<u8> = (0..64).flat_map(palette::rgb).collect();
-        let mut encoder =
-            gif::Encoder::new(BufWriter::new(self.target.file.as_file()), side as u16, side as u16, &colours)
-                .map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let mut encoder = gif::Encoder::new(
+            BufWriter::new(self.target.file.as_file()),
+            side as u16,
+            side as u16,
+            &colours,
+        )
+        .map_err(io::Error::other)?;
+        encoder
+            .set_repeat(gif::Repeat::Infinite)
+            .map_err(io::Error::other)?;
         let mut previous = Bitmap::default();
         for _ in 0..self.spooled {
             let (frame, delay) = unspool(&mut spool)?;
             let picture = frame.resized(side, side);
             encoder
-                .write_frame(&gif::Frame { delay, ..changed_rows(&previous, &picture) })
+                .write_frame(&gif::Frame {
+                    delay,
+                    ..changed_rows(&previous, &picture)
+                })
                 .map_err(io::Error::other)?;
             previous = picture;
         }
@@ -101,11 +132,24 @@ fn unspool(spool: &mut impl Read) -> io::Result<(Frame, u16)> {
 /// The band of rows in which `picture` differs from the one before.
 fn changed_rows<'a>(previous: &Bitmap, picture: &'a Bitmap) -> gif::Frame<'a> {
     let side = picture.width();
-    let pairs = || previous.pixels().chunks(side).zip(picture.pixels().chunks(side));
+    let pairs = || {
+        previous
+            .pixels()
+            .chunks(side)
+            .zip(picture.pixels().chunks(side))
+    };
     let top = pairs().position(|(old, new)| old != new).unwrap_or(0);
-    let bottom = pairs().rposition(|(old, new)| old != new).map_or(side, |last| last + 1);
+    let bottom = pairs()
+        .rposition(|(old, new)| old != new)
+        .map_or(side, |last| last + 1);
     let buffer = picture.pixels()[top * side..bottom * side].into();
-    gif::Frame { top: top as u16, width: side as u16, height: (bottom - top) as u16, buffer, ..gif::Frame::default() }
+    gif::Frame {
+        top: top as u16,
+        width: side as u16,
+        height: (bottom - top) as u16,
+        buffer,
+        ..gif::Frame::default()
+    }
 }
 
 /// The last ten seconds of frames.
@@ -123,7 +167,11 @@ impl Clip {
             _ => self.frames.push_back((frame.clone(), duration)),
         }
         self.length += duration;
-        while let Some((_, oldest)) = self.frames.front_mut().filter(|_| self.length > CLIP_LENGTH) {
+        while let Some((_, oldest)) = self
+            .frames
+            .front_mut()
+            .filter(|_| self.length > CLIP_LENGTH)
+        {
             let cut = (self.length - CLIP_LENGTH).min(*oldest);
             (*oldest, self.length) = (*oldest - cut, self.length - cut);
             self.frames.pop_front_if(|(_, left)| *left == 0);
@@ -132,7 +180,9 @@ impl Clip {
 
     pub fn save(&self, path: &Path, scale: usize, last: &Frame) -> FileResult {
         let mut animation = Animation::new(path, scale)?;
-        self.frames.iter().try_for_each(|(frame, duration)| animation.add(frame, *duration))?;
+        self.frames
+            .iter()
+            .try_for_each(|(frame, duration)| animation.add(frame, *duration))?;
         animation.finish(last)
     }
 }

@@ -19,11 +19,21 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(frame: &Frame) -> Self {
-        Self { width: frame.width(), height: frame.height(), pixels: frame.colours().collect() }
+        Self {
+            width: frame.width(),
+            height: frame.height(),
+            pixels: frame.colours().collect(),
+        }
     }
 
     pub fn from_fn(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Rgb) -> Self {
-        Self { width, height, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
+        Self {
+            width,
+            height,
+            pixels: (0..width * height)
+                .map(|index| pixel(index % width, index / width))
+                .collect(),
+        }
     }
 
     pub fn get(&self, x: usize, y: usize) -> Option<Rgb> {
@@ -31,7 +41,9 @@ impl Picture {
     }
 
     pub fn enlarged(&self, scale: usize) -> Self {
-        Self::from_fn(self.width * scale, self.height * scale, |x, y| self.pixels[y / scale * self.width + x / scale])
+        Self::from_fn(self.width * scale, self.height * scale, |x, y| {
+            self.pixels[y / scale * self.width + x / scale]
+        })
     }
 
     pub fn read(path: &Path) -> FileResult<Self> {
@@ -50,11 +62,17 @@ impl Picture {
         let mut reader = decoder.read_info()?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let info = reader.next_frame(&mut samples)?;
-        let pixels = samples[..info.buffer_size()].chunks_exact(info.color_type.samples()).map(|pixel| match *pixel {
-            [red, green, blue, ..] => [red, green, blue],
-            _ => [pixel[0]; 3],
-        });
-        Ok(Self { width: info.width as usize, height: info.height as usize, pixels: pixels.collect() })
+        let pixels = samples[..info.buffer_size()]
+            .chunks_exact(info.color_type.samples())
+            .map(|pixel| match *pixel {
+                [red, green, blue, ..] => [red, green, blue],
+                _ => [pixel[0]; 3],
+            });
+        Ok(Self {
+            width: info.width as usize,
+            height: info.height as usize,
+            pixels: pixels.collect(),
+        })
     }
 
     pub fn write(&self, path: &Path) -> FileResult {

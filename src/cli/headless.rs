@@ -25,10 +25,14 @@ pub fn drive(
     let deadline = if has_script { Micros::MAX } else { time_limit };
     let mut output = BufWriter::new(io::stdout().lock());
     let (mut last_chores, mut steps, mut is_mid_line) = (Instant::now(), 0u32, false);
-    while !session.is_over() && (has_script || (session.console().is_running() && session.console().now() < deadline)) {
+    while !session.is_over()
+        && (has_script || (session.console().is_running() && session.console().now() < deadline))
+    {
         let wants_line = !has_script && session.console().vm().wants_line();
         steps = steps.wrapping_add(1);
-        if wants_line || (steps % STEPS_PER_LOOK_AT_THE_CLOCK == 0 && last_chores.elapsed() >= CHORE_INTERVAL) {
+        if wants_line
+            || (steps % STEPS_PER_LOOK_AT_THE_CLOCK == 0 && last_chores.elapsed() >= CHORE_INTERVAL)
+        {
             output.flush()?;
             if last_chores.elapsed() >= CHORE_INTERVAL {
                 session.keep_saved_data();
@@ -57,7 +61,11 @@ pub fn drive(
 /// Types the next line of standard input, or as much of it as the queue holds. Says whether there was any.
 fn type_line(session: &mut Session, is_mid_line: &mut bool) -> bool {
     let mut bytes = Vec::new();
-    if let Err(error) = io::stdin().lock().take(QUEUE_LIMIT as u64 - 1).read_until(b'\n', &mut bytes) {
+    if let Err(error) = io::stdin()
+        .lock()
+        .take(QUEUE_LIMIT as u64 - 1)
+        .read_until(b'\n', &mut bytes)
+    {
         warn(format_args!("cannot read standard input: {error}"));
     }
     let line = match String::from_utf8_lossy(&bytes).replace('\r', "") {

@@ -45,11 +45,15 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         Origin::Slot(name) => data.slot_named(name).and_then(|slot| slot.file),
     };
     if options.watch && file.is_none() {
-        return Err(Exit::Unusable.because("--watch needs a file, and a built-in cartridge has none"));
+        return Err(
+            Exit::Unusable.because("--watch needs a file, and a built-in cartridge has none")
+        );
     }
     refuse_to_overwrite(&file, options)?;
-    let script =
-        options.script.as_deref().map(|path| Script::read(path).and_then(|script| Ok((script.as_input()?, script))));
+    let script = options
+        .script
+        .as_deref()
+        .map(|path| Script::read(path).and_then(|script| Ok((script.as_input()?, script))));
     let script = script.transpose().map_err(|error| {
         complain(error);
         Exit::Unusable
@@ -66,19 +70,41 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         scale: options.scale.into(),
         is_live: !options.headless,
     };
-    Ok(Launch { loaded, plan, seed: options.seed, watched: file.filter(|_| options.watch) })
+    Ok(Launch {
+        loaded,
+        plan,
+        seed: options.seed,
+        watched: file.filter(|_| options.watch),
+    })
 }
 
 fn refuse_to_overwrite(cartridge: &Option<PathBuf>, options: &RunOptions) -> Result<(), Exit> {
-    let identity = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = [cartridge, &options.script].into_iter().flatten().filter_map(identity).collect();
+    let identity = |path: &PathBuf| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
+    };
+    let mut taken: Vec<_> = [cartridge, &options.script]
+        .into_iter()
+        .flatten()
+        .filter_map(identity)
+        .collect();
     let final_screen = options.record.as_deref().map(recorder::final_screen);
-    for output in
-        [&options.record, &final_screen, &options.screenshot, &options.gif, &options.wav].into_iter().flatten()
+    for output in [
+        &options.record,
+        &final_screen,
+        &options.screenshot,
+        &options.gif,
+        &options.wav,
+    ]
+    .into_iter()
+    .flatten()
     {
         if identity(output).is_some_and(|output| taken.contains(&output)) {
-            return Err(Exit::Unusable
-                .because(format_args!("{} has another use in this run, and would be overwritten", shown(output))));
+            return Err(Exit::Unusable.because(format_args!(
+                "{} has another use in this run, and would be overwritten",
+                shown(output)
+            )));
         }
         taken.extend(identity(output));
     }
@@ -107,14 +133,27 @@ fn run_once(launch: &Launch, options: &RunOptions, is_interrupted: impl FnMut() 
         Ok(session) => session,
         Err(error) => return Exit::Unusable.because(error),
     };
-    let driven =
-        headless::drive(&mut session, micros(options.time_limit.as_secs_f64()), !options.cells, is_interrupted);
+    let driven = headless::drive(
+        &mut session,
+        micros(options.time_limit.as_secs_f64()),
+        !options.cells,
+        is_interrupted,
+    );
     output_exit(driven).max(conclude(session.finish(), options.cells))
 }
 
 /// Opens the window, or the terminal if that is asked for or is all there is.
-fn play(data: &DataFolder, launch: Option<Launch>, wants_terminal: bool, prints_cells: bool) -> Exit {
-    let display = if wants_terminal { None } else { Display::connect() };
+fn play(
+    data: &DataFolder,
+    launch: Option<Launch>,
+    wants_terminal: bool,
+    prints_cells: bool,
+) -> Exit {
+    let display = if wants_terminal {
+        None
+    } else {
+        Display::connect()
+    };
     if display.is_none() && !terminal::is_available() {
         return Exit::Unusable.because(if wants_terminal {
             "--terminal needs a terminal as standard input and output; `lowres run CARTRIDGE --headless` needs none"
@@ -122,16 +161,19 @@ fn play(data: &DataFolder, launch: Option<Launch>, wants_terminal: bool, prints_
             "there is no display; use --terminal in a terminal, or `lowres run CARTRIDGE --headless`"
         });
     }
-    let watcher = launch.as_ref().and_then(|launch| launch.watched.as_deref()).map(Watcher::new);
+    let watcher = launch
+        .as_ref()
+        .and_then(|launch| launch.watched.as_deref())
+        .map(Watcher::new);
     let mut shell = Shell::new(data.clone(), fresh_setup);
     if let Some(Err(error)) = launch.map(|launch| shell.launch(launch)) {
         return Exit::Unusable.because(error);
     }
     let mut driver = Driver::new(shell, watcher);
     let shown = match display {
-        Some(display) => display
-            .run(&mut driver)
-            .map_err(|reason| format!("the window failed: {reason}; --terminal and --headless need none")),
+        Some(display) => display.run(&mut driver).map_err(|reason| {
+            format!("the window failed: {reason}; --terminal and --headless need none")
+        }),
         None => terminal::run(&mut driver).map_err(|error| format!("the terminal failed: {error}")),
     };
     let (summary, log) = driver.close();
@@ -143,6 +185,10 @@ fn play(data: &DataFolder, launch: Option<Launch>, wants_terminal: bool, prints_
 fn conclude(summary: Summary, prints_cells: bool) -> Exit {
     summary.notices.iter().for_each(warn);
     let cells = summary.console.frame().cells().to_string();
-    let printed = if prints_cells { say(cells.strip_suffix('\n').unwrap_or(&cells)) } else { Exit::Success };
+    let printed = if prints_cells {
+        say(cells.strip_suffix('\n').unwrap_or(&cells))
+    } else {
+        Exit::Success
+    };
     summary.trouble.map_or(printed, Exit::from)
 }

@@ -16,10 +16,13 @@ impl From<SlotError> for Exit {
                 complain(error.render_error(&format!("{name}.bas")));
                 Self::Failed
             }
-            SlotError::NameInUse(_) | SlotError::Full | SlotError::BuiltIn(_) => Self::Failed.because(error),
-            SlotError::BadName(_) | SlotError::Unknown(_) | SlotError::Unreadable(_) | SlotError::File(_) => {
-                Self::Unusable.because(error)
+            SlotError::NameInUse(_) | SlotError::Full | SlotError::BuiltIn(_) => {
+                Self::Failed.because(error)
             }
+            SlotError::BadName(_)
+            | SlotError::Unknown(_)
+            | SlotError::Unreadable(_)
+            | SlotError::File(_) => Self::Unusable.because(error),
         }
     }
 }
@@ -35,21 +38,41 @@ impl From<FindError> for Exit {
 
 pub fn list(data: &DataFolder) -> Exit {
     for file in data.files_without_slot() {
-        warn(format_args!("{} has no slot: all are taken, or its name is a built-in cartridge's", shown(&file)));
+        warn(format_args!(
+            "{} has no slot: all are taken, or its name is a built-in cartridge's",
+            shown(&file)
+        ));
     }
-    let rows = (1..)
-        .zip(data.slots())
-        .map(|(number, slot)| format!("{number:>2}  {}", slot.as_ref().map_or("(empty)".into(), describe)));
+    let rows = (1..).zip(data.slots()).map(|(number, slot)| {
+        format!(
+            "{number:>2}  {}",
+            slot.as_ref().map_or("(empty)".into(), describe)
+        )
+    });
     say(Vec::from_iter(rows).join("\n"))
 }
 
 fn describe(slot: &Slot) -> String {
-    let draft = if slot.has_draft { ", and a draft that does not fit" } else { "" };
+    let draft = if slot.has_draft {
+        ", and a draft that does not fit"
+    } else {
+        ""
+    };
     match &slot.cartridge {
         Ok(cartridge) => {
-            let (title, lines) = (shortened(&cartridge.title(), 60), cartridge.layout().program_lines);
-            let fit = if cartridge.misfit().is_some() { ", does not fit" } else { "" };
-            format!("{:<18} {title:<20} {lines:>2}/{SLOT_LINES} lines{fit}{draft}", slot.name)
+            let (title, lines) = (
+                shortened(&cartridge.title(), 60),
+                cartridge.layout().program_lines,
+            );
+            let fit = if cartridge.misfit().is_some() {
+                ", does not fit"
+            } else {
+                ""
+            };
+            format!(
+                "{:<18} {title:<20} {lines:>2}/{SLOT_LINES} lines{fit}{draft}",
+                slot.name
+            )
         }
         Err(error) => format!("{:<18} ({error})", slot.name),
     }
@@ -62,7 +85,11 @@ pub fn insert(file: &Path, data: &DataFolder) -> Exit {
             if let Ok(Err(error)) = Loaded::from_file(file).map(|loaded| loaded.cartridge.check()) {
                 complain(error.render_warning(&shown(file)));
             }
-            say(format_args!("{} is in slot {}", shown(file.file_stem().unwrap_or_default().as_ref()), index + 1))
+            say(format_args!(
+                "{} is in slot {}",
+                shown(file.file_stem().unwrap_or_default().as_ref()),
+                index + 1
+            ))
         }
         Err(SlotError::Misfit { error, .. }) => {
             complain(error.render_error(&shown(file)));
@@ -73,5 +100,7 @@ pub fn insert(file: &Path, data: &DataFolder) -> Exit {
 }
 
 pub fn eject(name: &str, data: &DataFolder) -> Exit {
-    data.eject(name).map_or_else(Exit::from, |moved| say(format_args!("ejected, and kept as {}", shown(&moved))))
+    data.eject(name).map_or_else(Exit::from, |moved| {
+        say(format_args!("ejected, and kept as {}", shown(&moved)))
+    })
 }

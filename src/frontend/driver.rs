@@ -18,7 +18,10 @@ const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 /// A random seed and the local time.
 pub fn fresh_setup() -> Setup {
-    Setup { start: jiff::Zoned::now().datetime(), ..Setup::seeded(rand::random()) }
+    Setup {
+        start: jiff::Zoned::now().datetime(),
+        ..Setup::seeded(rand::random())
+    }
 }
 
 pub struct Driver {
@@ -35,20 +38,34 @@ impl Driver {
     pub fn new(shell: Shell, watcher: Option<Watcher>) -> Self {
         let is_signalled = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
-        let signals = [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP];
+        let signals = [
+            signal_hook::consts::SIGINT,
+            signal_hook::consts::SIGTERM,
+            signal_hook::consts::SIGHUP,
+        ];
         #[cfg(not(unix))]
         let signals = [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM];
         for signal in signals {
             // Without the handler a signal merely ends the process, which the autosave allows for.
             _ = signal_hook::flag::register(signal, is_signalled.clone());
         }
-        Self { shell, speaker: Speaker::default(), gamepads: Gamepads::new(), watcher, is_signalled, advanced: None }
+        Self {
+            shell,
+            speaker: Speaker::default(),
+            gamepads: Gamepads::new(),
+            watcher,
+            is_signalled,
+            advanced: None,
+        }
     }
 
     /// Hands the shell an event, at the machine time at which it happened.
     pub fn send(&mut self, event: Event) {
         // Events that come in a burst share a moment, or a heavy program would work between each two.
-        if self.advanced.is_none_or(|advanced| advanced.elapsed() > 2 * WORK_TIME) {
+        if self
+            .advanced
+            .is_none_or(|advanced| advanced.elapsed() > 2 * WORK_TIME)
+        {
             self.advance_shell();
         }
         self.shell.handle(event);
@@ -57,8 +74,17 @@ impl Driver {
     /// Does everything that is due, and says how long the front end may wait for an event.
     pub fn advance(&mut self) -> Duration {
         let mut events = self.gamepads.poll();
-        events.extend(self.watcher.as_mut().is_some_and(Watcher::has_changed).then_some(Event::FileChanged));
-        events.extend(self.is_signalled.load(Ordering::Relaxed).then_some(Event::Close));
+        events.extend(
+            self.watcher
+                .as_mut()
+                .is_some_and(Watcher::has_changed)
+                .then_some(Event::FileChanged),
+        );
+        events.extend(
+            self.is_signalled
+                .load(Ordering::Relaxed)
+                .then_some(Event::Close),
+        );
         events.into_iter().for_each(|event| self.send(event));
         let started = self.advance_shell();
         let wake = [
@@ -66,14 +92,21 @@ impl Driver {
             self.gamepads.poll_interval(),
             self.watcher.as_ref().map(|_| watch::POLL_INTERVAL),
         ];
-        wake.into_iter().flatten().min().unwrap_or(IDLE_WAKE).saturating_sub(started.elapsed())
+        wake.into_iter()
+            .flatten()
+            .min()
+            .unwrap_or(IDLE_WAKE)
+            .saturating_sub(started.elapsed())
     }
 
     fn advance_shell(&mut self) -> Instant {
         let now = Instant::now();
         // After a long stall, such as the computer's sleep, the game goes on from where it was.
-        let elapsed =
-            self.advanced.replace(now).map_or(Duration::from_micros(1), |advanced| now - advanced).min(4 * IDLE_WAKE);
+        let elapsed = self
+            .advanced
+            .replace(now)
+            .map_or(Duration::from_micros(1), |advanced| now - advanced)
+            .min(4 * IDLE_WAKE);
         self.shell.advance(elapsed, &|| now.elapsed() < WORK_TIME);
         if let Err(trouble) = self.speaker.play(&self.shell.take_sound()) {
             self.shell.log_warning(&trouble);
@@ -84,6 +117,9 @@ impl Driver {
     /// Quits and saves. Gives the summary of the run that the command line asked for, and any lines for standard error.
     pub fn close(mut self) -> (Option<Summary>, Vec<String>) {
         let start = Instant::now();
-        (self.shell.close(&|| start.elapsed() < CLOSING_TIME), self.shell.take_log())
+        (
+            self.shell.close(&|| start.elapsed() < CLOSING_TIME),
+            self.shell.take_log(),
+        )
     }
 }

@@ -16,10 +16,30 @@ mod implementation {
     /// A button, the stick direction that does the same, the pad's key, and what it does in a menu.
     type Control = (Button, Option<(Axis, f32)>, Option<Key>, Option<Stroke>);
     const CONTROLS: [Control; 7] = [
-        (Button::DPadUp, Some((Axis::LeftStickY, 1.0)), Some(Key::Up), Some(Stroke::Up)),
-        (Button::DPadDown, Some((Axis::LeftStickY, -1.0)), Some(Key::Down), Some(Stroke::Down)),
-        (Button::DPadLeft, Some((Axis::LeftStickX, -1.0)), Some(Key::Left), Some(Stroke::Left)),
-        (Button::DPadRight, Some((Axis::LeftStickX, 1.0)), Some(Key::Right), Some(Stroke::Right)),
+        (
+            Button::DPadUp,
+            Some((Axis::LeftStickY, 1.0)),
+            Some(Key::Up),
+            Some(Stroke::Up),
+        ),
+        (
+            Button::DPadDown,
+            Some((Axis::LeftStickY, -1.0)),
+            Some(Key::Down),
+            Some(Stroke::Down),
+        ),
+        (
+            Button::DPadLeft,
+            Some((Axis::LeftStickX, -1.0)),
+            Some(Key::Left),
+            Some(Stroke::Left),
+        ),
+        (
+            Button::DPadRight,
+            Some((Axis::LeftStickX, 1.0)),
+            Some(Key::Right),
+            Some(Stroke::Right),
+        ),
         (Button::South, None, Some(Key::A), Some(Stroke::Enter)),
         (Button::East, None, Some(Key::B), None),
         (Button::Start, None, None, Some(Stroke::Escape)),
@@ -32,17 +52,26 @@ mod implementation {
 
     impl Gamepads {
         pub fn new() -> Self {
-            Self { gilrs: Gilrs::new().ok(), is_down: Default::default() }
+            Self {
+                gilrs: Gilrs::new().ok(),
+                is_down: Default::default(),
+            }
         }
 
         /// All gamepads act as one.
         pub fn poll(&mut self) -> Vec<Event> {
-            let (Some(gilrs), mut events) = (&mut self.gilrs, Vec::new()) else { return Vec::new() };
+            let (Some(gilrs), mut events) = (&mut self.gilrs, Vec::new()) else {
+                return Vec::new();
+            };
             while gilrs.next_event().is_some() {
-                for ((button, stick, key, stroke), was_down) in CONTROLS.into_iter().zip(&mut self.is_down) {
+                for ((button, stick, key, stroke), was_down) in
+                    CONTROLS.into_iter().zip(&mut self.is_down)
+                {
                     let holds = |pad: Gamepad| {
                         pad.is_pressed(button)
-                            || stick.is_some_and(|(axis, sign)| pad.value(axis) * sign > STICK_THRESHOLD)
+                            || stick.is_some_and(|(axis, sign)| {
+                                pad.value(axis) * sign > STICK_THRESHOLD
+                            })
                     };
                     let is_down = gilrs.gamepads().any(|(_, pad)| holds(pad));
                     if std::mem::replace(was_down, is_down) != is_down {
@@ -55,7 +84,11 @@ mod implementation {
         }
 
         pub fn poll_interval(&self) -> Option<Duration> {
-            self.gilrs.as_ref()?.gamepads().next().map(|_| POLL_INTERVAL)
+            self.gilrs
+                .as_ref()?
+                .gamepads()
+                .next()
+                .map(|_| POLL_INTERVAL)
         }
     }
 }

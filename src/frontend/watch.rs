@@ -19,12 +19,19 @@ pub struct Watcher {
 type Stamp = (u64, Option<SystemTime>, Option<SystemTime>);
 
 fn stamp(path: &Path) -> Option<Stamp> {
-    fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok(), file.created().ok()))
+    fs::metadata(path)
+        .ok()
+        .map(|file| (file.len(), file.modified().ok(), file.created().ok()))
 }
 
 impl Watcher {
     pub fn new(path: &Path) -> Self {
-        Self { path: path.into(), loaded: stamp(path), last_seen: stamp(path), last_look: Instant::now() }
+        Self {
+            path: path.into(),
+            loaded: stamp(path),
+            last_seen: stamp(path),
+            last_look: Instant::now(),
+        }
     }
 
     /// A change counts once the file has stood still for a look, so a save is never read half done.

@@ -32,12 +32,22 @@ pub struct Rect {
 
 impl Rect {
     pub const fn at(corner: Point, width: i64, height: i64) -> Self {
-        Self { left: corner.x, top: corner.y, right: corner.x + width, bottom: corner.y + height }
+        Self {
+            left: corner.x,
+            top: corner.y,
+            right: corner.x + width,
+            bottom: corner.y + height,
+        }
     }
 
     /// From inclusive corners in any order.
     pub fn between(a: Point, b: Point) -> Self {
-        Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x) + 1, bottom: a.y.max(b.y) + 1 }
+        Self {
+            left: a.x.min(b.x),
+            top: a.y.min(b.y),
+            right: a.x.max(b.x) + 1,
+            bottom: a.y.max(b.y) + 1,
+        }
     }
 
     pub fn corner(self) -> Point {
@@ -84,7 +94,11 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![0; width * height] }
+        Self {
+            width,
+            height,
+            pixels: vec![0; width * height],
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -104,7 +118,9 @@ impl Bitmap {
     }
 
     pub fn get(&self, point: Point) -> Option<Colour> {
-        self.bounds().contains(point).then(|| self.pixels[self.index(point.x, point.y)])
+        self.bounds()
+            .contains(point)
+            .then(|| self.pixels[self.index(point.x, point.y)])
     }
 
     pub fn plot(&mut self, point: Point, colour: Colour) {
@@ -134,7 +150,9 @@ impl Bitmap {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        let Some(area) = area.overlap(self.bounds()) else { return };
+        let Some(area) = area.overlap(self.bounds()) else {
+            return;
+        };
         for y in area.rows() {
             match self.row_mut(y, area.columns()) {
                 // Filling is a library call, which an upright line would make for each pixel.
@@ -155,35 +173,59 @@ impl Bitmap {
     pub fn draw(&mut self, source: &Self, at: Point, transparent: Option<Colour>) {
         match transparent {
             None => self.blend(source, at, self.bounds(), |_, over| over),
-            Some(skipped) => {
-                self.blend(source, at, self.bounds(), |under, over| if over == skipped { under } else { over })
-            }
+            Some(skipped) => self.blend(source, at, self.bounds(), |under, over| {
+                if over == skipped { under } else { over }
+            }),
         }
     }
 
     /// Replaces each pixel inside `clip` that `source` covers with `mix(old, source's)`.
     pub fn blend(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(u8, u8) -> u8) {
         self.blend_rows(source, at, clip, |under, over| {
-            under.iter_mut().zip(over).for_each(|(under, &over)| *under = mix(*under, over))
+            under
+                .iter_mut()
+                .zip(over)
+                .for_each(|(under, &over)| *under = mix(*under, over))
         });
     }
 
     /// Like [`Self::blend`], a row at a time.
-    pub fn blend_rows(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(&mut [u8], &[u8])) {
+    pub fn blend_rows(
+        &mut self,
+        source: &Self,
+        at: Point,
+        clip: Rect,
+        mix: impl Fn(&mut [u8], &[u8]),
+    ) {
         let covered = Rect::at(at, source.width as i64, source.height as i64);
-        let Some(area) = covered.overlap(clip).and_then(|area| area.overlap(self.bounds())) else { return };
+        let Some(area) = covered
+            .overlap(clip)
+            .and_then(|area| area.overlap(self.bounds()))
+        else {
+            return;
+        };
         let (first, width) = (self.index(area.left, area.top), area.width() as usize);
         let under = self.pixels[first..].chunks_mut(self.width);
-        let over = source.pixels[source.index(area.left - at.x, area.top - at.y)..].chunks(source.width);
-        under.zip(over).take(area.height() as usize).for_each(|(under, over)| mix(&mut under[..width], &over[..width]));
+        let over =
+            source.pixels[source.index(area.left - at.x, area.top - at.y)..].chunks(source.width);
+        under
+            .zip(over)
+            .take(area.height() as usize)
+            .for_each(|(under, over)| mix(&mut under[..width], &over[..width]));
     }
 
     /// Moves the content of `area`. What is uncovered gets `fill`, or else the nearest old pixel.
     pub fn scroll(&mut self, area: Rect, dx: i64, dy: i64, fill: Option<Colour>) {
-        let Some(area) = area.overlap(self.bounds()) else { return };
+        let Some(area) = area.overlap(self.bounds()) else {
+            return;
+        };
         for step in 0..area.height() {
             // Rows are written in the order that leaves each source row untouched until it is read.
-            let y = if dy > 0 { area.bottom - 1 - step } else { area.top + step };
+            let y = if dy > 0 {
+                area.bottom - 1 - step
+            } else {
+                area.top + step
+            };
             let source_y = (y - dy).clamp(area.top, area.bottom - 1);
             match fill {
                 Some(colour) if source_y != y - dy => self.row_mut(y, area.columns()).fill(colour),

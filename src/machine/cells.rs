@@ -11,8 +11,11 @@ use super::palette;
 pub const CELL_WIDTH: usize = 4;
 pub const CELL_HEIGHT: usize = 6;
 
-static CHARACTER_OF_ROWS: LazyLock<HashMap<[u8; 8], char>> =
-    LazyLock::new(|| CHARACTERS.map(|character| (FONTS[1].glyph(character).rows, character)).collect());
+static CHARACTER_OF_ROWS: LazyLock<HashMap<[u8; 8], char>> = LazyLock::new(|| {
+    CHARACTERS
+        .map(|character| (FONTS[1].glyph(character).rows, character))
+        .collect()
+});
 
 /// What 4×6 pixels of a frame show. Colours are red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +50,11 @@ impl Cell {
                 }
             }
         }
-        let character = if ink.is_none() { Some(&' ') } else { CHARACTER_OF_ROWS.get(&rows) };
+        let character = if ink.is_none() {
+            Some(&' ')
+        } else {
+            CHARACTER_OF_ROWS.get(&rows)
+        };
         character.map_or(Self::Picture, |&character| Self::Character {
             character,
             ink: palette::rgb(ink.unwrap_or(paper)),
@@ -74,9 +81,17 @@ pub struct CellView {
 impl CellView {
     pub(super) fn of(frame: &Frame) -> Self {
         let (columns, rows) = (frame.width() / CELL_WIDTH, frame.height() / CELL_HEIGHT);
-        let cells = (0..columns * rows)
-            .map(|index| Cell::read(frame, index % columns * CELL_WIDTH, index / columns * CELL_HEIGHT));
-        Self { columns, cells: cells.collect() }
+        let cells = (0..columns * rows).map(|index| {
+            Cell::read(
+                frame,
+                index % columns * CELL_WIDTH,
+                index / columns * CELL_HEIGHT,
+            )
+        });
+        Self {
+            columns,
+            cells: cells.collect(),
+        }
     }
 
     /// 16 at 64×64, and 32 at 128×128.
@@ -91,7 +106,11 @@ impl CellView {
 
     /// The cell at a place counted from 0; a picture outside the view.
     pub fn get(&self, column: usize, row: usize) -> Cell {
-        if column < self.columns && row < self.rows() { self.cells[row * self.columns + column] } else { Cell::Picture }
+        if column < self.columns && row < self.rows() {
+            self.cells[row * self.columns + column]
+        } else {
+            Cell::Picture
+        }
     }
 
     /// Whether the view shows `text`, any run of spaces and row ends counting as one space.
@@ -101,7 +120,10 @@ impl CellView {
 }
 
 fn squeeze(text: &str) -> String {
-    let mut characters: Vec<char> = text.chars().map(|c| if c == '\n' { ' ' } else { c }).collect();
+    let mut characters: Vec<char> = text
+        .chars()
+        .map(|c| if c == '\n' { ' ' } else { c })
+        .collect();
     characters.dedup_by(|a, b| *a == ' ' && *b == ' ');
     characters.into_iter().collect()
 }

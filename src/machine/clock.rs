@@ -21,7 +21,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(seed: u16, start: DateTime) -> Self {
-        Self { now: 0, seed, start }
+        Self {
+            now: 0,
+            seed,
+            start,
+        }
     }
 
     pub fn timer(&self) -> f32 {
@@ -29,7 +33,8 @@ impl Clock {
     }
 
     pub fn date_time(&self) -> DateTime {
-        self.start.saturating_add(SignedDuration::from_secs((self.now / SECOND) as i64))
+        self.start
+            .saturating_add(SignedDuration::from_secs((self.now / SECOND) as i64))
     }
 
     pub fn after(&self, delay: Micros) -> Micros {

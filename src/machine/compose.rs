@@ -12,8 +12,9 @@ use super::sprites::{Image, Sprite, Sprites};
 const FRONT_LAYER: u8 = 0b1100_0000;
 
 pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
-    frame.shades =
-        std::array::from_fn(|index| screen.palettes[if screen.shares_palette { 0 } else { index / 16 }][index % 16]);
+    frame.shades = std::array::from_fn(|index| {
+        screen.palettes[if screen.shares_palette { 0 } else { index / 16 }][index % 16]
+    });
     let pixels = &mut frame.bitmap;
     if pixels.width() == screen.size {
         pixels.clear(0);
@@ -25,36 +26,56 @@ pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
             draw_layer(pixels, layer, (number << 6) | (number << 4));
         }
     }
-    for sprite in sprites.sprites.iter().rev().filter(|sprite| sprite.is_visible) {
+    for sprite in sprites
+        .sprites
+        .iter()
+        .rev()
+        .filter(|sprite| sprite.is_visible)
+    {
         draw_sprite(pixels, sprite, sprites.image_of(sprite));
     }
 }
 
 fn draw_layer(pixels: &mut Bitmap, layer: &Layer, tag: u8) {
     if layer.is_transparent {
-        pixels.blend_rows(&layer.bitmap, layer.origin(), layer.window, |under, over| {
-            // Layers are drawn in the order of their tags, so the larger pixel is the one in front.
-            in_runs::<32>(under, over, |under, over| under.max(if over == 0 { 0 } else { tag | over }));
-        });
+        pixels.blend_rows(
+            &layer.bitmap,
+            layer.origin(),
+            layer.window,
+            |under, over| {
+                // Layers are drawn in the order of their tags, so the larger pixel is the one in front.
+                in_runs::<32>(under, over, |under, over| {
+                    under.max(if over == 0 { 0 } else { tag | over })
+                });
+            },
+        );
     } else {
         // Layer 0 has no tag, and the frame is already cleared to its colour 0.
         if tag != 0 {
             pixels.fill(layer.window, tag);
         }
-        pixels.blend(&layer.bitmap, layer.origin(), layer.window, |_, over| tag | over);
+        pixels.blend(&layer.bitmap, layer.origin(), layer.window, |_, over| {
+            tag | over
+        });
     }
 }
 
 fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
     let bounds = sprite.bounds();
-    let Some(area) = bounds.overlap(pixels.bounds()) else { return };
-    let colour = |index: usize| (sprite.layer << 4) | sprite.colours[index].unwrap_or(image.colours[index]);
+    let Some(area) = bounds.overlap(pixels.bounds()) else {
+        return;
+    };
+    let colour =
+        |index: usize| (sprite.layer << 4) | sprite.colours[index].unwrap_or(image.colours[index]);
     let colours = [0, 1, 2].map(colour);
     let ([zoom_x, zoom_y], mut zoomed) = (sprite.zoom, [0; 32]);
     for y in area.rows() {
         let mut values = &image.pixels[((y - bounds.top) >> zoom_y) as usize][..];
         if zoom_x > 0 {
-            zoomed.iter_mut().enumerate().for_each(|(x, value)| *value = values[(x >> zoom_x) & 7]);
+            zoomed
+                .iter_mut()
+                .enumerate()
+                .for_each(|(x, value)| *value = values[(x >> zoom_x) & 7]);
             values = &zoomed;
         }
         let values = &values[(area.left - bounds.left) as usize..][..area.width() as usize];
@@ -67,7 +88,11 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
                 colours[2]
             };
             let is_in_front = (value != 0) & (pixel >> 6 <= sprite.layer);
-            if is_in_front { (pixel & FRONT_LAYER) | colour } else { pixel }
+            if is_in_front {
+                (pixel & FRONT_LAYER) | colour
+            } else {
+                pixel
+            }
         });
     }
 }
@@ -76,9 +101,17 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
 /// become vector instructions, and the many empty ones are skipped.
 #[inline(always)]
 fn in_runs<const N: usize>(under: &mut [u8], over: &[u8], mix: impl Fn(u8, u8) -> u8) {
-    let ((under_runs, under_rest), (over_runs, over_rest)) = (under.as_chunks_mut::<N>(), over.as_chunks::<N>());
-    for (under, over) in under_runs.iter_mut().zip(over_runs).filter(|(_, over)| **over != [0; N]) {
+    let ((under_runs, under_rest), (over_runs, over_rest)) =
+        (under.as_chunks_mut::<N>(), over.as_chunks::<N>());
+    for (under, over) in under_runs
+        .iter_mut()
+        .zip(over_runs)
+        .filter(|(_, over)| **over != [0; N])
+    {
         *under = std::array::from_fn(|x| mix(under[x], over[x]));
     }
-    under_rest.iter_mut().zip(over_rest).for_each(|(under, &over)| *under = mix(*under, over));
+    under_rest
+        .iter_mut()
+        .zip(over_rest)
+        .for_each(|(under, &over)| *under = mix(*under, over));
 }

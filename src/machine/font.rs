@@ -24,7 +24,9 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn draw(self, bitmap: &mut Bitmap, at: Point, colour: Colour) {
-        let Some(area) = Rect::at(at, self.advance.into(), 8).overlap(bitmap.bounds()) else { return };
+        let Some(area) = Rect::at(at, self.advance.into(), 8).overlap(bitmap.bounds()) else {
+            return;
+        };
         for y in area.rows() {
             let mut bits = self.rows[(y - at.y) as usize] << (area.left - at.x);
             for pixel in bitmap.row_mut(y, area.columns()) {
@@ -46,12 +48,18 @@ impl Font {
         for (character, glyph) in read_sheet(sheet) {
             glyphs[character as usize] = glyph;
         }
-        Self { line_height, glyphs }
+        Self {
+            line_height,
+            glyphs,
+        }
     }
 
     /// A character outside [`CHARACTERS`] gets an empty glyph with no width.
     pub fn glyph(&self, character: char) -> Glyph {
-        self.glyphs.get(character as usize).copied().unwrap_or_default()
+        self.glyphs
+            .get(character as usize)
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn advance(&self, character: char) -> i64 {
@@ -79,15 +87,26 @@ pub fn read_sheet(sheet: &str) -> Vec<(char, Glyph)> {
     let lines: Vec<&str> = sheet.lines().collect();
     let mut glyphs = Vec::new();
     for block in lines.split(|line| line.is_empty()) {
-        let Some((names, rows)) = block.split_first() else { continue };
+        let Some((names, rows)) = block.split_first() else {
+            continue;
+        };
         let first = glyphs.len();
-        let characters =
-            names.split_whitespace().filter_map(|name| if name == "SP" { Some(' ') } else { name.chars().next() });
+        let characters = names.split_whitespace().filter_map(|name| {
+            if name == "SP" {
+                Some(' ')
+            } else {
+                name.chars().next()
+            }
+        });
         glyphs.extend(characters.map(|character| (character, Glyph::default())));
         for (y, row) in rows.iter().enumerate() {
             for ((_, glyph), word) in glyphs[first..].iter_mut().zip(row.split_whitespace()) {
                 glyph.advance = word.len() as u8;
-                glyph.rows[y] = word.bytes().enumerate().map(|(x, mark)| u8::from(mark == b'#') << (7 - x)).sum();
+                glyph.rows[y] = word
+                    .bytes()
+                    .enumerate()
+                    .map(|(x, mark)| u8::from(mark == b'#') << (7 - x))
+                    .sum();
             }
         }
     }
@@ -117,7 +136,10 @@ mod tests {
             let last = font.line_height as usize - 1;
             for letter in 'A'..='Z' {
                 let rows = font.glyph(letter).rows;
-                assert!(rows[0] != 0 && rows[last - 1] != 0 && rows[last] == 0, "{letter}");
+                assert!(
+                    rows[0] != 0 && rows[last - 1] != 0 && rows[last] == 0,
+                    "{letter}"
+                );
             }
         }
     }

@@ -21,7 +21,10 @@ impl Frame {
 
     /// From a bitmap whose pixels are 6-bit shades rather than palette colours.
     pub(crate) fn from_shades(bitmap: Bitmap) -> Self {
-        Self { bitmap, shades: std::array::from_fn(|shade| shade as Shade) }
+        Self {
+            bitmap,
+            shades: std::array::from_fn(|shade| shade as Shade),
+        }
     }
 
     /// The width in pixels.
@@ -49,12 +52,17 @@ impl Frame {
     }
 
     pub(crate) fn shade(&self, x: usize, y: usize) -> Shade {
-        self.bitmap.get(Point::new(x as i64, y as i64)).map_or(0, |pixel| self.resolve(pixel))
+        self.bitmap
+            .get(Point::new(x as i64, y as i64))
+            .map_or(0, |pixel| self.resolve(pixel))
     }
 
     /// Every pixel's shade, row by row.
     pub(crate) fn shades(&self) -> impl Iterator<Item = Shade> {
-        self.bitmap.pixels().iter().map(|&pixel| self.resolve(pixel))
+        self.bitmap
+            .pixels()
+            .iter()
+            .map(|&pixel| self.resolve(pixel))
     }
 
     /// Every pixel's colour, row by row.
@@ -66,8 +74,15 @@ impl Frame {
     pub(crate) fn resized(&self, width: usize, height: usize) -> Bitmap {
         let mut resized = Bitmap::new(width, height);
         for y in 0..height {
-            let source = self.bitmap.row((y * self.height() / height) as i64, self.bitmap.bounds().columns());
-            for (x, pixel) in resized.row_mut(y as i64, 0..width as i64).iter_mut().enumerate() {
+            let source = self.bitmap.row(
+                (y * self.height() / height) as i64,
+                self.bitmap.bounds().columns(),
+            );
+            for (x, pixel) in resized
+                .row_mut(y as i64, 0..width as i64)
+                .iter_mut()
+                .enumerate()
+            {
                 *pixel = self.resolve(source[x * self.width() / width]);
             }
         }
@@ -82,7 +97,8 @@ impl Frame {
 impl PartialEq for Frame {
     fn eq(&self, other: &Self) -> bool {
         let is_identical = self.bitmap == other.bitmap && self.shades == other.shades;
-        is_identical || (self.bitmap.bounds() == other.bitmap.bounds() && self.shades().eq(other.shades()))
+        is_identical
+            || (self.bitmap.bounds() == other.bitmap.bounds() && self.shades().eq(other.shades()))
     }
 }
 
@@ -90,6 +106,12 @@ impl Eq for Frame {}
 
 impl fmt::Debug for Frame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{} frame\n{}", self.width(), self.height(), self.cells())
+        write!(
+            f,
+            "{}x{} frame\n{}",
+            self.width(),
+            self.height(),
+            self.cells()
+        )
     }
 }

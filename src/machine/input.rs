@@ -27,7 +27,14 @@ pub enum Key {
 }
 
 impl Key {
-    pub(crate) const ALL: [Self; 6] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::A, Self::B];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::A,
+        Self::B,
+    ];
     pub(crate) const BUTTONS: [Self; 2] = [Self::A, Self::B];
 }
 
@@ -74,7 +81,12 @@ impl Input {
         let state = &mut self.pad[key as usize];
         let is_new = !state.is_down;
         if is_new {
-            *state = KeyState { is_down: true, is_tapped: true, is_unseen: true, ..*state };
+            *state = KeyState {
+                is_down: true,
+                is_tapped: true,
+                is_unseen: true,
+                ..*state
+            };
         }
         is_new
     }

@@ -15,5 +15,7 @@ pub fn rgb(shade: Shade) -> Rgb {
 }
 
 pub fn nearest_shade(colour: Rgb) -> Shade {
-    colour.into_iter().fold(0, |shade, part| (shade << 2) | ((u16::from(part) + 0x55 / 2) / 0x55) as u8)
+    colour.into_iter().fold(0, |shade, part| {
+        (shade << 2) | ((u16::from(part) + 0x55 / 2) / 0x55) as u8
+    })
 }

@@ -19,7 +19,11 @@ impl Random {
     pub fn new(seed: i32) -> Self {
         let mut state = [seed; DEGREE];
         for i in 1..DEGREE {
-            let x = if state[i - 1] == 0 { 123_459_876 } else { state[i - 1] };
+            let x = if state[i - 1] == 0 {
+                123_459_876
+            } else {
+                state[i - 1]
+            };
             let next = 16807 * (x % 127_773) - 2836 * (x / 127_773);
             state[i] = if next < 0 { next + i32::MAX } else { next };
         }

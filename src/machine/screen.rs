@@ -21,9 +21,19 @@ impl Screen {
     pub fn new() -> Self {
         Self {
             size: 64,
-            layers: [Some(Layer::new(64, 64, false)), Some(Layer::new(64, 64, true)), None, None],
+            layers: [
+                Some(Layer::new(64, 64, false)),
+                Some(Layer::new(64, 64, true)),
+                None,
+                None,
+            ],
             current: Some(0),
-            palettes: [palette::DEFAULT, palette::ALL_BLACK, palette::ALL_BLACK, palette::ALL_BLACK],
+            palettes: [
+                palette::DEFAULT,
+                palette::ALL_BLACK,
+                palette::ALL_BLACK,
+                palette::ALL_BLACK,
+            ],
             shares_palette: true,
             blocks: std::array::from_fn(|_| Bitmap::default()),
             sheet: Sheet::default(),
@@ -60,13 +70,21 @@ impl Screen {
 
     /// The palette that PALETTE acts on.
     pub fn palette(&mut self) -> Option<&mut Palette> {
-        let number = if self.shares_palette { 0 } else { self.current? };
+        let number = if self.shares_palette {
+            0
+        } else {
+            self.current?
+        };
         Some(&mut self.palettes[number])
     }
 
     pub fn footprint(&self) -> usize {
         let layers = self.layers.iter().flatten().map(|layer| &layer.bitmap);
-        layers.chain(&self.blocks).chain([&self.sheet.pixels]).map(|bitmap| bitmap.pixels().len()).sum()
+        layers
+            .chain(&self.blocks)
+            .chain([&self.sheet.pixels])
+            .map(|bitmap| bitmap.pixels().len())
+            .sum()
     }
 }
 
@@ -84,8 +102,11 @@ impl Sheet {
         let (new, old) = (picture.bounds(), self.pixels.bounds());
         (self.width, self.height) = (new.right, new.bottom);
         if new.right > old.right || new.bottom > old.bottom {
-            self.pixels =
-                self.pixels.copy(Rect { right: new.right.max(old.right), bottom: new.bottom.max(old.bottom), ..old });
+            self.pixels = self.pixels.copy(Rect {
+                right: new.right.max(old.right),
+                bottom: new.bottom.max(old.bottom),
+                ..old
+            });
         }
         self.pixels.draw(picture, Point::default(), None);
     }
@@ -98,8 +119,14 @@ impl Sheet {
             part.overlap(Rect::at(Point::default(), self.width, self.height))
         };
         let Some(part) = part else { return };
-        let Some(seen) = Rect::at(at, part.width(), part.height()).overlap(target.bounds()) else { return };
-        let source = Rect::at(part.corner().moved(seen.left - at.x, seen.top - at.y), seen.width(), seen.height());
+        let Some(seen) = Rect::at(at, part.width(), part.height()).overlap(target.bounds()) else {
+            return;
+        };
+        let source = Rect::at(
+            part.corner().moved(seen.left - at.x, seen.top - at.y),
+            seen.width(),
+            seen.height(),
+        );
         target.draw(&self.pixels.copy(source), seen.corner(), transparent);
     }
 }

@@ -7,10 +7,34 @@ const RADIUS_LIMIT: i64 = 512;
 
 impl Bitmap {
     pub fn outline(&mut self, area: Rect, colour: Colour) {
-        self.fill(Rect { bottom: area.top + 1, ..area }, colour);
-        self.fill(Rect { top: area.bottom - 1, ..area }, colour);
-        self.fill(Rect { right: area.left + 1, ..area }, colour);
-        self.fill(Rect { left: area.right - 1, ..area }, colour);
+        self.fill(
+            Rect {
+                bottom: area.top + 1,
+                ..area
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                top: area.bottom - 1,
+                ..area
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                right: area.left + 1,
+                ..area
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                left: area.right - 1,
+                ..area
+            },
+            colour,
+        );
     }
 
     pub fn line(&mut self, a: Point, b: Point, colour: Colour) {
@@ -24,11 +48,18 @@ impl Bitmap {
         let (from, to) = if a.x <= b.x { (a, b) } else { (b, a) };
         let steps = (to.x - from.x) as f32;
         let rise = to.y - from.y;
-        let edge = if is_steep { self.height() } else { self.width() } as i64;
+        let edge = if is_steep {
+            self.height()
+        } else {
+            self.width()
+        } as i64;
         for x in from.x.max(0)..=to.x.min(edge - 1) {
             let climbed = (rise.unsigned_abs() * x.abs_diff(from.x)) as f32 / steps;
             let rounded = (f64::from(climbed) + 0.5) as i64;
-            self.plot(orient(Point::new(x, from.y + rise.signum() * rounded)), colour);
+            self.plot(
+                orient(Point::new(x, from.y + rise.signum() * rounded)),
+                colour,
+            );
         }
     }
 
@@ -65,7 +96,9 @@ impl Bitmap {
 
     /// Fills the four-connected area of one colour around `start`, a run of pixels at a time.
     pub fn flood(&mut self, start: Point, colour: Colour) {
-        let Some(old) = self.get(start).filter(|&old| old != colour) else { return };
+        let Some(old) = self.get(start).filter(|&old| old != colour) else {
+            return;
+        };
         let bounds = self.bounds();
         let mut seeds = vec![start];
         while let Some(seed) = seeds.pop() {
@@ -73,10 +106,18 @@ impl Bitmap {
             if after[0] != old {
                 continue;
             }
-            let left = seed.x - before.iter().rev().take_while(|&&pixel| pixel == old).count() as i64;
+            let left = seed.x
+                - before
+                    .iter()
+                    .rev()
+                    .take_while(|&&pixel| pixel == old)
+                    .count() as i64;
             let right = seed.x + after.iter().take_while(|&&pixel| pixel == old).count() as i64;
             self.row_mut(seed.y, left..right).fill(colour);
-            for y in [seed.y - 1, seed.y + 1].into_iter().filter(|y| bounds.rows().contains(y)) {
+            for y in [seed.y - 1, seed.y + 1]
+                .into_iter()
+                .filter(|y| bounds.rows().contains(y))
+            {
                 let mut x = left;
                 for run in self.row(y, left..right).chunk_by(|a, b| a == b) {
                     if run[0] == old {

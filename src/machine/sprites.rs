@@ -20,10 +20,15 @@ pub struct Image {
 impl Image {
     /// Each byte holds four pixels, leftmost highest.
     pub fn new(bytes: [u8; 16], colours: [Colour; 3]) -> Self {
-        let pixels: [[u8; 8]; 8] =
-            std::array::from_fn(|y| std::array::from_fn(|x| (bytes[2 * y + x / 4] >> (6 - 2 * (x % 4))) & 3));
+        let pixels: [[u8; 8]; 8] = std::array::from_fn(|y| {
+            std::array::from_fn(|x| (bytes[2 * y + x / 4] >> (6 - 2 * (x % 4))) & 3)
+        });
         let masks = pixels.map(|row| (0..8).map(|x| u8::from(row[x] != 0) << x).sum());
-        Self { pixels, colours, masks }
+        Self {
+            pixels,
+            colours,
+            masks,
+        }
     }
 }
 
@@ -48,8 +53,9 @@ impl Sprite {
     }
 
     pub fn move_to(&mut self, x: f32, y: f32) {
-        let round_down =
-            |value: f32| i64::from((value as i32).saturating_sub(i32::from(value < (value as i32) as f32)));
+        let round_down = |value: f32| {
+            i64::from((value as i32).saturating_sub(i32::from(value < (value as i32) as f32)))
+        };
         (self.x, self.y) = (x, y);
         self.corner = Point::new(round_down(x), round_down(y));
     }
@@ -69,7 +75,11 @@ pub struct Sprites {
 
 impl Sprites {
     pub fn new() -> Self {
-        Self { sprites: [Sprite::default(); SPRITES], images: [Image::new([0; 16], [1, 2, 3]); 64], last_hit: 0 }
+        Self {
+            sprites: [Sprite::default(); SPRITES],
+            images: [Image::new([0; 16], [1, 2, 3]); 64],
+            last_hit: 0,
+        }
     }
 
     pub fn image_of(&self, sprite: &Sprite) -> &Image {
@@ -79,10 +89,13 @@ impl Sprites {
     /// A bit for each opaque pixel of the sprite on screen row `y`, from column `left` on.
     fn mask(&self, sprite: &Sprite, left: i64, y: i64) -> u32 {
         let [zoom_x, zoom_y] = sprite.zoom;
-        let bits = u32::from(self.image_of(sprite).masks[((y - sprite.corner.y) >> zoom_y) as usize]);
+        let bits =
+            u32::from(self.image_of(sprite).masks[((y - sprite.corner.y) >> zoom_y) as usize]);
         let zoomed = match zoom_x {
             0 => bits,
-            _ => (0..8 << zoom_x).map(|x| ((bits >> (x >> zoom_x)) & 1) << x).sum(),
+            _ => (0..8 << zoom_x)
+                .map(|x| ((bits >> (x >> zoom_x)) & 1) << x)
+                .sum(),
         };
         zoomed >> (left - sprite.corner.x)
     }
@@ -96,11 +109,13 @@ impl Sprites {
         let bounds = sprite.bounds();
         let touches = |other: &Sprite| {
             bounds.overlap(other.bounds()).is_some_and(|area| {
-                area.rows().any(|y| self.mask(sprite, area.left, y) & self.mask(other, area.left, y) != 0)
+                area.rows()
+                    .any(|y| self.mask(sprite, area.left, y) & self.mask(other, area.left, y) != 0)
             })
         };
-        let found =
-            others.find(|&other| other != number && self.sprites[other].is_visible && touches(&self.sprites[other]));
+        let found = others.find(|&other| {
+            other != number && self.sprites[other].is_visible && touches(&self.sprites[other])
+        });
         self.last_hit = found.unwrap_or(self.last_hit);
         found.is_some()
     }
@@ -108,12 +123,21 @@ impl Sprites {
     pub fn hits_layer(&self, number: usize, layer: &Layer) -> bool {
         let sprite = &self.sprites[number];
         let (origin, size) = (layer.origin(), layer.bitmap.bounds());
-        let overlap = sprite.bounds().overlap(Rect::at(origin, size.width(), size.height()));
-        let Some(area) = overlap.filter(|_| sprite.is_visible && layer.is_visible) else { return false };
+        let overlap = sprite
+            .bounds()
+            .overlap(Rect::at(origin, size.width(), size.height()));
+        let Some(area) = overlap.filter(|_| sprite.is_visible && layer.is_visible) else {
+            return false;
+        };
         area.rows().any(|y| {
             let mask = self.mask(sprite, area.left, y);
-            let ground = layer.bitmap.row(y - origin.y, area.left - origin.x..area.right - origin.x);
-            ground.iter().enumerate().any(|(x, &colour)| colour != 0 && (mask >> x) & 1 != 0)
+            let ground = layer
+                .bitmap
+                .row(y - origin.y, area.left - origin.x..area.right - origin.x);
+            ground
+                .iter()
+                .enumerate()
+                .any(|(x, &colour)| colour != 0 && (mask >> x) & 1 != 0)
         })
     }
 }

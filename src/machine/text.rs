@@ -9,13 +9,23 @@ pub const OUTLINES: [&[(i64, i64)]; 4] = [
     &[],
     &[(0, 1)],
     &[(0, 1), (0, -1), (1, 0), (-1, 0)],
-    &[(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
+    &[
+        (0, 1),
+        (0, -1),
+        (1, 0),
+        (-1, 0),
+        (1, 1),
+        (1, -1),
+        (-1, 1),
+        (-1, -1),
+    ],
 ];
 
 impl Layer {
     pub fn draw_text(&mut self, at: Point, text: &[char], outline: &[(i64, i64)]) {
         for &(dx, dy) in outline {
-            self.font.draw(&mut self.bitmap, at.moved(dx, dy), text, self.border);
+            self.font
+                .draw(&mut self.bitmap, at.moved(dx, dy), text, self.border);
         }
         if self.clears_behind_text {
             self.draw_on_background(at, text);
@@ -27,7 +37,8 @@ impl Layer {
     /// Gives the place just after the text.
     fn draw_on_background(&mut self, at: Point, text: &[char]) -> Point {
         let width = self.font.width(text);
-        self.bitmap.fill(Rect::at(at, width, self.font.line_height), self.background);
+        self.bitmap
+            .fill(Rect::at(at, width, self.font.line_height), self.background);
         self.font.draw(&mut self.bitmap, at, text, self.pen);
         at.moved(width, 0)
     }
@@ -35,7 +46,12 @@ impl Layer {
     /// Prints at the cursor, wrapping and scrolling.
     pub fn print(&mut self, text: &[char], ends_line: bool) {
         let edge = self.bitmap.width() as i64;
-        let rows = Rows { font: self.font, rest: Some(text), x: self.cursor.x, edge };
+        let rows = Rows {
+            font: self.font,
+            rest: Some(text),
+            x: self.cursor.x,
+            edge,
+        };
         // Scrolling once for all rows gives the same picture as once a row, at a bounded cost.
         self.make_room(rows.clone().count() as i64);
         for (index, row) in rows.enumerate() {
@@ -57,7 +73,8 @@ impl Layer {
         let bounds = self.bitmap.bounds();
         let excess = self.cursor.y + rows * self.font.line_height - bounds.bottom;
         if excess > 0 {
-            self.bitmap.scroll(bounds, 0, -excess, Some(self.background));
+            self.bitmap
+                .scroll(bounds, 0, -excess, Some(self.background));
             self.cursor.y -= excess;
         }
     }
@@ -79,7 +96,13 @@ impl Layer {
     pub fn erase_echo(&mut self, key: char) {
         let old_cursor = self.cursor_block();
         self.cursor.x -= self.font.advance(key);
-        self.bitmap.fill(Rect { left: self.cursor.x, ..old_cursor }, self.background);
+        self.bitmap.fill(
+            Rect {
+                left: self.cursor.x,
+                ..old_cursor
+            },
+            self.background,
+        );
         self.show_cursor();
     }
 

@@ -21,13 +21,21 @@ const DIFFERENT: Rgb = [0xff, 0x20, 0x20];
 
 /// A text as a block can hold it: printable, with no spaces at a line's end.
 pub fn as_block(text: &str) -> String {
-    printable_lines(text).lines().flat_map(|line| line.trim_end().chars().map(plain_char).chain(['\n'])).collect()
+    printable_lines(text)
+        .lines()
+        .flat_map(|line| line.trim_end().chars().map(plain_char).chain(['\n']))
+        .collect()
 }
 
 pub fn line_diff(expected: &str, actual: &str) -> String {
-    let diff = TextDiff::configure().timeout(DIFF_TIME).diff_lines(expected, actual);
+    let diff = TextDiff::configure()
+        .timeout(DIFF_TIME)
+        .diff_lines(expected, actual);
     let groups = diff.grouped_ops(3);
-    let mut changes = groups.iter().flatten().flat_map(|operation| diff.iter_changes(operation));
+    let mut changes = groups
+        .iter()
+        .flatten()
+        .flat_map(|operation| diff.iter_changes(operation));
     let mut report = String::from("(- expected, + actual)");
     for change in changes.by_ref().take(MOST_DIFF_LINES) {
         let sign = match change.tag() {
@@ -36,7 +44,11 @@ pub fn line_diff(expected: &str, actual: &str) -> String {
             ChangeTag::Equal => ' ',
         };
         let number = change.new_index().or(change.old_index()).unwrap_or(0) + 1;
-        _ = write!(report, "\n{number:>4} {sign} {}", shortened(change.value().trim_end(), LONGEST_DIFF_LINE));
+        _ = write!(
+            report,
+            "\n{number:>4} {sign} {}",
+            shortened(change.value().trim_end(), LONGEST_DIFF_LINE)
+        );
     }
     if changes.next().is_some() {
         report += "\n     ...";
@@ -51,22 +63,32 @@ pub fn picture_summary(expected: &Picture, actual: &Picture) -> String {
             expected.width, expected.height, actual.width, actual.height
         );
     }
-    let differing = || (0..actual.pixels.len()).filter(|&index| expected.pixels[index] != actual.pixels[index]);
+    let differing =
+        || (0..actual.pixels.len()).filter(|&index| expected.pixels[index] != actual.pixels[index]);
     let first = differing().next().unwrap_or(0);
     let count = match differing().count() {
         1 => "1 pixel differs".into(),
         count => format!("{count} pixels differ"),
     };
-    format!("{count}, the first at {},{}", first % actual.width, first / actual.width)
+    format!(
+        "{count}, the first at {},{}",
+        first % actual.width,
+        first / actual.width
+    )
 }
 
 /// Expected, actual and their difference, enlarged and side by side.
 pub fn picture_diff(expected: &Picture, actual: &Picture) -> Picture {
-    let (width, height) = (expected.width.max(actual.width), expected.height.max(actual.height));
+    let (width, height) = (
+        expected.width.max(actual.width),
+        expected.height.max(actual.height),
+    );
     let scale = (PANEL_SIDE / width.max(height)).max(1);
     let pitch = width * scale + PANEL_GAP;
     Picture::from_fn(3 * pitch - PANEL_GAP, height * scale, |x, y| {
-        let (old, new) = [expected, actual].map(|picture| picture.get(x % pitch / scale, y / scale)).into();
+        let (old, new) = [expected, actual]
+            .map(|picture| picture.get(x % pitch / scale, y / scale))
+            .into();
         let pixel = match x / pitch {
             0 => old,
             1 => new,

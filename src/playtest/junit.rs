@@ -19,9 +19,16 @@ pub fn write(path: &Path, reports: &[Report], mistakes: &[String]) -> FileResult
 }
 
 fn counts(reports: &[Report], mistakes: usize) -> [(&'static str, String); 3] {
-    let failures = reports.iter().filter(|report| report.result.is_err()).count();
-    [("tests", reports.len() + mistakes), ("failures", failures), ("errors", mistakes)]
-        .map(|(name, count)| (name, count.to_string()))
+    let failures = reports
+        .iter()
+        .filter(|report| report.result.is_err())
+        .count();
+    [
+        ("tests", reports.len() + mistakes),
+        ("failures", failures),
+        ("errors", mistakes),
+    ]
+    .map(|(name, count)| (name, count.to_string()))
 }
 
 fn element(
@@ -32,39 +39,76 @@ fn element(
 ) -> io::Result<()> {
     let attributes = Vec::from_iter(attributes);
     xml.create_element(tag)
-        .with_attributes(attributes.iter().map(|(name, value)| (*name, value.as_str())))
+        .with_attributes(
+            attributes
+                .iter()
+                .map(|(name, value)| (*name, value.as_str())),
+        )
         .write_inner_content(content)
         .map(drop)
 }
 
 fn trouble(xml: &mut Xml, tag: &str, text: &str) -> io::Result<()> {
-    element(xml, tag, [("message", text.lines().next().unwrap_or_default().into())], |xml| {
-        xml.write_event(Event::Text(BytesText::new(text)))
-    })
+    element(
+        xml,
+        tag,
+        [("message", text.lines().next().unwrap_or_default().into())],
+        |xml| xml.write_event(Event::Text(BytesText::new(text))),
+    )
 }
 
 fn document(xml: &mut Xml, reports: &[Report], mistakes: &[String]) -> io::Result<()> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     element(xml, "testsuites", counts(reports, mistakes.len()), |xml| {
         for suite in reports.chunk_by(|a, b| std::ptr::eq(a.script, b.script)) {
-            let attributes = [("name", shown(&suite[0].script.path))].into_iter().chain(counts(suite, 0));
-            element(xml, "testsuite", attributes, |xml| suite.iter().try_for_each(|report| case(xml, report)))?;
+            let attributes = [("name", shown(&suite[0].script.path))]
+                .into_iter()
+                .chain(counts(suite, 0));
+            element(xml, "testsuite", attributes, |xml| {
+                suite.iter().try_for_each(|report| case(xml, report))
+            })?;
         }
         mistakes.iter().try_for_each(|mistake| {
             let name = || [("name", "reading a playtest".to_owned())];
-            element(xml, "testsuite", name().into_iter().chain(counts(&[], 1)), |xml| {
-                element(xml, "testcase", name(), |xml| trouble(xml, "error", mistake))
-            })
+            element(
+                xml,
+                "testsuite",
+                name().into_iter().chain(counts(&[], 1)),
+                |xml| {
+                    element(xml, "testcase", name(), |xml| {
+                        trouble(xml, "error", mistake)
+                    })
+                },
+            )
         })
     })
 }
 
-fn case(xml: &mut Xml, Report { script, case, duration, result }: &Report) -> io::Result<()> {
-    let name = if case.name.is_empty() { script.place(case.span) } else { case.name.clone() };
-    let attributes =
-        [("name", name), ("classname", shown(&script.path)), ("time", format!("{:.3}", duration.as_secs_f64()))];
+fn case(
+    xml: &mut Xml,
+    Report {
+        script,
+        case,
+        duration,
+        result,
+    }: &Report,
+) -> io::Result<()> {
+    let name = if case.name.is_empty() {
+        script.place(case.span)
+    } else {
+        case.name.clone()
+    };
+    let attributes = [
+        ("name", name),
+        ("classname", shown(&script.path)),
+        ("time", format!("{:.3}", duration.as_secs_f64())),
+    ];
     element(xml, "testcase", attributes, |xml| match result {
         Ok(_) => Ok(()),
-        Err(failure) => trouble(xml, "failure", &format!("{}: {}", script.place(failure.span), failure.message)),
+        Err(failure) => trouble(
+            xml,
+            "failure",
+            &format!("{}: {}", script.place(failure.span), failure.message),
+        ),
     })
 }

@@ -4,7 +4,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::str::{Chars, FromStr};
 
-use super::script::{Case, Command, Expectation, KEY_NAMES, Source, Step, Subject, WAIT_LIMIT_SECONDS};
+use super::script::{
+    Case, Command, Expectation, KEY_NAMES, Source, Step, Subject, WAIT_LIMIT_SECONDS,
+};
 use crate::basic::limits;
 use crate::console::Input;
 use crate::diagnostic::{Problem, Span, shortened};
@@ -12,8 +14,7 @@ use crate::machine::clock::{Micros, micros};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::storage::save_format;
 
-const COMMANDS: &str =
-    "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
+const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
 const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
 const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
@@ -49,10 +50,20 @@ pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
         }
         let span = line.span_of_rest();
         let block = |is_verbatim: bool| {
-            let rows: Vec<&str> = std::iter::from_fn(|| lines.next_if(|next| next.rest.starts_with('|')))
-                .map(|row| block_row(if is_verbatim { row.as_written } else { row.plain }))
-                .collect();
-            (rows.join("\n"), span.line as usize..span.line as usize + rows.len())
+            let rows: Vec<&str> =
+                std::iter::from_fn(|| lines.next_if(|next| next.rest.starts_with('|')))
+                    .map(|row| {
+                        block_row(if is_verbatim {
+                            row.as_written
+                        } else {
+                            row.plain
+                        })
+                    })
+                    .collect();
+            (
+                rows.join("\n"),
+                span.line as usize..span.line as usize + rows.len(),
+            )
         };
         let name = shortened(std::mem::take(&mut comment), 200);
         let statement = line.statement(block)?;
@@ -69,7 +80,9 @@ pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
         if steps > STEP_LIMIT || cases.len() > CASE_LIMIT {
             return Err(Problem::new(
                 span,
-                format!("Playtest too long: the limit is {CASE_LIMIT} cases and {STEP_LIMIT} commands"),
+                format!(
+                    "Playtest too long: the limit is {CASE_LIMIT} cases and {STEP_LIMIT} commands"
+                ),
             ));
         }
     }
@@ -102,16 +115,20 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
     match statement {
         Statement::Steps(commands) => {
             let count = commands.len();
-            case.steps.extend(commands.into_iter().map(|command| Step { command, span }));
+            case.steps
+                .extend(commands.into_iter().map(|command| Step { command, span }));
             return Ok(count);
         }
         _ if case.source.is_none() || !case.steps.is_empty() => {
-            return Err(Problem::new(span, "This belongs straight after a load or program"));
+            return Err(Problem::new(
+                span,
+                "This belongs straight after a load or program",
+            ));
         }
         Statement::Date(start) => (case.setup.start, case.is_recording) = (start, true),
         Statement::Saved(text) => {
-            case.setup.saved =
-                save_format::read(&text).map_err(|error| Problem::new(span, format!("This saved data {error}")))?
+            case.setup.saved = save_format::read(&text)
+                .map_err(|error| Problem::new(span, format!("This saved data {error}")))?
         }
         Statement::Transfer(text) if text.len() > limits::TRANSFER_BYTES => {
             return Err(Problem::new(span, limits::TRANSFER_FULL));
@@ -149,7 +166,11 @@ impl<'a> Line<'a> {
     }
 
     fn word(&mut self) -> &'a str {
-        self.take(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len()))
+        self.take(
+            self.rest
+                .find(char::is_whitespace)
+                .unwrap_or(self.rest.len()),
+        )
     }
 
     /// Complains of the last word read.
@@ -161,15 +182,29 @@ impl<'a> Line<'a> {
         if self.rest.is_empty() {
             return Ok(());
         }
-        Err(Problem::new(self.span_of_rest(), "Expected the end of the line")
-            .with_help("quote a path that has spaces, and give a comment a line of its own"))
+        Err(
+            Problem::new(self.span_of_rest(), "Expected the end of the line")
+                .with_help("quote a path that has spaces, and give a comment a line of its own"),
+        )
     }
 
-    fn statement(&mut self, block: impl FnOnce(bool) -> (String, Range<usize>)) -> Parsed<Statement> {
+    fn statement(
+        &mut self,
+        block: impl FnOnce(bool) -> (String, Range<usize>),
+    ) -> Parsed<Statement> {
         let command = match self.word().to_ascii_lowercase().as_str() {
             "load" => return Ok(Statement::Begin(Source::Load(self.path()?), self.seed()?)),
-            "program" => return Ok(Statement::Begin(Source::Program(block(false).0), self.seed()?)),
-            "date" => return self.value("a date and time such as 2015-01-01T00:00:00").map(Statement::Date),
+            "program" => {
+                return Ok(Statement::Begin(
+                    Source::Program(block(false).0),
+                    self.seed()?,
+                ));
+            }
+            "date" => {
+                return self
+                    .value("a date and time such as 2015-01-01T00:00:00")
+                    .map(Statement::Date);
+            }
             // Saved strings may hold curly quotes.
             "saved" => return Ok(Statement::Saved(block(true).0)),
             "transfer" => return Ok(Statement::Transfer(block(false).0)),
@@ -193,7 +228,10 @@ impl<'a> Line<'a> {
         Ok(Statement::Steps(vec![command]))
     }
 
-    fn expectation(&mut self, block: impl FnOnce(bool) -> (String, Range<usize>)) -> Parsed<Expectation> {
+    fn expectation(
+        &mut self,
+        block: impl FnOnce(bool) -> (String, Range<usize>),
+    ) -> Parsed<Expectation> {
         let subject = match self.word().to_ascii_lowercase().as_str() {
             "cells" => Subject::Cells,
             "output" => Subject::Output,
@@ -206,7 +244,11 @@ impl<'a> Line<'a> {
                 let line = self.value("a line number")?;
                 return Ok(Expectation::Error {
                     line,
-                    phrase: if self.rest.is_empty() { String::new() } else { self.string()? },
+                    phrase: if self.rest.is_empty() {
+                        String::new()
+                    } else {
+                        self.string()?
+                    },
                 });
             }
             _ => return Err(self.expected(EXPECTATIONS)),
@@ -220,7 +262,11 @@ impl<'a> Line<'a> {
     }
 
     fn seed(&mut self) -> Parsed<u16> {
-        if !self.rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("seed")) {
+        if !self
+            .rest
+            .get(..4)
+            .is_some_and(|start| start.eq_ignore_ascii_case("seed"))
+        {
             return Ok(0);
         }
         self.take(4);
@@ -241,9 +287,12 @@ impl<'a> Line<'a> {
         let mut commands = Vec::new();
         while commands.is_empty() || (!self.rest.is_empty() && commands.len() <= STEP_LIMIT) {
             let word = self.word();
-            let key = KEY_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+            let key = KEY_NAMES
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(word));
             commands.push(Command::Input(input(
-                key.ok_or_else(|| self.expected("a key: up, down, left, right, a or b"))?.1,
+                key.ok_or_else(|| self.expected("a key: up, down, left, right, a or b"))?
+                    .1,
             )));
         }
         Ok(Statement::Steps(commands))
@@ -264,7 +313,11 @@ impl<'a> Line<'a> {
                     Some('b') => BACKSPACE,
                     Some('u') if let Some(character) = code_point(&mut characters) => character,
                     Some(escaped @ ('"' | '\\')) => escaped,
-                    _ => return problem("Unknown escape: there are \\n, \\b, \\u{HEX}, \\\" and \\\\"),
+                    _ => {
+                        return problem(
+                            "Unknown escape: there are \\n, \\b, \\u{HEX}, \\\" and \\\\",
+                        );
+                    }
                 },
                 Some(character) => character,
                 None => return problem("This string has no closing quote"),
@@ -275,14 +328,28 @@ impl<'a> Line<'a> {
     }
 
     fn path(&mut self) -> Parsed<PathBuf> {
-        let path = if self.rest.starts_with('"') { self.string()? } else { self.word().into() };
-        if path.is_empty() { Err(self.expected("a path")) } else { Ok(path.into()) }
+        let path = if self.rest.starts_with('"') {
+            self.string()?
+        } else {
+            self.word().into()
+        };
+        if path.is_empty() {
+            Err(self.expected("a path"))
+        } else {
+            Ok(path.into())
+        }
     }
 
     /// A playtest may be a stranger's, so it can name no other kind of file to write.
     fn png_path(&mut self) -> Parsed<PathBuf> {
         let path = self.path()?;
-        let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-        if is_png { Ok(path) } else { Err(self.expected("the path of a .png file")) }
+        let is_png = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        if is_png {
+            Ok(path)
+        } else {
+            Err(self.expected("the path of a .png file"))
+        }
     }
 }

@@ -34,11 +34,19 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), picture: None, is_file_error: false }
+        Self {
+            span,
+            message: message.into(),
+            picture: None,
+            is_file_error: false,
+        }
     }
 
     pub fn of_file(span: Span, error: impl ToString) -> Self {
-        Self { is_file_error: true, ..Self::new(span, error.to_string()) }
+        Self {
+            is_file_error: true,
+            ..Self::new(span, error.to_string())
+        }
     }
 }
 
@@ -90,25 +98,30 @@ impl Player {
 
     pub fn next_cue(&mut self, console: &Console) -> Result<Cue, Failure> {
         loop {
-            self.waits_until.take_if(|end| *end <= console.now() || console.is_paused());
+            self.waits_until
+                .take_if(|end| *end <= console.now() || console.is_paused());
             if let Some(end) = self.waits_until {
                 return Ok(Cue::RunUntil(end));
             }
-            let Some(step) = self.steps.next() else { return self.require_no_error(console).map(|()| Cue::End) };
+            let Some(step) = self.steps.next() else {
+                return self.require_no_error(console).map(|()| Cue::End);
+            };
             if matches!(step.command, Command::Input(Input::Restart)) {
                 self.require_no_error(console)?;
                 self.is_error_named = false;
             }
             self.span = step.span;
             match step.command {
-                Command::Wait(duration) => self.waits_until = Some(console.now().saturating_add(duration)),
+                Command::Wait(duration) => {
+                    self.waits_until = Some(console.now().saturating_add(duration))
+                }
                 Command::Input(input) => return Ok(Cue::Input(input)),
-                Command::Screenshot(path) => {
-                    self.screenshot(&path, console).map_err(|error| Failure::of_file(step.span, error))?
-                }
-                Command::Expect(expectation) => {
-                    self.check(expectation, console).map_err(|failure| self.with_error(failure, console))?
-                }
+                Command::Screenshot(path) => self
+                    .screenshot(&path, console)
+                    .map_err(|error| Failure::of_file(step.span, error))?,
+                Command::Expect(expectation) => self
+                    .check(expectation, console)
+                    .map_err(|failure| self.with_error(failure, console))?,
             }
         }
     }
@@ -120,22 +133,29 @@ impl Player {
     }
 
     fn unnamed_error(&self, console: &Console) -> Option<String> {
-        console.error().filter(|_| !self.is_error_named).map(|error| error.render_error(&self.program_name))
+        console
+            .error()
+            .filter(|_| !self.is_error_named)
+            .map(|error| error.render_error(&self.program_name))
     }
 
     fn require_no_error(&self, console: &Console) -> Result<(), Failure> {
         let error = self.unnamed_error(console);
         error.map_or(Ok(()), |error| {
-            Err(Failure::new(self.span, format!("the program met an error that no `expect error` named\n{error}")))
+            Err(Failure::new(
+                self.span,
+                format!("the program met an error that no `expect error` named\n{error}"),
+            ))
         })
     }
 
     /// An error in the program is usually why an expectation failed.
     fn with_error(&self, failure: Failure, console: &Console) -> Failure {
         match self.unnamed_error(console) {
-            Some(error) => {
-                Failure { message: format!("{}\nthe program stopped with this {error}", failure.message), ..failure }
-            }
+            Some(error) => Failure {
+                message: format!("{}\nthe program stopped with this {error}", failure.message),
+                ..failure
+            },
             None => failure,
         }
     }
@@ -161,20 +181,35 @@ impl Player {
                         ),
                     )
                 };
-                return if cells.contains(&text) { Ok(()) } else { Err(failure()) };
+                return if cells.contains(&text) {
+                    Ok(())
+                } else {
+                    Err(failure())
+                };
             }
-            (Expectation::Running, Status::Running) | (Expectation::Ended, Status::Ended) => return Ok(()),
+            (Expectation::Running, Status::Running) | (Expectation::Ended, Status::Ended) => {
+                return Ok(());
+            }
             (Expectation::Error { line, phrase }, Status::Failed(error))
-                if error.line() == line && error.message().to_lowercase().contains(&phrase.to_lowercase()) =>
+                if error.line() == line
+                    && error
+                        .message()
+                        .to_lowercase()
+                        .contains(&phrase.to_lowercase()) =>
             {
                 self.is_error_named = true;
                 return Ok(());
             }
             (Expectation::Running, _) => "the program to be running".into(),
             (Expectation::Ended, _) => "the program to have ended".into(),
-            (Expectation::Error { line, phrase }, _) if phrase.is_empty() => format!("an error at line {line}"),
+            (Expectation::Error { line, phrase }, _) if phrase.is_empty() => {
+                format!("an error at line {line}")
+            }
             (Expectation::Error { line, phrase }, _) => {
-                format!("an error at line {line} with \"{}\"", shortened(&phrase, 200))
+                format!(
+                    "an error at line {line} with \"{}\"",
+                    shortened(&phrase, 200)
+                )
             }
         };
         let found = match status {
@@ -182,7 +217,10 @@ impl Player {
             Status::Ended => "it has ended".into(),
             Status::Failed(error) => format!("it failed at {error}"),
         };
-        Err(Failure::new(self.span, format!("expected {wanted}, but {found}")))
+        Err(Failure::new(
+            self.span,
+            format!("expected {wanted}, but {found}"),
+        ))
     }
 
     fn check_screen(&mut self, path: PathBuf, actual: Picture) -> Result<(), Failure> {
@@ -192,12 +230,20 @@ impl Player {
                 picture: Some(compare::picture_diff(&expected, &actual)),
                 ..Failure::new(
                     self.span,
-                    format!("the screen is not {}: {}", shown(&path), compare::picture_summary(&expected, &actual)),
+                    format!(
+                        "the screen is not {}: {}",
+                        shown(&path),
+                        compare::picture_summary(&expected, &actual)
+                    ),
                 )
             },
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Failure::new(self.span, format!("{} is missing; `lowres test --update` writes it", shown(&path)))
-            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Failure::new(
+                self.span,
+                format!(
+                    "{} is missing; `lowres test --update` writes it",
+                    shown(&path)
+                ),
+            ),
             Err(error) => Failure::of_file(self.span, error),
         };
         self.correct_or(failure, Correction::Screen(path, actual))
@@ -213,24 +259,40 @@ impl Player {
         let (name, actual) = match subject {
             Subject::Cells => ("the cell view", console.frame().cells().to_string()),
             Subject::Output => ("the output", std::mem::take(&mut self.output)),
-            Subject::Transfer => ("the transfer memory", console.vm().world.transfer.written().into()),
+            Subject::Transfer => (
+                "the transfer memory",
+                console.vm().world.transfer.written().into(),
+            ),
         };
         if actual.len() > OUTPUT_LIMIT {
             return Err(Failure::new(
                 self.span,
-                format!("{name} is too long to compare: the limit is {} MiB", OUTPUT_LIMIT >> 20),
+                format!(
+                    "{name} is too long to compare: the limit is {} MiB",
+                    OUTPUT_LIMIT >> 20
+                ),
             ));
         }
-        let expected = if lines.is_empty() { String::new() } else { compare::as_block(&format!("{expected}\n")) };
+        let expected = if lines.is_empty() {
+            String::new()
+        } else {
+            compare::as_block(&format!("{expected}\n"))
+        };
         let actual = compare::as_block(&actual);
         if expected == actual {
             return Ok(());
         }
-        let failure = Failure::new(self.span, format!("{name} differs {}", compare::line_diff(&expected, &actual)));
+        let failure = Failure::new(
+            self.span,
+            format!("{name} differs {}", compare::line_diff(&expected, &actual)),
+        );
         self.correct_or(failure, Correction::Block(lines, actual))
     }
 
     fn correct_or(&mut self, failure: Failure, correction: Correction) -> Result<(), Failure> {
-        self.corrections.as_mut().map(|corrections| corrections.push((self.span, correction))).ok_or(failure)
+        self.corrections
+            .as_mut()
+            .map(|corrections| corrections.push((self.span, correction)))
+            .ok_or(failure)
     }
 }

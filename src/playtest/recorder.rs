@@ -33,9 +33,18 @@ impl Recorder {
     pub fn new(path: &Path, origin: &Origin, setup: &Setup) -> FileResult<Self> {
         // Better to learn now than after an hour's play that it cannot be written.
         Replacement::of(path)?;
-        let mut recorder = Self { path: path.into(), script: String::new(), output: String::new(), time: 0 };
+        let mut recorder = Self {
+            path: path.into(),
+            script: String::new(),
+            output: String::new(),
+            time: 0,
+        };
         recorder.line("# A recorded run");
-        recorder.line(&format!("load {} seed {}", as_word(&reference(origin, files::folder_of(path))), setup.seed));
+        recorder.line(&format!(
+            "load {} seed {}",
+            as_word(&reference(origin, files::folder_of(path))),
+            setup.seed
+        ));
         recorder.line(&format!("date {}", setup.start));
         if setup.saved != Default::default() {
             recorder.block("saved", &save_format::write(&setup.saved));
@@ -59,7 +68,10 @@ impl Recorder {
         while self.time < time {
             let wait = (time - self.time).min(WAIT_LIMIT_SECONDS * SECOND);
             let seconds = format!("{}.{:06}", wait / SECOND, wait % SECOND);
-            self.line(&format!("wait {}", seconds.trim_end_matches('0').trim_end_matches('.')));
+            self.line(&format!(
+                "wait {}",
+                seconds.trim_end_matches('0').trim_end_matches('.')
+            ));
             self.time += wait;
         }
     }
@@ -67,11 +79,19 @@ impl Recorder {
     /// Notes an input that `console` is about to get.
     pub fn note(&mut self, input: &Input, console: &Console) {
         self.wait_until(console.now());
-        let name = |key: &Key| KEY_NAMES.iter().find(|(_, named)| named == key).map_or("", |(name, _)| name);
+        let name = |key: &Key| {
+            KEY_NAMES
+                .iter()
+                .find(|(_, named)| named == key)
+                .map_or("", |(name, _)| name)
+        };
         match input {
             Input::Type(text) => self.line(&format!(
                 "type {}",
-                quoted(&text.replace(|key: char| key.is_control() && ![ENTER, BACKSPACE].contains(&key), ""))
+                quoted(&text.replace(
+                    |key: char| key.is_control() && ![ENTER, BACKSPACE].contains(&key),
+                    ""
+                ))
             )),
             Input::Hold(key) => self.line(&format!("hold {}", name(key))),
             Input::Release(key) => self.line(&format!("release {}", name(key))),
@@ -92,7 +112,11 @@ impl Recorder {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { script_length: self.script.len(), output_length: self.output.len(), time: self.time }
+        Bookmark {
+            script_length: self.script.len(),
+            output_length: self.output.len(),
+            time: self.time,
+        }
     }
 
     pub fn go_back_to(&mut self, bookmark: Bookmark) {
@@ -116,7 +140,10 @@ impl Recorder {
         self.wait_until(console.now());
         let screen = final_screen(&self.path);
         Picture::of(console.frame()).write(&screen)?;
-        self.line(&format!("expect screen {}", as_word(&screen.file_name().unwrap_or_default().to_string_lossy())));
+        self.line(&format!(
+            "expect screen {}",
+            as_word(&screen.file_name().unwrap_or_default().to_string_lossy())
+        ));
         if self.output.len() <= OUTPUT_LIMIT {
             self.block("expect output", &as_block(&self.output));
         } else {
@@ -137,8 +164,8 @@ fn reference(origin: &Origin, folder: &Path) -> String {
     match origin {
         Origin::Slot(name) => name.clone(),
         Origin::File(path) => {
-            let [path, folder] =
-                [path.as_path(), folder].map(|path| path.canonicalize().unwrap_or_else(|_| path.into()));
+            let [path, folder] = [path.as_path(), folder]
+                .map(|path| path.canonicalize().unwrap_or_else(|_| path.into()));
             pathdiff::diff_paths(&path, folder)
                 .unwrap_or(path)
                 .to_string_lossy()
@@ -148,5 +175,9 @@ fn reference(origin: &Origin, folder: &Path) -> String {
 }
 
 fn as_word(path: &str) -> String {
-    if path.contains(|c: char| !c.is_ascii_graphic() || c == '"') { quoted(path) } else { path.into() }
+    if path.contains(|c: char| !c.is_ascii_graphic() || c == '"') {
+        quoted(path)
+    } else {
+        path.into()
+    }
 }

@@ -14,8 +14,14 @@ use crate::typography;
 pub const FILE_LIMIT: usize = 32 << 20;
 pub const WAIT_LIMIT_SECONDS: u64 = 1_000_000_000;
 
-pub const KEY_NAMES: [(&str, Key); 6] =
-    [("up", Key::Up), ("down", Key::Down), ("left", Key::Left), ("right", Key::Right), ("a", Key::A), ("b", Key::B)];
+pub const KEY_NAMES: [(&str, Key); 6] = [
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("a", Key::A),
+    ("b", Key::B),
+];
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -95,7 +101,12 @@ impl Script {
     }
 
     pub fn parse(path: &Path, original: String) -> Result<Self, ScriptError> {
-        let script = Self { path: path.into(), text: typography::normalise(&original), original, cases: Vec::new() };
+        let script = Self {
+            path: path.into(),
+            text: typography::normalise(&original),
+            original,
+            cases: Vec::new(),
+        };
         match parse::cases(&script.text, &typography::unify_line_ends(&script.original)) {
             Ok(cases) => Ok(Self { cases, ..script }),
             Err(problem) => Err(script.mistake(problem)),
@@ -103,7 +114,11 @@ impl Script {
     }
 
     pub fn mistake(&self, problem: Problem) -> ScriptError {
-        ScriptError::Mistake(problem.locate(&self.text).render_error(&files::shown(&self.path)))
+        ScriptError::Mistake(
+            problem
+                .locate(&self.text)
+                .render_error(&files::shown(&self.path)),
+        )
     }
 
     /// Paths in a script are relative to it.
@@ -118,28 +133,52 @@ impl Script {
 
     /// The one case of a script that drives `lowres run`.
     pub fn as_input(&self) -> Result<Case, ScriptError> {
-        let is_allowed = |index: usize, case: &Case| index == 0 && (case.source.is_none() || case.is_recording);
-        match self.cases.iter().enumerate().find(|&(index, case)| !is_allowed(index, case)) {
+        let is_allowed =
+            |index: usize, case: &Case| index == 0 && (case.source.is_none() || case.is_recording);
+        match self
+            .cases
+            .iter()
+            .enumerate()
+            .find(|&(index, case)| !is_allowed(index, case))
+        {
             Some((_, case)) => Err(self.mistake(
-                Problem::new(case.span, "A script for `lowres run` has no load or program, unless it is one recording")
-                    .with_help("run a playtest with cases of its own by `lowres test`"),
+                Problem::new(
+                    case.span,
+                    "A script for `lowres run` has no load or program, unless it is one recording",
+                )
+                .with_help("run a playtest with cases of its own by `lowres test`"),
             )),
-            None => {
-                Ok(self.cases.first().cloned().unwrap_or_else(|| Case::new(String::new(), None, 0, Span::new(1, 0..0))))
-            }
+            None => Ok(self
+                .cases
+                .first()
+                .cloned()
+                .unwrap_or_else(|| Case::new(String::new(), None, 0, Span::new(1, 0..0)))),
         }
     }
 }
 
 impl Case {
     pub(super) fn new(name: String, source: Option<Source>, seed: u16, span: Span) -> Self {
-        Self { name, source, setup: Setup::seeded(seed), is_recording: false, span, steps: Vec::new() }
+        Self {
+            name,
+            source,
+            setup: Setup::seeded(seed),
+            is_recording: false,
+            span,
+            steps: Vec::new(),
+        }
     }
 }
 
 /// The lines of a block as they stand in a script.
 pub fn block_lines(text: &str) -> impl Iterator<Item = String> {
-    text.lines().map(|line| if line.is_empty() { "|".into() } else { format!("| {line}") })
+    text.lines().map(|line| {
+        if line.is_empty() {
+            "|".into()
+        } else {
+            format!("| {line}")
+        }
+    })
 }
 
 /// A string as it stands in a script.
@@ -149,7 +188,9 @@ pub fn quoted(text: &str) -> String {
         '\n' => "\\n".into(),
         '\u{8}' => "\\b".into(),
         // Reading the script would make it plain.
-        _ if typography::plain_char(character) != character => character.escape_unicode().to_string(),
+        _ if typography::plain_char(character) != character => {
+            character.escape_unicode().to_string()
+        }
         _ => character.into(),
     });
     format!("\"{}\"", String::from_iter(escaped))

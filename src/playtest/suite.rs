@@ -19,20 +19,28 @@ use crate::storage::DataFolder;
 /// Reads each `.play` file under `paths`, in order of name. A file that is named outright may have any extension.
 pub fn find(paths: &[PathBuf]) -> Vec<Result<Script, ScriptError>> {
     let mut seen = std::collections::HashSet::new();
-    let entries = paths
-        .iter()
-        .flat_map(|root| WalkDir::new(root).sort_by_file_name().into_iter().map(move |entry| (root, entry)));
+    let entries = paths.iter().flat_map(|root| {
+        WalkDir::new(root)
+            .sort_by_file_name()
+            .into_iter()
+            .map(move |entry| (root, entry))
+    });
     let scripts = entries.filter_map(|(root, entry)| match entry {
         Ok(entry) => {
             let path = entry.path();
-            let is_playtest =
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("play")) && path.is_file();
+            let is_playtest = path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("play"))
+                && path.is_file();
             let is_wanted = is_playtest || (entry.depth() == 0 && !path.is_dir());
-            (is_wanted && seen.insert(path.canonicalize().unwrap_or_else(|_| path.into()))).then(|| read_cases(path))
+            (is_wanted && seen.insert(path.canonicalize().unwrap_or_else(|_| path.into())))
+                .then(|| read_cases(path))
         }
         Err(error) => {
             let path = error.path().unwrap_or(root).to_owned();
-            let cause = error.into_io_error().unwrap_or_else(|| std::io::Error::other("its links form a loop"));
+            let cause = error
+                .into_io_error()
+                .unwrap_or_else(|| std::io::Error::other("its links form a loop"));
             Some(Err(cannot("read", &path)(cause).into()))
         }
     });
@@ -44,12 +52,19 @@ fn read_cases(path: &Path) -> Result<Script, ScriptError> {
     match &script.cases[..] {
         // Input for `lowres run --script` may lie among the tests, unless it expects something that would go unchecked.
         [only]
-            if only.source.is_none() && !only.steps.iter().any(|step| matches!(step.command, Command::Expect(_))) =>
+            if only.source.is_none()
+                && !only
+                    .steps
+                    .iter()
+                    .any(|step| matches!(step.command, Command::Expect(_))) =>
         {
             script.cases.clear()
         }
         [first, ..] if first.source.is_none() => {
-            return Err(script.mistake(Problem::new(first.span, "A case must begin with load or program")));
+            return Err(script.mistake(Problem::new(
+                first.span,
+                "A case must begin with load or program",
+            )));
         }
         _ => {}
     }
@@ -81,11 +96,24 @@ impl Runner<'_> {
         let report = |index: usize| {
             let ((script, case), start) = (cases[index], Instant::now());
             let result = self.run_case(script, case, collects_corrections);
-            (index, Report { script, case, duration: start.elapsed(), result })
+            (
+                index,
+                Report {
+                    script,
+                    case,
+                    duration: start.elapsed(),
+                    result,
+                },
+            )
         };
         // A case may expect the screenshot that an earlier one wrote, so the writers go first, in order.
-        let writes =
-            |&index: &usize| cases[index].1.steps.iter().any(|step| matches!(step.command, Command::Screenshot(_)));
+        let writes = |&index: &usize| {
+            cases[index]
+                .1
+                .steps
+                .iter()
+                .any(|step| matches!(step.command, Command::Screenshot(_)))
+        };
         let (writers, others): (Vec<usize>, Vec<usize>) = (0..cases.len()).partition(writes);
         let mut reports = Vec::new();
         let mut collect = |report| {
@@ -97,7 +125,9 @@ impl Runner<'_> {
         std::thread::scope(|scope| {
             for sender in std::iter::repeat_n(sender, self.jobs.min(others.len())) {
                 let claim = || others.get(next.fetch_add(1, Ordering::Relaxed)).copied();
-                scope.spawn(move || std::iter::from_fn(claim).try_for_each(|index| sender.send(report(index)).ok()));
+                scope.spawn(move || {
+                    std::iter::from_fn(claim).try_for_each(|index| sender.send(report(index)).ok())
+                });
             }
             receiver.into_iter().for_each(&mut collect);
         });
@@ -139,14 +169,22 @@ impl Runner<'_> {
             Some(Source::Load(name)) => {
                 let path = script.folder().join(name);
                 if path.exists() && !path.is_file() && !path.is_dir() {
-                    return Err(Failure::of_file(case.span, "a playtest can load only a regular file or a slot"));
+                    return Err(Failure::of_file(
+                        case.span,
+                        "a playtest can load only a regular file or a slot",
+                    ));
                 }
-                let loaded =
-                    self.data.find(name, script.folder()).map_err(|error| Failure::of_file(case.span, error))?;
+                let loaded = self
+                    .data
+                    .find(name, script.folder())
+                    .map_err(|error| Failure::of_file(case.span, error))?;
                 Ok((loaded.cartridge.clone(), loaded.file_name()))
             }
             Some(Source::Program(text)) => Ok((Cartridge::new("program", text), "program".into())),
-            None => Err(Failure::new(case.span, "a case must begin with load or program")),
+            None => Err(Failure::new(
+                case.span,
+                "a case must begin with load or program",
+            )),
         }
     }
 }
@@ -156,9 +194,13 @@ pub fn update(reports: Vec<Report>) -> FileResult<Vec<String>> {
     let mut notes = Vec::new();
     let mut reports = reports.into_iter().peekable();
     while let Some(Report { script, result, .. }) = reports.next() {
-        let same_script = std::iter::from_fn(|| reports.next_if(|next| std::ptr::eq(next.script, script)));
+        let same_script =
+            std::iter::from_fn(|| reports.next_if(|next| std::ptr::eq(next.script, script)));
         let results = std::iter::once(result).chain(same_script.map(|report| report.result));
-        notes.extend(update::apply(script, &Vec::from_iter(results.flatten().flatten()))?);
+        notes.extend(update::apply(
+            script,
+            &Vec::from_iter(results.flatten().flatten()),
+        )?);
     }
     Ok(notes)
 }

@@ -19,8 +19,12 @@ pub fn apply(script: &Script, corrections: &[(Span, Correction)]) -> FileResult<
                 notes.push(format!("{}: updated {}", script.place(*span), shown(path)));
             }
             Correction::Block(lines, text) => {
-                new_lines
-                    .extend(old_lines[copied..lines.start].iter().map(|&line| line.into()).chain(block_lines(text)));
+                new_lines.extend(
+                    old_lines[copied..lines.start]
+                        .iter()
+                        .map(|&line| line.into())
+                        .chain(block_lines(text)),
+                );
                 copied = lines.end;
                 notes.push(format!("{}: updated the block", script.place(*span)));
             }
@@ -28,7 +32,11 @@ pub fn apply(script: &Script, corrections: &[(Span, Correction)]) -> FileResult<
     }
     if copied > 0 {
         new_lines.extend(old_lines[copied..].iter().map(|&line| line.into()));
-        let line_end = if script.original.contains("\r\n") { "\r\n" } else { "\n" };
+        let line_end = if script.original.contains("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
         files::write_through(&script.path, new_lines.join(line_end).as_bytes())?;
     }
     Ok(notes)

@@ -38,20 +38,37 @@ impl History {
     }
 
     /// Looks at a console that is about to run until `deadline`, and takes a snapshot if one is due.
-    pub fn observe(&mut self, console: &Console, bookmark: Bookmark, is_settled: bool, deadline: Micros) {
+    pub fn observe(
+        &mut self,
+        console: &Console,
+        bookmark: Bookmark,
+        is_settled: bool,
+        deadline: Micros,
+    ) {
         let bytes = console.vm().footprint();
         let interval = (REACH * bytes as u64 / BYTE_BUDGET as u64).clamp(SHORTEST_INTERVAL, REACH);
-        let is_due = |last: &Snapshot| self.has_changed && console.now() - last.console.now() >= interval;
+        let is_due =
+            |last: &Snapshot| self.has_changed && console.now() - last.console.now() >= interval;
         // Keys that are still queued would be played again after going back.
         let has_work_queued = console.machine().input.has_keys()
-            && self.snapshots.back().is_some_and(|last| console.now() - last.console.now() < interval + SECOND);
+            && self
+                .snapshots
+                .back()
+                .is_some_and(|last| console.now() - last.console.now() < interval + SECOND);
         if is_settled && !has_work_queued && self.snapshots.back().is_none_or(is_due) {
-            self.snapshots.push_back(Snapshot { console: console.clone(), bookmark, bytes });
+            self.snapshots.push_back(Snapshot {
+                console: console.clone(),
+                bookmark,
+                bytes,
+            });
             self.bytes += bytes;
             self.has_changed = false;
             self.forget(console.now());
         }
-        self.has_changed |= console.vm().next_activity().is_some_and(|time| time < deadline);
+        self.has_changed |= console
+            .vm()
+            .next_activity()
+            .is_some_and(|time| time < deadline);
     }
 
     fn forget(&mut self, now: Micros) {
@@ -63,23 +80,38 @@ impl History {
                 (false, true) => self.most_crowded(),
                 _ => return,
             };
-            self.bytes -= self.snapshots.remove(index).map_or(0, |snapshot| snapshot.bytes);
+            self.bytes -= self
+                .snapshots
+                .remove(index)
+                .map_or(0, |snapshot| snapshot.bytes);
         }
     }
 
     /// The snapshot whose loss leaves the smallest gap.
     fn most_crowded(&self) -> usize {
         let time = |index: usize| self.snapshots[index].console.now();
-        (1..self.snapshots.len() - 1).min_by_key(|&index| time(index + 1) - time(index - 1)).unwrap_or(1)
+        (1..self.snapshots.len() - 1)
+            .min_by_key(|&index| time(index + 1) - time(index - 1))
+            .unwrap_or(1)
     }
 
     /// The latest snapshot before `now`. It stays, to be gone back to again.
     pub fn step_back(&mut self, now: Micros) -> Option<(Console, Bookmark)> {
         // If nothing has happened since the last snapshot, going back to it would look like standing still.
-        let before = if self.has_changed { now } else { self.snapshots.back()?.console.now() };
-        let kept = self.snapshots.partition_point(|snapshot| snapshot.console.now() < before).max(1);
-        self.bytes -=
-            self.snapshots.drain(kept.min(self.snapshots.len())..).map(|snapshot| snapshot.bytes).sum::<usize>();
+        let before = if self.has_changed {
+            now
+        } else {
+            self.snapshots.back()?.console.now()
+        };
+        let kept = self
+            .snapshots
+            .partition_point(|snapshot| snapshot.console.now() < before)
+            .max(1);
+        self.bytes -= self
+            .snapshots
+            .drain(kept.min(self.snapshots.len())..)
+            .map(|snapshot| snapshot.bytes)
+            .sum::<usize>();
         self.has_changed = false;
         self.snapshots
             .back()

@@ -75,9 +75,19 @@ pub struct Session {
 
 impl Session {
     pub fn start(loaded: Loaded, mut setup: Setup, plan: Plan) -> FileResult<Self> {
-        let keeper = plan.data.as_ref().map(|folder| Keeper::open(folder, &loaded.origin, &mut setup));
-        plan.screenshot.as_deref().map(Replacement::of).transpose()?;
-        let recorder = plan.record.as_ref().map(|path| Recorder::new(path, &loaded.origin, &setup)).transpose()?;
+        let keeper = plan
+            .data
+            .as_ref()
+            .map(|folder| Keeper::open(folder, &loaded.origin, &mut setup));
+        plan.screenshot
+            .as_deref()
+            .map(Replacement::of)
+            .transpose()?;
+        let recorder = plan
+            .record
+            .as_ref()
+            .map(|path| Recorder::new(path, &loaded.origin, &setup))
+            .transpose()?;
         let mut console = Console::with_setup(&loaded.cartridge, setup);
         if plan.is_live || plan.wav.is_some() {
             console.listen();
@@ -85,11 +95,19 @@ impl Session {
         Ok(Self {
             keeper,
             recorder,
-            player: plan
-                .script
+            player: plan.script.as_ref().map(|(script, case)| {
+                Player::new(
+                    case.steps.clone(),
+                    script.folder(),
+                    loaded.file_name(),
+                    case.span,
+                )
+            }),
+            animation: plan
+                .gif
                 .as_ref()
-                .map(|(script, case)| Player::new(case.steps.clone(), script.folder(), loaded.file_name(), case.span)),
-            animation: plan.gif.as_ref().map(|path| Animation::new(path, plan.scale.max(1))).transpose()?,
+                .map(|path| Animation::new(path, plan.scale.max(1)))
+                .transpose()?,
             soundtrack: plan.wav.as_deref().map(Soundtrack::new).transpose()?,
             clip: plan.is_live.then(Clip::default),
             history: (plan.is_live && plan.script.is_none()).then(History::default),
@@ -144,7 +162,10 @@ impl Session {
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.keeper.as_mut().map(Keeper::take_notices).unwrap_or_default()
+        self.keeper
+            .as_mut()
+            .map(Keeper::take_notices)
+            .unwrap_or_default()
     }
 
     pub fn input(&mut self, input: &Input) {
@@ -153,7 +174,9 @@ impl Session {
             self.sampled = 0;
             self.history.iter_mut().for_each(History::clear);
         }
-        self.recorder.iter_mut().for_each(|recorder| recorder.note(input, &self.console));
+        self.recorder
+            .iter_mut()
+            .for_each(|recorder| recorder.note(input, &self.console));
         self.history.iter_mut().for_each(History::note_activity);
         self.console.apply(input);
         self.pass_on_transcript();
@@ -161,7 +184,11 @@ impl Session {
 
     /// Does a bounded amount of work toward `deadline`, or follows the script's next cue.
     pub fn step(&mut self, deadline: Micros) {
-        match self.player.as_mut().map(|player| player.next_cue(&self.console)) {
+        match self
+            .player
+            .as_mut()
+            .map(|player| player.next_cue(&self.console))
+        {
             None => self.run_slice(deadline),
             Some(Ok(Cue::RunUntil(end))) => self.run_slice(deadline.min(end)),
             Some(Ok(Cue::Input(input))) => self.input(&input),
@@ -171,8 +198,17 @@ impl Session {
     }
 
     fn fail_script(&mut self, failure: &Failure) {
-        let place = self.plan.script.as_ref().map(|(script, _)| script.place(failure.span)).unwrap_or_default();
-        let trouble = if failure.is_file_error { Trouble::File } else { Trouble::Program };
+        let place = self
+            .plan
+            .script
+            .as_ref()
+            .map(|(script, _)| script.place(failure.span))
+            .unwrap_or_default();
+        let trouble = if failure.is_file_error {
+            Trouble::File
+        } else {
+            Trouble::Program
+        };
         self.give_up(trouble(format!("{place}: {}", failure.message)));
     }
 
@@ -185,12 +221,22 @@ impl Session {
         let has_sound = self.plan.is_live || self.soundtrack.is_some();
         if has_sound || self.animation.is_some() {
             // Silent waiting needs no samples, so it can pass in one go.
-            let quiet_until = if has_sound { 0 } else { self.console.vm().next_activity().unwrap_or(Micros::MAX) };
-            deadline =
-                deadline.min((quiet_until / SAMPLE_TIME * SAMPLE_TIME).max(self.sampled.saturating_add(SAMPLE_TIME)));
+            let quiet_until = if has_sound {
+                0
+            } else {
+                self.console.vm().next_activity().unwrap_or(Micros::MAX)
+            };
+            deadline = deadline.min(
+                (quiet_until / SAMPLE_TIME * SAMPLE_TIME)
+                    .max(self.sampled.saturating_add(SAMPLE_TIME)),
+            );
         }
         if let Some(history) = &mut self.history {
-            let bookmark = self.recorder.as_ref().map(Recorder::bookmark).unwrap_or_default();
+            let bookmark = self
+                .recorder
+                .as_ref()
+                .map(Recorder::bookmark)
+                .unwrap_or_default();
             history.observe(&self.console, bookmark, self.is_settled, deadline);
         }
         self.console.run_slice(deadline);
@@ -203,15 +249,21 @@ impl Session {
 
     fn pass_on_transcript(&mut self) {
         let transcript = self.console.take_transcript();
-        self.player.iter_mut().for_each(|player| player.hear(&transcript));
-        self.recorder.iter_mut().for_each(|recorder| recorder.hear(&transcript));
+        self.player
+            .iter_mut()
+            .for_each(|player| player.hear(&transcript));
+        self.recorder
+            .iter_mut()
+            .for_each(|recorder| recorder.hear(&transcript));
         self.transcript += &transcript;
     }
 
     fn capture(&mut self) -> FileResult {
         if self.plan.is_live || self.soundtrack.is_some() {
             let samples = self.console.take_sound();
-            self.soundtrack.iter_mut().try_for_each(|soundtrack| soundtrack.add(&samples))?;
+            self.soundtrack
+                .iter_mut()
+                .try_for_each(|soundtrack| soundtrack.add(&samples))?;
             if self.plan.is_live {
                 self.samples.extend(samples);
             }
@@ -219,19 +271,28 @@ impl Session {
         let elapsed = (self.console.now() - self.sampled) / SAMPLE_TIME * SAMPLE_TIME;
         self.sampled += elapsed;
         if elapsed > 0 {
-            self.clip.iter_mut().for_each(|clip| clip.add(self.console.frame(), elapsed));
-            self.animation.iter_mut().try_for_each(|animation| animation.add(self.console.frame(), elapsed))?;
+            self.clip
+                .iter_mut()
+                .for_each(|clip| clip.add(self.console.frame(), elapsed));
+            self.animation
+                .iter_mut()
+                .try_for_each(|animation| animation.add(self.console.frame(), elapsed))?;
         }
         Ok(())
     }
 
     /// Goes back one snapshot, if there is one, and drops what was recorded since.
     pub fn rewind(&mut self) -> bool {
-        let Some((console, bookmark)) = self.history.as_mut().and_then(|history| history.step_back(self.console.now()))
+        let Some((console, bookmark)) = self
+            .history
+            .as_mut()
+            .and_then(|history| history.step_back(self.console.now()))
         else {
             return false;
         };
-        self.recorder.iter_mut().for_each(|recorder| recorder.go_back_to(bookmark));
+        self.recorder
+            .iter_mut()
+            .for_each(|recorder| recorder.go_back_to(bookmark));
         self.sampled = console.now() / SAMPLE_TIME * SAMPLE_TIME;
         self.console = console;
         self.is_settled = true;
@@ -266,8 +327,13 @@ impl Session {
         let (notices, console) = (self.take_notices(), self.console);
         let written = [
             self.recorder.map(|recorder| recorder.finish(&console)),
-            self.plan.screenshot.map(|path| Picture::of(console.frame()).enlarged(self.plan.scale.max(1)).write(&path)),
-            self.animation.map(|animation| animation.finish(console.frame())),
+            self.plan.screenshot.map(|path| {
+                Picture::of(console.frame())
+                    .enlarged(self.plan.scale.max(1))
+                    .write(&path)
+            }),
+            self.animation
+                .map(|animation| animation.finish(console.frame())),
             self.soundtrack.map(Soundtrack::finish),
         ];
         let unsaved = self
@@ -275,11 +341,21 @@ impl Session {
             .is_some_and(|keeper| keeper.has_unwritten_data())
             .then(|| Trouble::File("error: the run's data could not be saved".into()));
         // A script that reached its end has named any error.
-        let error = console.error().filter(|_| self.player.is_none() || !self.is_over);
+        let error = console
+            .error()
+            .filter(|_| self.player.is_none() || !self.is_over);
         let trouble = (self.trouble)
             .or(error.map(|error| Trouble::Program(error.render_error(&self.loaded.file_name()))))
-            .or(written.into_iter().flatten().find_map(Result::err).map(Trouble::from))
+            .or(written
+                .into_iter()
+                .flatten()
+                .find_map(Result::err)
+                .map(Trouble::from))
             .or(unsaved);
-        Summary { console, trouble, notices }
+        Summary {
+            console,
+            trouble,
+            notices,
+        }
     }
 }

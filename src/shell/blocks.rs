@@ -8,16 +8,31 @@ use crate::machine::frame::Frame;
 use crate::machine::palette::{Shade, nearest_shade, rgb};
 
 /// By the quarters that have ink: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+const QUADRANTS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 
 /// The cell view: characters as characters, and pictures as quarter blocks.
 pub fn cell_view(frame: &Frame, cells: &CellView) -> Grid {
-    let size = Size { columns: cells.columns(), rows: cells.rows() };
-    let quarters = resampled(frame, 2 * size.columns, (2 * frame.height()).div_euclid(CELL_HEIGHT));
+    let size = Size {
+        columns: cells.columns(),
+        rows: cells.rows(),
+    };
+    let quarters = resampled(
+        frame,
+        2 * size.columns,
+        (2 * frame.height()).div_euclid(CELL_HEIGHT),
+    );
     tiled(size, |column, row| match cells.get(column, row) {
-        Cell::Character { character, ink, paper } => {
-            Tile { character, ink: nearest_shade(ink), paper: nearest_shade(paper) }
-        }
+        Cell::Character {
+            character,
+            ink,
+            paper,
+        } => Tile {
+            character,
+            ink: nearest_shade(ink),
+            paper: nearest_shade(paper),
+        },
         Cell::Picture => quarter_block(&quarters, column, row),
     })
 }
@@ -28,44 +43,70 @@ pub fn picture(frame: &Frame, room: Size) -> Grid {
     let scale = fitting / frame.width();
     if scale == 0 {
         let quarters = resampled(frame, 2 * fitting, fitting);
-        return tiled(Size { columns: fitting, rows: fitting / 2 }, |column, row| {
-            quarter_block(&quarters, column, row)
-        });
+        return tiled(
+            Size {
+                columns: fitting,
+                rows: fitting / 2,
+            },
+            |column, row| quarter_block(&quarters, column, row),
+        );
     }
     let side = frame.width() * scale;
     let shade = |x: usize, y: usize| frame.shade(x / scale, y / scale);
-    tiled(Size { columns: side, rows: side / 2 }, |x, row| Tile {
-        character: '▀',
-        ink: shade(x, 2 * row),
-        paper: shade(x, 2 * row + 1),
-    })
+    tiled(
+        Size {
+            columns: side,
+            rows: side / 2,
+        },
+        |x, row| Tile {
+            character: '▀',
+            ink: shade(x, 2 * row),
+            paper: shade(x, 2 * row + 1),
+        },
+    )
 }
 
 fn tiled(size: Size, tile: impl Fn(usize, usize) -> Tile) -> Grid {
     let mut grid = Grid::new(size);
-    (0..size.rows).for_each(|row| (0..size.columns).for_each(|column| grid.set(column, row, tile(column, row))));
+    (0..size.rows).for_each(|row| {
+        (0..size.columns).for_each(|column| grid.set(column, row, tile(column, row)))
+    });
     grid
 }
 
 /// A glyph has two colours, so each quarter takes the nearer of the two that lie furthest apart.
 fn quarter_block(quarters: &Bitmap, column: usize, row: usize) -> Tile {
     let corner = Point::new(2 * column as i64, 2 * row as i64);
-    let shades = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| quarters.get(corner.moved(dx, dy)).unwrap_or(0));
+    let shades = [(0, 0), (1, 0), (0, 1), (1, 1)]
+        .map(|(dx, dy)| quarters.get(corner.moved(dx, dy)).unwrap_or(0));
     let pairs = shades.into_iter().flat_map(|a| shades.map(|b| (a, b)));
-    let (ink, paper) = pairs.max_by_key(|&(a, b)| distance(a, b)).unwrap_or_default();
-    let inked =
-        (0..4).map(|quarter| usize::from(distance(shades[quarter], ink) < distance(shades[quarter], paper)) << quarter);
-    Tile { character: QUADRANTS[inked.sum::<usize>()], ink, paper }
+    let (ink, paper) = pairs
+        .max_by_key(|&(a, b)| distance(a, b))
+        .unwrap_or_default();
+    let inked = (0..4).map(|quarter| {
+        usize::from(distance(shades[quarter], ink) < distance(shades[quarter], paper)) << quarter
+    });
+    Tile {
+        character: QUADRANTS[inked.sum::<usize>()],
+        ink,
+        paper,
+    }
 }
 
 fn distance(a: Shade, b: Shade) -> u32 {
-    rgb(a).into_iter().zip(rgb(b)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    rgb(a)
+        .into_iter()
+        .zip(rgb(b))
+        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+        .sum()
 }
 
 impl Grid {
     pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
         for (row, tiles) in (top..).zip(other.rows()) {
-            (left..).zip(tiles).for_each(|(column, &tile)| self.set(column, row, tile));
+            (left..)
+                .zip(tiles)
+                .for_each(|(column, &tile)| self.set(column, row, tile));
         }
     }
 }

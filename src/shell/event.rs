@@ -46,7 +46,12 @@ pub struct Press {
 
 impl Press {
     pub fn plain(stroke: Stroke) -> Self {
-        Self { stroke, shift: false, control: false, is_repeat: false }
+        Self {
+            stroke,
+            shift: false,
+            control: false,
+            is_repeat: false,
+        }
     }
 
     /// The letter, if it was pressed with Ctrl.

@@ -16,7 +16,10 @@ pub struct Size {
 
 /// The cell under a pointer.
 pub fn cell_at(point: Point) -> (usize, usize) {
-    ((point.x / CELL.x).max(0) as usize, (point.y / CELL.y).max(0) as usize)
+    (
+        (point.x / CELL.x).max(0) as usize,
+        (point.y / CELL.y).max(0) as usize,
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,17 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(size: Size) -> Self {
-        Self { size, tiles: vec![Tile { character: ' ', ink: BLACK, paper: BLACK }; size.columns * size.rows] }
+        Self {
+            size,
+            tiles: vec![
+                Tile {
+                    character: ' ',
+                    ink: BLACK,
+                    paper: BLACK
+                };
+                size.columns * size.rows
+            ],
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
@@ -45,15 +58,28 @@ impl Grid {
     }
 
     pub fn tile(&mut self, column: usize, row: usize) -> Option<&mut Tile> {
-        (column < self.size.columns && row < self.size.rows).then(|| &mut self.tiles[row * self.size.columns + column])
+        (column < self.size.columns && row < self.size.rows)
+            .then(|| &mut self.tiles[row * self.size.columns + column])
     }
 
     pub fn set(&mut self, column: usize, row: usize, tile: Tile) {
-        self.tile(column, row).into_iter().for_each(|old| *old = tile);
+        self.tile(column, row)
+            .into_iter()
+            .for_each(|old| *old = tile);
     }
 
     pub fn fill(&mut self, columns: std::ops::Range<usize>, row: usize, paper: Shade) {
-        columns.for_each(|column| self.set(column, row, Tile { character: ' ', ink: paper, paper }));
+        columns.for_each(|column| {
+            self.set(
+                column,
+                row,
+                Tile {
+                    character: ' ',
+                    ink: paper,
+                    paper,
+                },
+            )
+        });
     }
 
     pub fn fill_row(&mut self, row: usize, paper: Shade) {
@@ -64,14 +90,25 @@ impl Grid {
     pub fn write(&mut self, column: usize, row: usize, text: &str, ink: Shade) -> usize {
         let text = printable(text);
         for (column, character) in (column..).zip(text.chars()) {
-            self.tile(column, row).into_iter().for_each(|tile| *tile = Tile { character, ink, ..*tile });
+            self.tile(column, row).into_iter().for_each(|tile| {
+                *tile = Tile {
+                    character,
+                    ink,
+                    ..*tile
+                }
+            });
         }
         column + text.chars().count()
     }
 
     /// Writes so that the text ends one column from the right edge.
     pub fn write_right(&mut self, row: usize, text: &str, ink: Shade) {
-        self.write(self.size.columns.saturating_sub(text.chars().count() + 1), row, text, ink);
+        self.write(
+            self.size.columns.saturating_sub(text.chars().count() + 1),
+            row,
+            text,
+            ink,
+        );
     }
 
     /// Names the keys along the last row.
@@ -101,7 +138,10 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         let characters: Vec<char> = paragraph.chars().collect();
         let mut rest = &characters[..];
         while rest.len() > width {
-            let space = rest[..=width].iter().rposition(|&character| character == ' ').filter(|&space| space > 0);
+            let space = rest[..=width]
+                .iter()
+                .rposition(|&character| character == ' ')
+                .filter(|&space| space > 0);
             lines.push(rest[..space.unwrap_or(width)].iter().collect());
             rest = &rest[space.map_or(width, |space| space + 1)..];
         }

@@ -23,9 +23,21 @@ pub struct Launch {
 impl Launch {
     /// `usual` gives the seed and the date where neither a flag nor a recording does.
     pub fn start(&self, usual: Setup) -> FileResult<Session> {
-        let recording = self.plan.script.as_ref().map(|(_, case)| case).filter(|case| case.is_recording);
+        let recording = self
+            .plan
+            .script
+            .as_ref()
+            .map(|(_, case)| case)
+            .filter(|case| case.is_recording);
         let setup = recording.map_or(usual, |case| case.setup.clone());
-        Session::start(self.loaded.clone(), Setup { seed: self.seed.unwrap_or(setup.seed), ..setup }, self.plan.clone())
+        Session::start(
+            self.loaded.clone(),
+            Setup {
+                seed: self.seed.unwrap_or(setup.seed),
+                ..setup
+            },
+            self.plan.clone(),
+        )
     }
 
     /// Reads the watched file again.
@@ -42,7 +54,9 @@ impl Shell {
     pub fn launch(&mut self, launch: Launch) -> FileResult {
         self.stop_game();
         let session = launch.start((self.fresh_setup)())?;
-        self.play.insert(Play::new(session, launch.watched.is_some())).is_launched = true;
+        self.play
+            .insert(Play::new(session, launch.watched.is_some()))
+            .is_launched = true;
         self.launch = Some(launch);
         Ok(())
     }
@@ -63,10 +77,18 @@ impl Shell {
     pub(super) fn run(&mut self, loaded: Loaded) {
         self.stop_game();
         // The editor stays underneath only for a run of its own text.
-        if self.editor.as_ref().is_some_and(|editor| loaded.origin != Origin::Slot(editor.name().into())) {
+        if self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| loaded.origin != Origin::Slot(editor.name().into()))
+        {
             self.leave_editor();
         }
-        let plan = Plan { data: Some(self.data.clone()), is_live: true, ..Plan::default() };
+        let plan = Plan {
+            data: Some(self.data.clone()),
+            is_live: true,
+            ..Plan::default()
+        };
         match Session::start(loaded, (self.fresh_setup)(), plan) {
             Ok(session) => self.play = Some(Play::new(session, false)),
             Err(error) => self.warn(error.to_string()),
@@ -76,9 +98,17 @@ impl Shell {
     /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
     pub(super) fn restart(&mut self) {
         let Some(play) = &mut self.play else { return };
-        let Plan { record, gif, wav, script, .. } = play.session.plan();
+        let Plan {
+            record,
+            gif,
+            wav,
+            script,
+            ..
+        } = play.session.plan();
         match self.launch.clone() {
-            _ if script.is_none() && (record.is_some() || gif.is_some() || wav.is_some()) => play.send(Input::Restart),
+            _ if script.is_none() && (record.is_some() || gif.is_some() || wav.is_some()) => {
+                play.send(Input::Restart)
+            }
             Some(launch) if play.is_launched => self.relaunch(Ok(launch)),
             _ => {
                 let loaded = play.session.loaded().clone();
@@ -91,7 +121,9 @@ impl Shell {
         (self.manual, self.notice) = (None, None);
         let Some(play) = self.play.take() else { return };
         let mut summary = play.session.finish();
-        std::mem::take(&mut summary.notices).into_iter().for_each(|notice| self.warn(notice));
+        std::mem::take(&mut summary.notices)
+            .into_iter()
+            .for_each(|notice| self.warn(notice));
         if play.is_launched {
             if let Some(Trouble::File(message)) = &summary.trouble {
                 self.grant(Some(Request::Notice(message.clone())));
@@ -113,7 +145,13 @@ impl Shell {
     }
 
     pub(super) fn edit_running_game(&mut self) {
-        let Some(play) = self.play.as_ref().filter(|play| play.session.plan().script.is_none()) else { return };
+        let Some(play) = self
+            .play
+            .as_ref()
+            .filter(|play| play.session.plan().script.is_none())
+        else {
+            return;
+        };
         if self.editor.is_none() {
             let slot = match &play.session.loaded().origin {
                 Origin::Slot(name) => self.data.slot_named(name),
@@ -123,7 +161,9 @@ impl Shell {
                 Some(Ok(editor)) => self.editor = Some(editor),
                 Some(Err(error)) => return self.warn(error.to_string()),
                 None => {
-                    return self.grant(Some(Request::Notice("ONLY A CARTRIDGE IN A SLOT CAN BE EDITED HERE".into())));
+                    return self.grant(Some(Request::Notice(
+                        "ONLY A CARTRIDGE IN A SLOT CAN BE EDITED HERE".into(),
+                    )));
                 }
             }
         }

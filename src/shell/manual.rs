@@ -47,7 +47,11 @@ impl Manual {
         } else {
             help
         };
-        Self { title: cartridge.title(), paragraphs: vec![(help + "\n", WHITE), (PLAYING_KEYS.into(), CYAN)], top: 0 }
+        Self {
+            title: cartridge.title(),
+            paragraphs: vec![(help + "\n", WHITE), (PLAYING_KEYS.into(), CYAN)],
+            top: 0,
+        }
     }
 
     /// The editor's keys, and every statement and function.
@@ -55,18 +59,25 @@ impl Manual {
         let mut paragraphs = vec![(EDITING_KEYS.into(), WHITE)];
         for (topic, table) in crate::basic::builtins::TOPICS {
             paragraphs.push((format!("\n{}\n", topic.to_uppercase()), YELLOW));
-            paragraphs.extend(
-                table
-                    .iter()
-                    .flat_map(|builtin| [(builtin.form.into(), CYAN), (format!("  {}", builtin.help), LIGHT_GREY)]),
-            );
+            paragraphs.extend(table.iter().flat_map(|builtin| {
+                [
+                    (builtin.form.into(), CYAN),
+                    (format!("  {}", builtin.help), LIGHT_GREY),
+                ]
+            }));
         }
-        Self { title: "THE EDITOR".into(), paragraphs, top: 0 }
+        Self {
+            title: "THE EDITOR".into(),
+            paragraphs,
+            top: 0,
+        }
     }
 
     fn lines(&self, size: Size) -> Vec<(String, Shade)> {
         let wrapped = |(text, ink): &(String, Shade)| {
-            wrap(text, size.columns.saturating_sub(2 * MARGIN)).into_iter().zip(std::iter::repeat(*ink))
+            wrap(text, size.columns.saturating_sub(2 * MARGIN))
+                .into_iter()
+                .zip(std::iter::repeat(*ink))
         };
         self.paragraphs.iter().flat_map(wrapped).collect()
     }
@@ -81,7 +92,9 @@ impl Manual {
         let rows = match *event {
             Event::Pointer(Pointer::Scroll(rows)) => rows as isize,
             Event::Pointer(Pointer::Down(_)) => return false,
-            Event::Press(Press { stroke, is_repeat, .. }) => match stroke {
+            Event::Press(Press {
+                stroke, is_repeat, ..
+            }) => match stroke {
                 Stroke::Escape | Stroke::Enter | MANUAL if !is_repeat => return false,
                 Stroke::Up => -1,
                 Stroke::Down => 1,
@@ -93,8 +106,10 @@ impl Manual {
             },
             _ => return true,
         };
-        self.top =
-            self.top.saturating_add_signed(rows).min(self.lines(size).len().saturating_sub(Self::page_rows(size)));
+        self.top = self
+            .top
+            .saturating_add_signed(rows)
+            .min(self.lines(size).len().saturating_sub(Self::page_rows(size)));
         true
     }
 
@@ -103,7 +118,8 @@ impl Manual {
         grid.fill_row(0, DARK_BLUE);
         grid.write(1, 0, &self.title, WHITE);
         grid.write_right(0, "MANUAL", LIGHT_GREY);
-        for (row, (line, ink)) in (2..).zip(lines.iter().skip(self.top).take(Self::page_rows(size))) {
+        for (row, (line, ink)) in (2..).zip(lines.iter().skip(self.top).take(Self::page_rows(size)))
+        {
             grid.write(MARGIN, row, line, *ink);
         }
         grid.hint_bar(&[("↑↓", "SCROLL"), ("←→", "PAGE"), ("ESC", "CLOSE")]);

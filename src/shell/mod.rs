@@ -112,12 +112,24 @@ impl Shell {
             Event::Close => return self.is_closed = true,
             Event::Press(press) if self.is_quit_key(press) => return self.is_closed = true,
             Event::FileChanged => return self.reload(),
-            Event::FileDropped(path) => {
-                Some(Loaded::from_file(&path).map_or_else(|error| Request::Notice(error.to_string()), Request::Run))
-            }
-            Event::Press(Press { stroke: MUTE, is_repeat: false, .. }) => {
+            Event::FileDropped(path) => Some(
+                Loaded::from_file(&path)
+                    .map_or_else(|error| Request::Notice(error.to_string()), Request::Run),
+            ),
+            Event::Press(Press {
+                stroke: MUTE,
+                is_repeat: false,
+                ..
+            }) => {
                 self.is_muted = !self.is_muted;
-                Some(Request::Notice(if self.is_muted { "SOUND OFF" } else { "SOUND ON" }.into()))
+                Some(Request::Notice(
+                    if self.is_muted {
+                        "SOUND OFF"
+                    } else {
+                        "SOUND ON"
+                    }
+                    .into(),
+                ))
             }
             Event::Navigate(stroke) if !self.takes_text() || stroke == event::Stroke::Escape => {
                 self.route(&Event::Press(Press::plain(stroke)))
@@ -129,14 +141,22 @@ impl Shell {
 
     /// Ctrl+Q anywhere, and in a terminal Ctrl+C unless there is something to copy.
     fn is_quit_key(&self, press: Press) -> bool {
-        let would_copy = self.play.is_none() && self.editor.as_ref().is_some_and(|editor| editor.has_selection());
+        let would_copy = self.play.is_none()
+            && self
+                .editor
+                .as_ref()
+                .is_some_and(|editor| editor.has_selection());
         press.shortcut() == Some('q')
             || (press.shortcut() == Some('c') && self.surface != Surface::Window && !would_copy)
     }
 
     /// Whether the screen on top is a game being played or the editor, rather than a menu.
     fn takes_text(&self) -> bool {
-        self.manual.is_none() && self.play.as_ref().map_or(self.editor.is_some(), Play::is_being_played)
+        self.manual.is_none()
+            && self
+                .play
+                .as_ref()
+                .map_or(self.editor.is_some(), Play::is_being_played)
     }
 
     fn route(&mut self, event: &Event) -> Option<Request> {
@@ -175,7 +195,9 @@ impl Shell {
     }
 
     fn leave_editor(&mut self) {
-        let Some(mut editor) = self.editor.take() else { return };
+        let Some(mut editor) = self.editor.take() else {
+            return;
+        };
         match editor.close() {
             Ok(notice) => {
                 notice.into_iter().for_each(|notice| self.warn(notice));
@@ -202,15 +224,23 @@ impl Shell {
 
     /// Lets real time pass.
     pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
-        self.notice = self.notice.take().and_then(|(notice, left)| Some((notice, left.checked_sub(elapsed)?)));
-        let mut notices = Vec::from_iter(self.editor.as_mut().and_then(|editor| editor.keep_in_step(elapsed)));
+        self.notice = self
+            .notice
+            .take()
+            .and_then(|(notice, left)| Some((notice, left.checked_sub(elapsed)?)));
+        let mut notices = Vec::from_iter(
+            self.editor
+                .as_mut()
+                .and_then(|editor| editor.keep_in_step(elapsed)),
+        );
         let request = match &mut self.play {
             Some(_) if self.manual.is_some() => None,
             Some(play) => {
                 let request = play.advance(elapsed, has_time);
                 notices.extend(play.session.take_notices());
                 // An error in a game that was started from the editor comes back to its line.
-                request.or((self.editor.is_some() && play.error().is_some()).then_some(Request::Leave))
+                request
+                    .or((self.editor.is_some() && play.error().is_some()).then_some(Request::Leave))
             }
             None if self.editor.is_some() => None,
             None => {
@@ -263,7 +293,9 @@ impl Shell {
 
     /// Whether a game is reading typed keys.
     pub fn is_keyboard_on(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.session.console().machine().input.is_keyboard_on)
+        self.play
+            .as_ref()
+            .is_some_and(|play| play.session.console().machine().input.is_keyboard_on)
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {
@@ -288,7 +320,9 @@ impl Shell {
     /// Quits the game, giving its ON END handler a chance, and saves everything.
     /// Gives the summary of the run that the command line asked for.
     pub fn close(&mut self, has_time: HasTime) -> Option<Summary> {
-        self.play.iter_mut().for_each(|play| play.quit_now(has_time));
+        self.play
+            .iter_mut()
+            .for_each(|play| play.quit_now(has_time));
         self.leave_game();
         self.leave_editor();
         if let Some(editor) = &self.editor {

@@ -17,7 +17,10 @@ struct Tracked {
 
 impl Tracked {
     fn open(path: PathBuf) -> FileResult<Self> {
-        Ok(Self { known: files::read_text_if_there(&path, LISTING_FILE_LIMIT)?, path })
+        Ok(Self {
+            known: files::read_text_if_there(&path, LISTING_FILE_LIMIT)?,
+            path,
+        })
     }
 
     /// Copies the file aside if somebody else has changed it, and says where.
@@ -39,7 +42,9 @@ impl Tracked {
     fn set(&mut self, text: Option<&str>) -> FileResult {
         match text {
             Some(text) => files::write_through(&self.path, text.as_bytes())?,
-            None if self.path.exists() => fs::remove_file(&self.path).map_err(cannot("remove", &self.path))?,
+            None if self.path.exists() => {
+                fs::remove_file(&self.path).map_err(cannot("remove", &self.path))?
+            }
             None => {}
         }
         self.known = text.map(str::to_owned);
@@ -49,7 +54,10 @@ impl Tracked {
 
 enum Place {
     /// It gets a slot at its first change.
-    Unplaced { start: String, preferred_slot: Option<usize> },
+    Unplaced {
+        start: String,
+        preferred_slot: Option<usize>,
+    },
     /// The slot holds the last text that fitted, and the draft anything newer that does not.
     Placed { slot: Tracked, draft: Tracked },
 }
@@ -63,11 +71,19 @@ pub struct Document {
 
 impl Document {
     /// A new cartridge that starts from `text`.
-    pub fn unplaced(folder: &DataFolder, stem: &str, text: &str, preferred_slot: Option<usize>) -> Self {
+    pub fn unplaced(
+        folder: &DataFolder,
+        stem: &str,
+        text: &str,
+        preferred_slot: Option<usize>,
+    ) -> Self {
         Self {
             folder: folder.clone(),
             name: folder.unused_name(stem),
-            place: Place::Unplaced { start: text.into(), preferred_slot },
+            place: Place::Unplaced {
+                start: text.into(),
+                preferred_slot,
+            },
             notice: None,
         }
     }
@@ -75,12 +91,26 @@ impl Document {
     /// A built-in cartridge opens as the start of a copy.
     pub fn open(folder: &DataFolder, slot: &Slot) -> Result<Self, SlotError> {
         if slot.file.is_none() {
-            return Ok(Self::unplaced(folder, &format!("my-{}", slot.name), slot.loaded()?.cartridge.text(), None));
+            return Ok(Self::unplaced(
+                folder,
+                &format!("my-{}", slot.name),
+                slot.loaded()?.cartridge.text(),
+                None,
+            ));
         }
         let (name, place) = (slot.name.clone(), placed(folder, &slot.name)?);
-        let mut document = Self { folder: folder.clone(), name, place, notice: None };
+        let mut document = Self {
+            folder: folder.clone(),
+            name,
+            place,
+            notice: None,
+        };
         if let Place::Placed { slot, draft } = &document.place {
-            let modified = |file: &Tracked| fs::metadata(&file.path).and_then(|metadata| metadata.modified()).ok();
+            let modified = |file: &Tracked| {
+                fs::metadata(&file.path)
+                    .and_then(|metadata| metadata.modified())
+                    .ok()
+            };
             if draft.known.is_some() && modified(slot) > modified(draft) {
                 document.note_copy(Some(slot.copy_into(&folder.aside())?));
             }
@@ -105,14 +135,23 @@ impl Document {
     pub fn text(&self) -> String {
         typography::normalise(match &self.place {
             Place::Unplaced { start, .. } => start,
-            Place::Placed { slot, draft } => draft.known.as_deref().or(slot.known.as_deref()).unwrap_or_default(),
+            Place::Placed { slot, draft } => draft
+                .known
+                .as_deref()
+                .or(slot.known.as_deref())
+                .unwrap_or_default(),
         })
     }
 
     /// Reads the files again, and says whether the text has changed.
     pub fn reload(&mut self) -> bool {
-        let (Place::Placed { slot: old_slot, draft: old_draft }, Ok(Place::Placed { slot, draft })) =
-            (&self.place, placed(&self.folder, &self.name))
+        let (
+            Place::Placed {
+                slot: old_slot,
+                draft: old_draft,
+            },
+            Ok(Place::Placed { slot, draft }),
+        ) = (&self.place, placed(&self.folder, &self.name))
         else {
             return false;
         };
@@ -128,11 +167,18 @@ impl Document {
     }
 
     pub fn save(&mut self, cartridge: &Cartridge) -> Result<(), SlotError> {
-        if let Place::Unplaced { start, preferred_slot } = &self.place {
-            self.folder.insert(&self.name, start.as_bytes(), *preferred_slot)?;
+        if let Place::Unplaced {
+            start,
+            preferred_slot,
+        } = &self.place
+        {
+            self.folder
+                .insert(&self.name, start.as_bytes(), *preferred_slot)?;
             self.place = placed(&self.folder, &self.name)?;
         }
-        let Place::Placed { slot, draft } = &mut self.place else { return Ok(()) };
+        let Place::Placed { slot, draft } = &mut self.place else {
+            return Ok(());
+        };
         let (aside, fits) = (self.folder.aside(), cartridge.misfit().is_none());
         let mut copy = draft.keep_foreign_change(&aside)?;
         if fits {
@@ -151,7 +197,10 @@ impl Document {
 
     fn note_copy(&mut self, copy: Option<PathBuf>) {
         if let Some(copy) = copy {
-            self.notice = Some(format!("the file was changed on disk; that version is kept as {}", shown(&copy)));
+            self.notice = Some(format!(
+                "the file was changed on disk; that version is kept as {}",
+                shown(&copy)
+            ));
         }
     }
 
@@ -161,11 +210,17 @@ impl Document {
 
     /// The last resort when the data folder cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
-        let path = files::unused_path(&std::env::temp_dir(), format!("lowres-{}.bas", self.name).as_ref());
+        let path = files::unused_path(
+            &std::env::temp_dir(),
+            format!("lowres-{}.bas", self.name).as_ref(),
+        );
         files::write_new(&path, text.as_bytes()).map(|()| path)
     }
 }
 
 fn placed(folder: &DataFolder, name: &str) -> FileResult<Place> {
-    Ok(Place::Placed { slot: Tracked::open(folder.slot_file(name))?, draft: Tracked::open(folder.draft_file(name))? })
+    Ok(Place::Placed {
+        slot: Tracked::open(folder.slot_file(name))?,
+        draft: Tracked::open(folder.draft_file(name))?,
+    })
 }

@@ -45,7 +45,11 @@ impl DataFolder {
     pub fn find(&self, path_or_name: &Path, base: &Path) -> Result<Loaded, FindError> {
         let path = base.join(path_or_name);
         let slot = || self.slot_named(path_or_name.to_str()?);
-        match if path.exists() && !path.is_dir() { None } else { slot() } {
+        match if path.exists() && !path.is_dir() {
+            None
+        } else {
+            slot()
+        } {
             Some(slot) => Ok(slot.loaded()?),
             None if !path.exists() => Err(FindError::Missing(files::shown(&path))),
             None => Ok(Loaded::from_file(&path)?),
@@ -79,7 +83,10 @@ pub struct Loaded {
 impl Loaded {
     pub fn from_file(path: &Path) -> FileResult<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Ok(Self { cartridge: Cartridge::new(&name, &read_listing(path)?), origin: Origin::File(path.into()) })
+        Ok(Self {
+            cartridge: Cartridge::new(&name, &read_listing(path)?),
+            origin: Origin::File(path.into()),
+        })
     }
 
     /// What its errors call it.

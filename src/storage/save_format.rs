@@ -39,12 +39,22 @@ struct SaveFile {
 struct End {}
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "a value is not a number, a string or an array")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a value is not a number, a string or an array"
+)]
 enum Entry {
     Number(f64),
     Text(String),
-    Numbers { lengths: Vec<usize>, numbers: Vec<f64> },
-    Texts { lengths: Vec<usize>, strings: Vec<String> },
+    Numbers {
+        lengths: Vec<usize>,
+        numbers: Vec<f64>,
+    },
+    Texts {
+        lengths: Vec<usize>,
+        strings: Vec<String>,
+    },
 }
 
 pub fn write(saved: &SavedData) -> String {
@@ -53,20 +63,31 @@ pub fn write(saved: &SavedData) -> String {
         let entry = match value.elements.clone() {
             Elements::Numbers(numbers) if lengths.is_empty() => Entry::Number(widened(numbers[0])),
             Elements::Texts(strings) if lengths.is_empty() => Entry::Text(strings.concat()),
-            Elements::Numbers(numbers) => {
-                Entry::Numbers { lengths, numbers: numbers.into_iter().map(widened).collect() }
-            }
+            Elements::Numbers(numbers) => Entry::Numbers {
+                lengths,
+                numbers: numbers.into_iter().map(widened).collect(),
+            },
             Elements::Texts(strings) => Entry::Texts { lengths, strings },
         };
         (key.clone(), entry)
     });
-    let file = SaveFile { version: VERSION, best_score: saved.best_score, values: values.collect(), end: End {} };
+    let file = SaveFile {
+        version: VERSION,
+        best_score: saved.best_score,
+        values: values.collect(),
+        end: End {},
+    };
     toml::to_string(&file).expect("TOML can hold every value")
 }
 
 /// TOML's numbers are f64. This gives the one with the fewest digits, unless narrowing it would give another f32.
 fn widened(number: f32) -> f64 {
-    number.to_string().parse().ok().filter(|&short: &f64| short as f32 == number).unwrap_or(number.into())
+    number
+        .to_string()
+        .parse()
+        .ok()
+        .filter(|&short: &f64| short as f32 == number)
+        .unwrap_or(number.into())
 }
 
 pub fn read(text: &str) -> Result<SavedData, FormatError> {
@@ -78,29 +99,46 @@ pub fn read(text: &str) -> Result<SavedData, FormatError> {
     };
     match version {
         VERSION => {}
-        ..VERSION => return Err(FormatError::Damaged(format!("there is no version {version}"))),
+        ..VERSION => {
+            return Err(FormatError::Damaged(format!(
+                "there is no version {version}"
+            )));
+        }
         _ => return Err(FormatError::Newer(version)),
     }
     let file = file.map_err(damaged)?;
-    let values = file.values.into_iter().map(|(key, entry)| match checked(&key, entry) {
-        Some(value) => Ok((key, Arc::new(value))),
-        None => Err(FormatError::Damaged(format!("{key} has the wrong type or size"))),
-    });
-    Ok(SavedData { best_score: file.best_score, values: values.collect::<Result<_, _>>()? })
+    let values = file
+        .values
+        .into_iter()
+        .map(|(key, entry)| match checked(&key, entry) {
+            Some(value) => Ok((key, Arc::new(value))),
+            None => Err(FormatError::Damaged(format!(
+                "{key} has the wrong type or size"
+            ))),
+        });
+    Ok(SavedData {
+        best_score: file.best_score,
+        values: values.collect::<Result<_, _>>()?,
+    })
 }
 
 fn checked(key: &str, entry: Entry) -> Option<SavedValue> {
     let (lengths, count, elements) = match entry {
         Entry::Number(number) => (Vec::new(), 1, Elements::Numbers(vec![number as f32])),
         Entry::Text(text) => (Vec::new(), 1, Elements::Texts(vec![text])),
-        Entry::Numbers { lengths, numbers } => {
-            (lengths, numbers.len(), Elements::Numbers(numbers.into_iter().map(|number| number as f32).collect()))
-        }
+        Entry::Numbers { lengths, numbers } => (
+            lengths,
+            numbers.len(),
+            Elements::Numbers(numbers.into_iter().map(|number| number as f32).collect()),
+        ),
         Entry::Texts { lengths, strings } => (lengths, strings.len(), Elements::Texts(strings)),
     };
-    let fits_name =
-        key.contains('$') == matches!(elements, Elements::Texts(_)) && key.ends_with("()") != lengths.is_empty();
-    let fits_lengths = lengths.iter().try_fold(1usize, |product, &length| product.checked_mul(length)) == Some(count);
+    let fits_name = key.contains('$') == matches!(elements, Elements::Texts(_))
+        && key.ends_with("()") != lengths.is_empty();
+    let fits_lengths = lengths
+        .iter()
+        .try_fold(1usize, |product, &length| product.checked_mul(length))
+        == Some(count);
     (fits_name && fits_lengths).then_some(SavedValue { lengths, elements })
 }
 
@@ -109,33 +147,59 @@ mod tests {
     use super::*;
 
     fn sample() -> SavedData {
-        let numbers = vec![0.1, -0.0, f32::NAN, f32::NEG_INFINITY, f32::MAX, 7.038531e-26];
+        let numbers = vec![
+            0.1,
+            -0.0,
+            f32::NAN,
+            f32::NEG_INFINITY,
+            f32::MAX,
+            7.038531e-26,
+        ];
         let values = [
             ("GRID()", vec![2, 3], Elements::Numbers(numbers)),
             ("N", vec![], Elements::Numbers(vec![16_777_216.0])),
-            ("S$", vec![], Elements::Texts(vec!["\"\\\n\r\u{0}\u{1b}\u{c9} \n'''".into()])),
+            (
+                "S$",
+                vec![],
+                Elements::Texts(vec!["\"\\\n\r\u{0}\u{1b}\u{c9} \n'''".into()]),
+            ),
             ("T$()", vec![1], Elements::Texts(vec![String::new()])),
         ];
-        let values = values.map(|(key, lengths, elements)| (key.into(), Arc::new(SavedValue { lengths, elements })));
-        SavedData { best_score: Some(12), values: values.into() }
+        let values = values.map(|(key, lengths, elements)| {
+            (key.into(), Arc::new(SavedValue { lengths, elements }))
+        });
+        SavedData {
+            best_score: Some(12),
+            values: values.into(),
+        }
     }
 
     #[test]
     fn every_value_comes_back_exactly() {
         assert_eq!(read(&write(&sample())), Ok(sample()));
-        assert_eq!(read(&write(&SavedData::default())), Ok(SavedData::default()));
+        assert_eq!(
+            read(&write(&SavedData::default())),
+            Ok(SavedData::default())
+        );
     }
 
     #[test]
     fn a_file_cut_short_anywhere_is_damaged() {
         let text = write(&sample());
         for (cut, _) in text.trim_end().char_indices() {
-            assert!(matches!(read(&text[..cut]), Err(FormatError::Damaged(_))), "{}", &text[..cut]);
+            assert!(
+                matches!(read(&text[..cut]), Err(FormatError::Damaged(_))),
+                "{}",
+                &text[..cut]
+            );
         }
     }
 
     #[test]
     fn a_newer_file_is_told_from_a_damaged_one() {
-        assert_eq!(read("version = 2\nanything = true"), Err(FormatError::Newer(2)));
+        assert_eq!(
+            read("version = 2\nanything = true"),
+            Err(FormatError::Newer(2))
+        );
     }
 }

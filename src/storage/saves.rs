@@ -21,11 +21,21 @@ impl DataFolder {
             Origin::File(path) => {
                 let path = path.canonicalize().unwrap_or_else(|_| path.clone());
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                if self.slot_file(&stem).canonicalize().is_ok_and(|slot| slot == path) {
+                if self
+                    .slot_file(&stem)
+                    .canonicalize()
+                    .is_ok_and(|slot| slot == path)
+                {
                     return self.save_file(&Origin::Slot(stem.into()));
                 }
-                let readable: String = stem.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-                saves.join("files").join(format!("{readable}-{:016x}.toml", fingerprint(&path)))
+                let readable: String = stem
+                    .chars()
+                    .filter(char::is_ascii_alphanumeric)
+                    .take(32)
+                    .collect();
+                saves
+                    .join("files")
+                    .join(format!("{readable}-{:016x}.toml", fingerprint(&path)))
             }
         }
     }
@@ -40,7 +50,9 @@ impl DataFolder {
 /// FNV-1a, written out because it is part of the format and so may never change.
 fn fingerprint(path: &Path) -> u64 {
     let bytes = path.as_os_str().as_encoded_bytes().iter();
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 /// Keeps a run's data on disk. Trouble never stops the run: it becomes a notice, given once.
@@ -92,7 +104,10 @@ impl Keeper {
             Err(error) => return Err(error),
         };
         let aside = files::move_into(&self.folder.aside(), &self.save_file)?;
-        self.notify(format!("the saved data {trouble}; it is kept as {}", shown(&aside)));
+        self.notify(format!(
+            "the saved data {trouble}; it is kept as {}",
+            shown(&aside)
+        ));
         Ok(SavedData::default())
     }
 
@@ -117,11 +132,15 @@ impl Keeper {
         // Another console, or another version, may have written the file meanwhile.
         let mut merged = self.load_saved()?;
         merged.best_score = merged.best_score.max(saved.best_score);
-        merged.values.retain(|key, _| saved.values.contains_key(key) || !self.saved.values.contains_key(key));
+        merged.values.retain(|key, _| {
+            saved.values.contains_key(key) || !self.saved.values.contains_key(key)
+        });
         merged.values.extend(saved.values.clone());
         let text = save_format::write(&merged);
         if text.len() > SAVE_FILE_LIMIT {
-            return Err(cannot("write", &self.save_file)(files::too_large(SAVE_FILE_LIMIT)));
+            return Err(cannot("write", &self.save_file)(files::too_large(
+                SAVE_FILE_LIMIT,
+            )));
         }
         files::write_through(&self.save_file, text.as_bytes())
     }
@@ -146,7 +165,10 @@ impl Keeper {
     fn set_unreadable_transfer_aside(&mut self) -> FileResult {
         if self.transfer_file.is_file() && self.load_transfer().is_err() {
             let aside = files::move_into(&self.folder.aside(), &self.transfer_file)?;
-            self.notify(format!("the old transfer memory is kept as {}", shown(&aside)));
+            self.notify(format!(
+                "the old transfer memory is kept as {}",
+                shown(&aside)
+            ));
         }
         Ok(())
     }

@@ -55,20 +55,26 @@ impl Slot {
     pub fn loaded(&self) -> Result<Loaded, SlotError> {
         let cartridge = self.cartridge.clone().map_err(SlotError::Unreadable)?;
         require_fit(&cartridge)?;
-        Ok(Loaded { cartridge, origin: self.origin() })
+        Ok(Loaded {
+            cartridge,
+            origin: self.origin(),
+        })
     }
 }
 
 fn require_fit(cartridge: &Cartridge) -> Result<(), SlotError> {
-    cartridge
-        .misfit()
-        .map_or(Ok(()), |error| Err(SlotError::Misfit { name: shortened(cartridge.name(), NAME_LIMIT), error }))
+    cartridge.misfit().map_or(Ok(()), |error| {
+        Err(SlotError::Misfit {
+            name: shortened(cartridge.name(), NAME_LIMIT),
+            error,
+        })
+    })
 }
 
 /// Such a name is one plain file name on every platform.
 fn is_valid_name(name: &str) -> bool {
-    let is_plain =
-        name == shortened(name, NAME_LIMIT) && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']);
+    let is_plain = name == shortened(name, NAME_LIMIT)
+        && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']);
     is_plain && !name.is_empty() && !name.starts_with('.') && name == name.trim()
 }
 
@@ -92,41 +98,71 @@ impl DataFolder {
 
     /// The name in each slot, and those of any files for which no slot is left.
     fn names(&self) -> ([Option<String>; SLOTS], Vec<String>) {
-        let entries = fs::read_dir(self.0.join("slots")).into_iter().flatten().flatten();
-        let stems = entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".bas")?.to_owned()));
+        let entries = fs::read_dir(self.0.join("slots"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let stems = entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".bas")?.to_owned()));
         let mut unplaced: Vec<String> = stems.filter(|name| is_valid_name(name)).collect();
         unplaced.sort();
-        let mut shadowed: Vec<String> =
-            unplaced.extract_if(.., |name| BUILT_IN.iter().any(|(built_in, _)| is_same_name(name, built_in))).collect();
+        let mut shadowed: Vec<String> = unplaced
+            .extract_if(.., |name| {
+                BUILT_IN
+                    .iter()
+                    .any(|(built_in, _)| is_same_name(name, built_in))
+            })
+            .collect();
 
-        let mut names = std::array::from_fn(|index| BUILT_IN.get(index).map(|(name, _)| (*name).to_owned()));
+        let mut names =
+            std::array::from_fn(|index| BUILT_IN.get(index).map(|(name, _)| (*name).to_owned()));
         // The order is only a convenience: without it, files fill the slots by name.
-        let order = files::read_text_if_there(&self.order_file(), 1 << 20).ok().flatten().unwrap_or_default();
-        for (slot, wanted) in
-            names[BUILT_IN.len()..].iter_mut().zip(typography::unify_line_ends(&order).lines().map(str::trim))
+        let order = files::read_text_if_there(&self.order_file(), 1 << 20)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        for (slot, wanted) in names[BUILT_IN.len()..]
+            .iter_mut()
+            .zip(typography::unify_line_ends(&order).lines().map(str::trim))
         {
             *slot = unplaced.extract_if(.., |name| name == wanted).next();
         }
         let mut unplaced = unplaced.into_iter();
-        names.iter_mut().filter(|slot| slot.is_none()).for_each(|slot| *slot = unplaced.next());
+        names
+            .iter_mut()
+            .filter(|slot| slot.is_none())
+            .for_each(|slot| *slot = unplaced.next());
         shadowed.extend(unplaced);
         (names, shadowed)
     }
 
     fn write_order(&self, names: &[Option<String>; SLOTS]) {
-        let lines = names[BUILT_IN.len()..].iter().map(|name| format!("{}\n", name.as_deref().unwrap_or_default()));
+        let lines = names[BUILT_IN.len()..]
+            .iter()
+            .map(|name| format!("{}\n", name.as_deref().unwrap_or_default()));
         // Failing costs only the order, and the cartridge's own file has reported any trouble.
         _ = files::write_through(&self.order_file(), String::from_iter(lines).as_bytes());
     }
 
     fn read_slot(&self, name: String) -> Slot {
         if let Some(cartridge) = Cartridge::built_in(&name) {
-            return Slot { name, file: None, cartridge: Ok(cartridge), has_draft: false };
+            return Slot {
+                name,
+                file: None,
+                cartridge: Ok(cartridge),
+                has_draft: false,
+            };
         }
         let file = self.slot_file(&name);
-        let bytes = files::read_regular(&file, LISTING_FILE_LIMIT).map_err(|error| error.to_string());
+        let bytes =
+            files::read_regular(&file, LISTING_FILE_LIMIT).map_err(|error| error.to_string());
         let cartridge = bytes.map(|bytes| Cartridge::new(&name, &typography::decode(&bytes)));
-        Slot { has_draft: self.draft_file(&name).exists(), name, file: Some(file), cartridge }
+        Slot {
+            has_draft: self.draft_file(&name).exists(),
+            name,
+            file: Some(file),
+            cartridge,
+        }
     }
 
     pub fn slots(&self) -> [Option<Slot>; SLOTS] {
@@ -135,12 +171,23 @@ impl DataFolder {
 
     /// Files in the slots' folder that have no slot, because all are taken or the name is a built-in's.
     pub fn files_without_slot(&self) -> Vec<PathBuf> {
-        self.names().1.iter().map(|name| self.slot_file(name)).collect()
+        self.names()
+            .1
+            .iter()
+            .map(|name| self.slot_file(name))
+            .collect()
     }
 
     pub fn slot_named(&self, wanted: &str) -> Option<Slot> {
-        let names = self.names().0.into_iter().flatten().filter(|name| is_same_name(name, wanted));
-        names.min_by_key(|name| name != wanted).map(|name| self.read_slot(name))
+        let names = self
+            .names()
+            .0
+            .into_iter()
+            .flatten()
+            .filter(|name| is_same_name(name, wanted));
+        names
+            .min_by_key(|name| name != wanted)
+            .map(|name| self.read_slot(name))
     }
 
     /// A name for a new cartridge that no slot, draft or saved data has.
@@ -150,7 +197,10 @@ impl DataFolder {
                 || self.draft_file(name).exists()
                 || self.save_file(&Origin::Slot(name.into())).exists()
         };
-        (1..).map(|number| format!("{stem}-{number}")).find(|name| !is_used(name)).unwrap_or_default()
+        (1..)
+            .map(|number| format!("{stem}-{number}"))
+            .find(|name| !is_used(name))
+            .unwrap_or_default()
     }
 
     /// Copies a file, byte for byte, into a slot named after it. Gives the slot's index.
@@ -160,17 +210,30 @@ impl DataFolder {
     }
 
     /// Takes the preferred slot if it is free, or else the first that is. Gives its index.
-    pub fn insert(&self, name: &str, listing: &[u8], preferred: Option<usize>) -> Result<usize, SlotError> {
+    pub fn insert(
+        &self,
+        name: &str,
+        listing: &[u8],
+        preferred: Option<usize>,
+    ) -> Result<usize, SlotError> {
         if !is_valid_name(name) {
             return Err(SlotError::BadName(name.into()));
         }
         require_fit(&Cartridge::new(name, &typography::decode(listing)))?;
         let (mut names, without_slot) = self.names();
-        if names.iter().flatten().chain(&without_slot).any(|used| is_same_name(used, name)) {
+        if names
+            .iter()
+            .flatten()
+            .chain(&without_slot)
+            .any(|used| is_same_name(used, name))
+        {
             return Err(SlotError::NameInUse(name.into()));
         }
-        let index =
-            preferred.into_iter().chain(0..SLOTS).find(|&index| names[index].is_none()).ok_or(SlotError::Full)?;
+        let index = preferred
+            .into_iter()
+            .chain(0..SLOTS)
+            .find(|&index| names[index].is_none())
+            .ok_or(SlotError::Full)?;
         files::write_new(&self.slot_file(name), listing)?;
         names[index] = Some(name.into());
         self.write_order(&names);
@@ -179,8 +242,12 @@ impl DataFolder {
 
     /// Moves a cartridge and its draft out of their slot, and says where the cartridge went.
     pub fn eject(&self, name: &str) -> Result<PathBuf, SlotError> {
-        let slot = self.slot_named(name).ok_or_else(|| SlotError::Unknown(name.into()))?;
-        let file = slot.file.ok_or_else(|| SlotError::BuiltIn(slot.name.clone()))?;
+        let slot = self
+            .slot_named(name)
+            .ok_or_else(|| SlotError::Unknown(name.into()))?;
+        let file = slot
+            .file
+            .ok_or_else(|| SlotError::BuiltIn(slot.name.clone()))?;
         let (names, ejected) = (self.names().0, self.0.join("ejected"));
         if slot.has_draft {
             files::move_into(&ejected.join("drafts"), &self.draft_file(&slot.name))?;

@@ -4,9 +4,21 @@ use crate::sandbox::Sandbox;
 
 #[test]
 fn an_error_shows_its_line_with_a_marker_under_the_place() {
-    let outcome = Sandbox::with_game("PRINT 1\nA=2+3/0").play().exits(1).says("1\n").complains("game.bas:2");
-    let lines: Vec<_> = outcome.errors.lines().skip_while(|line| !line.contains("A=2+3/0")).collect();
-    assert!((lines[0].find('3')..=lines[0].find('0')).contains(&lines[1].find('^')), "{}", outcome.errors);
+    let outcome = Sandbox::with_game("PRINT 1\nA=2+3/0")
+        .play()
+        .exits(1)
+        .says("1\n")
+        .complains("game.bas:2");
+    let lines: Vec<_> = outcome
+        .errors
+        .lines()
+        .skip_while(|line| !line.contains("A=2+3/0"))
+        .collect();
+    assert!(
+        (lines[0].find('3')..=lines[0].find('0')).contains(&lines[1].find('^')),
+        "{}",
+        outcome.errors
+    );
 }
 
 #[test]
@@ -27,28 +39,45 @@ fn each_mistake_is_told_what_to_write() {
         ("CLS REM NOTE\n\nPLOT 1", 3, "the form is PLOT x,y"),
         ("PRINT A;B", 1, "join values with +"),
         ("A=RND(1)", 1, "write RND alone"),
-        ("DO\nWAIT VBL\nLOOP\n#1:MAIN PALETTES\n053F2F00", 4, "LowRes NX"),
+        (
+            "DO\nWAIT VBL\nLOOP\n#1:MAIN PALETTES\n053F2F00",
+            4,
+            "LowRes NX",
+        ),
         ("CLS\nWHILE 1\nPRINT 1\n", 2, "WEND"),
         ("DO\nFOR I=1 TO 2\nLOOP", 2, "NEXT"),
     ] {
-        Sandbox::with_game(listing).play().exits(1).complains(&format!("game.bas:{line}")).complains(advice);
+        Sandbox::with_game(listing)
+            .play()
+            .exits(1)
+            .complains(&format!("game.bas:{line}"))
+            .complains(advice);
     }
 }
 
 #[test]
 fn only_the_part_of_a_long_line_around_the_place_is_quoted() {
     let filler = "+1".repeat(20_000);
-    let outcome = Sandbox::with_game(format!("A=1{filler}+7/0{filler}")).play().exits(1).complains("+7/0+1");
+    let outcome = Sandbox::with_game(format!("A=1{filler}+7/0{filler}"))
+        .play()
+        .exits(1)
+        .complains("+7/0+1");
     assert!(outcome.errors.len() < 600, "{}", outcome.errors);
 }
 
 #[test]
 fn no_control_character_reaches_the_terminal() {
     let hostile = "\u{1b}]0;X\u{7}\u{9b}2J\u{202e}";
-    let listing = format!("PRINT CHR$(27)+\"{hostile}\"\nA=LEN(\"{hostile}\")/0\nROM:\nREM TITLE: {hostile}");
+    let listing =
+        format!("PRINT CHR$(27)+\"{hostile}\"\nA=LEN(\"{hostile}\")/0\nROM:\nREM TITLE: {hostile}");
     let sandbox = Sandbox::with_game(listing);
-    sandbox.write("case.play", format!("# {hostile}\nload game.bas\nwait 1\nexpect output\n| {hostile}!"));
-    sandbox.write("wrong.play", hostile).write("wrong.bas", hostile);
+    sandbox.write(
+        "case.play",
+        format!("# {hostile}\nload game.bas\nwait 1\nexpect output\n| {hostile}!"),
+    );
+    sandbox
+        .write("wrong.play", hostile)
+        .write("wrong.bas", hostile);
     for (command, code) in [
         ("run game.bas --headless", 1),
         ("check wrong.bas", 1),
@@ -57,9 +86,14 @@ fn no_control_character_reaches_the_terminal() {
         ("test case.play --junit report.xml", 1),
         ("test wrong.play", 2),
     ] {
-        let outcome = sandbox.lowres(&format!("{command} --data-dir data")).exits(code);
+        let outcome = sandbox
+            .lowres(&format!("{command} --data-dir data"))
+            .exits(code);
         let text = outcome.output + &outcome.errors;
-        assert!(!text.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{command}: {text:?}");
+        assert!(
+            !text.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']),
+            "{command}: {text:?}"
+        );
     }
     assert!(!sandbox.read("report.xml").contains(['\u{1b}', '\u{7}']));
 }

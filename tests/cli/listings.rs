@@ -3,8 +3,7 @@
 use crate::sandbox::Sandbox;
 
 const LISTING: &str = "A$=\"IT'S A-B \u{c9}\"\nIF A$<>\"\" THEN PRINT A$+\" \"+(3-1)\n";
-const PLAYTEST: &str =
-    "program\n| INPUT A$\n| PRINT LEN(A$)-1\ntype \"'A-B'\\n\"\nwait 1\nexpect output\n| 'A-B'\n| 4\n";
+const PLAYTEST: &str = "program\n| INPUT A$\n| PRINT LEN(A$)-1\ntype \"'A-B'\\n\"\nwait 1\nexpect output\n| 'A-B'\n| 4\n";
 
 fn typeset(text: &str) -> String {
     let mut quotes = ['\u{201c}', '\u{201d}'].into_iter().cycle();
@@ -39,21 +38,33 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_way_to_save_a_listing_gives_the_same_run() {
-    let retyped = [LISTING.to_lowercase().into(), LISTING.replace("IF ", "\tIF\t").into()];
+    let retyped = [
+        LISTING.to_lowercase().into(),
+        LISTING.replace("IF ", "\tIF\t").into(),
+    ];
     for bytes in as_saved(LISTING).into_iter().chain(retyped) {
-        Sandbox::new().write("old.doc", bytes).lowres("run old.doc --headless").prints("IT'S A-B \u{c9} 2\n");
+        Sandbox::new()
+            .write("old.doc", bytes)
+            .lowres("run old.doc --headless")
+            .prints("IT'S A-B \u{c9} 2\n");
     }
 }
 
 #[test]
 fn every_way_to_save_a_playtest_gives_the_same_result() {
     for bytes in as_saved(PLAYTEST) {
-        Sandbox::new().write("case.play", bytes).lowres("test case.play").prints("1 passed, 0 failed\n");
+        Sandbox::new()
+            .write("case.play", bytes)
+            .lowres("test case.play")
+            .prints("1 passed, 0 failed\n");
     }
 }
 
 #[test]
 fn typed_curly_quotes_and_dashes_become_plain() {
     let typed = typeset("'A-B'\"\"\n");
-    Sandbox::with_game("INPUT A$").start("run game.bas --headless").finish(&typed).prints("'A-B'\"\"\n");
+    Sandbox::with_game("INPUT A$")
+        .start("run game.bas --headless")
+        .finish(&typed)
+        .prints("'A-B'\"\"\n");
 }

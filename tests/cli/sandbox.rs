@@ -41,24 +41,52 @@ impl Sandbox {
     /// Every file under a folder, by its path from there.
     pub fn files(&self, folder: &str) -> Vec<String> {
         let root = self.path(folder);
-        let entries = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().flatten();
+        let entries = walkdir::WalkDir::new(&root)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
         let files = entries.filter(|entry| entry.file_type().is_file());
-        files.map(|file| file.path().strip_prefix(&root).unwrap().display().to_string().replace('\\', "/")).collect()
+        files
+            .map(|file| {
+                file.path()
+                    .strip_prefix(&root)
+                    .unwrap()
+                    .display()
+                    .to_string()
+                    .replace('\\', "/")
+            })
+            .collect()
     }
 
     /// A program with no display, whose home is this folder.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_DATA_HOME"] {
+        command
+            .current_dir(&self.0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "XDG_DATA_HOME",
+        ] {
             command.env_remove(name);
         }
-        command.env("HOME", self.0.path()).env("TMPDIR", self.0.path());
+        command
+            .env("HOME", self.0.path())
+            .env("TMPDIR", self.0.path());
         command
     }
 
     pub fn start(&self, arguments: &str) -> Running {
-        Running(self.command(LOWRES).args(arguments.split_whitespace()).spawn().unwrap())
+        Running(
+            self.command(LOWRES)
+                .args(arguments.split_whitespace())
+                .spawn()
+                .unwrap(),
+        )
     }
 
     pub fn lowres(&self, arguments: &str) -> Outcome {
@@ -78,9 +106,16 @@ impl Running {
     pub fn finish(mut self, input: &str) -> Outcome {
         // The command may end without reading it all.
         _ = self.0.stdin.take().unwrap().write_all(input.as_bytes());
-        let (output, errors) = (self.0.stdout.take().map(read_all), self.0.stderr.take().map(read_all));
+        let (output, errors) = (
+            self.0.stdout.take().map(read_all),
+            self.0.stderr.take().map(read_all),
+        );
         let (output, errors) = (output.unwrap_or_default(), errors.unwrap_or_default());
-        Outcome { code: self.0.wait().unwrap().code(), output, errors }
+        Outcome {
+            code: self.0.wait().unwrap().code(),
+            output,
+            errors,
+        }
     }
 }
 
@@ -108,7 +143,10 @@ impl Outcome {
     /// Succeeded with exactly this output and no complaint.
     #[track_caller]
     pub fn prints(self, output: &str) {
-        assert_eq!((self.code, self.output.as_str(), self.errors.as_str()), (Some(0), output, ""));
+        assert_eq!(
+            (self.code, self.output.as_str(), self.errors.as_str()),
+            (Some(0), output, "")
+        );
     }
 
     #[track_caller]
@@ -119,13 +157,21 @@ impl Outcome {
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.output.contains(text), "no {text:?} in\n{}", self.output);
+        assert!(
+            self.output.contains(text),
+            "no {text:?} in\n{}",
+            self.output
+        );
         self
     }
 
     #[track_caller]
     pub fn complains(self, text: &str) -> Self {
-        assert!(self.errors.contains(text), "no {text:?} in\n{}", self.errors);
+        assert!(
+            self.errors.contains(text),
+            "no {text:?} in\n{}",
+            self.errors
+        );
         self
     }
 }

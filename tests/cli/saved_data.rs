@@ -21,31 +21,63 @@ const PLAY_SLOT: &str = "run game --headless --data-dir data";
 fn values_outlast_an_edit_and_belong_to_one_path() {
     let sandbox = Sandbox::with_game(COUNTER);
     sandbox.play().prints("1\n");
-    sandbox.write("game.bas", format!("REM EDITED\n{COUNTER}")).play().prints("2\n");
+    sandbox
+        .write("game.bas", format!("REM EDITED\n{COUNTER}"))
+        .play()
+        .prints("2\n");
     sandbox.lowres("run game.bas --headless").prints("1\n");
-    sandbox.write("other/game.bas", COUNTER).lowres("run other/game.bas --headless --data-dir data").prints("1\n");
+    sandbox
+        .write("other/game.bas", COUNTER)
+        .lowres("run other/game.bas --headless --data-dir data")
+        .prints("1\n");
 }
 
 #[test]
 fn a_version_1_folder_opens_whole() {
     let sandbox = Sandbox::new();
     let fixture = std::path::Path::new("tests/fixtures/data-v1");
-    for file in walkdir::WalkDir::new(fixture).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
+    for file in walkdir::WalkDir::new(fixture)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file())
+    {
         let name = file.path().strip_prefix(fixture).unwrap().display();
         sandbox.write(&format!("data/{name}"), fs::read(file.path()).unwrap());
     }
-    let slots = sandbox.lowres("list --data-dir data").exits(0).says(" 4  (empty)").says(" 5  keeper");
+    let slots = sandbox
+        .lowres("list --data-dir data")
+        .exits(0)
+        .says(" 4  (empty)")
+        .says(" 5  keeper");
     slots.says("and a draft");
-    sandbox.lowres("run keeper --headless --data-dir data").prints("3 ADA 0.1 -2.5 SWORD\n7 MAP\n");
-    assert!(sandbox.read("data/saves/keeper.toml").contains("best_score = 120"));
-    sandbox.lowres("test data/recording.play --data-dir data").prints("1 passed, 0 failed\n");
+    sandbox
+        .lowres("run keeper --headless --data-dir data")
+        .prints("3 ADA 0.1 -2.5 SWORD\n7 MAP\n");
+    assert!(
+        sandbox
+            .read("data/saves/keeper.toml")
+            .contains("best_score = 120")
+    );
+    sandbox
+        .lowres("test data/recording.play --data-dir data")
+        .prints("1 passed, 0 failed\n");
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_kept_aside() {
-    for (text, reason) in [("version = 1\n[values]\nRUNS = 4", "damaged"), ("", "damaged"), ("version = 2", "newer")] {
+    for (text, reason) in [
+        ("version = 1\n[values]\nRUNS = 4", "damaged"),
+        ("", "damaged"),
+        ("version = 2", "newer"),
+    ] {
         let sandbox = with_slot(COUNTER);
-        sandbox.write(SAVE_FILE, text).lowres(PLAY_SLOT).exits(0).says("1\n").complains(reason).complains("aside");
+        sandbox
+            .write(SAVE_FILE, text)
+            .lowres(PLAY_SLOT)
+            .exits(0)
+            .says("1\n")
+            .complains(reason)
+            .complains("aside");
         assert_eq!(sandbox.read("data/aside/game.toml"), text);
         sandbox.lowres(PLAY_SLOT).prints("2\n");
     }
@@ -56,14 +88,25 @@ fn the_transfer_memory_is_a_plain_file_that_programs_share() {
     let sandbox = Sandbox::with_game("WRITE 1,\"A\"");
     sandbox.play().prints("");
     assert_eq!(sandbox.read("data/transfer.txt").trim_end(), "DATA 1,\"A\"");
-    sandbox.write("data/transfer.txt", "\u{feff}data 5, \u{201c}pasted\u{201d}\r\n");
-    sandbox.write("game.bas", "RESTORE TRANSFER\nREAD N,S$\nPRINT S$+N").play().prints("PASTED5\n");
+    sandbox.write(
+        "data/transfer.txt",
+        "\u{feff}data 5, \u{201c}pasted\u{201d}\r\n",
+    );
+    sandbox
+        .write("game.bas", "RESTORE TRANSFER\nREAD N,S$\nPRINT S$+N")
+        .play()
+        .prints("PASTED5\n");
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
     let sandbox = Sandbox::with_game(COUNTER);
-    sandbox.write("data", "not a folder").play().exits(2).says("1\n").complains("not being saved");
+    sandbox
+        .write("data", "not a folder")
+        .play()
+        .exits(2)
+        .says("1\n")
+        .complains("not being saved");
 }
 
 #[test]
@@ -72,7 +115,14 @@ fn a_full_disk_leaves_the_old_data() {
     let sandbox = with_slot(&format!("DIM PERSIST BULK(9999)\n{COUNTER}"));
     sandbox.lowres(PLAY_SLOT).prints("1\n");
     let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {PLAY_SLOT}");
-    let cramped = Running(sandbox.command("sh").args(["-c", &script, LOWRES]).spawn().unwrap()).finish("");
+    let cramped = Running(
+        sandbox
+            .command("sh")
+            .args(["-c", &script, LOWRES])
+            .spawn()
+            .unwrap(),
+    )
+    .finish("");
     cramped.exits(2).complains("not being saved");
     sandbox.lowres(PLAY_SLOT).prints("2\n");
     assert_eq!(sandbox.files("data/saves"), ["game.toml"]);
@@ -88,10 +138,14 @@ fn a_kill_while_saving_leaves_a_whole_file() {
         let before = fs::read(sandbox.path(SAVE_FILE)).ok();
         let running = sandbox.start(&format!("{PLAY_SLOT} --for 1000000000"));
         // A second file in the folder is a save under way.
-        while sandbox.files("data/saves").len() <= round && fs::read(sandbox.path(SAVE_FILE)).ok() == before {
+        while sandbox.files("data/saves").len() <= round
+            && fs::read(sandbox.path(SAVE_FILE)).ok() == before
+        {
             std::thread::sleep(Duration::from_micros(100));
         }
         drop(running);
-        sandbox.lowres(&format!("{PLAY_SLOT} --for 1")).prints("-1\n");
+        sandbox
+            .lowres(&format!("{PLAY_SLOT} --for 1"))
+            .prints("-1\n");
     }
 }

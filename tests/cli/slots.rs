@@ -8,17 +8,38 @@ fn slots(sandbox: &Sandbox, arguments: &str) -> Outcome {
 
 #[test]
 fn the_list_has_twelve_slots_and_the_built_in_three_come_first() {
-    let output = slots(&Sandbox::new(), "list").exits(0).says("/24 lines").output;
-    let names: Vec<_> = output.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect();
-    assert_eq!(names, [&["dungeon-escape", "zork-house", "zombie-king"][..], &["(empty)"; 9]].concat());
+    let output = slots(&Sandbox::new(), "list")
+        .exits(0)
+        .says("/24 lines")
+        .output;
+    let names: Vec<_> = output
+        .lines()
+        .map(|line| line.split_whitespace().nth(1).unwrap())
+        .collect();
+    assert_eq!(
+        names,
+        [
+            &["dungeon-escape", "zork-house", "zombie-king"][..],
+            &["(empty)"; 9]
+        ]
+        .concat()
+    );
 }
 
 #[test]
 fn an_inserted_cartridge_is_a_plain_file_and_an_ejected_one_is_moved_aside() {
     let sandbox = Sandbox::new();
     for number in [1, 2] {
-        slots(sandbox.write("pong.txt", format!("print {number}\r\n")), "insert pong.txt").exits(0).says("slot 4");
-        assert_eq!(sandbox.read("data/slots/pong.bas"), format!("print {number}\r\n"));
+        slots(
+            sandbox.write("pong.txt", format!("print {number}\r\n")),
+            "insert pong.txt",
+        )
+        .exits(0)
+        .says("slot 4");
+        assert_eq!(
+            sandbox.read("data/slots/pong.bas"),
+            format!("print {number}\r\n")
+        );
         slots(&sandbox, "run pong --headless").prints(&format!("{number}\n"));
         slots(&sandbox, "eject pong").exits(0).says("ejected");
     }
@@ -39,10 +60,19 @@ fn a_cartridge_keeps_its_slot_when_another_leaves() {
 
 #[test]
 fn what_does_not_fit_is_refused_with_its_count() {
-    slots(&Sandbox::with_game("CLS\n".repeat(31)), "insert game.bas").exits(1).complains("31 lines");
-    slots(&Sandbox::with_game(format!("REM {:252}.", "")), "insert game.bas").exits(1).complains("257 characters");
+    slots(&Sandbox::with_game("CLS\n".repeat(31)), "insert game.bas")
+        .exits(1)
+        .complains("31 lines");
+    slots(
+        &Sandbox::with_game(format!("REM {:252}.", "")),
+        "insert game.bas",
+    )
+    .exits(1)
+    .complains("257 characters");
     let smuggled = format!("GOTO ROM\nROM:\n{}", "CLS\n".repeat(30));
-    slots(&Sandbox::with_game(smuggled), "insert game.bas").exits(1).complains("32 lines");
+    slots(&Sandbox::with_game(smuggled), "insert game.bas")
+        .exits(1)
+        .complains("32 lines");
 }
 
 #[test]
@@ -50,7 +80,9 @@ fn a_name_in_use_and_a_tenth_cartridge_are_refused() {
     let sandbox = Sandbox::with_game("PRINT 1");
     slots(&sandbox, "insert game.bas").exits(0);
     for name in ["other/GAME.txt", "zork-house.bas"] {
-        slots(sandbox.write(name, "PRINT 2"), &format!("insert {name}")).exits(1).complains("in use");
+        slots(sandbox.write(name, "PRINT 2"), &format!("insert {name}"))
+            .exits(1)
+            .complains("in use");
     }
     assert_eq!(sandbox.read("data/slots/game.bas"), "PRINT 1");
     for number in 2..=10 {
@@ -63,8 +95,14 @@ fn a_name_in_use_and_a_tenth_cartridge_are_refused() {
 fn neither_a_built_in_cartridge_nor_a_file_outside_can_be_ejected() {
     let sandbox = Sandbox::with_game("END");
     slots(&sandbox, "insert game.bas").exits(0);
-    slots(&sandbox, "eject zombie-king").exits(1).complains("built in");
-    slots(&sandbox, "eject ../../game").exits(2).complains("no slot");
-    slots(sandbox.write("...bas", "END"), "insert ...bas").exits(2).complains("cannot name a slot");
+    slots(&sandbox, "eject zombie-king")
+        .exits(1)
+        .complains("built in");
+    slots(&sandbox, "eject ../../game")
+        .exits(2)
+        .complains("no slot");
+    slots(sandbox.write("...bas", "END"), "insert ...bas")
+        .exits(2)
+        .complains("cannot name a slot");
     assert_eq!(sandbox.read("game.bas"), "END");
 }

@@ -27,10 +27,22 @@ fn with_script(script: &str) -> Sandbox {
 #[test]
 fn the_manuals_first_test_works_as_told() {
     let page = include_str!("../../docs/testing.md");
-    let block = |language: &str| page.split(&format!("```{language}")).nth(1).unwrap().split("```").next().unwrap();
+    let block = |language: &str| {
+        page.split(&format!("```{language}"))
+            .nth(1)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap()
+    };
     let sandbox = Sandbox::new();
-    sandbox.write("greeter.bas", block("basic")).write("greeter.play", block("text"));
-    sandbox.lowres("test --update .").exits(0).says("greeting.png");
+    sandbox
+        .write("greeter.bas", block("basic"))
+        .write("greeter.play", block("text"));
+    sandbox
+        .lowres("test --update .")
+        .exits(0)
+        .says("greeting.png");
     sandbox
         .write("greeter.bas", block("basic").replace(",9", ",8"))
         .lowres("test .")
@@ -40,29 +52,65 @@ fn the_manuals_first_test_works_as_told() {
 
 #[test]
 fn a_failure_names_its_line_and_shows_a_diff() {
-    let outcome = with_script(TWO_CASES).lowres("test cases").exits(1).says("1 passed, 1 failed\n");
-    outcome.complains("a.play:6").complains("2 - 5").complains("2 + 4");
+    let outcome = with_script(TWO_CASES)
+        .lowres("test cases")
+        .exits(1)
+        .says("1 passed, 1 failed\n");
+    outcome
+        .complains("a.play:6")
+        .complains("2 - 5")
+        .complains("2 + 4");
 }
 
 #[test]
 fn every_kind_of_expectation_can_fail() {
-    let expectations =
-        ["text \"B\"", "cells\n| B", "output", "transfer", "running", "ended", "error 3", "error 4 \"X\""];
+    let expectations = [
+        "text \"B\"",
+        "cells\n| B",
+        "output",
+        "transfer",
+        "running",
+        "ended",
+        "error 3",
+        "error 4 \"X\"",
+    ];
     for expectation in expectations {
-        let script = format!("program\n| FONT 1\n| PRINT \"A\"\n| WRITE 1\n| A=1/0\nwait 1\nexpect {expectation}");
-        with_script(&script).lowres("test cases").exits(1).complains("a.play:7");
+        let script = format!(
+            "program\n| FONT 1\n| PRINT \"A\"\n| WRITE 1\n| A=1/0\nwait 1\nexpect {expectation}"
+        );
+        with_script(&script)
+            .lowres("test cases")
+            .exits(1)
+            .complains("a.play:7");
     }
-    with_script("program\n| A=1/0\nwait 1").lowres("test cases").exits(1).complains("Division by zero");
+    with_script("program\n| A=1/0\nwait 1")
+        .lowres("test cases")
+        .exits(1)
+        .complains("Division by zero");
 }
 
 #[test]
 fn a_differing_screen_is_counted_and_pictured_outside_the_golden_folder() {
     let sandbox = with_script("load ../game.bas\nwait 1\nexpect screen golden.png");
-    sandbox.write("game.bas", "CLS").lowres("test cases").complains("golden.png").says("1 failed");
-    sandbox.lowres("test cases --update").exits(0).says("golden.png");
+    sandbox
+        .write("game.bas", "CLS")
+        .lowres("test cases")
+        .complains("golden.png")
+        .says("1 failed");
+    sandbox
+        .lowres("test cases --update")
+        .exits(0)
+        .says("golden.png");
     sandbox.write("game.bas", "BAR 5,6 TO 7,7");
-    sandbox.lowres("test cases --diffs diffs").exits(1).complains("6 pixels differ").complains("a-3.png");
-    sandbox.lowres("test cases").exits(1).complains("lowres-diffs-");
+    sandbox
+        .lowres("test cases --diffs diffs")
+        .exits(1)
+        .complains("6 pixels differ")
+        .complains("a-3.png");
+    sandbox
+        .lowres("test cases")
+        .exits(1)
+        .complains("lowres-diffs-");
     assert_eq!(sandbox.files("diffs"), ["a-3.png"]);
     assert_eq!(sandbox.files("cases"), ["a.play", "golden.png"]);
 }
@@ -73,15 +121,24 @@ fn update_rewrites_only_what_failed_and_only_when_asked() {
     let sandbox = with_script(&script);
     sandbox.lowres("test cases").exits(1);
     assert_eq!(sandbox.read("cases/a.play"), script);
-    sandbox.lowres("test cases --update").exits(0).says("a.play:6").says("2 passed, 0 failed");
+    sandbox
+        .lowres("test cases --update")
+        .exits(0)
+        .says("a.play:6")
+        .says("2 passed, 0 failed");
     assert_eq!(sandbox.read("cases/a.play"), script.replace("| 5", "| 4"));
 }
 
 #[test]
 fn a_filter_picks_cases_by_name_and_finding_none_is_an_error() {
     let sandbox = with_script(TWO_CASES);
-    sandbox.lowres("test cases --filter ends").prints("1 passed, 0 failed\n");
-    sandbox.lowres("test cases --filter nothing").exits(1).complains("no case");
+    sandbox
+        .lowres("test cases --filter ends")
+        .prints("1 passed, 0 failed\n");
+    sandbox
+        .lowres("test cases --filter nothing")
+        .exits(1)
+        .complains("no case");
     sandbox.lowres("test missing").exits(2).complains("missing");
 }
 
@@ -90,28 +147,51 @@ fn the_junit_report_is_escaped_xml() {
     let sandbox = with_script(TWO_CASES);
     sandbox.lowres("test cases --junit out/report.xml").exits(1);
     let report = sandbox.read("out/report.xml");
-    assert!(report.contains(r#"<testsuites tests="2" failures="1" errors="0">"#), "{report}");
-    assert!(report.contains(r#"name="Adds &lt;up&gt; &amp; &quot;down&quot;""#), "{report}");
+    assert!(
+        report.contains(r#"<testsuites tests="2" failures="1" errors="0">"#),
+        "{report}"
+    );
+    assert!(
+        report.contains(r#"name="Adds &lt;up&gt; &amp; &quot;down&quot;""#),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_mistake_in_a_script_names_its_line() {
-    for mistake in ["wiat 1", "wait soon", "hold start", "type \"open", "expect nothing", "| stray"] {
-        with_script(&format!("program\nwait 1\n{mistake}")).lowres("test cases").exits(2).complains("a.play:3");
+    for mistake in [
+        "wiat 1",
+        "wait soon",
+        "hold start",
+        "type \"open",
+        "expect nothing",
+        "| stray",
+    ] {
+        with_script(&format!("program\nwait 1\n{mistake}"))
+            .lowres("test cases")
+            .exits(2)
+            .complains("a.play:3");
     }
 }
 
 #[test]
 fn a_case_that_would_hang_fails() {
     let sandbox = with_script("program\n| DO\n| CLS\n| LOOP\nwait 1000000");
-    sandbox.lowres("test cases --timeout 0.2").exits(1).complains("timed out");
+    sandbox
+        .lowres("test cases --timeout 0.2")
+        .exits(1)
+        .complains("timed out");
 }
 
 #[test]
 fn a_playtest_writes_only_png_files() {
     for command in ["screenshot notes.txt", "expect screen notes.txt"] {
         let sandbox = with_script(&format!("program\n{command}"));
-        sandbox.write("cases/notes.txt", "mine").lowres("test cases --update").exits(2).complains(".png");
+        sandbox
+            .write("cases/notes.txt", "mine")
+            .lowres("test cases --update")
+            .exits(2)
+            .complains(".png");
         assert_eq!(sandbox.read("cases/notes.txt"), "mine");
     }
 }
@@ -120,8 +200,11 @@ fn a_playtest_writes_only_png_files() {
 #[cfg(unix)]
 fn a_screenshot_does_not_write_through_a_link() {
     let sandbox = with_script("program\nscreenshot link.png");
-    std::os::unix::fs::symlink(sandbox.write("notes.txt", "mine").path("notes.txt"), sandbox.path("cases/link.png"))
-        .unwrap();
+    std::os::unix::fs::symlink(
+        sandbox.write("notes.txt", "mine").path("notes.txt"),
+        sandbox.path("cases/link.png"),
+    )
+    .unwrap();
     sandbox.lowres("test cases").exits(0);
     assert_eq!(sandbox.read("notes.txt"), "mine");
 }

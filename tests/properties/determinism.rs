@@ -72,7 +72,10 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
     ];
     // Multiples of a frame land exactly where waits end, and short delays inside busy loops.
     let frames = (0..4_u64).prop_map(|frames| frames * 40_000);
-    vec((prop_oneof![0..1_000_u64, 0..200_000_u64, frames], input), 1..16)
+    vec(
+        (prop_oneof![0..1_000_u64, 0..200_000_u64, frames], input),
+        1..16,
+    )
 }
 
 /// All that a player has seen and heard by the end of one event.
@@ -114,22 +117,41 @@ fn play(console: &mut Console, events: &[Event], slices: &[u64]) -> Vec<Observat
 fn one_step_many_steps_and_a_clone_give_the_same_run() {
     let statements = vec(select(STATEMENTS), 1..10);
     let slices = vec(prop_oneof![1..4_u64, 1..500_u64], 0..4);
-    let runs = (statements, events(), slices, 500..20_000_u64, any::<Index>());
-    check(100, runs, |(statements, events, mut slices, long_slice, midway)| {
-        let mut fresh = power_on(&format!("{OPENING}\n{}\n{CLOSING}", statements.join("\n")));
-        prop_assert!(matches!(fresh.status(), Status::Running), "it must compile");
-        fresh.listen();
-        let whole = play(&mut fresh.clone(), &events, &[u64::MAX]);
+    let runs = (
+        statements,
+        events(),
+        slices,
+        500..20_000_u64,
+        any::<Index>(),
+    );
+    check(
+        100,
+        runs,
+        |(statements, events, mut slices, long_slice, midway)| {
+            let mut fresh = power_on(&format!("{OPENING}\n{}\n{CLOSING}", statements.join("\n")));
+            prop_assert!(matches!(fresh.status(), Status::Running), "it must compile");
+            fresh.listen();
+            let whole = play(&mut fresh.clone(), &events, &[u64::MAX]);
 
-        slices.push(long_slice);
-        prop_assert!(play(&mut fresh.clone(), &events, &slices) == whole, "small steps differ");
+            slices.push(long_slice);
+            prop_assert!(
+                play(&mut fresh.clone(), &events, &slices) == whole,
+                "small steps differ"
+            );
 
-        let midway = midway.index(events.len());
-        let (early, late) = events.split_at(midway);
-        play(&mut fresh, early, &slices);
-        let mut clone = fresh.clone();
-        prop_assert!(play(&mut fresh, late, &slices) == whole[midway..], "the original differs");
-        prop_assert!(play(&mut clone, late, &[u64::MAX]) == whole[midway..], "the clone differs");
-        Ok(())
-    });
+            let midway = midway.index(events.len());
+            let (early, late) = events.split_at(midway);
+            play(&mut fresh, early, &slices);
+            let mut clone = fresh.clone();
+            prop_assert!(
+                play(&mut fresh, late, &slices) == whole[midway..],
+                "the original differs"
+            );
+            prop_assert!(
+                play(&mut clone, late, &[u64::MAX]) == whole[midway..],
+                "the clone differs"
+            );
+            Ok(())
+        },
+    );
 }

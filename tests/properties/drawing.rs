@@ -20,13 +20,28 @@ enum Command {
     Line(Point, Point),
     Box(Point, Point),
     Bar(Point, Point),
-    Circle { centre: Point, radius: i64, filled: bool },
+    Circle {
+        centre: Point,
+        radius: i64,
+        filled: bool,
+    },
     Paint(Point),
-    Scroll { corners: [Point; 2], by: Point, clear: bool },
+    Scroll {
+        corners: [Point; 2],
+        by: Point,
+        clear: bool,
+    },
     GetBlock(Point, Point),
-    PutBlock { at: Point, masked: bool },
+    PutBlock {
+        at: Point,
+        masked: bool,
+    },
     Get(Point, Point),
-    Put { at: Point, part: Option<[Point; 2]>, skipped: i8 },
+    Put {
+        at: Point,
+        part: Option<[Point; 2]>,
+        skipped: i8,
+    },
 }
 
 impl Command {
@@ -38,19 +53,51 @@ impl Command {
             Self::Line(from, to) => format!("LINE {}", area(from, to)),
             Self::Box(from, to) => format!("BOX {}", area(from, to)),
             Self::Bar(from, to) => format!("BAR {}", area(from, to)),
-            Self::Circle { centre, radius, filled } => {
-                format!("CIRCLE {},{radius} {}", point(centre), word_if(filled, "PAINT"))
+            Self::Circle {
+                centre,
+                radius,
+                filled,
+            } => {
+                format!(
+                    "CIRCLE {},{radius} {}",
+                    point(centre),
+                    word_if(filled, "PAINT")
+                )
             }
             Self::Paint(at) => format!("PAINT {}", point(at)),
-            Self::Scroll { corners: [from, to], by, clear } => {
-                format!("SCROLL {},{} {}", area(from, to), point(by), word_if(clear, "CLEAR"))
+            Self::Scroll {
+                corners: [from, to],
+                by,
+                clear,
+            } => {
+                format!(
+                    "SCROLL {},{} {}",
+                    area(from, to),
+                    point(by),
+                    word_if(clear, "CLEAR")
+                )
             }
             Self::GetBlock(from, to) => format!("GET BLOCK 7,{}", area(from, to)),
-            Self::PutBlock { at, masked } => format!("PUT BLOCK 7,{},{}", point(at), u8::from(masked)),
+            Self::PutBlock { at, masked } => {
+                format!("PUT BLOCK 7,{},{}", point(at), u8::from(masked))
+            }
             Self::Get(from, to) => format!("GET {}", area(from, to)),
-            Self::Put { at, part: None, skipped } => format!("PUT {},{skipped}", point(at)),
-            Self::Put { at, part: Some([source, size]), skipped } => {
-                format!("PUT {},{},{},{skipped}", point(at), point(source), point(size))
+            Self::Put {
+                at,
+                part: None,
+                skipped,
+            } => format!("PUT {},{skipped}", point(at)),
+            Self::Put {
+                at,
+                part: Some([source, size]),
+                skipped,
+            } => {
+                format!(
+                    "PUT {},{},{},{skipped}",
+                    point(at),
+                    point(source),
+                    point(size)
+                )
             }
         }
     }
@@ -77,7 +124,9 @@ fn line(from: Point, to: Point) -> Vec<Point> {
     let (start, end) = (from.min(to), from.max(to));
     let (steps, rise) = (end.0 - start.0, end.1 - start.1);
     let offset = |step: i64| ((rise * step) as f32 / steps.max(1) as f32).round() as i64;
-    (0..=steps).map(|step| (start.0 + step, start.1 + offset(step))).collect()
+    (0..=steps)
+        .map(|step| (start.0 + step, start.1 + offset(step)))
+        .collect()
 }
 
 /// The circle's points right of its centre and below it. The rest mirror them.
@@ -117,17 +166,24 @@ impl NaiveLayer {
 
     fn copy(&self, from: Point, to: Point) -> Pixels {
         let (left, top) = (from.0.min(to.0), from.1.min(to.1));
-        rectangle(from, to).map(|(x, y)| ((x - left, y - top), self.pixels[&(x, y)])).collect()
+        rectangle(from, to)
+            .map(|(x, y)| ((x - left, y - top), self.pixels[&(x, y)]))
+            .collect()
     }
 
     fn draw(&mut self, command: Command, pen: u8) {
         match command {
             Command::Line(from, to) => line(from, to).into_iter().for_each(|at| self.plot(at, pen)),
             Command::Bar(from, to) => self.fill(pen, |at| inside(at, from, to)),
-            Command::Box(from, to) => self
-                .fill(pen, |(x, y)| inside((x, y), from, to) && (x == from.0 || x == to.0 || y == from.1 || y == to.1)),
+            Command::Box(from, to) => self.fill(pen, |(x, y)| {
+                inside((x, y), from, to) && (x == from.0 || x == to.0 || y == from.1 || y == to.1)
+            }),
             Command::Circle { radius: 512.., .. } => {}
-            Command::Circle { centre, radius, filled } => {
+            Command::Circle {
+                centre,
+                radius,
+                filled,
+            } => {
                 let quarter = quarter_circle(radius);
                 self.fill(pen, |(x, y)| {
                     let (x, y) = ((x - centre.0).abs(), (y - centre.1).abs());
@@ -174,7 +230,10 @@ impl NaiveLayer {
         };
         for &(x, y) in area.keys() {
             let source = (x - by.0, y - by.1);
-            let nearest = (source.0.clamp(first.0, last.0), source.1.clamp(first.1, last.1));
+            let nearest = (
+                source.0.clamp(first.0, last.0),
+                source.1.clamp(first.1, last.1),
+            );
             let cleared = clear && source != nearest;
             self.plot((x, y), if cleared { BACKGROUND } else { area[&nearest] });
         }
@@ -183,7 +242,10 @@ impl NaiveLayer {
     fn put(&mut self, at: Point, [source, size]: [Point; 2], skipped: i8) {
         let (width, height) = match size {
             (0, _) | (_, 0) => self.buffer,
-            (w, h) => (w.min(self.buffer.0 - source.0), h.min(self.buffer.1 - source.1)),
+            (w, h) => (
+                w.min(self.buffer.0 - source.0),
+                h.min(self.buffer.1 - source.1),
+            ),
         };
         for y in 0..height {
             for x in 0..width {
@@ -228,7 +290,8 @@ fn commands((width, height): Point) -> impl Strategy<Value = Command> {
 
 #[test]
 fn clipped_drawing_agrees_with_naive_drawing() {
-    let scenes = (1..=24_i64, 1..=24_i64).prop_flat_map(|size| (Just(size), vec((commands(size), 0..4_u8), 1..12)));
+    let scenes = (1..=24_i64, 1..=24_i64)
+        .prop_flat_map(|size| (Just(size), vec((commands(size), 0..4_u8), 1..12)));
     check(600, scenes, |((width, height), steps)| {
         // Sparse specks make every move visible, and leave room for PAINT to flow.
         let mut listing = format!(
@@ -236,9 +299,13 @@ fn clipped_drawing_agrees_with_naive_drawing() {
              FOR Y=0 TO 23\nFOR X=0 TO 23\nCOLOR (X*X+Y*7) MOD 16,{BACKGROUND}\n\
              IF (X*3+Y*Y) MOD 5<2 THEN PLOT X,Y\nNEXT\nNEXT\n"
         );
-        let speck = |(x, y): Point| u8::from((x * 3 + y * y) % 5 < 2) * ((x * x + y * 7) % 16) as u8;
+        let speck =
+            |(x, y): Point| u8::from((x * 3 + y * y) % 5 < 2) * ((x * x + y * 7) % 16) as u8;
         let points = || rectangle((0, 0), (width - 1, height - 1));
-        let mut layer = NaiveLayer { pixels: points().map(|at| (at, speck(at))).collect(), ..NaiveLayer::default() };
+        let mut layer = NaiveLayer {
+            pixels: points().map(|at| (at, speck(at))).collect(),
+            ..NaiveLayer::default()
+        };
         for (command, pen) in steps {
             listing += &format!("COLOR {pen}\n{}\n", command.to_basic());
             layer.draw(command, pen);

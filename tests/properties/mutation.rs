@@ -59,7 +59,9 @@ enum Mutation {
 fn pieces(mut listing: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     while let Some(first) = listing.chars().next() {
-        let word = listing.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(listing.len());
+        let word = listing
+            .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+            .unwrap_or(listing.len());
         let (piece, rest) = listing.split_at(word.max(first.len_utf8()));
         pieces.push(piece);
         listing = rest;
@@ -71,14 +73,23 @@ fn mutate(listing: &str, mutations: &[(Index, Mutation)]) -> String {
     let mut pieces = pieces(listing);
     for (place, mutation) in mutations {
         // Most of a cartridge is DATA, so aim at its program.
-        let program = pieces.windows(2).position(|pair| pair == ["ROM", ":"]).unwrap_or(pieces.len());
+        let program = pieces
+            .windows(2)
+            .position(|pair| pair == ["ROM", ":"])
+            .unwrap_or(pieces.len());
         let at = place.index(program + 40).min(pieces.len());
         let next = |count: usize| at..(at + count).min(pieces.len());
         let (old, new) = match *mutation {
             Mutation::Insert(text) => (next(0), vec![text]),
             Mutation::Delete(count) => (next(count), Vec::new()),
-            Mutation::Replace(from) => (next(1), Vec::from_iter(pieces.get(from.index(program + 1)).copied())),
-            Mutation::Stutter { pieces: count, times } => (next(0), pieces[next(count)].repeat(times)),
+            Mutation::Replace(from) => (
+                next(1),
+                Vec::from_iter(pieces.get(from.index(program + 1)).copied()),
+            ),
+            Mutation::Stutter {
+                pieces: count,
+                times,
+            } => (next(0), pieces[next(count)].repeat(times)),
             Mutation::Truncate => (next(pieces.len()), Vec::new()),
         };
         pieces.splice(old, new);
@@ -89,7 +100,10 @@ fn mutate(listing: &str, mutations: &[(Index, Mutation)]) -> String {
 #[test]
 fn mutated_listings_never_panic() {
     let files = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/roms")).sort_by_file_name();
-    let files = files.into_iter().map(Result::unwrap).filter(|entry| entry.path().extension() == Some("bas".as_ref()));
+    let files = files
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().extension() == Some("bas".as_ref()));
     let files: Vec<_> = files.map(|entry| entry.into_path()).collect();
     let mutation = prop_oneof![
         6 => select(INTRUDERS).prop_map(Mutation::Insert),
@@ -98,12 +112,16 @@ fn mutated_listings_never_panic() {
         2 => (1..8_usize, 1..300_usize).prop_map(|(pieces, times)| Mutation::Stutter { pieces, times }),
         1 => Just(Mutation::Truncate),
     ];
-    check(300, (select(files), vec((any::<Index>(), mutation), 1..4)), |(file, mutations)| {
-        let listing = mutate(&std::fs::read_to_string(file).unwrap(), &mutations);
-        if let Status::Failed(error) = run(&listing, Duration::from_millis(2)).status() {
-            let lines = listing.split(['\n', '\r']).count();
-            prop_assert!((1..=lines).contains(&error.line()), "{error}");
-        }
-        Ok(())
-    });
+    check(
+        300,
+        (select(files), vec((any::<Index>(), mutation), 1..4)),
+        |(file, mutations)| {
+            let listing = mutate(&std::fs::read_to_string(file).unwrap(), &mutations);
+            if let Status::Failed(error) = run(&listing, Duration::from_millis(2)).status() {
+                let lines = listing.split(['\n', '\r']).count();
+                prop_assert!((1..=lines).contains(&error.line()), "{error}");
+            }
+            Ok(())
+        },
+    );
 }

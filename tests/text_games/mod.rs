@@ -51,8 +51,9 @@ impl Game {
             panic!("the answer {answer:?} stopped the game: {error:?}");
         }
         let transcript = self.console.take_transcript();
-        let (_echo, printed) =
-            transcript.split_once('\n').unwrap_or_else(|| panic!("the game is stuck: it did not take {answer:?}"));
+        let (_echo, printed) = transcript
+            .split_once('\n')
+            .unwrap_or_else(|| panic!("the game is stuck: it did not take {answer:?}"));
         printed.clone_into(&mut self.printed);
         self
     }
@@ -94,7 +95,9 @@ impl Game {
     /// The pixels of the pictures in these columns.
     pub fn picture(&self, columns: std::ops::Range<usize>) -> Vec<[u8; 3]> {
         let frame = self.frame();
-        columns.flat_map(|x| (0..PICTURE_HEIGHT).map(move |y| frame.pixel(x, y))).collect()
+        columns
+            .flat_map(|x| (0..PICTURE_HEIGHT).map(move |y| frame.pixel(x, y)))
+            .collect()
     }
 
     /// What has sounded since the last answer.
@@ -109,7 +112,10 @@ impl Game {
         let screen = self.frame().cells().to_string();
         let mut shown = screen.lines().map(str::trim);
         for row in self.rows().filter(|row| !row.is_empty()) {
-            assert!(shown.any(|shown| shown == row), "{row:?} is not on the screen:\n{screen}");
+            assert!(
+                shown.any(|shown| shown == row),
+                "{row:?} is not on the screen:\n{screen}"
+            );
         }
     }
 }
@@ -161,8 +167,8 @@ pub fn with_constant(cartridge: &Cartridge, name: &str, value: &str) -> Cartridg
 /// Answers that mean nothing in either game, though a careless one would take them.
 pub fn near_misses() -> Vec<String> {
     let short = [
-        "", " ", "0", "4", "-1", "1X", " 1", "1 ", "01", "1.", "1.0", "+1", "1E0", "12", "23", "123", "RR", " R",
-        "READY", "NO", "NORT", "NORTHS", "N ", "QQ", "QUI", "FOYER", "\"", ",",
+        "", " ", "0", "4", "-1", "1X", " 1", "1 ", "01", "1.", "1.0", "+1", "1E0", "12", "23",
+        "123", "RR", " R", "READY", "NO", "NORT", "NORTHS", "N ", "QQ", "QUI", "FOYER", "\"", ",",
     ];
     let long = ["1".repeat(31), "W ".repeat(200), "R".repeat(4000)];
     short.map(String::from).into_iter().chain(long).collect()
@@ -176,5 +182,7 @@ pub fn random_answer(random: &mut SmallRng, meaningful: &[&str]) -> String {
     }
     let longest = if random.random_bool(0.02) { 80 } else { 3 };
     let length = random.random_range(0..=longest);
-    (0..length).map(|_| random.random_range(' '..='Z')).collect()
+    (0..length)
+        .map(|_| random.random_range(' '..='Z'))
+        .collect()
 }

@@ -28,7 +28,11 @@ fn play(seed: u16, mut choose: impl FnMut(&View) -> char) -> Outcome {
         keys.push(key);
         view = game.press(key);
     }
-    Outcome { won: view.ending == Some(Ending::Won), keys, level: view.level }
+    Outcome {
+        won: view.ending == Some(Ending::Won),
+        keys,
+        level: view.level,
+    }
 }
 
 fn play_as(temper: Temper, seed: u16) -> Outcome {
@@ -37,8 +41,18 @@ fn play_as(temper: Temper, seed: u16) -> Outcome {
 
 fn play_at_random(seed: u16) -> Outcome {
     let mut keys = random_keys(PLAYING_KEYS, seed);
-    let is_walled_in = |view: &View| DIRECTIONS.iter().all(|&way| view.map.at(view.map.you().toward(way)) == WALL);
-    play(seed, |view| if is_walled_in(view) { 'T' } else { keys.next().expect("they are endless") })
+    let is_walled_in = |view: &View| {
+        DIRECTIONS
+            .iter()
+            .all(|&way| view.map.at(view.map.you().toward(way)) == WALL)
+    };
+    play(seed, |view| {
+        if is_walled_in(view) {
+            'T'
+        } else {
+            keys.next().expect("they are endless")
+        }
+    })
 }
 
 fn median(values: impl Iterator<Item = usize>) -> usize {
@@ -50,10 +64,20 @@ fn median(values: impl Iterator<Item = usize>) -> usize {
 /// Plays every seed and prints a row of figures. Returns the wins and the median of keys.
 fn measure(player: &str, play: fn(u16) -> Outcome) -> (usize, usize) {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let share =
-        |first: usize| thread::spawn(move || (0..SEEDS).skip(first).step_by(cores).map(play).collect::<Vec<_>>());
+    let share = |first: usize| {
+        thread::spawn(move || {
+            (0..SEEDS)
+                .skip(first)
+                .step_by(cores)
+                .map(play)
+                .collect::<Vec<_>>()
+        })
+    };
     let shares: Vec<_> = (0..cores).map(share).collect();
-    let outcomes: Vec<_> = shares.into_iter().flat_map(|share| share.join().unwrap()).collect();
+    let outcomes: Vec<_> = shares
+        .into_iter()
+        .flat_map(|share| share.join().unwrap())
+        .collect();
     let wins = outcomes.iter().filter(|outcome| outcome.won).count();
     let keys = median(outcomes.iter().map(|outcome| outcome.keys.len()));
     let level = median(outcomes.iter().map(|outcome| outcome.level as usize));
@@ -65,10 +89,17 @@ fn measure(player: &str, play: fn(u16) -> Outcome) -> (usize, usize) {
 #[ignore = "plays 4,000 games"]
 fn odds_over_a_thousand_seeds() {
     let (careful, keys) = measure("careful", |seed| play_as(Temper::Careful, seed));
-    let (rash, _) = measure("attacks everything", |seed| play_as(Temper::AttacksEverything, seed));
-    let (shy, _) = measure("fights only the King", |seed| play_as(Temper::FightsOnlyTheKing, seed));
+    let (rash, _) = measure("attacks everything", |seed| {
+        play_as(Temper::AttacksEverything, seed)
+    });
+    let (shy, _) = measure("fights only the King", |seed| {
+        play_as(Temper::FightsOnlyTheKing, seed)
+    });
     let (random, _) = measure("random keys", play_at_random);
-    println!("the careful keys for seed 0, as in win.play: {}", play_as(Temper::Careful, 0).keys);
+    println!(
+        "the careful keys for seed 0, as in win.play: {}",
+        play_as(Temper::Careful, 0).keys
+    );
     assert!((250..=600).contains(&careful) && (300..=1500).contains(&keys));
     assert!(rash < 100 && shy < 150 && random < 10);
 }
@@ -86,7 +117,10 @@ fn careful_games_keep_every_rule_meet_everything_and_end_both_ways() {
         endings.extend(referee.view.ending);
     }
     let monsters = MONSTERS.map(|monster| monster.symbol);
-    let everything = objects().map(|(symbol, _)| symbol).chain(monsters).chain([WALL, FLOOR]);
+    let everything = objects()
+        .map(|(symbol, _)| symbol)
+        .chain(monsters)
+        .chain([WALL, FLOOR]);
     assert_eq!(sorted(found.chars()), sorted(everything));
     assert!(endings.contains(&Ending::Won) && endings.contains(&Ending::Died));
 }
@@ -94,7 +128,11 @@ fn careful_games_keep_every_rule_meet_everything_and_end_both_ways() {
 #[test]
 fn careless_players_seldom_win() {
     let games = |seed| {
-        [play_as(Temper::AttacksEverything, seed), play_as(Temper::FightsOnlyTheKing, seed), play_at_random(seed)]
+        [
+            play_as(Temper::AttacksEverything, seed),
+            play_as(Temper::FightsOnlyTheKing, seed),
+            play_at_random(seed),
+        ]
     };
     // At the targets' limits, these 24 games would hold two wins on average.
     assert!((0..8).flat_map(games).filter(|outcome| outcome.won).count() <= 4);

@@ -24,13 +24,20 @@ pub enum Temper {
 impl Temper {
     /// Wields the best weapon carried, then heads for the nearest thing worth a turn.
     pub fn choose(self, view: &View) -> char {
-        let best = view.pack.chars().filter_map(Weapon::of).max_by_key(|weapon| weapon.attack);
+        let best = view
+            .pack
+            .chars()
+            .filter_map(Weapon::of)
+            .max_by_key(|weapon| weapon.attack);
         if let Some(weapon) = best.filter(|weapon| weapon.attack > view.attack) {
             return weapon.symbol;
         }
         let within_reach = survey(view);
         let nearest = |wanted: &dyn Fn(char) -> bool| {
-            within_reach.iter().find(|sight| wanted(sight.symbol)).map(|sight| sight.first_key)
+            within_reach
+                .iter()
+                .find(|sight| wanted(sight.symbol))
+                .map(|sight| sight.first_key)
         };
         nearest(&|symbol| symbol == KING && self.wants(symbol, view))
             .or_else(|| nearest(&|symbol| self.wants(symbol, view)))

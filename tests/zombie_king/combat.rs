@@ -13,7 +13,9 @@ const TOUGH: i32 = 9000;
 /// clear of their limits. Every look finds the monster.
 fn duel(monster: Monster, handicap: i32) -> Stage {
     let slain = (monster.strength - handicap) * STRENGTH_A_SKILL;
-    Stage::new().deck(&monster.symbol.to_string()).hero(FIRST_KING_LEVEL, TOUGH, slain)
+    Stage::new()
+        .deck(&monster.symbol.to_string())
+        .hero(FIRST_KING_LEVEL, TOUGH, slain)
 }
 
 fn monster(symbol: char) -> Monster {
@@ -26,23 +28,36 @@ fn every_monster_is_named_and_fights_with_its_strength() {
         let view = duel(monster, 0).start(0).press('N');
         assert_eq!(view.map.at(Place::START.toward('N')), monster.symbol);
         view.assert_says(&format!("THE {} STR {}", monster.name, monster.strength));
-        view.assert_says(&format!("BANE: {}", monster.bane.map_or("ONLY YOU", name_of)));
+        view.assert_says(&format!(
+            "BANE: {}",
+            monster.bane.map_or("ONLY YOU", name_of)
+        ));
         assert_eq!(view.odds(), 50, "{}", monster.name);
     }
 }
 
 #[test]
 fn carrying_its_bane_and_nothing_else_helps_against_a_monster() {
-    let carriable = objects().map(|(symbol, _)| symbol).filter(|&symbol| symbol != POTION);
+    let carriable = objects()
+        .map(|(symbol, _)| symbol)
+        .filter(|&symbol| symbol != POTION);
     let carriable: Vec<char> = carriable.collect();
     for monster in MONSTERS {
         // Two rows of things, each picked up in turn with a look north after it.
         for things in carriable.chunks(8) {
             let things = String::from_iter(things);
-            for (taken, odds) in odds_while_collecting(monster, &things).into_iter().enumerate() {
+            for (taken, odds) in odds_while_collecting(monster, &things)
+                .into_iter()
+                .enumerate()
+            {
                 let pack = &things[..=taken];
                 let has_bane = monster.bane.is_some_and(|bane| pack.contains(bane));
-                assert_eq!(odds, if has_bane { 90 } else { 50 }, "{} with {pack}", monster.name);
+                assert_eq!(
+                    odds,
+                    if has_bane { 90 } else { 50 },
+                    "{} with {pack}",
+                    monster.name
+                );
             }
         }
     }
@@ -58,15 +73,26 @@ fn odds_while_collecting(monster: Monster, things: &str) -> Vec<i32> {
 #[test]
 fn a_weapon_adds_its_attack_only_once_wielded() {
     for weapon in WEAPONS {
-        let mut game = duel(monster('T'), 0).east(&weapon.symbol.to_string()).start(0);
-        game.press('E').assert_says(&format!("TYPE {} TO WIELD IT", weapon.symbol));
+        let mut game = duel(monster('T'), 0)
+            .east(&weapon.symbol.to_string())
+            .start(0);
+        game.press('E')
+            .assert_says(&format!("TYPE {} TO WIELD IT", weapon.symbol));
         let carried = game.press('N');
         assert_eq!((carried.weapon.as_str(), carried.odds()), ("NO WEAPON", 50));
 
         let wielded = game.press(weapon.symbol);
-        assert_eq!((wielded.weapon.as_str(), wielded.attack), (weapon.name, weapon.attack));
+        assert_eq!(
+            (wielded.weapon.as_str(), wielded.attack),
+            (weapon.name, weapon.attack)
+        );
         assert_eq!(wielded.turns, carried.turns, "wielding is free");
-        assert_eq!(game.press('S').odds(), 50 + 5 * weapon.attack, "{}", weapon.name);
+        assert_eq!(
+            game.press('S').odds(),
+            50 + 5 * weapon.attack,
+            "{}",
+            weapon.name
+        );
     }
 }
 
@@ -92,14 +118,20 @@ fn blows_land_as_often_as_the_odds_say() {
         // One blow a level. Only a kill scores.
         let score = game.press("ET".repeat(400)).score;
         let percent = score / monster('T').strength / 4;
-        assert!((percent - odds).abs() <= 5, "{percent}% landed at odds of {odds}%");
+        assert!(
+            (percent - odds).abs() <= 5,
+            "{percent}% landed at odds of {odds}%"
+        );
     }
 }
 
 #[test]
 fn a_miss_costs_from_1_to_the_strength_less_a_quarter_each_for_armor_and_shield() {
     for (worn, worst) in [("  ", 12), ("( ", 9), (" )", 9), ("()", 6)] {
-        let mut game = Stage::new().east(&format!("{worn}L")).hero(1, TOUGH, 0).start(0);
+        let mut game = Stage::new()
+            .east(&format!("{worn}L"))
+            .hero(1, TOUGH, 0)
+            .start(0);
         let mut wounds = BTreeSet::new();
         for _ in 0..4 {
             let mut before = game.press("TEE");
@@ -141,13 +173,19 @@ fn fight_to_the_end(mut game: Game, ending: Ending, score: i32) {
     assert!(frame.cells().contains("ENTER: NEW GAME"));
 
     game.press("NSEWT/? ");
-    assert!(*game.console.frame() == frame, "only Enter leaves the ending");
+    assert!(
+        *game.console.frame() == frame,
+        "only Enter leaves the ending"
+    );
     assert_eq!(game.press('\n'), opening);
 }
 
 #[test]
 fn slaying_the_king_wins() {
-    let game = Stage::new().east("$?Z").hero(1, 40, 30 * STRENGTH_A_SKILL).start(0);
+    let game = Stage::new()
+        .east("$?Z")
+        .hero(1, 40, 30 * STRENGTH_A_SKILL)
+        .start(0);
     fight_to_the_end(game, Ending::Won, 10 + 26 + CROWN_SCORE);
 }
 
@@ -158,7 +196,10 @@ fn losing_all_hp_loses() {
 
 #[test]
 fn a_win_on_the_last_turn_is_not_undone_by_the_teleport() {
-    let mut game = Stage::new().east("  Z").hero(1, 1, 40 * STRENGTH_A_SKILL).start(0);
+    let mut game = Stage::new()
+        .east("  Z")
+        .hero(1, 1, 40 * STRENGTH_A_SKILL)
+        .start(0);
     game.press("EE".to_owned() + &"WE".repeat(47));
     assert_eq!(game.press("NWE").turns, 1);
     assert_eq!(game.press('E').ending, Some(Ending::Won));

@@ -10,9 +10,15 @@ use crate::view::{DIRECTIONS, Map, Place};
 fn a_game_begins_unarmed_in_the_dark() {
     let view = Game::new(0).view();
     assert_eq!(view.map, Map::fresh());
-    assert_eq!((view.level, view.hp, view.turns), (1, FULL_HP, TURNS_A_LEVEL));
+    assert_eq!(
+        (view.level, view.hp, view.turns),
+        (1, FULL_HP, TURNS_A_LEVEL)
+    );
     assert_eq!((view.skill, view.score, view.attack), (0, 0, 0));
-    assert_eq!((view.weapon.as_str(), view.pack.as_str()), ("NO WEAPON", ""));
+    assert_eq!(
+        (view.weapon.as_str(), view.pack.as_str()),
+        ("NO WEAPON", "")
+    );
 }
 
 #[test]
@@ -21,11 +27,17 @@ fn the_first_press_looks_and_the_second_moves() {
         let mut game = Stage::new().deck(" ").start(0);
         let there = Place::START.toward(direction);
         let looked = game.press(direction);
-        assert_eq!((looked.map.you(), looked.map.at(there)), (Place::START, FLOOR));
+        assert_eq!(
+            (looked.map.you(), looked.map.at(there)),
+            (Place::START, FLOOR)
+        );
         assert_eq!(looked.turns, TURNS_A_LEVEL - 1);
 
         let moved = game.press(direction);
-        assert_eq!((moved.map.you(), moved.map.at(Place::START)), (there, FLOOR));
+        assert_eq!(
+            (moved.map.you(), moved.map.at(Place::START)),
+            (there, FLOOR)
+        );
         assert_eq!(moved.turns, TURNS_A_LEVEL - 2);
     }
 }
@@ -41,7 +53,10 @@ fn a_look_names_an_object_and_a_step_takes_it() {
         let mut game = Stage::new().deck(&symbol.to_string()).start(0);
         let looked = game.press('W');
         looked.assert_says(&format!("YOU LOOK AND SEE THE {name}"));
-        assert_eq!((looked.map.count(symbol), looked.pack.as_str(), looked.score), (1, "", 0));
+        assert_eq!(
+            (looked.map.count(symbol), looked.pack.as_str(), looked.score),
+            (1, "", 0)
+        );
 
         let taken = game.press('W');
         taken.assert_says(name);
@@ -71,7 +86,10 @@ fn a_wall_blocks_and_takes_no_turn() {
 #[test]
 fn the_outer_wall_holds_on_every_side() {
     for (direction, column, row) in [('N', 10, 1), ('S', 10, 10), ('E', 19, 6), ('W', 1, 6)] {
-        let view = Stage::new().deck(" ").start(0).press(direction.to_string().repeat(30));
+        let view = Stage::new()
+            .deck(" ")
+            .start(0)
+            .press(direction.to_string().repeat(30));
         assert_eq!(view.map.you(), Place { column, row });
     }
 }

@@ -38,7 +38,9 @@ impl Game {
     pub fn press(&mut self, keys: impl ToString) -> View {
         let keys = keys.to_string();
         self.console.type_text(&keys);
-        self.console.run_for(POLL_TIME + KEY_TIME * keys.len() as u32).expect("no key causes an error");
+        self.console
+            .run_for(POLL_TIME + KEY_TIME * keys.len() as u32)
+            .expect("no key causes an error");
         assert!(matches!(self.console.status(), Status::Running));
         self.view()
     }
@@ -69,7 +71,10 @@ impl Stage {
 
     /// Replaces the first DATA line after the note on that rule.
     pub fn rule(mut self, name: &str, value: &str) -> Self {
-        let note = self.0.find(&format!("\nREM {name}:")).expect("the rule has a note");
+        let note = self
+            .0
+            .find(&format!("\nREM {name}:"))
+            .expect("the rule has a note");
         let start = note + self.0[note..].find("\nDATA ").expect("and a value") + 1;
         let end = start + self.0[start..].find('\n').expect("on a line");
         self.0.replace_range(start..end, &format!("DATA {value}"));
@@ -78,7 +83,10 @@ impl Stage {
 
     /// Starts each game on that level, with that HP and that much strength already slain.
     pub fn hero(self, level: i32, hp: i32, slain: i32) -> Self {
-        self.edit("\"HERO\",1,40,0,", &format!("\"HERO\",{level},{hp},{slain},"))
+        self.edit(
+            "\"HERO\",1,40,0,",
+            &format!("\"HERO\",{level},{hp},{slain},"),
+        )
     }
 
     pub fn start(&self, seed: u16) -> Game {

@@ -12,14 +12,25 @@ fn you_arrive_with_no_weapon_at_all() {
     assert_eq!((armed.pack, armed.attack), (sorted(weapons.chars()), 7));
 
     let arrived = game.press('T');
-    assert_eq!((arrived.weapon.as_str(), arrived.pack.as_str()), ("NO WEAPON", ""));
+    assert_eq!(
+        (arrived.weapon.as_str(), arrived.pack.as_str()),
+        ("NO WEAPON", "")
+    );
     assert_eq!(game.press(weapons), arrived, "none can be wielded");
-    assert_eq!(game.press('N').odds(), 30, "the Sword is neither in hand nor a bane");
+    assert_eq!(
+        game.press('N').odds(),
+        30,
+        "the Sword is neither in hand nor a bane"
+    );
 }
 
 #[test]
 fn wearables_treasure_and_skill_stay_with_you() {
-    let view = Stage::new().east("'()+.$*").hero(1, 40, 60).start(0).press("EEEEEEET");
+    let view = Stage::new()
+        .east("'()+.$*")
+        .hero(1, 40, 60)
+        .start(0)
+        .press("EEEEEEET");
     assert_eq!(view.pack, sorted("'()+.$*".chars()));
     assert_eq!((view.level, view.score, view.skill), (2, 35, 3));
 }
@@ -31,8 +42,14 @@ fn the_sorcerer_teleports_you_when_the_turns_run_out() {
     assert_eq!((last_turn.level, last_turn.turns), (1, 1));
 
     let arrived = game.press('N');
-    assert_eq!((arrived.level, arrived.turns, arrived.hp), (2, TURNS_A_LEVEL, FULL_HP - 1));
-    assert_eq!((arrived.map.you(), arrived.map.count('V')), (Place::START, 0));
+    assert_eq!(
+        (arrived.level, arrived.turns, arrived.hp),
+        (2, TURNS_A_LEVEL, FULL_HP - 1)
+    );
+    assert_eq!(
+        (arrived.map.you(), arrived.map.count('V')),
+        (Place::START, 0)
+    );
     assert_eq!(arrived.notice, "TELEPORTED UNARMED! 1 HP LOST");
     arrived.assert_says("VAMPIRE STR 22");
 }
@@ -49,14 +66,19 @@ fn t_frees_a_player_who_is_walled_in() {
 #[test]
 fn each_teleport_costs_more_until_one_kills() {
     let mut game = Game::new(0);
-    assert_eq!([(); 9].map(|()| game.press('T').hp), [39, 37, 34, 30, 25, 19, 12, 4, 0]);
+    assert_eq!(
+        [(); 9].map(|()| game.press('T').hp),
+        [39, 37, 34, 30, 25, 19, 12, 4, 0]
+    );
     assert_eq!(game.view().ending, Some(Ending::Died));
 }
 
 /// What four looks find on each of so many visits to a level, by dying there and starting again.
 fn finds(stage: Stage, level: i32, visits: usize) -> Vec<String> {
     let mut game = stage.hero(level, 1, 0).start(0);
-    (0..visits).map(|_| neighbours(&game.press("T\nNSEW").map)).collect()
+    (0..visits)
+        .map(|_| neighbours(&game.press("T\nNSEW").map))
+        .collect()
 }
 
 fn neighbours(map: &Map) -> String {
@@ -67,8 +89,14 @@ fn neighbours(map: &Map) -> String {
 fn each_level_lets_in_the_next_three_monsters() {
     for level in 1..=8 {
         let found = finds(Stage::new().deck("&"), level, 10 + 5 * level as usize).concat();
-        let subjects = MONSTERS.iter().map(|monster| monster.symbol).filter(|&s| s != KING);
-        assert_eq!(sorted(found.chars()), sorted(subjects.take(3 * level as usize)));
+        let subjects = MONSTERS
+            .iter()
+            .map(|monster| monster.symbol)
+            .filter(|&s| s != KING);
+        assert_eq!(
+            sorted(found.chars()),
+            sorted(subjects.take(3 * level as usize))
+        );
     }
 }
 
@@ -76,7 +104,11 @@ fn each_level_lets_in_the_next_three_monsters() {
 fn a_level_holds_at_most_one_king_and_none_before_the_fifth() {
     for (level, kings) in [(1, 0), (4, 0), (5, 1), (9, 1)] {
         for found in finds(Stage::new().deck("Z"), level, 3) {
-            assert_eq!(found.matches(KING).count(), kings, "{found:?} on level {level}");
+            assert_eq!(
+                found.matches(KING).count(),
+                kings,
+                "{found:?} on level {level}"
+            );
         }
     }
 }
@@ -84,7 +116,9 @@ fn a_level_holds_at_most_one_king_and_none_before_the_fifth() {
 #[test]
 fn a_quarter_of_looks_find_a_monster_and_three_in_a_hundred_the_king() {
     let mut game = Stage::new().hero(FIRST_KING_LEVEL, 999_999, 0).start(0);
-    let found: String = (0..500).map(|_| neighbours(&game.press("TNSEW").map)).collect();
+    let found: String = (0..500)
+        .map(|_| neighbours(&game.press("TNSEW").map))
+        .collect();
     let monsters = found.chars().filter_map(Monster::of).count();
     let kings = found.matches(KING).count();
     // Three standard deviations around 500 and 60 of 2,000.

@@ -10,19 +10,26 @@ use crate::view::{MAP_TOP, Place};
 type Colour = [u8; 3];
 
 fn looking_north_at(symbol: char) -> Game {
-    let mut game = Stage::new().deck(&symbol.to_string()).hero(FIRST_KING_LEVEL, 40, 0).start(0);
+    let mut game = Stage::new()
+        .deck(&symbol.to_string())
+        .hero(FIRST_KING_LEVEL, 40, 0)
+        .start(0);
     game.press('N');
     game
 }
 
 /// A cell's last column is never part of its glyph.
 fn background(game: &Game, place: Place) -> Colour {
-    game.console.frame().pixel(4 * place.column + 3, 6 * (MAP_TOP + place.row))
+    game.console
+        .frame()
+        .pixel(4 * place.column + 3, 6 * (MAP_TOP + place.row))
 }
 
 fn portrait(game: &Game) -> Vec<Colour> {
     let frame = game.console.frame();
-    (102..120).flat_map(|y| (0..20).map(move |x| frame.pixel(x, y))).collect()
+    (102..120)
+        .flat_map(|y| (0..20).map(move |x| frame.pixel(x, y)))
+        .collect()
 }
 
 #[test]
@@ -33,7 +40,11 @@ fn each_kind_of_thing_has_its_own_colour_and_each_thing_its_own_portrait() {
         WEAPONS.map(|weapon| weapon.symbol).into(),
         WEARABLES.map(|(symbol, _)| symbol).into(),
         TREASURE.map(|(symbol, _)| symbol).into(),
-        MONSTERS.iter().map(|monster| monster.symbol).filter(|&s| s != KING).collect(),
+        MONSTERS
+            .iter()
+            .map(|monster| monster.symbol)
+            .filter(|&s| s != KING)
+            .collect(),
         vec![KING],
     ];
     let north = Place::START.toward('N');
@@ -44,10 +55,16 @@ fn each_kind_of_thing_has_its_own_colour_and_each_thing_its_own_portrait() {
         for &symbol in &kind {
             let game = looking_north_at(symbol);
             colours_of_kind.insert(background(&game, north));
-            assert!(portraits.insert(portrait(&game)), "{symbol:?} looks like another thing");
+            assert!(
+                portraits.insert(portrait(&game)),
+                "{symbol:?} looks like another thing"
+            );
         }
         assert_eq!(colours_of_kind.len(), 1, "{kind:?} differ in colour");
-        assert!(colours.is_disjoint(&colours_of_kind), "{kind:?} share their colour");
+        assert!(
+            colours.is_disjoint(&colours_of_kind),
+            "{kind:?} share their colour"
+        );
         colours.extend(colours_of_kind);
     }
 }
@@ -95,19 +112,35 @@ fn every_act_has_its_own_sound() {
 #[test]
 fn the_manual_holds_the_keys_and_both_tables() {
     let cartridge = cartridge();
-    let lines = cartridge.text().lines().filter_map(|line| line.strip_prefix("REM HELP: "));
+    let lines = cartridge
+        .text()
+        .lines()
+        .filter_map(|line| line.strip_prefix("REM HELP: "));
     let lines: Vec<&str> = lines.collect();
     assert!(lines.iter().all(|line| line.len() <= 72));
 
-    let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    let words: Vec<&str> = lines
+        .iter()
+        .flat_map(|line| line.split_whitespace())
+        .collect();
     let manual = words.join(" ");
-    let mut entries = Vec::from(["N S E W", "T TELEPORT", "# WALL", ": DARKNESS", "@ YOU"].map(String::from));
+    let mut entries =
+        Vec::from(["N S E W", "T TELEPORT", "# WALL", ": DARKNESS", "@ YOU"].map(String::from));
     entries.extend(objects().map(|(symbol, name)| format!("{symbol} {name}")));
     entries.extend(WEAPONS.map(|weapon| format!("{} {} ", weapon.name, weapon.attack)));
-    entries.extend(MONSTERS.map(|Monster { symbol, name, strength, bane }| {
-        let bane = bane.map(|bane| format!("{bane} {}", name_of(bane))).unwrap_or_default();
-        format!("{symbol} {name} {strength} {bane}")
-    }));
+    entries.extend(MONSTERS.map(
+        |Monster {
+             symbol,
+             name,
+             strength,
+             bane,
+         }| {
+            let bane = bane
+                .map(|bane| format!("{bane} {}", name_of(bane)))
+                .unwrap_or_default();
+            format!("{symbol} {name} {strength} {bane}")
+        },
+    ));
     for entry in entries {
         assert!(manual.contains(&entry), "the manual lacks {entry:?}");
     }

@@ -15,7 +15,12 @@ pub struct Referee {
 impl Referee {
     pub fn new(seed: u16) -> Self {
         let game = Game::new(seed);
-        Self { view: game.view(), game, strength_slain: 0, found: String::new() }
+        Self {
+            view: game.view(),
+            game,
+            strength_slain: 0,
+            found: String::new(),
+        }
     }
 
     pub fn press(&mut self, key: char) {
@@ -78,14 +83,22 @@ impl Referee {
     fn look(&mut self, thing: char, shown: &View) {
         self.found.push(thing);
         shown.assert_says(&format!("YOU LOOK AND SEE THE {}", name_of(thing)));
-        let Some(monster) = Monster::of(thing) else { return };
+        let Some(monster) = Monster::of(thing) else {
+            return;
+        };
         shown.assert_says(&format!("STR {}", monster.strength));
-        assert_eq!(shown.odds(), monster.odds(shown.attack, shown.skill, &shown.pack));
+        assert_eq!(
+            shown.odds(),
+            monster.odds(shown.attack, shown.skill, &shown.pack)
+        );
         if thing == KING {
             assert!(shown.level >= FIRST_KING_LEVEL && shown.map.count(KING) == 1);
         } else {
             let mut allowed = MONSTERS.iter().take(3 * shown.level as usize);
-            assert!(allowed.any(|allowed| allowed.symbol == thing), "{thing} came too early");
+            assert!(
+                allowed.any(|allowed| allowed.symbol == thing),
+                "{thing} came too early"
+            );
         }
     }
 
@@ -93,7 +106,11 @@ impl Referee {
     fn blow(&mut self, monster: Monster, due: &mut View, shown: &View) -> bool {
         shown.assert_says(&format!("THE {} STR {}", monster.name, monster.strength));
         if let Some(rest) = shown.message.strip_prefix("YOU MISS! ") {
-            let wound = rest.split(' ').next().and_then(|hp| hp.parse().ok()).expect("a wound");
+            let wound = rest
+                .split(' ')
+                .next()
+                .and_then(|hp| hp.parse().ok())
+                .expect("a wound");
             assert!((1..=monster.worst_wound(&due.pack)).contains(&wound));
             assert_eq!(shown.odds(), monster.odds(due.attack, due.skill, &due.pack));
             hurt(due, wound);

@@ -65,18 +65,30 @@ pub const WEAPONS: [Weapon; 8] = [
     Weapon::new('?', "SCROLL", 2),
 ];
 
-pub const WEARABLES: [(char, &str); 5] =
-    [('\'', "AMULET"), ('(', "ARMOR"), (')', "SHIELD"), ('+', "CRUCIFIX"), ('.', "RING")];
+pub const WEARABLES: [(char, &str); 5] = [
+    ('\'', "AMULET"),
+    ('(', "ARMOR"),
+    (')', "SHIELD"),
+    ('+', "CRUCIFIX"),
+    ('.', "RING"),
+];
 
 pub const TREASURE: [(char, &str); 3] = [(POTION, "POTION"), ('$', "GOLD"), ('*', "GEM")];
 
 impl Monster {
     const fn new(symbol: char, name: &'static str, strength: i32, bane: Option<char>) -> Self {
-        Self { symbol, name, strength, bane }
+        Self {
+            symbol,
+            name,
+            strength,
+            bane,
+        }
     }
 
     pub fn of(symbol: char) -> Option<Self> {
-        MONSTERS.into_iter().find(|monster| monster.symbol == symbol)
+        MONSTERS
+            .into_iter()
+            .find(|monster| monster.symbol == symbol)
     }
 
     /// The chance in percent that a blow slays it.
@@ -95,7 +107,11 @@ impl Monster {
 
 impl Weapon {
     const fn new(symbol: char, name: &'static str, attack: i32) -> Self {
-        Self { symbol, name, attack }
+        Self {
+            symbol,
+            name,
+            attack,
+        }
     }
 
     pub fn of(symbol: char) -> Option<Self> {

@@ -30,7 +30,9 @@ fn a_hundred_thousand_random_keys_cause_no_error_and_no_stuck_state() {
 fn random_play_keeps_every_rule() {
     let set = "NSEW".repeat(20) + "%,-/;<>?'(@ T\n\n\n";
     let mut referee = Referee::new(2);
-    random_keys(&set, 2).take(1200).for_each(|key| referee.press(key));
+    random_keys(&set, 2)
+        .take(1200)
+        .for_each(|key| referee.press(key));
 }
 
 #[test]
@@ -39,7 +41,8 @@ fn meaningless_keys_change_neither_the_screen_nor_later_luck() {
     let mut view = plain.view();
     for _ in 0..110 {
         let means_something = |key: char| {
-            "NSEWT".contains(key.to_ascii_uppercase()) || Weapon::of(key).is_some() && view.pack.contains(key)
+            "NSEWT".contains(key.to_ascii_uppercase())
+                || Weapon::of(key).is_some() && view.pack.contains(key)
         };
         pestered.press(keyboard().replace(means_something, ""));
         assert!(pestered.console.frame() == plain.console.frame());
@@ -48,5 +51,8 @@ fn meaningless_keys_change_neither_the_screen_nor_later_luck() {
         view = plain.press(key);
         assert_eq!(pestered.press(key), view);
     }
-    assert!(view.level > 1 && view.ending.is_none(), "the game went on: {view:?}");
+    assert!(
+        view.level > 1 && view.ending.is_none(),
+        "the game went on: {view:?}"
+    );
 }

@@ -24,10 +24,22 @@ impl Place {
     pub fn toward(self, direction: char) -> Self {
         let Self { column, row } = self;
         match direction {
-            'N' => Self { column, row: row - 1 },
-            'S' => Self { column, row: row + 1 },
-            'E' => Self { column: column + 1, row },
-            'W' => Self { column: column - 1, row },
+            'N' => Self {
+                column,
+                row: row - 1,
+            },
+            'S' => Self {
+                column,
+                row: row + 1,
+            },
+            'E' => Self {
+                column: column + 1,
+                row,
+            },
+            'W' => Self {
+                column: column - 1,
+                row,
+            },
             _ => panic!("{direction:?} is no direction"),
         }
     }
@@ -62,8 +74,17 @@ impl Map {
     }
 
     pub fn you(&self) -> Place {
-        let in_row = |(row, text): (usize, &String)| Some(Place { column: text.find(YOU)?, row });
-        self.0.iter().enumerate().find_map(in_row).expect("the player is on the map")
+        let in_row = |(row, text): (usize, &String)| {
+            Some(Place {
+                column: text.find(YOU)?,
+                row,
+            })
+        };
+        self.0
+            .iter()
+            .enumerate()
+            .find_map(in_row)
+            .expect("the player is on the map")
     }
 }
 
@@ -97,15 +118,21 @@ impl View {
     pub fn read(cells: &str) -> Self {
         let rows: Vec<String> = cells.lines().map(|row| format!("{row:32}")).collect();
         let words = |lines: Range<usize>, columns: Range<usize>| {
-            let words = rows[lines].iter().flat_map(|row| row[columns.clone()].split_whitespace());
+            let words = rows[lines]
+                .iter()
+                .flat_map(|row| row[columns.clone()].split_whitespace());
             words.collect::<Vec<_>>().join(" ")
         };
         let number = |row: usize, label: &str| {
             let text = words(row..row + 1, PANEL);
-            let number = text.strip_prefix(label).and_then(|rest| rest.trim().parse().ok());
+            let number = text
+                .strip_prefix(label)
+                .and_then(|rest| rest.trim().parse().ok());
             number.unwrap_or_else(|| panic!("no {label} in row {row} of\n{cells}"))
         };
-        let map = rows[MAP_TOP..][..MAP_ROWS].iter().map(|row| row[..MAP_COLUMNS].to_owned());
+        let map = rows[MAP_TOP..][..MAP_ROWS]
+            .iter()
+            .map(|row| row[..MAP_COLUMNS].to_owned());
         let ending = [("YOU WIN!", Ending::Won), ("YOU HAVE DIED", Ending::Died)]
             .into_iter()
             .find_map(|(text, ending)| cells.contains(text).then_some(ending));
@@ -135,11 +162,18 @@ impl View {
     #[track_caller]
     pub fn assert_says(&self, words: &str) {
         let padded = format!(" {} ", self.message);
-        assert!(padded.contains(&format!(" {words} ")), "no {words:?} in {:?}", self.message);
+        assert!(
+            padded.contains(&format!(" {words} ")),
+            "no {words:?} in {:?}",
+            self.message
+        );
     }
 }
 
 /// The distinct symbols in character order, as in [`View::pack`].
 pub fn sorted(symbols: impl Iterator<Item = char>) -> String {
-    symbols.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    symbols
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }

@@ -53,7 +53,8 @@ impl<'a> Arguments<'a> {
 
     /// A colour, where -1 and leaving it out both mean none.
     pub fn colour_or_none(self, position: usize) -> Option<u8> {
-        self.optional_whole(position).and_then(|colour| colour.try_into().ok())
+        self.optional_whole(position)
+            .and_then(|colour| colour.try_into().ok())
     }
 
     /// Two arguments.

@@ -9,11 +9,31 @@ use crate::basic::vm::World;
 const DEFAULT_ARRAY_WIDTH: usize = 8;
 
 pub const TABLE: &[Builtin] = &[
-    row("DATA constant,...", "Numbers and quoted strings for READ. All DATA lines form one list.", Syntax),
-    row("READ v,...", "Gives each variable the next DATA value.", Syntax),
-    row("RESTORE [label]", "Points READ at the first DATA, or the first after the label.", Syntax),
-    row("RESTORE TRANSFER", "Points READ at the transfer memory as it was when the run began.", Syntax),
-    row("WRITE value,...", "Adds a DATA line to the transfer memory, which all programs share.", Syntax),
+    row(
+        "DATA constant,...",
+        "Numbers and quoted strings for READ. All DATA lines form one list.",
+        Syntax,
+    ),
+    row(
+        "READ v,...",
+        "Gives each variable the next DATA value.",
+        Syntax,
+    ),
+    row(
+        "RESTORE [label]",
+        "Points READ at the first DATA, or the first after the label.",
+        Syntax,
+    ),
+    row(
+        "RESTORE TRANSFER",
+        "Points READ at the transfer memory as it was when the run began.",
+        Syntax,
+    ),
+    row(
+        "WRITE value,...",
+        "Adds a DATA line to the transfer memory, which all programs share.",
+        Syntax,
+    ),
     row(
         "WRITE WIDTH n:0..16",
         "Makes WRITE fill lines of n values; 0 is a line a statement.",
@@ -46,6 +66,12 @@ pub const TABLE: &[Builtin] = &[
 ];
 
 fn write_array(world: &mut World, a: Arguments) -> Outcome {
-    let width = if a.index(1) == 0 { DEFAULT_ARRAY_WIDTH } else { a.index(1) };
-    world.transfer.write_on_new_lines(a.array(0)?.values(), width)
+    let width = if a.index(1) == 0 {
+        DEFAULT_ARRAY_WIDTH
+    } else {
+        a.index(1)
+    };
+    world
+        .transfer
+        .write_on_new_lines(a.array(0)?.values(), width)
 }

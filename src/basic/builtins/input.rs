@@ -32,8 +32,16 @@ pub const TABLE: &[Builtin] = &[
         "The console's seed plus the seconds since the start.",
         Number(|machine, _| Ok(machine.clock.timer())),
     ),
-    row("DATE$", "The date, as yyyy-mm-dd.", Text(|machine, _| date_time(machine, "%Y-%m-%d"))),
-    row("TIME$", "The time of day, as hh:mm:ss.", Text(|machine, _| date_time(machine, "%H:%M:%S"))),
+    row(
+        "DATE$",
+        "The date, as yyyy-mm-dd.",
+        Text(|machine, _| date_time(machine, "%Y-%m-%d")),
+    ),
+    row(
+        "TIME$",
+        "The time of day, as hh:mm:ss.",
+        Text(|machine, _| date_time(machine, "%H:%M:%S")),
+    ),
     row(
         "GAMEPAD players:0..1",
         "Says whether the pad is used. With 0, a click is button A.",
@@ -41,16 +49,36 @@ pub const TABLE: &[Builtin] = &[
             machine.input.uses_gamepad = a.index(0) == 1;
         }),
     ),
-    row("UP(player:0..0)", "True while up is held.", Number(|machine, _| direction(machine, Key::Up))),
-    row("DOWN(player:0..0)", "True while down is held.", Number(|machine, _| direction(machine, Key::Down))),
-    row("LEFT(player:0..0)", "True while left is held.", Number(|machine, _| direction(machine, Key::Left))),
-    row("RIGHT(player:0..0)", "True while right is held.", Number(|machine, _| direction(machine, Key::Right))),
+    row(
+        "UP(player:0..0)",
+        "True while up is held.",
+        Number(|machine, _| direction(machine, Key::Up)),
+    ),
+    row(
+        "DOWN(player:0..0)",
+        "True while down is held.",
+        Number(|machine, _| direction(machine, Key::Down)),
+    ),
+    row(
+        "LEFT(player:0..0)",
+        "True while left is held.",
+        Number(|machine, _| direction(machine, Key::Left)),
+    ),
+    row(
+        "RIGHT(player:0..0)",
+        "True while right is held.",
+        Number(|machine, _| direction(machine, Key::Right)),
+    ),
     row(
         "BUTTON [TAP](player:0..0[,button:0..2])",
         "True while A (1), B (2) or either is held; with TAP, once a press.",
         Number(button),
     ),
-    row("KEYBOARD ON", "Lets the player type. It takes 0.5 s.", Statement(|world, _| switch_keyboard(world, true))),
+    row(
+        "KEYBOARD ON",
+        "Lets the player type. It takes 0.5 s.",
+        Statement(|world, _| switch_keyboard(world, true)),
+    ),
     row(
         "KEYBOARD OFF",
         "Stops the player's typing. It takes 0.5 s.",
@@ -64,22 +92,39 @@ pub const TABLE: &[Builtin] = &[
             machine.input.next_key().into_iter().collect()
         }),
     ),
-    row("INPUT [\"prompt\";]v", "Lets the player type a line into a variable.", Syntax),
+    row(
+        "INPUT [\"prompt\";]v",
+        "Lets the player type a line into a variable.",
+        Syntax,
+    ),
 ];
 
 fn wait(world: &mut World, a: Arguments) -> Outcome {
     if a.number(0) < 0.0 {
         return Err(Fault::invalid_parameter("WAIT needs a time not below 0"));
     }
-    let end = world.machine.clock.after(micros(a.number(0).into()).max(FRAME));
+    let end = world
+        .machine
+        .clock
+        .after(micros(a.number(0).into()).max(FRAME));
     world.machine.show();
     world.machine.input.watch_for_taps(false);
-    world.wait = Some(if a.has(1) { Wait::TapOrUntil(end) } else { Wait::Until(end) });
+    world.wait = Some(if a.has(1) {
+        Wait::TapOrUntil(end)
+    } else {
+        Wait::Until(end)
+    });
     Ok(())
 }
 
 fn date_time(machine: &Machine, format: &str) -> Vec<char> {
-    machine.clock.date_time().strftime(format).to_string().chars().collect()
+    machine
+        .clock
+        .date_time()
+        .strftime(format)
+        .to_string()
+        .chars()
+        .collect()
 }
 
 fn direction(machine: &mut Machine, key: Key) -> Outcome<f32> {

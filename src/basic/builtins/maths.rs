@@ -7,23 +7,63 @@ use crate::basic::number::{precisely, whole};
 use crate::machine::random::Random;
 
 pub const TABLE: &[Builtin] = &[
-    row("TRUE", "-1, as a comparison that holds gives.", Constant(-1.0)),
-    row("FALSE", "0, as a comparison that fails gives.", Constant(0.0)),
+    row(
+        "TRUE",
+        "-1, as a comparison that holds gives.",
+        Constant(-1.0),
+    ),
+    row(
+        "FALSE",
+        "0, as a comparison that fails gives.",
+        Constant(0.0),
+    ),
     row("PI", "3.141593", Constant(std::f32::consts::PI)),
-    row("ABS(x)", "x without its sign.", Action::Inline(Inline::Absolute)),
+    row(
+        "ABS(x)",
+        "x without its sign.",
+        Action::Inline(Inline::Absolute),
+    ),
     row("INT(x)", "x rounded down.", Action::Inline(Inline::Floor)),
     row(
         "SGN(x)",
         "-1, 0 or 1, as x is below, at or above 0.",
         Number(|_, a| Ok(f32::from(a.number(0) > 0.0) - f32::from(a.number(0) < 0.0))),
     ),
-    row("MIN(x,y)", "The lower of the two.", Action::Inline(Inline::Lower)),
-    row("MAX(x,y)", "The higher of the two.", Action::Inline(Inline::Higher)),
-    row("SIN(x)", "The sine of x radians.", Number(|_, a| Ok(precisely(libm::sin, a.number(0))))),
-    row("COS(x)", "The cosine of x radians.", Number(|_, a| Ok(precisely(libm::cos, a.number(0))))),
-    row("TAN(x)", "The tangent of x radians.", Number(|_, a| Ok(precisely(libm::tan, a.number(0))))),
-    row("ATN(x)", "The angle, in radians, whose tangent is x.", Number(|_, a| Ok(precisely(libm::atan, a.number(0))))),
-    row("EXP(x)", "e to the power of x.", Number(|_, a| Ok(precisely(libm::exp, a.number(0))))),
+    row(
+        "MIN(x,y)",
+        "The lower of the two.",
+        Action::Inline(Inline::Lower),
+    ),
+    row(
+        "MAX(x,y)",
+        "The higher of the two.",
+        Action::Inline(Inline::Higher),
+    ),
+    row(
+        "SIN(x)",
+        "The sine of x radians.",
+        Number(|_, a| Ok(precisely(libm::sin, a.number(0)))),
+    ),
+    row(
+        "COS(x)",
+        "The cosine of x radians.",
+        Number(|_, a| Ok(precisely(libm::cos, a.number(0)))),
+    ),
+    row(
+        "TAN(x)",
+        "The tangent of x radians.",
+        Number(|_, a| Ok(precisely(libm::tan, a.number(0)))),
+    ),
+    row(
+        "ATN(x)",
+        "The angle, in radians, whose tangent is x.",
+        Number(|_, a| Ok(precisely(libm::atan, a.number(0)))),
+    ),
+    row(
+        "EXP(x)",
+        "e to the power of x.",
+        Number(|_, a| Ok(precisely(libm::exp, a.number(0)))),
+    ),
     row(
         "LOG(x)",
         "The natural logarithm of an x above 0.",
@@ -40,7 +80,11 @@ pub const TABLE: &[Builtin] = &[
             x => Ok(x.sqrt()),
         }),
     ),
-    row("RND", "A random number, at least 0 and below 1.", Number(|machine, _| Ok(machine.random.fraction()))),
+    row(
+        "RND",
+        "A random number, at least 0 and below 1.",
+        Number(|machine, _| Ok(machine.random.fraction())),
+    ),
     row(
         "RANDOMIZE seed",
         "Picks RND's sequence. RANDOMIZE TIMER makes each run different.",

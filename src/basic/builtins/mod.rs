@@ -89,7 +89,12 @@ pub struct Builtin {
 }
 
 const fn row(form: &'static str, help: &'static str, action: Action) -> Builtin {
-    Builtin { form, help, action, order: Order::LeftToRight }
+    Builtin {
+        form,
+        help,
+        action,
+        order: Order::LeftToRight,
+    }
 }
 
 impl Builtin {
@@ -133,9 +138,15 @@ impl Signature {
 static BY_FIRST_KEYWORD: LazyLock<HashMap<&'static str, Vec<Signature>>> = LazyLock::new(|| {
     let mut signatures = HashMap::<_, Vec<_>>::default();
     for builtin in all().filter(|builtin| !matches!(builtin.action, Action::Syntax)) {
-        let signature =
-            Signature { builtin, form: Form::read(builtin.form), leading_words: builtin.leading_keywords().count() };
-        signatures.entry(builtin.keywords().next().unwrap_or_default()).or_default().push(signature);
+        let signature = Signature {
+            builtin,
+            form: Form::read(builtin.form),
+            leading_words: builtin.leading_keywords().count(),
+        };
+        signatures
+            .entry(builtin.keywords().next().unwrap_or_default())
+            .or_default()
+            .push(signature);
     }
     signatures
 });
@@ -164,5 +175,7 @@ pub fn usage(builtins: impl IntoIterator<Item = &'static Builtin>) -> Option<Str
 
 /// The rows of the statement, parsed by hand, that starts with `keyword`.
 pub fn syntax(keyword: &str) -> impl Iterator<Item = &'static Builtin> {
-    all().filter(move |builtin| matches!(builtin.action, Action::Syntax) && builtin.keywords().next() == Some(keyword))
+    all().filter(move |builtin| {
+        matches!(builtin.action, Action::Syntax) && builtin.keywords().next() == Some(keyword)
+    })
 }

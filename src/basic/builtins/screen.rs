@@ -38,13 +38,22 @@ pub const TABLE: &[Builtin] = &[
     row(
         "PALETTE(colour:0..15)",
         "A colour's value.",
-        Number(|machine, a| Ok(machine.screen.palette().map_or(0, |palette| palette[a.index(0)]).into())),
+        Number(|machine, a| {
+            Ok(machine
+                .screen
+                .palette()
+                .map_or(0, |palette| palette[a.index(0)])
+                .into())
+        }),
     ),
     row(
         "LAYER OPEN n:0..3,width:1..512,height:1..512,transparent:0..1",
         "Makes a new layer and draws on it from now on.",
         Command(|machine, a| {
-            machine.screen.open(a.index(0), Layer::new(a.index(1), a.index(2), a.index(3) == 1));
+            machine.screen.open(
+                a.index(0),
+                Layer::new(a.index(1), a.index(2), a.index(3) == 1),
+            );
         }),
     ),
     row(
@@ -80,8 +89,10 @@ pub const TABLE: &[Builtin] = &[
         "Places the layer's window on the screen.",
         Statement(|world, a| {
             let window = &mut named_layer(world, a)?.window;
-            let (width, height) =
-                (a.optional_whole(3).unwrap_or(window.width()), a.optional_whole(4).unwrap_or(window.height()));
+            let (width, height) = (
+                a.optional_whole(3).unwrap_or(window.width()),
+                a.optional_whole(4).unwrap_or(window.height()),
+            );
             *window = Rect::at(updated(window.corner(), a), width, height);
             Ok(())
         }),
@@ -89,13 +100,18 @@ pub const TABLE: &[Builtin] = &[
     row(
         "LAYER OFFSET n:0..3[,[x][,[y]]]",
         "Chooses the layer pixel at its window's corner, which scrolls it.",
-        Statement(|world, a| named_layer(world, a).map(|layer| layer.offset = updated(layer.offset, a))),
+        Statement(|world, a| {
+            named_layer(world, a).map(|layer| layer.offset = updated(layer.offset, a))
+        }),
     ),
 ];
 
 /// The point with whichever of arguments 1 and 2 were given.
 fn updated(point: Point, a: Arguments) -> Point {
-    Point::new(a.optional_whole(1).unwrap_or(point.x), a.optional_whole(2).unwrap_or(point.y))
+    Point::new(
+        a.optional_whole(1).unwrap_or(point.x),
+        a.optional_whole(2).unwrap_or(point.y),
+    )
 }
 
 fn named_layer<'a>(world: &'a mut World, a: Arguments) -> Outcome<&'a mut Layer> {
@@ -103,7 +119,9 @@ fn named_layer<'a>(world: &'a mut World, a: Arguments) -> Outcome<&'a mut Layer>
 }
 
 pub fn open_layer(screen: &mut Screen, number: usize) -> Outcome<&mut Layer> {
-    screen.layers[number]
-        .as_mut()
-        .ok_or_else(|| Fault::new(format!("Layer not opened: layer {number} needs a LAYER OPEN first")))
+    screen.layers[number].as_mut().ok_or_else(|| {
+        Fault::new(format!(
+            "Layer not opened: layer {number} needs a LAYER OPEN first"
+        ))
+    })
 }

@@ -15,9 +15,14 @@ pub const TABLE: &[Builtin] = &[
         "SOUND voice:0..2,pitch:0..96,duration:0..127[,[instrument:0..63]]",
         "Queues a note, in 24ths of a second. Pitch 58 is 440 Hz and 0 a rest.",
         Command(|machine, a| {
-            machine
-                .sound()
-                .play(a.index(0), Note { pitch: a.byte(1), ticks: a.byte(2), instrument: a.optional_byte(3) });
+            machine.sound().play(
+                a.index(0),
+                Note {
+                    pitch: a.byte(1),
+                    ticks: a.byte(2),
+                    instrument: a.optional_byte(3),
+                },
+            );
         }),
     ),
     row(
@@ -32,7 +37,11 @@ pub const TABLE: &[Builtin] = &[
         "Holds the queues, so that several voices can start together.",
         Command(|machine, _| machine.sound().suspend()),
     ),
-    row("SOUND RESUME", "Starts the queues again.", Command(|machine, _| machine.sound().resume())),
+    row(
+        "SOUND RESUME",
+        "Starts the queues again.",
+        Command(|machine, _| machine.sound().resume()),
+    ),
     row(
         "SOUND LEN[(voice:0..2)]",
         "The number of notes waiting, by default the most of any voice.",
@@ -56,11 +65,18 @@ pub const TABLE: &[Builtin] = &[
 ];
 
 fn chosen_voices(a: Arguments) -> Range<usize> {
-    if a.has(0) { a.index(0)..a.index(0) + 1 } else { 0..VOICES }
+    if a.has(0) {
+        a.index(0)..a.index(0) + 1
+    } else {
+        0..VOICES
+    }
 }
 
 fn notes_waiting(machine: &mut Machine, a: Arguments) -> usize {
-    chosen_voices(a).map(|voice| machine.sound().notes_waiting(voice)).max().unwrap_or(0)
+    chosen_voices(a)
+        .map(|voice| machine.sound().notes_waiting(voice))
+        .max()
+        .unwrap_or(0)
 }
 
 fn define_instrument(world: &mut World, a: Arguments) -> Outcome {
@@ -71,13 +87,21 @@ fn define_instrument(world: &mut World, a: Arguments) -> Outcome {
     if max_seconds < 0.0 {
         return Err(Fault::invalid_parameter("seconds must not be below 0"));
     }
-    world.machine.sound().instruments[a.index(0)] =
-        Instrument { wave: Wave::ALL[a.index(1)], pulse_width, max_seconds, bend: Bend::default() };
+    world.machine.sound().instruments[a.index(0)] = Instrument {
+        wave: Wave::ALL[a.index(1)],
+        pulse_width,
+        max_seconds,
+        bend: Bend::default(),
+    };
     Ok(())
 }
 
 fn define_bend(world: &mut World, a: Arguments) -> Outcome {
-    let bend = Bend { seconds: a.number(1), semitones: whole(a.number(2)), pulse_width: a.number(3) };
+    let bend = Bend {
+        seconds: a.number(1),
+        semitones: whole(a.number(2)),
+        pulse_width: a.number(3),
+    };
     if !(-1.0..=1.0).contains(&bend.pulse_width) {
         return Err(Fault::invalid_parameter("pulse must be from -1 to 1"));
     }

@@ -24,7 +24,10 @@ pub const TABLE: &[Builtin] = &[
             let sprite = named_sprite(machine, a);
             let [x, y] = sprite.position();
             sprite.is_visible = true;
-            sprite.move_to(a.optional_number(1).unwrap_or(x), a.optional_number(2).unwrap_or(y));
+            sprite.move_to(
+                a.optional_number(1).unwrap_or(x),
+                a.optional_number(2).unwrap_or(y),
+            );
             sprite.image = a.optional_byte(3).unwrap_or(sprite.image);
         }),
     )
@@ -33,7 +36,11 @@ pub const TABLE: &[Builtin] = &[
         "SPRITE OFF [n:0..63]",
         "Hides one sprite, or all.",
         Command(|machine, a| {
-            let numbers = if a.has(0) { a.index(0)..a.index(0) + 1 } else { 0..SPRITES };
+            let numbers = if a.has(0) {
+                a.index(0)..a.index(0) + 1
+            } else {
+                0..SPRITES
+            };
             numbers.for_each(|number| machine.sprites.sprites[number].is_visible = false);
         }),
     ),
@@ -58,27 +65,50 @@ pub const TABLE: &[Builtin] = &[
             chosen_sprites(a).for_each(|number| machine.sprites.sprites[number].layer = a.byte(0));
         }),
     ),
-    row("SPRITE X(n:0..63)", "A sprite's x.", Number(|machine, a| Ok(named_sprite(machine, a).position()[0]))),
-    row("SPRITE Y(n:0..63)", "A sprite's y.", Number(|machine, a| Ok(named_sprite(machine, a).position()[1]))),
+    row(
+        "SPRITE X(n:0..63)",
+        "A sprite's x.",
+        Number(|machine, a| Ok(named_sprite(machine, a).position()[0])),
+    ),
+    row(
+        "SPRITE Y(n:0..63)",
+        "A sprite's y.",
+        Number(|machine, a| Ok(named_sprite(machine, a).position()[1])),
+    ),
     row(
         "SPRITE I(n:0..63)",
         "A sprite's image, or -1 while it is hidden.",
         Number(|machine, a| {
             let sprite = named_sprite(machine, a);
-            Ok(if sprite.is_visible { sprite.image.into() } else { -1.0 })
+            Ok(if sprite.is_visible {
+                sprite.image.into()
+            } else {
+                -1.0
+            })
         }),
     ),
     row(
         "SPRITE HIT(n:0..63[,other:0..63 [TO last:0..63]])",
         "True if the sprite's pixels touch another's.",
-        Number(|machine, a| Ok(truth(machine.sprites.hits_sprite(a.index(0), chosen_sprites(a))))),
+        Number(|machine, a| {
+            Ok(truth(
+                machine.sprites.hits_sprite(a.index(0), chosen_sprites(a)),
+            ))
+        }),
     ),
-    row("HIT", "The sprite that SPRITE HIT last found.", Number(|machine, _| Ok(machine.sprites.last_hit as f32))),
+    row(
+        "HIT",
+        "The sprite that SPRITE HIT last found.",
+        Number(|machine, _| Ok(machine.sprites.last_hit as f32)),
+    ),
     row(
         "LAYER HIT(layer:0..3,n:0..63)",
         "True if the sprite's pixels touch a colour other than 0 on the layer.",
         Number(|machine, a| {
-            Ok(truth(machine.sprites.hits_layer(a.index(1), open_layer(&mut machine.screen, a.index(0))?)))
+            Ok(truth(machine.sprites.hits_layer(
+                a.index(1),
+                open_layer(&mut machine.screen, a.index(0))?,
+            )))
         }),
     ),
 ];
@@ -97,12 +127,15 @@ fn chosen_sprites(a: Arguments) -> Range<usize> {
 }
 
 fn define_image(world: &mut World, a: Arguments) -> Outcome {
-    let elements: &[f32; 16] = a
-        .array(1)?
-        .list()
-        .try_into()
-        .map_err(|_| Fault::new("Incorrect array size: an image needs 16 elements, as DIM A(15) makes"))?;
-    let colours = if a.has(2) { [a.byte(2), a.byte(3), a.byte(4)] } else { [1, 2, 3] };
-    world.machine.sprites.images[a.index(0)] = Image::new(elements.map(|element| whole(element) as u8), colours);
+    let elements: &[f32; 16] = a.array(1)?.list().try_into().map_err(|_| {
+        Fault::new("Incorrect array size: an image needs 16 elements, as DIM A(15) makes")
+    })?;
+    let colours = if a.has(2) {
+        [a.byte(2), a.byte(3), a.byte(4)]
+    } else {
+        [1, 2, 3]
+    };
+    world.machine.sprites.images[a.index(0)] =
+        Image::new(elements.map(|element| whole(element) as u8), colours);
     Ok(())
 }

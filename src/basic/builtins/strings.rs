@@ -6,7 +6,11 @@ use crate::basic::fault::Fault;
 use crate::basic::number;
 
 pub const TABLE: &[Builtin] = &[
-    row("LEN(s$)", "The number of characters.", Action::Inline(Inline::Length)),
+    row(
+        "LEN(s$)",
+        "The number of characters.",
+        Action::Inline(Inline::Length),
+    ),
     row(
         "LEFT$(s$,n:0..)",
         "The first n characters.",
@@ -17,7 +21,11 @@ pub const TABLE: &[Builtin] = &[
         "The last n characters.",
         Text(|_, a| a.text(0)[a.text(0).len().saturating_sub(a.index(1))..].to_vec()),
     ),
-    row("MID$(s$,position:1..,n:0..)", "n characters from a position, counted from 1.", Action::Inline(Inline::Middle)),
+    row(
+        "MID$(s$,position:1..,n:0..)",
+        "n characters from a position, counted from 1.",
+        Action::Inline(Inline::Middle),
+    ),
     row(
         "INSTR(s$,t$[,position:1..])",
         "Where t$ first stands in s$, counted from 1; else 0.",
@@ -31,7 +39,11 @@ pub const TABLE: &[Builtin] = &[
             None => Err(Fault::invalid_parameter("ASC needs at least one character")),
         }),
     ),
-    row("CHR$(code:0..127)", "The character with that code.", Text(|_, a| vec![a.byte(0).into()])),
+    row(
+        "CHR$(code:0..127)",
+        "The character with that code.",
+        Text(|_, a| vec![a.byte(0).into()]),
+    ),
     row(
         "VAL(s$)",
         "The number that the string starts with, else 0.",
@@ -45,9 +57,25 @@ pub const TABLE: &[Builtin] = &[
     row(
         "HEX$(n)",
         "The whole number in hexadecimal.",
-        Text(|_, a| format!("{:X}", number::whole(a.number(0))).chars().collect()),
+        Text(|_, a| {
+            format!("{:X}", number::whole(a.number(0)))
+                .chars()
+                .collect()
+        }),
     ),
-    row("LEFT$(v$,n:0..)=s$", "Overwrites up to n first characters. The length stays.", Syntax),
-    row("RIGHT$(v$,n:0..)=s$", "Overwrites up to n last characters with the last of s$.", Syntax),
-    row("MID$(v$,position:1..,n:0..)=s$", "Overwrites up to n characters from a position. The length stays.", Syntax),
+    row(
+        "LEFT$(v$,n:0..)=s$",
+        "Overwrites up to n first characters. The length stays.",
+        Syntax,
+    ),
+    row(
+        "RIGHT$(v$,n:0..)=s$",
+        "Overwrites up to n last characters with the last of s$.",
+        Syntax,
+    ),
+    row(
+        "MID$(v$,position:1..,n:0..)=s$",
+        "Overwrites up to n characters from a position. The length stays.",
+        Syntax,
+    ),
 ];

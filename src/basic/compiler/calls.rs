@@ -20,7 +20,11 @@ impl Compiler<'_> {
         builtin: &'static Builtin,
     ) -> Register {
         let register = self.number(id);
-        if !self.expressions.constant(id).is_some_and(|value| (low..=high).contains(&whole(value))) {
+        if !self
+            .expressions
+            .constant(id)
+            .is_some_and(|value| (low..=high).contains(&whole(value)))
+        {
             self.emit(Op::Check(register, low, high), self.expressions[id].span);
             self.emitter.explain_with(builtin);
         }
@@ -35,8 +39,12 @@ impl Compiler<'_> {
         }
         let mut operands = vec![Operand::Absent; order.len()];
         for index in order {
-            let (argument, takes) = (call.arguments[index], &call.signature.form.parameters[index].takes);
-            if builtin.order == Order::Stepwise && index > 0 && self.can_be_noticed(argument, takes) {
+            let (argument, takes) = (
+                call.arguments[index],
+                &call.signature.form.parameters[index].takes,
+            );
+            if builtin.order == Order::Stepwise && index > 0 && self.can_be_noticed(argument, takes)
+            {
                 self.invoke(builtin, &operands, result, span);
             }
             operands[index] = match (argument, takes) {
@@ -55,15 +63,22 @@ impl Compiler<'_> {
     /// Whether evaluating an argument could fail or look at the machine.
     fn can_be_noticed(&self, argument: Argument, takes: &Takes) -> bool {
         match (argument, takes) {
-            (Argument::Value(id), Takes::Whole(range)) => {
-                !self.expressions.constant(id).is_some_and(|value| range.contains(&whole(value)))
-            }
+            (Argument::Value(id), Takes::Whole(range)) => !self
+                .expressions
+                .constant(id)
+                .is_some_and(|value| range.contains(&whole(value))),
             (Argument::Value(id), _) => !self.expressions[id].is_harmless,
             _ => false,
         }
     }
 
-    fn invoke(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
+    fn invoke(
+        &mut self,
+        builtin: &'static Builtin,
+        operands: &[Operand],
+        result: Operand,
+        span: Span,
+    ) {
         use Operand::{Absent, Number, Text};
         let Action::Inline(inline) = builtin.action else {
             return self.emitter.call(builtin, operands, result, span);

@@ -23,16 +23,27 @@ impl Compiler<'_> {
                 Shape::Number(value) if is_true(value) == when => Op::Jump(to.0),
                 Shape::Number(_) => return,
                 Shape::Binary(Operator::Compare(test), left, right) => {
-                    let condition = Condition { test: if when { test } else { test.negated() }, ticks: false };
+                    let condition = Condition {
+                        test: if when { test } else { test.negated() },
+                        ticks: false,
+                    };
                     Op::JumpIf(this.number(left), this.number(right), condition, to.0)
                 }
-                Shape::Not(operand) if may_split => return this.split_jump(operand, !when, to, splits_left - 1),
+                Shape::Not(operand) if may_split => {
+                    return this.split_jump(operand, !when, to, splits_left - 1);
+                }
                 Shape::Binary(operator @ (Operator::And | Operator::Or), left, right)
-                    if may_split && let Some((first, second)) = this.skippable_last(left, right) =>
+                    if may_split
+                        && let Some((first, second)) = this.skippable_last(left, right) =>
                 {
                     let decides = operator == Operator::Or;
                     let onward = this.emitter.new_mark();
-                    this.split_jump(first, decides, if decides == when { to } else { onward }, splits_left - 1);
+                    this.split_jump(
+                        first,
+                        decides,
+                        if decides == when { to } else { onward },
+                        splits_left - 1,
+                    );
                     this.split_jump(second, when, to, splits_left - 1);
                     return this.emitter.place(onward);
                 }
@@ -43,7 +54,13 @@ impl Compiler<'_> {
     }
 
     /// The language evaluates both sides of AND and OR, so only a side that nobody would miss is skipped.
-    fn skippable_last(&self, left: ExpressionId, right: ExpressionId) -> Option<(ExpressionId, ExpressionId)> {
-        [(left, right), (right, left)].into_iter().find(|&(_, last)| self.expressions[last].is_harmless)
+    fn skippable_last(
+        &self,
+        left: ExpressionId,
+        right: ExpressionId,
+    ) -> Option<(ExpressionId, ExpressionId)> {
+        [(left, right), (right, left)]
+            .into_iter()
+            .find(|&(_, last)| self.expressions[last].is_harmless)
     }
 }

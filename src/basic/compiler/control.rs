@@ -24,10 +24,16 @@ impl Compiler<'_> {
             self.scoped(|this| this.statement(statement));
         }
         self.scoped(close);
-        self.labels.close_block(open_count, start, self.emitter.seal());
+        self.labels
+            .close_block(open_count, start, self.emitter.seal());
     }
 
-    pub(super) fn conditional(&mut self, arms: &[(ExpressionId, Block)], otherwise: &Block, span: Span) {
+    pub(super) fn conditional(
+        &mut self,
+        arms: &[(ExpressionId, Block)],
+        otherwise: &Block,
+        span: Span,
+    ) {
         let end = self.emitter.new_mark();
         for (index, (condition, body)) in arms.iter().enumerate() {
             let next_arm = self.emitter.new_mark();
@@ -46,9 +52,12 @@ impl Compiler<'_> {
     pub(super) fn repetition(&mut self, header: &Loop, body: &Block, closing: Span) {
         let (top, exit) = (self.emitter.new_mark(), self.emitter.new_mark());
         let counting = match *header {
-            Loop::For { ref counter, start, limit, step } => {
-                Some(self.scoped(|this| this.begin_for(counter, start, limit, step, exit)))
-            }
+            Loop::For {
+                ref counter,
+                start,
+                limit,
+                step,
+            } => Some(self.scoped(|this| this.begin_for(counter, start, limit, step, exit))),
             Loop::While(condition) => {
                 self.jump_if(condition, false, exit);
                 None
@@ -78,15 +87,37 @@ impl Compiler<'_> {
         exit: Mark,
     ) -> Counting<'a> {
         let span = counter.span;
-        let is_upward = self.expressions.constant(step).is_some_and(|step| step > 0.0);
+        let is_upward = self
+            .expressions
+            .constant(step)
+            .is_some_and(|step| step > 0.0);
         let start = self.number(start);
-        let counting = Counting { counter, limit: self.fixed(limit), step: self.fixed(step), is_upward };
+        let counting = Counting {
+            counter,
+            limit: self.fixed(limit),
+            step: self.fixed(step),
+            is_upward,
+        };
         // The start is read twice, which rules out fusing.
         self.emitter.seal();
         self.store(counter, Operand::Number(start));
-        let (limit, step) = (self.number_at(counting.limit, span), self.number_at(counting.step, span));
+        let (limit, step) = (
+            self.number_at(counting.limit, span),
+            self.number_at(counting.step, span),
+        );
         if !is_upward {
-            self.emit(Op::JumpIf(step, Register::ZERO, Condition { test: Test::EQUAL, ticks: false }, exit.0), span);
+            self.emit(
+                Op::JumpIf(
+                    step,
+                    Register::ZERO,
+                    Condition {
+                        test: Test::EQUAL,
+                        ticks: false,
+                    },
+                    exit.0,
+                ),
+                span,
+            );
         }
         self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
         counting
@@ -103,16 +134,25 @@ impl Compiler<'_> {
     }
 
     fn next(&mut self, counting: &Counting, top: Mark, exit: Mark, span: Span) {
-        if let (Some(Operand::Number(counter)), Home::Number(limit), Home::Number(step)) =
-            (self.register_of(counting.counter), counting.limit, counting.step)
-        {
-            let next = if counting.is_upward { Op::NextUp } else { Op::Next };
+        if let (Some(Operand::Number(counter)), Home::Number(limit), Home::Number(step)) = (
+            self.register_of(counting.counter),
+            counting.limit,
+            counting.step,
+        ) {
+            let next = if counting.is_upward {
+                Op::NextUp
+            } else {
+                Op::Next
+            };
             return self.emit(next(counter, limit, step, top.0), span);
         }
         self.emit(Op::Tick, span);
         let value = self.registers.temporary();
         self.load(counting.counter, Operand::Number(value));
-        let (limit, step) = (self.number_at(counting.limit, span), self.number_at(counting.step, span));
+        let (limit, step) = (
+            self.number_at(counting.limit, span),
+            self.number_at(counting.step, span),
+        );
         self.emit(Op::Add(value, value, step), span);
         self.emitter.seal();
         self.store(counting.counter, Operand::Number(value));

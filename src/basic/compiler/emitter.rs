@@ -46,10 +46,18 @@ impl Emitter {
 
     pub fn emit(&mut self, mut op: Op, mut span: Span, registers: &Registers) {
         while self.here() > self.sealed
-            && let Some(fused) = self.program.code.last().and_then(|&previous| fuse(previous, op, registers))
+            && let Some(fused) = self
+                .program
+                .code
+                .last()
+                .and_then(|&previous| fuse(previous, op, registers))
         {
             self.program.code.pop();
-            span = self.program.spans.pop().map_or(span, |previous| span.join(previous));
+            span = self
+                .program
+                .spans
+                .pop()
+                .map_or(span, |previous| span.join(previous));
             op = fused;
         }
         self.push(op, span);
@@ -60,9 +68,17 @@ impl Emitter {
         self.program.spans.push(span);
     }
 
-    pub fn call(&mut self, builtin: &'static Builtin, operands: &[Operand], result: Operand, span: Span) {
+    pub fn call(
+        &mut self,
+        builtin: &'static Builtin,
+        operands: &[Operand],
+        result: Operand,
+        span: Span,
+    ) {
         self.push(Op::Call(self.program.calls.len() as u32), span);
-        self.program.calls.push(Call::new(builtin, operands, result));
+        self.program
+            .calls
+            .push(Call::new(builtin, operands, result));
         self.explain_with(builtin);
     }
 

@@ -27,7 +27,11 @@ impl Compiler<'_> {
         let expression = &self.expressions[id];
         match expression.shape {
             Shape::Number(value) => self.constant(value, expression.span),
-            Shape::Place(ref place) if let Some(Operand::Number(register)) = self.register_of(place) => register,
+            Shape::Place(ref place)
+                if let Some(Operand::Number(register)) = self.register_of(place) =>
+            {
+                register
+            }
             _ => {
                 let register = self.registers.temporary();
                 self.number_into(id, register);
@@ -39,7 +43,9 @@ impl Compiler<'_> {
     pub(super) fn text(&mut self, id: ExpressionId) -> TextRegister {
         match &self.expressions[id].shape {
             Shape::Text(text) => self.registers.new_text(text),
-            Shape::Place(place) if let Some(Operand::Text(register)) = self.register_of(place) => register,
+            Shape::Place(place) if let Some(Operand::Text(register)) = self.register_of(place) => {
+                register
+            }
             _ => {
                 let register = self.registers.text_temporary();
                 self.text_into(id, register);
@@ -70,11 +76,15 @@ impl Compiler<'_> {
                 Shape::Number(value) => Op::Move(to, this.constant(value, span)),
                 Shape::Negate(operand) => Op::Negate(to, this.number(operand)),
                 Shape::Not(operand) => Op::Not(to, this.number(operand)),
-                Shape::CompareTexts(test, left, right) => Op::CompareTexts(to, this.text(left), this.text(right), test),
+                Shape::CompareTexts(test, left, right) => {
+                    Op::CompareTexts(to, this.text(left), this.text(right), test)
+                }
                 Shape::Binary(..) => return this.operations_into(id, to),
                 Shape::Place(ref place) => return this.load(place, Operand::Number(to)),
                 Shape::Call(ref call) => return this.call(call, Operand::Number(to), span),
-                Shape::Text(_) | Shape::Join(..) | Shape::Printed(_) => unreachable!("types are checked"),
+                Shape::Text(_) | Shape::Join(..) | Shape::Printed(_) => {
+                    unreachable!("types are checked")
+                }
             };
             this.emit(op, span);
         });
@@ -88,13 +98,19 @@ impl Compiler<'_> {
             id = left;
         }
         let mut left = self.number(id);
-        let partial = if self.registers.is_temporary(left) { left } else { self.registers.temporary() };
+        let partial = if self.registers.is_temporary(left) {
+            left
+        } else {
+            self.registers.temporary()
+        };
         while let Some((operator, right, span)) = steps.pop() {
             let result = if steps.is_empty() { to } else { partial };
             self.scoped(|this| {
                 let op = match (operator, this.expressions.constant(right)) {
                     // Additions fuse with more than subtractions do.
-                    (Operator::Subtract, Some(value)) => Op::Add(result, left, this.constant(-value, span)),
+                    (Operator::Subtract, Some(value)) => {
+                        Op::Add(result, left, this.constant(-value, span))
+                    }
                     (Operator::Divide, Some(value)) if has_exact_reciprocal(value) => {
                         Op::Multiply(result, left, this.constant(value.recip(), span))
                     }
@@ -151,7 +167,14 @@ impl Compiler<'_> {
             let op = self.scoped(|this| Op::Append(joined, this.text(part)));
             self.emit(op, span);
         }
-        self.emit(if appends { Op::Append(to, joined) } else { Op::MoveText(to, joined) }, span);
+        self.emit(
+            if appends {
+                Op::Append(to, joined)
+            } else {
+                Op::MoveText(to, joined)
+            },
+            span,
+        );
     }
 }
 

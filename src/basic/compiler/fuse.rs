@@ -8,7 +8,9 @@ use crate::basic::bytecode::{Condition, Element, Op, Register, Subscript};
 pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
     match first {
         Op::Tick => with_tick(second),
-        Op::Add(t, base, offset) if registers.is_temporary(t) => with_subscript(t, Subscript { base, offset }, second),
+        Op::Add(t, base, offset) if registers.is_temporary(t) => {
+            with_subscript(t, Subscript { base, offset }, second)
+        }
         Op::Multiply(t, x, y) if registers.is_temporary(t) => with_product(t, x, y, second),
         Op::Divide(t, x, y) if registers.is_temporary(t) => match second {
             Op::Floor(to, from) if from == t => Some(Op::FloorDivide(to, x, y)),
@@ -34,11 +36,15 @@ fn with_tick(mut op: Op) -> Option<Op> {
 }
 
 fn with_subscript(t: Register, sum: Subscript, mut op: Op) -> Option<Op> {
-    let plain = Subscript { base: t, offset: Register::ZERO };
+    let plain = Subscript {
+        base: t,
+        offset: Register::ZERO,
+    };
     let subscript = match &mut op {
-        Op::Load(_, element) | Op::Store(element, _) | Op::AddElement(.., element) | Op::JumpIfElement(element, ..) => {
-            &mut element.at[0]
-        }
+        Op::Load(_, element)
+        | Op::Store(element, _)
+        | Op::AddElement(.., element)
+        | Op::JumpIfElement(element, ..) => &mut element.at[0],
         Op::Load2(_, element) | Op::Store2(element, _) | Op::AddElement2(.., element) => {
             element.at.iter_mut().find(|at| **at == plain)?
         }
@@ -52,7 +58,9 @@ fn with_product(t: Register, x: Register, y: Register, op: Op) -> Option<Op> {
         Op::Floor(to, from) if from == t => Some(Op::FloorProduct(to, x, y)),
         Op::Subtract(to, left, right) if right == t => Some(Op::SubtractProduct(to, left, x, y)),
         Op::AddProduct(to, left, z, w) if left == t => Some(Op::AddProducts(to, x, y, z, w)),
-        Op::SubtractProduct(to, left, z, w) if left == t => Some(Op::SubtractProducts(to, x, y, z, w)),
+        Op::SubtractProduct(to, left, z, w) if left == t => {
+            Some(Op::SubtractProducts(to, x, y, z, w))
+        }
         _ => other_addend(t, op).map(|(to, other)| Op::AddProduct(to, other, x, y)),
     }
 }
@@ -63,9 +71,15 @@ fn with_element(t: Register, element: Element<1>, op: Op) -> Option<Op> {
         Op::JumpIf(left, right, condition, target) if left == t => {
             Some(Op::JumpIfElement(element, right, condition, target))
         }
-        Op::JumpIf(left, right, condition, target) if right == t => {
-            Some(Op::JumpIfElement(element, left, Condition { test: condition.test.mirrored(), ..condition }, target))
-        }
+        Op::JumpIf(left, right, condition, target) if right == t => Some(Op::JumpIfElement(
+            element,
+            left,
+            Condition {
+                test: condition.test.mirrored(),
+                ..condition
+            },
+            target,
+        )),
         _ => other_addend(t, op).map(|(to, other)| Op::AddElement(to, other, element)),
     }
 }

@@ -27,7 +27,10 @@ pub struct Labels {
 impl Labels {
     pub fn mention(&mut self, label: ast::Label) -> LabelId {
         *self.ids.entry(label.name).or_insert_with(|| {
-            self.entries.push(Entry { first_mention: label, definition: None });
+            self.entries.push(Entry {
+                first_mention: label,
+                definition: None,
+            });
             self.entries.len() as LabelId - 1
         })
     }
@@ -36,8 +39,12 @@ impl Labels {
         let id = self.mention(label);
         match &self.entries[id as usize].definition {
             Some((first, _)) => {
-                let message = format!("Label already defined: {} is on line {} too", definition.name, first.line);
-                self.duplicate.get_or_insert(Problem::new(label.span, message));
+                let message = format!(
+                    "Label already defined: {} is on line {} too",
+                    definition.name, first.line
+                );
+                self.duplicate
+                    .get_or_insert(Problem::new(label.span, message));
             }
             None => {
                 self.entries[id as usize].definition = Some((label.span, definition));
@@ -68,20 +75,33 @@ impl Labels {
         if let Some(problem) = self.duplicate {
             return Err(problem);
         }
-        let defined = || self.entries.iter().flat_map(|entry| &entry.definition).map(|(_, label)| label);
+        let defined = || {
+            self.entries
+                .iter()
+                .flat_map(|entry| &entry.definition)
+                .map(|(_, label)| label)
+        };
         if let Some(missing) = self.entries.iter().find(|entry| entry.definition.is_none()) {
             let name = names.spelling(missing.first_mention.name);
             let help = match hints::nearest(name, defined().map(|label| &*label.name)) {
                 Some(nearest) => format!("did you mean {nearest}?"),
                 None => format!("define it with {name}: on a line of its own"),
             };
-            return Err(Problem::new(missing.first_mention.span, format!("Undefined label {name}")).with_help(help));
+            return Err(Problem::new(
+                missing.first_mention.span,
+                format!("Undefined label {name}"),
+            )
+            .with_help(help));
         }
         let labels: Vec<Label> = defined().cloned().collect();
         for (from, id, span) in self.jumps {
             let label = &labels[id as usize];
             let is_accessible = label.block.contains(&from);
-            let mark = emitter.mark_at(if is_accessible { label.address } else { emitter.here() });
+            let mark = emitter.mark_at(if is_accessible {
+                label.address
+            } else {
+                emitter.here()
+            });
             if !is_accessible {
                 emitter.service(Service::Fail(label.unaccessible()), span);
             }

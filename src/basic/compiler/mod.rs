@@ -42,11 +42,23 @@ pub fn generate(tree: &Tree) -> Result<Program, Problem> {
         data: Vec::new(),
         loop_exits: Vec::new(),
     };
-    let last_span = tree.body.last().map_or(Span::new(1, 0..0), |statement| statement.span);
-    compiler.block(&tree.body, |compiler| compiler.service(Service::End, last_span));
+    let last_span = tree
+        .body
+        .last()
+        .map_or(Span::new(1, 0..0), |statement| statement.span);
+    compiler.block(&tree.body, |compiler| {
+        compiler.service(Service::End, last_span)
+    });
     let end = compiler.emitter.here() - 1;
-    let labels = compiler.labels.resolve(&tree.names, &mut compiler.emitter)?;
-    let mut program = Program { end, labels, data: compiler.data.into(), ..compiler.emitter.finish() };
+    let labels = compiler
+        .labels
+        .resolve(&tree.names, &mut compiler.emitter)?;
+    let mut program = Program {
+        end,
+        labels,
+        data: compiler.data.into(),
+        ..compiler.emitter.finish()
+    };
     compiler.registers.describe(&tree.names, &mut program);
     Ok(program)
 }

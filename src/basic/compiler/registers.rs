@@ -48,8 +48,14 @@ impl Registers {
             constants: HashMap::from_iter([(0f32.to_bits(), Home::Number(Register::ZERO))]),
             variables: HashMap::default(),
             arrays: HashMap::default(),
-            number_pool: Pool { all: Vec::new(), in_use: 0 },
-            text_pool: Pool { all: Vec::new(), in_use: 0 },
+            number_pool: Pool {
+                all: Vec::new(),
+                in_use: 0,
+            },
+            text_pool: Pool {
+                all: Vec::new(),
+                in_use: 0,
+            },
         }
     }
 
@@ -69,11 +75,14 @@ impl Registers {
     }
 
     pub fn constant(&mut self, value: f32) -> Home {
-        self.constants.get(&value.to_bits()).copied().unwrap_or_else(|| {
-            let home = self.new_number(value);
-            self.constants.insert(value.to_bits(), home);
-            home
-        })
+        self.constants
+            .get(&value.to_bits())
+            .copied()
+            .unwrap_or_else(|| {
+                let home = self.new_number(value);
+                self.constants.insert(value.to_bits(), home);
+                home
+            })
     }
 
     pub fn variable(&mut self, name: Name) -> Home {
@@ -124,7 +133,10 @@ impl Registers {
     pub fn describe(self, names: &Names, program: &mut Program) {
         let mut arrays = Vec::from_iter(self.arrays);
         arrays.sort_by_key(|&(_, id)| id);
-        program.arrays = arrays.into_iter().map(|(name, _)| (names.spelling(name).into(), name.holds)).collect();
+        program.arrays = arrays
+            .into_iter()
+            .map(|(name, _)| (names.spelling(name).into(), name.holds))
+            .collect();
         program.numbers = self.numbers;
         program.far_numbers = self.far_numbers;
         program.texts = self.texts;

@@ -14,19 +14,31 @@ impl Compiler<'_> {
         match statement.kind {
             Kind::Assign(ref target, value) => self.assign(target, value),
             Kind::Swap(ref first, ref second) => self.swap(first, second),
-            Kind::Overwrite { ref target, ref part, count, source } => self.overwrite(target, part, count, source),
-            Kind::Dim { ref arrays, persists } => {
-                arrays.iter().for_each(|array| self.scoped(|this| this.dim(array, persists)))
-            }
+            Kind::Overwrite {
+                ref target,
+                ref part,
+                count,
+                source,
+            } => self.overwrite(target, part, count, source),
+            Kind::Dim {
+                ref arrays,
+                persists,
+            } => arrays
+                .iter()
+                .for_each(|array| self.scoped(|this| this.dim(array, persists))),
             Kind::Persist(ref variables) => {
                 for variable in variables {
-                    let (key, home) =
-                        (self.names.spelling(variable.name).into(), self.registers.variable(variable.name));
+                    let (key, home) = (
+                        self.names.spelling(variable.name).into(),
+                        self.registers.variable(variable.name),
+                    );
                     self.service(Service::Persist { key, home }, variable.span);
                 }
             }
             Kind::Data(ref values) => self.data.extend_from_slice(values),
-            Kind::Read(ref targets) => targets.iter().for_each(|target| self.receive(target, Service::Read)),
+            Kind::Read(ref targets) => targets
+                .iter()
+                .for_each(|target| self.receive(target, Service::Read)),
             Kind::Restore(label) => {
                 let label = label.map(|label| self.labels.mention(label));
                 self.service(Service::Restore(label), span);
@@ -42,15 +54,30 @@ impl Compiler<'_> {
             Kind::Print { text, ends_line } => self.print(text, ends_line, span),
             Kind::Input { prompt, ref target } => self.input(prompt, target, span),
             Kind::Call(ref call) => self.call(call, Operand::Absent, span),
-            Kind::If { ref arms, ref otherwise } => self.conditional(arms, otherwise, span),
-            Kind::Loop { ref header, ref body, closing } => self.repetition(header, body, closing),
+            Kind::If {
+                ref arms,
+                ref otherwise,
+            } => self.conditional(arms, otherwise, span),
+            Kind::Loop {
+                ref header,
+                ref body,
+                closing,
+            } => self.repetition(header, body, closing),
             Kind::Exit => match self.loop_exits.last() {
                 Some(exit) => self.emit(Op::Jump(exit.0), span),
                 None => self.service(Service::Fail("EXIT outside of loop".into()), span),
             },
             Kind::Label(label) => {
                 let (name, address) = (self.names.spelling(label.name).into(), self.emitter.seal());
-                self.labels.define(label, Label { name, address, block: 0..0, datum: self.data.len() });
+                self.labels.define(
+                    label,
+                    Label {
+                        name,
+                        address,
+                        block: 0..0,
+                        datum: self.data.len(),
+                    },
+                );
             }
             Kind::Goto(label) => self.jump_to(label, Op::Goto, span),
             Kind::Gosub(label) => self.jump_to(label, Op::Gosub, span),
@@ -88,7 +115,11 @@ impl Compiler<'_> {
             return self.number_into(value, register);
         }
         let register = self.number(value);
-        self.put(home, Operand::Number(register), self.expressions[value].span);
+        self.put(
+            home,
+            Operand::Number(register),
+            self.expressions[value].span,
+        );
     }
 
     /// Sets `target` to what a service delivers.
@@ -113,7 +144,13 @@ impl Compiler<'_> {
         self.store(first, of_second);
     }
 
-    fn overwrite(&mut self, place: &Place, part: &Overwritten, count: ExpressionId, source: ExpressionId) {
+    fn overwrite(
+        &mut self,
+        place: &Place,
+        part: &Overwritten,
+        count: ExpressionId,
+        source: ExpressionId,
+    ) {
         let (target, is_copy) = match self.register_of(place) {
             Some(Operand::Text(register)) => (register, false),
             _ => (self.registers.text_temporary(), true),
@@ -133,8 +170,19 @@ impl Compiler<'_> {
             Overwritten::Last => None,
             Overwritten::From(position) => Some(self.whole_number(position, 1, i32::MAX, form)),
         };
-        let (count, source) = (self.whole_number(count, 0, i32::MAX, form), self.text(source));
-        self.service(Service::Overwrite { target, position, count, source }, place.span);
+        let (count, source) = (
+            self.whole_number(count, 0, i32::MAX, form),
+            self.text(source),
+        );
+        self.service(
+            Service::Overwrite {
+                target,
+                position,
+                count,
+                source,
+            },
+            place.span,
+        );
         if is_copy {
             self.store(place, Operand::Text(target));
         }
@@ -145,7 +193,13 @@ impl Compiler<'_> {
         self.service(Service::Dim { array, highest }, place.span);
         if persists {
             let key = format!("{}()", self.names.spelling(place.name)).into();
-            self.service(Service::Persist { key, home: Home::Array(array) }, place.span);
+            self.service(
+                Service::Persist {
+                    key,
+                    home: Home::Array(array),
+                },
+                place.span,
+            );
         }
     }
 
@@ -162,7 +216,10 @@ impl Compiler<'_> {
         if prompt.is_some() {
             self.print(prompt, false, span);
         }
-        self.receive(target, |to| Service::ReadLine { to, had_prompt: prompt.is_some() });
+        self.receive(target, |to| Service::ReadLine {
+            to,
+            had_prompt: prompt.is_some(),
+        });
         self.service(Service::EndInput, span);
     }
 }

@@ -6,7 +6,9 @@ use crate::basic::compile;
 fn instructions(listing: &str) -> String {
     let mut code = compile(listing).unwrap().code;
     code.pop();
-    let names = code.iter().map(|op| format!("{op:?}").split('(').next().unwrap().to_owned());
+    let names = code
+        .iter()
+        .map(|op| format!("{op:?}").split('(').next().unwrap().to_owned());
     Vec::from_iter(names).join(" ")
 }
 
@@ -27,15 +29,24 @@ fn a_sum_in_a_subscript_costs_no_instruction() {
 
 #[test]
 fn a_pass_of_a_loop_costs_one_jump() {
-    assert_eq!(instructions("WHILE A(J)>V\nWEND"), "JumpIfElement JumpIfElement");
+    assert_eq!(
+        instructions("WHILE A(J)>V\nWEND"),
+        "JumpIfElement JumpIfElement"
+    );
     assert_eq!(instructions("FOR I=1 TO 9\nNEXT"), "Move JumpIfPast NextUp");
     assert_eq!(instructions("REPEAT\nUNTIL FALSE"), "Goto");
 }
 
 #[test]
 fn only_a_side_that_nobody_would_miss_is_skipped() {
-    assert_eq!(instructions("IF A=1 AND B=2 THEN C=1"), "JumpIf JumpIf Move");
-    assert_eq!(instructions("IF RND<1 AND A(0)=2 THEN C=1"), "Call Compare Load Compare And JumpIfTruth Move");
+    assert_eq!(
+        instructions("IF A=1 AND B=2 THEN C=1"),
+        "JumpIf JumpIf Move"
+    );
+    assert_eq!(
+        instructions("IF RND<1 AND A(0)=2 THEN C=1"),
+        "Call Compare Load Compare And JumpIfTruth Move"
+    );
 }
 
 #[test]

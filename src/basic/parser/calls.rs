@@ -12,9 +12,9 @@ impl Parser<'_> {
     pub(super) fn function(&mut self) -> Parsed<Call> {
         let keyword = self.peek().word();
         match self.best_fits(builtins::functions(keyword))[..] {
-            [signature, ..] => {
-                self.call(signature).map_err(|problem| problem.or_help(|| builtins::usage([signature.builtin])))
-            }
+            [signature, ..] => self
+                .call(signature)
+                .map_err(|problem| problem.or_help(|| builtins::usage([signature.builtin]))),
             [] => Err(self.no_fit("a value", builtins::functions(keyword))),
         }
     }
@@ -26,9 +26,16 @@ impl Parser<'_> {
         let mut furthest: Option<(usize, Problem)> = None;
         for &signature in &candidates {
             self.position = start;
-            match self.call(signature).and_then(|call| self.expect_statement_end().map(|()| call)) {
+            match self
+                .call(signature)
+                .and_then(|call| self.expect_statement_end().map(|()| call))
+            {
                 Ok(call) => return Ok(call),
-                Err(problem) if furthest.as_ref().is_none_or(|&(reached, _)| self.position > reached) => {
+                Err(problem)
+                    if furthest
+                        .as_ref()
+                        .is_none_or(|&(reached, _)| self.position > reached) =>
+                {
                     furthest = Some((self.position, problem))
                 }
                 Err(_) => {}
@@ -39,22 +46,35 @@ impl Parser<'_> {
         };
         self.position = reached;
         let usage = builtins::usage(candidates.iter().map(|signature| signature.builtin));
-        let help = Vec::from_iter(problem.help.iter().chain(&usage).map(String::as_str)).join(" - ");
+        let help =
+            Vec::from_iter(problem.help.iter().chain(&usage).map(String::as_str)).join(" - ");
         Err(problem.with_help(help))
     }
 
     pub(super) fn is_at_builtin_statement(&self) -> bool {
-        !self.best_fits(builtins::statements(self.peek().word())).is_empty()
+        !self
+            .best_fits(builtins::statements(self.peek().word()))
+            .is_empty()
     }
 
     /// Of the forms whose leading words all come next, those with the most.
-    fn best_fits(&self, signatures: impl Iterator<Item = &'static Signature>) -> Vec<&'static Signature> {
+    fn best_fits(
+        &self,
+        signatures: impl Iterator<Item = &'static Signature>,
+    ) -> Vec<&'static Signature> {
         let mut fitting: Vec<_> = signatures
             .filter(|signature| {
-                signature.leading_words().iter().enumerate().all(|(ahead, word)| self.fits(word, ahead))
+                signature
+                    .leading_words()
+                    .iter()
+                    .enumerate()
+                    .all(|(ahead, word)| self.fits(word, ahead))
             })
             .collect();
-        let most = fitting.iter().map(|signature| signature.leading_words().len()).max();
+        let most = fitting
+            .iter()
+            .map(|signature| signature.leading_words().len())
+            .max();
         fitting.retain(|signature| Some(signature.leading_words().len()) == most);
         fitting
     }
@@ -74,7 +94,9 @@ impl Parser<'_> {
         let token = self.peek_at(ahead);
         match *word {
             Piece::Word(word) => token.word() == word,
-            Piece::Initial(letter) => token.kind == Kind::Name && self.spelling(token).starts_with(letter),
+            Piece::Initial(letter) => {
+                token.kind == Kind::Name && self.spelling(token).starts_with(letter)
+            }
             Piece::Parameter(_) | Piece::Optional(_) => false,
         }
     }
@@ -82,7 +104,10 @@ impl Parser<'_> {
     fn call(&mut self, signature: &'static Signature) -> Parsed<Call> {
         let mut arguments = vec![Argument::Absent; signature.form.parameters.len()];
         self.pieces(&signature.form.pieces, &signature.form, &mut arguments)?;
-        Ok(Call { signature, arguments })
+        Ok(Call {
+            signature,
+            arguments,
+        })
     }
 
     fn pieces(&mut self, pieces: &[Piece], form: &Form, arguments: &mut [Argument]) -> Parsed<()> {
@@ -90,8 +115,12 @@ impl Parser<'_> {
             match piece {
                 Piece::Word(word) => self.expect(word)?,
                 Piece::Initial(_) => _ = self.advance(),
-                &Piece::Parameter(index) => arguments[index] = self.argument(&form.parameters[index])?,
-                Piece::Optional(inner) if self.is_at_start_of(inner, form) => self.pieces(inner, form, arguments)?,
+                &Piece::Parameter(index) => {
+                    arguments[index] = self.argument(&form.parameters[index])?
+                }
+                Piece::Optional(inner) if self.is_at_start_of(inner, form) => {
+                    self.pieces(inner, form, arguments)?
+                }
                 Piece::Optional(_) => {}
             }
         }
@@ -101,7 +130,10 @@ impl Parser<'_> {
     fn is_at_start_of(&self, pieces: &[Piece], form: &Form) -> bool {
         match pieces.first() {
             Some(&Piece::Parameter(index)) => match form.parameters[index] {
-                Parameter { name, takes: Takes::Flag } => self.is_at(name),
+                Parameter {
+                    name,
+                    takes: Takes::Flag,
+                } => self.is_at(name),
                 _ => self.is_at_expression(),
             },
             Some(word) => self.fits(word, 0),

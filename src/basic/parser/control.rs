@@ -8,13 +8,22 @@ use crate::basic::{builtins, limits};
 use crate::diagnostic::Problem;
 
 /// Each block's opening and closing words.
-const BLOCKS: [(&str, &str); 5] =
-    [("IF", "END IF"), ("FOR", "NEXT"), ("WHILE", "WEND"), ("REPEAT", "UNTIL"), ("DO", "LOOP")];
+const BLOCKS: [(&str, &str); 5] = [
+    ("IF", "END IF"),
+    ("FOR", "NEXT"),
+    ("WHILE", "WEND"),
+    ("REPEAT", "UNTIL"),
+    ("DO", "LOOP"),
+];
 
 impl Parser<'_> {
     pub(super) fn program(&mut self) -> Parsed<Block> {
         let body = self.lines()?;
-        if self.is_at_end() { Ok(body) } else { Err(self.stray_closing()) }
+        if self.is_at_end() {
+            Ok(body)
+        } else {
+            Err(self.stray_closing())
+        }
     }
 
     /// The opening and closing words of the block that the next words would close or divide.
@@ -29,8 +38,10 @@ impl Parser<'_> {
     fn stray_closing(&self) -> Problem {
         let (opening, closing) = self.closed_block().unwrap_or_default();
         let found = if self.is_at("ELSE") { "ELSE" } else { closing };
-        Problem::new(self.peek().span, format!("{found} without {opening}"))
-            .or_help(|| (opening == "IF").then(|| "an IF with a statement after its THEN ends with its line".into()))
+        Problem::new(self.peek().span, format!("{found} without {opening}")).or_help(|| {
+            (opening == "IF")
+                .then(|| "an IF with a statement after its THEN ends with its line".into())
+        })
     }
 
     /// Whole lines, up to one that closes a block or the end of the listing.
@@ -59,16 +70,28 @@ impl Parser<'_> {
         let label = self.label()?;
         self.advance();
         if !self.is_at_line_end() {
-            let problem =
-                Problem::new(self.peek().span, "A label stands alone: a colon (:) does not separate statements here");
+            let problem = Problem::new(
+                self.peek().span,
+                "A label stands alone: a colon (:) does not separate statements here",
+            );
             return Err(problem.with_help("put the statement on a line of its own"));
         }
-        Ok(Statement { kind: Kind::Label(label), span: label.span })
+        Ok(Statement {
+            kind: Kind::Label(label),
+            span: label.span,
+        })
     }
 
-    fn nested<T>(&mut self, closing: &'static str, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    fn nested<T>(
+        &mut self,
+        closing: &'static str,
+        parse: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
         if self.open_blocks.len() == limits::NESTING {
-            return Err(Problem::new(self.previous().span, limits::NESTED_TOO_DEEPLY));
+            return Err(Problem::new(
+                self.previous().span,
+                limits::NESTED_TOO_DEEPLY,
+            ));
         }
         self.open_blocks.push(closing);
         let parsed = parse(self);
@@ -78,14 +101,24 @@ impl Parser<'_> {
 
     /// The lines of the block that `opener` began, up to but without its closing words.
     fn body(&mut self, opener: Token) -> Parsed<Block> {
-        let (opening, closing) = BLOCKS.into_iter().find(|&(opening, _)| opening == opener.word()).unwrap_or_default();
-        let body = self.nested(closing, |parser| parser.expect_line_end().and_then(|()| parser.lines()))?;
-        let unclosed =
-            Problem::new(opener.span, format!("This {opening} is never closed: {opening} without {closing}"));
+        let (opening, closing) = BLOCKS
+            .into_iter()
+            .find(|&(opening, _)| opening == opener.word())
+            .unwrap_or_default();
+        let body = self.nested(closing, |parser| {
+            parser.expect_line_end().and_then(|()| parser.lines())
+        })?;
+        let unclosed = Problem::new(
+            opener.span,
+            format!("This {opening} is never closed: {opening} without {closing}"),
+        );
         match self.closed_block() {
             Some((_, found)) if found == closing => Ok(body),
             Some((_, found)) if !self.open_blocks.contains(&found) => Err(self.stray_closing()),
-            Some(_) => Err(unclosed.with_help(format!("add {closing} before line {}", self.peek().span.line))),
+            Some(_) => Err(unclosed.with_help(format!(
+                "add {closing} before line {}",
+                self.peek().span.line
+            ))),
             None => Err(unclosed.with_help(format!("add {closing} after the block's last line"))),
         }
     }
@@ -93,7 +126,8 @@ impl Parser<'_> {
     /// Gives errors in a block's first line the form as their help.
     fn header<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let keyword = self.advance().word();
-        parse(self).map_err(|problem| problem.or_help(|| builtins::usage(builtins::syntax(keyword))))
+        parse(self)
+            .map_err(|problem| problem.or_help(|| builtins::usage(builtins::syntax(keyword))))
     }
 
     /// A whole chain of IF and ELSE IF, whose links may each be a block or one statement.
@@ -101,11 +135,18 @@ impl Parser<'_> {
         let opener = self.peek();
         let mut arms = Vec::new();
         loop {
-            let condition =
-                self.header(|parser| parser.number().and_then(|condition| parser.expect("THEN").map(|()| condition)))?;
+            let condition = self.header(|parser| {
+                parser
+                    .number()
+                    .and_then(|condition| parser.expect("THEN").map(|()| condition))
+            })?;
             let is_block = self.is_at_line_end();
             let branch = |parser: &mut Self| {
-                if is_block { parser.body(opener) } else { parser.nested("", Self::statement).map(|only| vec![only]) }
+                if is_block {
+                    parser.body(opener)
+                } else {
+                    parser.nested("", Self::statement).map(|only| vec![only])
+                }
             };
             arms.push((condition, branch(self)?));
             let has_else = self.accept("ELSE");
@@ -133,17 +174,26 @@ impl Parser<'_> {
             Loop::For { counter, .. } if !self.is_at_statement_end() => {
                 let named = self.place()?;
                 if named.name != counter.name {
-                    let (found, wanted) = (self.names.spelling(named.name), self.names.spelling(counter.name));
-                    let message = format!("NEXT not matching with FOR: line {} has NEXT {found}", closing.span.line);
-                    return Err(
-                        Problem::new(counter.span, message).with_help(format!("this loop ends with NEXT {wanted}"))
+                    let (found, wanted) = (
+                        self.names.spelling(named.name),
+                        self.names.spelling(counter.name),
                     );
+                    let message = format!(
+                        "NEXT not matching with FOR: line {} has NEXT {found}",
+                        closing.span.line
+                    );
+                    return Err(Problem::new(counter.span, message)
+                        .with_help(format!("this loop ends with NEXT {wanted}")));
                 }
             }
             _ if closing.word() == "UNTIL" => header = Loop::Until(self.number()?),
             _ => {}
         }
-        Ok(Kind::Loop { header, body, closing: closing.span })
+        Ok(Kind::Loop {
+            header,
+            body,
+            closing: closing.span,
+        })
     }
 
     fn for_header(&mut self) -> Parsed<Loop> {
@@ -153,8 +203,16 @@ impl Parser<'_> {
         let start = self.number()?;
         self.expect("TO")?;
         let limit = self.number()?;
-        let step =
-            if self.accept("STEP") { self.number()? } else { self.expressions.add(Shape::Number(1.0), counter.span) };
-        Ok(Loop::For { counter, start, limit, step })
+        let step = if self.accept("STEP") {
+            self.number()?
+        } else {
+            self.expressions.add(Shape::Number(1.0), counter.span)
+        };
+        Ok(Loop::For {
+            counter,
+            start,
+            limit,
+            step,
+        })
     }
 }

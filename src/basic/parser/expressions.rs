@@ -52,7 +52,11 @@ impl Parser<'_> {
 
     pub(super) fn is_at_expression(&self) -> bool {
         match self.peek().kind {
-            Kind::Number(_) | Kind::Text | Kind::Name | Kind::Sign("(" | "+" | "-") | Kind::Keyword("NOT") => true,
+            Kind::Number(_)
+            | Kind::Text
+            | Kind::Name
+            | Kind::Sign("(" | "+" | "-")
+            | Kind::Keyword("NOT") => true,
             Kind::Keyword(keyword) => builtins::functions(keyword).next().is_some(),
             _ => false,
         }
@@ -61,7 +65,9 @@ impl Parser<'_> {
     /// Operands joined by operators that bind more tightly than `looser`.
     fn operation(&mut self, looser: u8) -> Parsed<ExpressionId> {
         let mut left = self.nested_operand()?;
-        while let Some((operator, binding)) = operator(self.peek().word()).filter(|&(_, binding)| binding > looser) {
+        while let Some((operator, binding)) =
+            operator(self.peek().word()).filter(|&(_, binding)| binding > looser)
+        {
             self.advance();
             let right = self.operation(binding)?;
             left = self.expressions.binary(operator, left, right)?;
@@ -71,7 +77,10 @@ impl Parser<'_> {
 
     fn nested_operand(&mut self) -> Parsed<ExpressionId> {
         if self.expression_depth > limits::NESTING {
-            return Err(Problem::new(self.previous().span, limits::NESTED_TOO_DEEPLY));
+            return Err(Problem::new(
+                self.previous().span,
+                limits::NESTED_TOO_DEEPLY,
+            ));
         }
         self.expression_depth += 1;
         let operand = self.operand();
@@ -97,7 +106,9 @@ impl Parser<'_> {
                 return self.expect(")").map(|()| inner);
             }
             _ => match self.function()? {
-                call if let Action::Constant(value) = call.signature.builtin.action => Shape::Number(value),
+                call if let Action::Constant(value) = call.signature.builtin.action => {
+                    Shape::Number(value)
+                }
                 call => Shape::Call(call),
             },
         };
@@ -112,23 +123,37 @@ impl Parser<'_> {
 
     pub(super) fn variable(&mut self) -> Parsed<Place> {
         let span = self.peek().span;
-        Ok(Place { name: self.name("a variable")?, subscripts: Vec::new(), span })
+        Ok(Place {
+            name: self.name("a variable")?,
+            subscripts: Vec::new(),
+            span,
+        })
     }
 
     pub(super) fn place(&mut self) -> Parsed<Place> {
         let variable = self.variable()?;
-        if self.is_at("(") { self.subscripted(variable) } else { Ok(variable) }
+        if self.is_at("(") {
+            self.subscripted(variable)
+        } else {
+            Ok(variable)
+        }
     }
 
     pub(super) fn subscripted(&mut self, array: Place) -> Parsed<Place> {
         self.expect("(")?;
-        let subscripts = self.list(Self::number).map_err(|problem| self.blame_name(&array, problem))?;
+        let subscripts = self
+            .list(Self::number)
+            .map_err(|problem| self.blame_name(&array, problem))?;
         self.expect(")")?;
         let span = self.since(array.span);
         if subscripts.len() > limits::DIMENSIONS {
             return Err(Problem::new(span, limits::TOO_MANY_DIMENSIONS));
         }
-        Ok(Place { subscripts, span, ..array })
+        Ok(Place {
+            subscripts,
+            span,
+            ..array
+        })
     }
 
     /// A misspelt function reads as an array with the wrong subscripts.

@@ -35,7 +35,11 @@ struct Parser<'a> {
 pub fn parse(listing: &str) -> Parsed<Tree> {
     let mut parser = Parser::new(listing, false);
     match parser.program() {
-        Ok(body) => Ok(Tree { body, expressions: parser.expressions, names: parser.names }),
+        Ok(body) => Ok(Tree {
+            body,
+            expressions: parser.expressions,
+            names: parser.names,
+        }),
         Err(problem) => Err(parser.blame_remark(problem)),
     }
 }
@@ -45,7 +49,10 @@ impl<'a> Parser<'a> {
         let mut parser = Self {
             listing,
             lexer: Lexer::new(listing),
-            tokens: vec![Token { kind: Kind::LineEnd, span: Span::new(1, 0..0) }],
+            tokens: vec![Token {
+                kind: Kind::LineEnd,
+                span: Span::new(1, 0..0),
+            }],
             position: 1,
             is_on_last_line: false,
             expressions: Expressions::default(),
@@ -68,7 +75,10 @@ impl<'a> Parser<'a> {
             match (token.kind, last.kind) {
                 (Kind::Remark, Kind::LineEnd | Kind::Remark) => {}
                 (Kind::Remark, _) if self.remarks_end_lines => {
-                    return self.tokens.push(Token { kind: Kind::LineEnd, ..token });
+                    return self.tokens.push(Token {
+                        kind: Kind::LineEnd,
+                        ..token
+                    });
                 }
                 (Kind::Remark, _) => self.trailing_remarks.push(token.span),
                 (Kind::LineEnd, _) => return self.tokens.push(token),
@@ -76,7 +86,13 @@ impl<'a> Parser<'a> {
             }
             last = token;
         }
-        self.tokens.push(Token { kind: Kind::LineEnd, span: Span { start: last.span.end, ..last.span } });
+        self.tokens.push(Token {
+            kind: Kind::LineEnd,
+            span: Span {
+                start: last.span.end,
+                ..last.span
+            },
+        });
         self.is_on_last_line = true;
     }
 
@@ -127,11 +143,19 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, word: &str) -> Parsed<()> {
-        if self.accept(word) { Ok(()) } else { Err(self.expected(&format!("`{word}`"))) }
+        if self.accept(word) {
+            Ok(())
+        } else {
+            Err(self.expected(&format!("`{word}`")))
+        }
     }
 
     fn expect_statement_end(&self) -> Parsed<()> {
-        if self.is_at_statement_end() { Ok(()) } else { Err(self.expected("the end of the line")) }
+        if self.is_at_statement_end() {
+            Ok(())
+        } else {
+            Err(self.expected("the end of the line"))
+        }
     }
 
     /// The span from `start` to the last token taken.
@@ -145,11 +169,16 @@ impl<'a> Parser<'a> {
 
     fn name(&mut self, wanted: &str) -> Parsed<Name> {
         match self.peek() {
-            token @ Token { kind: Kind::Name, .. } => {
+            token @ Token {
+                kind: Kind::Name, ..
+            } => {
                 self.advance();
                 Ok(self.names.intern(&self.spelling(token)))
             }
-            Token { kind: Kind::Keyword(keyword), span } => Err(hints::keyword_as_name(keyword, span)),
+            Token {
+                kind: Kind::Keyword(keyword),
+                span,
+            } => Err(hints::keyword_as_name(keyword, span)),
             _ => Err(self.expected(wanted)),
         }
     }
@@ -157,7 +186,10 @@ impl<'a> Parser<'a> {
     fn label(&mut self) -> Parsed<Label> {
         let span = self.peek().span;
         match self.name("a label")? {
-            name @ Name { holds: Type::Number, .. } => Ok(Label { name, span }),
+            name @ Name {
+                holds: Type::Number,
+                ..
+            } => Ok(Label { name, span }),
             _ => Err(Problem::new(span, "A label's name cannot end in $")),
         }
     }
@@ -167,7 +199,11 @@ impl<'a> Parser<'a> {
         let span = self.advance().span;
         let quoted = &self.listing[span.bytes()];
         let text: Vec<char> = quoted[1..quoted.len() - 1].to_uppercase().chars().collect();
-        if text.len() > limits::STRING_CHARACTERS { Err(Problem::new(span, limits::STRING_TOO_LONG)) } else { Ok(text) }
+        if text.len() > limits::STRING_CHARACTERS {
+            Err(Problem::new(span, limits::STRING_TOO_LONG))
+        } else {
+            Ok(text)
+        }
     }
 
     /// One or more items with commas between them.
@@ -185,13 +221,16 @@ impl<'a> Parser<'a> {
         hints::for_token(self.previous(), token).unwrap_or_else(|| {
             let found = match token.kind {
                 Kind::LineEnd => "the end of the line".into(),
-                Kind::Stray(stray) if !stray.is_ascii_graphic() => format!("the character U+{:04X}", u32::from(stray)),
+                Kind::Stray(stray) if !stray.is_ascii_graphic() => {
+                    format!("the character U+{:04X}", u32::from(stray))
+                }
                 _ => format!("`{}`", shortened(&self.listing[token.span.bytes()], 30)),
             };
             // Of two words in a row, either may be a misspelt keyword.
             let is_word = !matches!(token.kind, Kind::LineEnd | Kind::Sign(_));
-            let mut names =
-                [token, self.previous()].into_iter().filter(|suspect| is_word && suspect.kind == Kind::Name);
+            let mut names = [token, self.previous()]
+                .into_iter()
+                .filter(|suspect| is_word && suspect.kind == Kind::Name);
             Problem::new(token.span, format!("Expected {wanted}, but found {found}"))
                 .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
         })

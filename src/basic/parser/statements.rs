@@ -15,9 +15,12 @@ impl<'a> Parser<'a> {
         let kind = match first.kind {
             TokenKind::Name => self.assignment()?,
             TokenKind::Number(_) if self.previous().kind == TokenKind::LineEnd => {
-                return Err(Problem::new(first.span, "There are no line numbers here").with_help(hints::LINE_NUMBERS));
+                return Err(Problem::new(first.span, "There are no line numbers here")
+                    .with_help(hints::LINE_NUMBERS));
             }
-            TokenKind::Keyword(keyword) if self.is_used_as_name() && Self::rule(keyword).is_none() => {
+            TokenKind::Keyword(keyword)
+                if self.is_used_as_name() && Self::rule(keyword).is_none() =>
+            {
                 return Err(hints::keyword_as_name(keyword, first.span));
             }
             TokenKind::Keyword("IF") => self.conditional()?,
@@ -28,11 +31,16 @@ impl<'a> Parser<'a> {
             {
                 self.advance();
                 let parsed = rule(self).and_then(|kind| self.expect_statement_end().map(|()| kind));
-                parsed.map_err(|problem| problem.or_help(|| builtins::usage(builtins::syntax(keyword))))?
+                parsed.map_err(|problem| {
+                    problem.or_help(|| builtins::usage(builtins::syntax(keyword)))
+                })?
             }
             _ => Kind::Call(self.builtin_statement()?),
         };
-        Ok(Statement { kind, span: self.since(first.span) })
+        Ok(Statement {
+            kind,
+            span: self.since(first.span),
+        })
     }
 
     /// What parses the rest of a statement after its first keyword.
@@ -61,7 +69,8 @@ impl<'a> Parser<'a> {
 
     /// The next word is being assigned to, or stands as a label.
     fn is_used_as_name(&self) -> bool {
-        self.peek_at(1).word() == "=" || (self.peek_at(1).word() == ":" && self.peek_at(2).kind == TokenKind::LineEnd)
+        self.peek_at(1).word() == "="
+            || (self.peek_at(1).word() == ":" && self.peek_at(2).kind == TokenKind::LineEnd)
     }
 
     fn assignment(&mut self) -> Parsed<Kind> {
@@ -70,14 +79,18 @@ impl<'a> Parser<'a> {
         if !self.accept("=") {
             let name = self.names.spelling(target.name);
             return Err(match hints::for_name(name) {
-                Some(advice) => Problem::new(first.span, format!("{name} is not a statement")).with_help(advice),
+                Some(advice) => {
+                    Problem::new(first.span, format!("{name} is not a statement")).with_help(advice)
+                }
                 None => self.expected(&format!("`=` after the variable {name}")),
             });
         }
         let value = self.expression_of(target.name.holds)?;
         // `ELSEIF (A)=1 THEN` reads as an assignment up to its THEN.
         if self.is_at("THEN") {
-            return Err(self.expected("the end of the line").or_help(|| hints::for_name(&self.spelling(first))));
+            return Err(self
+                .expected("the end of the line")
+                .or_help(|| hints::for_name(&self.spelling(first))));
         }
         Ok(Kind::Assign(target, value))
     }
@@ -104,12 +117,21 @@ impl<'a> Parser<'a> {
         let count = next_number()?;
         self.expect(")")?;
         self.expect("=")?;
-        Ok(Kind::Overwrite { target, part, count, source: self.expression_of(Type::Text)? })
+        Ok(Kind::Overwrite {
+            target,
+            part,
+            count,
+            source: self.expression_of(Type::Text)?,
+        })
     }
 
     fn dim(&mut self) -> Parsed<Kind> {
         let persists = self.accept("PERSIST");
-        let arrays = self.list(|parser| parser.variable().and_then(|array| parser.subscripted(array)))?;
+        let arrays = self.list(|parser| {
+            parser
+                .variable()
+                .and_then(|array| parser.subscripted(array))
+        })?;
         Ok(Kind::Dim { arrays, persists })
     }
 
@@ -133,18 +155,29 @@ impl<'a> Parser<'a> {
     }
 
     fn optional_label(&mut self) -> Parsed<Option<Label>> {
-        if self.is_at_statement_end() { Ok(None) } else { self.label().map(Some) }
+        if self.is_at_statement_end() {
+            Ok(None)
+        } else {
+            self.label().map(Some)
+        }
     }
 
     fn print(&mut self) -> Parsed<Kind> {
         if self.is_at_statement_end() {
-            return Ok(Kind::Print { text: None, ends_line: true });
+            return Ok(Kind::Print {
+                text: None,
+                ends_line: true,
+            });
         }
         let text = Some(self.printable()?);
         let ends_line = !self.accept(";");
         if self.is_at(",") || (!ends_line && self.is_at_expression()) {
-            let problem = Problem::new(self.peek().span, "PRINT takes one value, and a ; may only end it");
-            return Err(problem.with_help("join values with +, starting from a string: PRINT \"\"+A+\" \"+B"));
+            let problem = Problem::new(
+                self.peek().span,
+                "PRINT takes one value, and a ; may only end it",
+            );
+            return Err(problem
+                .with_help("join values with +, starting from a string: PRINT \"\"+A+\" \"+B"));
         }
         Ok(Kind::Print { text, ends_line })
     }
@@ -153,10 +186,16 @@ impl<'a> Parser<'a> {
         let mut prompt = None;
         if self.peek().kind == TokenKind::Text {
             let text = self.text_literal()?;
-            prompt = Some(self.expressions.add(Shape::Text(text), self.previous().span));
+            prompt = Some(
+                self.expressions
+                    .add(Shape::Text(text), self.previous().span),
+            );
             self.expect(";")?;
         }
-        Ok(Kind::Input { prompt, target: self.place()? })
+        Ok(Kind::Input {
+            prompt,
+            target: self.place()?,
+        })
     }
 
     fn on(&mut self) -> Parsed<Kind> {
@@ -166,6 +205,13 @@ impl<'a> Parser<'a> {
             _ => return Err(self.expected("`PAUSE` or `END`")),
         };
         self.advance();
-        Ok(Kind::On(interrupt, if self.accept("GOTO") { Some(self.label()?) } else { None }))
+        Ok(Kind::On(
+            interrupt,
+            if self.accept("GOTO") {
+                Some(self.label()?)
+            } else {
+                None
+            },
+        ))
     }
 }

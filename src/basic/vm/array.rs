@@ -37,32 +37,61 @@ pub struct Array {
 fn quick_index([base, offset]: [f32; 2]) -> Option<usize> {
     const ALIGNER: f32 = (1 << 23) as f32;
     let aligned = base + (offset + ALIGNER);
-    (aligned - ALIGNER == base + offset).then_some(aligned.to_bits().wrapping_sub(ALIGNER.to_bits()) as usize)
+    (aligned - ALIGNER == base + offset)
+        .then_some(aligned.to_bits().wrapping_sub(ALIGNER.to_bits()) as usize)
 }
 
 impl Array {
     pub fn new(name: Arc<str>, holds: Type) -> Self {
-        Self { list: Vec::new(), grid: Vec::new(), columns: 0, texts: Vec::new(), lengths: Vec::new(), name, holds }
+        Self {
+            list: Vec::new(),
+            grid: Vec::new(),
+            columns: 0,
+            texts: Vec::new(),
+            lengths: Vec::new(),
+            name,
+            holds,
+        }
     }
 
     pub fn dimension(&mut self, highest: &[f32], budget: &mut Budget) -> Outcome {
         if !self.lengths.is_empty() {
-            return Err(Fault::new(format!("Array {} already used: its DIM can run only once", self.name)));
+            return Err(Fault::new(format!(
+                "Array {} already used: its DIM can run only once",
+                self.name
+            )));
         }
-        let lengths: Result<Vec<usize>, _> =
-            highest.iter().map(|&highest| usize::try_from(whole(highest)).map(|highest| highest + 1)).collect();
-        let lengths =
-            lengths.map_err(|_| Fault::invalid_parameter("an array's highest subscript cannot be below 0"))?;
-        let count = lengths.iter().fold(1usize, |count, &length| count.saturating_mul(length));
+        let lengths: Result<Vec<usize>, _> = highest
+            .iter()
+            .map(|&highest| usize::try_from(whole(highest)).map(|highest| highest + 1))
+            .collect();
+        let lengths = lengths.map_err(|_| {
+            Fault::invalid_parameter("an array's highest subscript cannot be below 0")
+        })?;
+        let count = lengths
+            .iter()
+            .fold(1usize, |count, &length| count.saturating_mul(length));
         if count > limits::ARRAY_ELEMENTS {
-            return Err(Fault::new(format!("Array too large: the limit is {} elements", limits::ARRAY_ELEMENTS)));
+            return Err(Fault::new(format!(
+                "Array too large: the limit is {} elements",
+                limits::ARRAY_ELEMENTS
+            )));
         }
-        budget
-            .exchange(0, count * if self.holds == Type::Text { size_of::<Box<[char]>>() } else { size_of::<f32>() })?;
+        budget.exchange(
+            0,
+            count
+                * if self.holds == Type::Text {
+                    size_of::<Box<[char]>>()
+                } else {
+                    size_of::<f32>()
+                },
+        )?;
         match (self.holds, &lengths[..]) {
             (Type::Text, _) => self.texts = vec![Box::default(); count],
             (Type::Number, [_]) => self.list = vec![0.0; count],
-            (Type::Number, &[_, columns]) => (self.grid, self.columns) = (vec![0.0; count], columns),
+            (Type::Number, &[_, columns]) => {
+                (self.grid, self.columns) = (vec![0.0; count], columns)
+            }
             (Type::Number, _) => self.grid = vec![0.0; count],
         }
         self.lengths = lengths;
@@ -71,7 +100,10 @@ impl Array {
 
     pub fn dimensioned(&self) -> Outcome<&Self> {
         if self.lengths.is_empty() {
-            let fault = Fault::new(format!("Array {} not dimensionalized: it needs a DIM first", self.name));
+            let fault = Fault::new(format!(
+                "Array {} not dimensionalized: it needs a DIM first",
+                self.name
+            ));
             return Err(fault.or_help(|| hints::for_name(&self.name)));
         }
         Ok(self)
@@ -80,28 +112,34 @@ impl Array {
     fn index(&self, subscripts: &[f32]) -> Outcome<usize> {
         let (given, wanted) = (subscripts.len(), self.dimensioned()?.lengths.len());
         if given != wanted {
-            return Err(Fault::new(format!("Incorrect number of dimensions: {} has {wanted}, not {given}", self.name)));
+            return Err(Fault::new(format!(
+                "Incorrect number of dimensions: {} has {wanted}, not {given}",
+                self.name
+            )));
         }
-        subscripts.iter().zip(&self.lengths).try_fold(0, |index, (&subscript, &length)| {
-            match usize::try_from(whole(subscript)) {
-                Ok(subscript) if subscript < length => Ok(index * length + subscript),
-                _ => Err(Fault::new(format!(
-                    "Index out of bounds: {} is not from 0 to {} in {}",
-                    whole(subscript),
-                    length - 1,
-                    self.name
-                ))),
-            }
-        })
+        subscripts
+            .iter()
+            .zip(&self.lengths)
+            .try_fold(0, |index, (&subscript, &length)| {
+                match usize::try_from(whole(subscript)) {
+                    Ok(subscript) if subscript < length => Ok(index * length + subscript),
+                    _ => Err(Fault::new(format!(
+                        "Index out of bounds: {} is not from 0 to {} in {}",
+                        whole(subscript),
+                        length - 1,
+                        self.name
+                    ))),
+                }
+            })
     }
 
     #[inline(always)]
     pub fn quick_number<const N: usize>(&mut self, subscripts: [[f32; 2]; N]) -> Option<&mut f32> {
         match subscripts.map(quick_index)[..] {
             [Some(index)] => self.list.get_mut(index),
-            [Some(row), Some(column)] if column < self.columns => {
-                self.grid.get_mut(row.checked_mul(self.columns)?.checked_add(column)?)
-            }
+            [Some(row), Some(column)] if column < self.columns => self
+                .grid
+                .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
             _ => None,
         }
     }
@@ -109,7 +147,11 @@ impl Array {
     #[inline(never)]
     pub fn number(&mut self, subscripts: &[f32]) -> Outcome<&mut f32> {
         let index = self.index(subscripts)?;
-        Ok(if subscripts.len() == 1 { &mut self.list[index] } else { &mut self.grid[index] })
+        Ok(if subscripts.len() == 1 {
+            &mut self.list[index]
+        } else {
+            &mut self.grid[index]
+        })
     }
 
     pub fn text(&self, subscripts: &[f32]) -> Outcome<&[char]> {
@@ -127,7 +169,11 @@ impl Array {
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
-        let numbers = self.list.iter().chain(&self.grid).map(|&number| Value::Number(number));
+        let numbers = self
+            .list
+            .iter()
+            .chain(&self.grid)
+            .map(|&number| Value::Number(number));
         numbers.chain(self.texts.iter().map(|text| Value::Text(text)))
     }
 
@@ -136,15 +182,21 @@ impl Array {
             Type::Number => Elements::Numbers([&self.list[..], &self.grid].concat()),
             Type::Text => Elements::Texts(self.texts.iter().map(String::from_iter).collect()),
         };
-        SavedValue { lengths: self.lengths.clone(), elements }
+        SavedValue {
+            lengths: self.lengths.clone(),
+            elements,
+        }
     }
 
     pub fn load_saved(&mut self, saved: &SavedValue, budget: &mut Budget) -> Outcome {
         match &saved.elements {
             _ if saved.lengths != self.lengths => {}
-            Elements::Numbers(numbers) => {
-                self.list.iter_mut().chain(&mut self.grid).zip(numbers).for_each(|(element, &number)| *element = number)
-            }
+            Elements::Numbers(numbers) => self
+                .list
+                .iter_mut()
+                .chain(&mut self.grid)
+                .zip(numbers)
+                .for_each(|(element, &number)| *element = number),
             Elements::Texts(texts) => {
                 for (element, text) in self.texts.iter_mut().zip(texts) {
                     replace_text(element, text.chars().collect(), budget)?;
@@ -169,14 +221,26 @@ mod tests {
 
     #[test]
     fn a_quick_index_within_an_array_is_the_whole_part() {
-        let edges = (0..=limits::ARRAY_ELEMENTS)
-            .flat_map(|index| [index as f32, (index as f32).next_down(), (index as f32).next_up()]);
+        let edges = (0..=limits::ARRAY_ELEMENTS).flat_map(|index| {
+            [
+                index as f32,
+                (index as f32).next_down(),
+                (index as f32).next_up(),
+            ]
+        });
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
             for offset in [0.0, -1.0, 0.5, 1e-8, 3e7] {
-                let index = quick_index([subscript, offset]).filter(|&index| index <= limits::ARRAY_ELEMENTS);
-                assert!(index.is_none_or(|index| index as i32 == whole(subscript + offset)), "{subscript}+{offset}");
+                let index = quick_index([subscript, offset])
+                    .filter(|&index| index <= limits::ARRAY_ELEMENTS);
+                assert!(
+                    index.is_none_or(|index| index as i32 == whole(subscript + offset)),
+                    "{subscript}+{offset}"
+                );
             }
         }
-        assert_eq!([[0.0, 0.0], [16384.0, -1.0]].map(quick_index), [Some(0), Some(16383)]);
+        assert_eq!(
+            [[0.0, 0.0], [16384.0, -1.0]].map(quick_index),
+            [Some(0), Some(16383)]
+        );
     }
 }

@@ -147,7 +147,9 @@ pub fn run(
                 jump_if!(condition.test.holds(load!(a), r[b]), target);
             }
             Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
-            Op::JumpIfPast(a, limit, step, target) => jump_if!(is_past(r[a], r[limit], r[step]), target),
+            Op::JumpIfPast(a, limit, step, target) => {
+                jump_if!(is_past(r[a], r[limit], r[step]), target)
+            }
             Op::Tick => tick!(true),
             Op::Goto(target) => {
                 tick!(true);
@@ -175,10 +177,14 @@ pub fn run(
             Op::CopyText(a, b) => work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
             Op::MoveText(a, b) => attempt!(texts.take(a, b)),
             Op::Append(a, b) => work!(attempt!(texts.append(a, b))),
-            Op::Middle(a, b, c, d) => work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d])))),
+            Op::Middle(a, b, c, d) => {
+                work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))))
+            }
             Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
             Op::Find(a, b, c, d) => work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
-            Op::CompareTexts(a, b, c, test) => work!(r[a] = truth(test.holds_for(texts.compare(b, c)))),
+            Op::CompareTexts(a, b, c, test) => {
+                work!(r[a] = truth(test.holds_for(texts.compare(b, c))))
+            }
 
             Op::Call(number) => {
                 world.machine.clock.now = end - ticks;
@@ -205,7 +211,11 @@ pub fn count(number: f32) -> usize {
 
 #[inline(always)]
 fn is_past(counter: f32, limit: f32, step: f32) -> bool {
-    if step > 0.0 { counter > limit } else { step < 0.0 && counter < limit }
+    if step > 0.0 {
+        counter > limit
+    } else {
+        step < 0.0 && counter < limit
+    }
 }
 
 #[inline(always)]
@@ -215,10 +225,16 @@ fn check(number: f32, low: i32, high: i32) -> Outcome {
         match high {
             _ if (low..=high).contains(&value) => Ok(()),
             i32::MAX => Err(Fault::invalid_parameter(format!("{value} is below {low}"))),
-            _ => Err(Fault::invalid_parameter(format!("{value} is not from {low} to {high}"))),
+            _ => Err(Fault::invalid_parameter(format!(
+                "{value} is not from {low} to {high}"
+            ))),
         }
     }
-    if (low as f32..=high as f32).contains(&number) { Ok(()) } else { check_whole_part(whole(number), low, high) }
+    if (low as f32..=high as f32).contains(&number) {
+        Ok(())
+    } else {
+        check_whole_part(whole(number), low, high)
+    }
 }
 
 #[inline(always)]
@@ -234,14 +250,18 @@ fn with_element<T, const N: usize>(
         return Ok(act(element));
     }
     cold_path();
-    array.number(&subscripts.map(|[base, offset]| base + offset)).map(act)
+    array
+        .number(&subscripts.map(|[base, offset]| base + offset))
+        .map(act)
 }
 
 impl Position {
     #[inline(always)]
     fn push_return(&mut self, address: Address) -> Outcome {
         if self.returns.len() == limits::OPEN_GOSUBS {
-            return Err(Fault::new("Out of GOSUB stack space: the limit is 129 without their RETURN"));
+            return Err(Fault::new(
+                "Out of GOSUB stack space: the limit is 129 without their RETURN",
+            ));
         }
         self.returns.push(address);
         Ok(())
@@ -249,6 +269,8 @@ impl Position {
 
     #[inline(always)]
     pub fn pop_return(&mut self) -> Outcome<Address> {
-        self.returns.pop().ok_or_else(|| Fault::new("RETURN without GOSUB"))
+        self.returns
+            .pop()
+            .ok_or_else(|| Fault::new("RETURN without GOSUB"))
     }
 }

@@ -32,7 +32,8 @@ impl Vm {
         match self.handlers[Interrupt::Quit as usize] {
             _ if !self.is_running() => {}
             Some(handler) => {
-                self.quit_deadline = Some((self.world.machine.clock.after(TIME_TO_END), handler.span));
+                self.quit_deadline =
+                    Some((self.world.machine.clock.after(TIME_TO_END), handler.span));
                 self.enter(handler);
             }
             None => self.finish(State::Ended),
@@ -82,11 +83,13 @@ impl Vm {
 
     /// The ON END handler's time is up. It has finished only if nothing follows the wait that this cuts.
     pub(super) fn time_out(&mut self) {
-        let is_finished = self.world.wait.is_some() && self.position.address == self.program.end as usize;
+        let is_finished =
+            self.world.wait.is_some() && self.position.address == self.program.end as usize;
         self.finish(match self.quit_deadline {
-            Some((_, span)) if !is_finished => {
-                State::Failed(Problem::new(span, "ON END timed out: the handler has two seconds"))
-            }
+            Some((_, span)) if !is_finished => State::Failed(Problem::new(
+                span,
+                "ON END timed out: the handler has two seconds",
+            )),
             _ => State::Ended,
         });
     }

@@ -57,7 +57,10 @@ impl Numbers {
 
 impl Clone for Numbers {
     fn clone(&self) -> Self {
-        Self { values: self.values[..self.in_use].to_vec(), in_use: self.in_use }
+        Self {
+            values: self.values[..self.in_use].to_vec(),
+            in_use: self.in_use,
+        }
     }
 }
 
@@ -86,10 +89,17 @@ pub struct Memory {
 impl Memory {
     pub fn new(program: &Program) -> Self {
         Self {
-            numbers: Numbers { values: program.numbers.clone(), in_use: program.numbers.len() },
+            numbers: Numbers {
+                values: program.numbers.clone(),
+                in_use: program.numbers.len(),
+            },
             far_numbers: program.far_numbers.clone(),
             texts: Texts::new(program.texts.clone()),
-            arrays: program.arrays.iter().map(|(name, holds)| Array::new(name.clone(), *holds)).collect(),
+            arrays: program
+                .arrays
+                .iter()
+                .map(|(name, holds)| Array::new(name.clone(), *holds))
+                .collect(),
         }
     }
 
@@ -132,13 +142,18 @@ impl Memory {
             Home::Text(register) => Elements::Texts(vec![self.texts[register].iter().collect()]),
             Home::Array(id) => return self.arrays[id as usize].to_saved(),
         };
-        SavedValue { lengths: Vec::new(), elements }
+        SavedValue {
+            lengths: Vec::new(),
+            elements,
+        }
     }
 
     /// Ignores a value of another type or size.
     pub fn load_saved(&mut self, home: Home, saved: &SavedValue) -> Outcome {
         match (home, &saved.elements) {
-            (Home::Array(id), _) => self.arrays[id as usize].load_saved(saved, &mut self.texts.budget)?,
+            (Home::Array(id), _) => {
+                self.arrays[id as usize].load_saved(saved, &mut self.texts.budget)?
+            }
             (Home::Number(register), Elements::Numbers(numbers)) if let [number] = numbers[..] => {
                 self.numbers[register] = number
             }

@@ -123,7 +123,9 @@ impl Vm {
                 self.save();
                 self.next_autosave = (self.now() / SECOND + 1).saturating_mul(SECOND);
             }
-            let horizon = self.quit_deadline.map_or(deadline, |(limit, _)| limit.min(deadline));
+            let horizon = self
+                .quit_deadline
+                .map_or(deadline, |(limit, _)| limit.min(deadline));
             let goes_on = match self.world.wait {
                 _ if self.now() >= horizon => return self.time_out(),
                 Some(wait) => self.continue_wait(wait, horizon),
@@ -140,7 +142,14 @@ impl Vm {
         let granted = (horizon - self.now()).min(*ticks_left);
         let mut unused = granted + u64::from(std::mem::take(&mut self.is_tick_paid));
         let end = self.now() + granted;
-        let stop = inner_loop::run(program, &mut self.memory, &mut self.world, &mut self.position, &mut unused, end);
+        let stop = inner_loop::run(
+            program,
+            &mut self.memory,
+            &mut self.world,
+            &mut self.position,
+            &mut unused,
+            end,
+        );
         self.world.machine.clock.now = end - unused;
         *ticks_left -= granted - unused;
         let address = self.position.address;
@@ -165,8 +174,14 @@ impl Vm {
     #[cold]
     fn fail_at(&mut self, address: usize, fault: Fault) {
         let forms = &self.program.forms;
-        let form = forms.binary_search_by_key(&address, |&(at, _)| at as usize).map(|index| forms[index].1);
-        self.finish(State::Failed(fault.or_help(|| builtins::usage(form.ok())).at(self.program.spans[address])));
+        let form = forms
+            .binary_search_by_key(&address, |&(at, _)| at as usize)
+            .map(|index| forms[index].1);
+        self.finish(State::Failed(
+            fault
+                .or_help(|| builtins::usage(form.ok()))
+                .at(self.program.spans[address]),
+        ));
     }
 
     fn finish(&mut self, state: State) {
@@ -185,7 +200,13 @@ impl Vm {
         }
         for (key, &home) in &self.persisted {
             let value = self.memory.to_saved(home);
-            if self.world.saved.values.get(key).is_none_or(|old| **old != value) {
+            if self
+                .world
+                .saved
+                .values
+                .get(key)
+                .is_none_or(|old| **old != value)
+            {
                 self.world.saved.values.insert(key.clone(), Arc::new(value));
             }
         }

@@ -34,7 +34,10 @@ impl Budget {
         if new_length > limits::STRING_CHARACTERS {
             return Err(Fault::new(limits::STRING_TOO_LONG));
         }
-        self.exchange(old_length * size_of::<char>(), new_length * size_of::<char>())
+        self.exchange(
+            old_length * size_of::<char>(),
+            new_length * size_of::<char>(),
+        )
     }
 }
 
@@ -55,7 +58,10 @@ impl Index<TextRegister> for Texts {
 impl Texts {
     pub fn new(registers: Vec<Vec<char>>) -> Self {
         let bytes = registers.iter().map(|text| size_of_val(&text[..])).sum();
-        Self { registers, budget: Budget { bytes, work: 0 } }
+        Self {
+            registers,
+            budget: Budget { bytes, work: 0 },
+        }
     }
 
     pub fn footprint(&self) -> usize {
@@ -73,8 +79,17 @@ impl Texts {
 
     /// `to` becomes up to `count` characters of `from`, after skipping some.
     #[inline(never)]
-    pub fn copy(&mut self, to: TextRegister, from: TextRegister, skipped: usize, count: usize) -> Outcome {
-        match self.registers.get_disjoint_mut([to.0 as usize, from.0 as usize]) {
+    pub fn copy(
+        &mut self,
+        to: TextRegister,
+        from: TextRegister,
+        skipped: usize,
+        count: usize,
+    ) -> Outcome {
+        match self
+            .registers
+            .get_disjoint_mut([to.0 as usize, from.0 as usize])
+        {
             Ok([to, from]) => replace(to, part(from, skipped, count), &mut self.budget),
             Err(_) => self.set(to, &Vec::from(part(&self[from], skipped, count))),
         }
@@ -91,7 +106,10 @@ impl Texts {
         let (length, added) = (self[to].len(), self[from].len());
         self.budget.resize_text(length, length + added)?;
         self.budget.work += added;
-        match self.registers.get_disjoint_mut([to.0 as usize, from.0 as usize]) {
+        match self
+            .registers
+            .get_disjoint_mut([to.0 as usize, from.0 as usize])
+        {
             Ok([to, from]) => extend(to, from),
             Err(_) => self.registers[to.0 as usize].extend_from_within(..),
         }
@@ -99,9 +117,17 @@ impl Texts {
     }
 
     /// Overwrites from an index with the start of `source`, or with none the end with its end.
-    pub fn overwrite(&mut self, target: TextRegister, start: Option<usize>, count: usize, source: TextRegister) {
+    pub fn overwrite(
+        &mut self,
+        target: TextRegister,
+        start: Option<usize>,
+        count: usize,
+        source: TextRegister,
+    ) {
         let (length, source) = (self[target].len(), &self[source]);
-        let count = count.min(source.len()).min(length.saturating_sub(start.unwrap_or(0)));
+        let count = count
+            .min(source.len())
+            .min(length.saturating_sub(start.unwrap_or(0)));
         let (start, characters) = match start {
             Some(start) => (start.min(length), source[..count].to_vec()),
             None => (length - count, source[source.len() - count..].to_vec()),
@@ -117,9 +143,9 @@ impl Texts {
         let index = match *sought {
             [] => None,
             [only] => text.iter().position(|&character| character == only),
-            [first, ..] if sought.len() <= SHORT_SEARCH => {
-                text.windows(sought.len()).position(|window| window[0] == first && window == sought)
-            }
+            [first, ..] if sought.len() <= SHORT_SEARCH => text
+                .windows(sought.len())
+                .position(|window| window[0] == first && window == sought),
             _ => find_in_linear_time(text, sought),
         };
         index.map_or(0, |index| skipped + index + 1)
@@ -163,7 +189,9 @@ fn find_in_linear_time(text: &[char], sought: &[char]) -> Option<usize> {
     loop {
         reach *= 2;
         let start = String::from_iter(part(text, 0, reach));
-        let index = start.find(&sought).map(|byte| start[..byte].chars().count());
+        let index = start
+            .find(&sought)
+            .map(|byte| start[..byte].chars().count());
         if index.is_some() || reach >= text.len() {
             return index;
         }

@@ -26,7 +26,8 @@ impl Vm {
             Wait::TapOrUntil(_) if input.was_tapped(&Key::ALL) => now,
             Wait::Until(end) | Wait::TapOrUntil(end) => end,
             Wait::Button
-                if input.was_tapped(&Key::BUTTONS) && !Key::BUTTONS.into_iter().any(|key| input.is_down(key)) =>
+                if input.was_tapped(&Key::BUTTONS)
+                    && !Key::BUTTONS.into_iter().any(|key| input.is_down(key)) =>
             {
                 now
             }
@@ -63,7 +64,9 @@ impl Vm {
             Some(Wait::Line(_)) if !self.wants_line() => Some(self.now()),
             Some(Wait::Button | Wait::Line(_)) => None,
         };
-        own.into_iter().chain(self.quit_deadline.map(|(limit, _)| limit)).min()
+        own.into_iter()
+            .chain(self.quit_deadline.map(|(limit, _)| limit))
+            .min()
     }
 
     fn draw(&mut self, draw: impl FnOnce(&mut Layer)) {
@@ -84,8 +87,12 @@ impl Vm {
         while let Some(key) = self.world.machine.input.next_key() {
             match key {
                 ENTER => return self.end_line(to),
-                BACKSPACE if let Some(erased) = self.typed_line.pop() => self.draw(|layer| layer.erase_echo(erased)),
-                _ if CHARACTERS.contains(&key) && self.typed_line.len() < limits::STRING_CHARACTERS => {
+                BACKSPACE if let Some(erased) = self.typed_line.pop() => {
+                    self.draw(|layer| layer.erase_echo(erased))
+                }
+                _ if CHARACTERS.contains(&key)
+                    && self.typed_line.len() < limits::STRING_CHARACTERS =>
+                {
                     self.typed_line.push(key);
                     self.draw(|layer| layer.echo(key));
                 }

@@ -14,14 +14,23 @@ const HEALTH_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 const STAND_IN_DEVICE: &str = "NULL Playback Device";
 
 /// Plays what `fill` gives, mono at 44.1 kHz, until the other end of `stop` is dropped.
-pub fn play_until(stop: &Receiver<()>, mut fill: impl FnMut(&mut [i16]) + Send + 'static) -> Result<(), String> {
+pub fn play_until(
+    stop: &Receiver<()>,
+    mut fill: impl FnMut(&mut [i16]) + Send + 'static,
+) -> Result<(), String> {
     let opened = without_stderr(|| {
         let mut builder = DeviceBuilder::playback().i16();
-        builder.playback_channels(1).sample_rate(SampleRate::Sr44100).period_size_millis(PERIOD_MILLISECONDS);
+        builder
+            .playback_channels(1)
+            .sample_rate(SampleRate::Sr44100)
+            .period_size_millis(PERIOD_MILLISECONDS);
         builder.with_callback(move |_, output| fill(output))
     });
     let mut device = opened.map_err(|error| error.to_string())?;
-    if device.get_name(DeviceType::Playback).is_ok_and(|name| name == STAND_IN_DEVICE) {
+    if device
+        .get_name(DeviceType::Playback)
+        .is_ok_and(|name| name == STAND_IN_DEVICE)
+    {
         return Err("no device was found".into());
     }
     device.device_start().map_err(|error| error.to_string())?;
@@ -40,8 +49,10 @@ fn without_stderr<T>(work: impl FnOnce() -> T) -> T {
 
     // The lock makes this program's own messages wait rather than vanish.
     let stderr = std::io::stderr().lock();
-    let Ok((original, nowhere)) =
-        stderr.as_fd().try_clone_to_owned().and_then(|original| Ok((original, std::fs::File::create("/dev/null")?)))
+    let Ok((original, nowhere)) = stderr
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|original| Ok((original, std::fs::File::create("/dev/null")?)))
     else {
         return work();
     };

@@ -22,9 +22,14 @@ impl Speaker {
         if self.thread.is_none() && samples.iter().all(|&sample| sample == 0) {
             return Ok(());
         }
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner).push(samples);
+        self.queue
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(samples);
         let (_, failures) = self.thread.get_or_insert_with(|| start(self.queue.clone()));
-        failures.try_recv().map_or(Ok(()), |reason| Err(format!("there is no sound: {reason}")))
+        failures
+            .try_recv()
+            .map_or(Ok(()), |reason| Err(format!("there is no sound: {reason}")))
     }
 }
 
@@ -32,7 +37,12 @@ impl Speaker {
 fn start(queue: Arc<Mutex<Queue>>) -> (Sender<()>, Receiver<String>) {
     let ((keep_alive, stop), (report, failures)) = (mpsc::channel(), mpsc::channel());
     std::thread::spawn(move || {
-        let fill = move |output: &mut [i16]| queue.lock().unwrap_or_else(PoisonError::into_inner).fill(output);
+        let fill = move |output: &mut [i16]| {
+            queue
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .fill(output)
+        };
         device::play_until(&stop, fill).or_else(|reason| report.send(reason))
     });
     (keep_alive, failures)

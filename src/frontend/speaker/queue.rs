@@ -21,7 +21,11 @@ pub struct Queue {
 impl Queue {
     pub fn push(&mut self, samples: &[i16]) {
         let skips_silence = !self.is_flowing && self.samples.is_empty();
-        self.samples.extend(samples.iter().skip_while(|&&sample| skips_silence && sample == 0));
+        self.samples.extend(
+            samples
+                .iter()
+                .skip_while(|&&sample| skips_silence && sample == 0),
+        );
         // One sample more or fewer a batch makes up for drift, and is not heard.
         match self.samples.len() {
             _ if samples.is_empty() => {}
@@ -37,7 +41,11 @@ impl Queue {
 
     pub fn fill(&mut self, output: &mut [i16]) {
         for sample in output {
-            let next = if self.is_flowing { self.samples.pop_front() } else { None };
+            let next = if self.is_flowing {
+                self.samples.pop_front()
+            } else {
+                None
+            };
             self.is_flowing = next.is_some();
             // Dropping straight to zero would click.
             self.last_played = next.unwrap_or((i32::from(self.last_played) * 63 / 64) as i16);
@@ -56,13 +64,19 @@ mod tests {
             let (mut queue, mut played) = (Queue::default(), Vec::new());
             for _ in 0..10_000 {
                 // Uneven batches, 1000 samples a turn.
-                [300, 450, 250].into_iter().for_each(|length| queue.push(&vec![1000; length]));
+                [300, 450, 250]
+                    .into_iter()
+                    .for_each(|length| queue.push(&vec![1000; length]));
                 assert!(queue.samples.len() <= USUAL_DELAY + 2 * TOLERANCE);
                 let mut output = vec![0; taken_per_turn];
                 queue.fill(&mut output);
                 played.extend(output);
             }
-            assert!(played[2 * USUAL_DELAY..].iter().all(|&sample| sample == 1000));
+            assert!(
+                played[2 * USUAL_DELAY..]
+                    .iter()
+                    .all(|&sample| sample == 1000)
+            );
         }
     }
 
@@ -78,7 +92,11 @@ mod tests {
         let (mut queue, mut output) = (Queue::default(), [0; 2 * USUAL_DELAY]);
         queue.push(&[8000; USUAL_DELAY]);
         queue.fill(&mut output);
-        assert!(output.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 200));
+        assert!(
+            output
+                .windows(2)
+                .all(|pair| pair[0].abs_diff(pair[1]) < 200)
+        );
         assert_eq!((output[0], output[output.len() - 1]), (8000, 0));
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use crate::machine::bitmap::Point;
 use crate::machine::input::Key;
@@ -24,12 +26,26 @@ pub struct Keyboard {
 impl Keyboard {
     /// While `is_typing`, each press of a pad key is a press of its own rather than a longer hold.
     pub fn translate(&mut self, key: KeyEvent, is_typing: bool) -> Vec<Event> {
-        let Some(stroke) = stroke(key.code).filter(|_| key.kind != KeyEventKind::Release) else { return Vec::new() };
-        let (shift, control) =
-            (key.modifiers.contains(KeyModifiers::SHIFT), key.modifiers.contains(KeyModifiers::CONTROL));
+        let Some(stroke) = stroke(key.code).filter(|_| key.kind != KeyEventKind::Release) else {
+            return Vec::new();
+        };
+        let (shift, control) = (
+            key.modifiers.contains(KeyModifiers::SHIFT),
+            key.modifiers.contains(KeyModifiers::CONTROL),
+        );
         if stroke == REWIND {
-            let is_repeat = self.holds.iter().any(|(release, _)| *release == Event::Rewind(false));
-            self.hold(Event::Rewind(false), if is_repeat { PAD_HOLD } else { FIRST_REWIND_HOLD });
+            let is_repeat = self
+                .holds
+                .iter()
+                .any(|(release, _)| *release == Event::Rewind(false));
+            self.hold(
+                Event::Rewind(false),
+                if is_repeat {
+                    PAD_HOLD
+                } else {
+                    FIRST_REWIND_HOLD
+                },
+            );
             return vec![Event::Rewind(true)];
         }
         let mut events = Vec::new();
@@ -42,7 +58,12 @@ impl Keyboard {
         if key.modifiers == KeyModifiers::ALT {
             events.push(Event::Press(Press::plain(Stroke::Escape)));
         }
-        events.push(Event::Press(Press { stroke, shift, control, is_repeat: false }));
+        events.push(Event::Press(Press {
+            stroke,
+            shift,
+            control,
+            is_repeat: false,
+        }));
         events
     }
 
@@ -52,11 +73,18 @@ impl Keyboard {
     }
 
     pub fn expired_holds(&mut self) -> Vec<Event> {
-        self.holds.extract_if(.., |(_, end)| *end <= Instant::now()).map(|(release, _)| release).collect()
+        self.holds
+            .extract_if(.., |(_, end)| *end <= Instant::now())
+            .map(|(release, _)| release)
+            .collect()
     }
 
     pub fn until_next_release(&self) -> Duration {
-        self.holds.iter().map(|(_, end)| end.saturating_duration_since(Instant::now())).min().unwrap_or(Duration::MAX)
+        self.holds
+            .iter()
+            .map(|(_, end)| end.saturating_duration_since(Instant::now()))
+            .min()
+            .unwrap_or(Duration::MAX)
     }
 }
 
@@ -94,7 +122,10 @@ fn pad_key(stroke: Stroke) -> Option<Key> {
 }
 
 pub fn pointer(mouse: MouseEvent) -> Option<Pointer> {
-    let point = Point::new(i64::from(mouse.column) * CELL.x, i64::from(mouse.row) * CELL.y);
+    let point = Point::new(
+        i64::from(mouse.column) * CELL.x,
+        i64::from(mouse.row) * CELL.y,
+    );
     Some(match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Pointer::Down(point),
         MouseEventKind::Up(MouseButton::Left) => Pointer::Up,

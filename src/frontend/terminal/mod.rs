@@ -19,7 +19,10 @@ use screen::Screen;
 /// Redrawing more often than this would only fill a slow connection.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(30);
 /// What to assume of a terminal that reports no size.
-const USUAL_SIZE: Size = Size { columns: 80, rows: 24 };
+const USUAL_SIZE: Size = Size {
+    columns: 80,
+    rows: 24,
+};
 const LARGEST_SIDE: u16 = 1000;
 
 pub fn is_available() -> bool {
@@ -34,15 +37,23 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
     let (events, mut next_redraw) = (read_events(), Instant::now());
     driver.shell.surface = surface(crossterm::terminal::size()?);
     loop {
-        keyboard.expired_holds().into_iter().for_each(|release| driver.send(release));
+        keyboard
+            .expired_holds()
+            .into_iter()
+            .for_each(|release| driver.send(release));
         let mut wait = driver.advance().min(keyboard.until_next_release());
         if driver.shell.is_closed() {
             return Ok(());
         }
-        driver.shell.take_copied().map_or(Ok(()), |text| screen.copy(&text))?;
+        driver
+            .shell
+            .take_copied()
+            .map_or(Ok(()), |text| screen.copy(&text))?;
         match next_redraw.checked_duration_since(Instant::now()) {
             Some(until_redraw) => wait = wait.min(until_redraw),
-            None if screen.show(driver.shell.grid())? => next_redraw = Instant::now() + REDRAW_INTERVAL,
+            None if screen.show(driver.shell.grid())? => {
+                next_redraw = Instant::now() + REDRAW_INTERVAL
+            }
             None => {}
         }
         let first = match events.recv_timeout(wait) {
@@ -55,9 +66,9 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
                     .translate(key, driver.shell.is_keyboard_on())
                     .into_iter()
                     .for_each(|event| driver.send(event)),
-                TerminalEvent::Mouse(mouse) => {
-                    keys::pointer(mouse).into_iter().for_each(|pointer| driver.send(Event::Pointer(pointer)))
-                }
+                TerminalEvent::Mouse(mouse) => keys::pointer(mouse)
+                    .into_iter()
+                    .for_each(|pointer| driver.send(Event::Pointer(pointer))),
                 TerminalEvent::Paste(text) => driver.send(Event::Paste(text)),
                 TerminalEvent::Resize(columns, rows) => {
                     driver.shell.surface = surface((columns, rows));
@@ -70,13 +81,22 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
 }
 
 fn surface((columns, rows): (u16, u16)) -> Surface {
-    let size = Size { columns: columns.min(LARGEST_SIDE).into(), rows: rows.min(LARGEST_SIDE).into() };
-    Surface::Terminal(if columns == 0 || rows == 0 { USUAL_SIZE } else { size })
+    let size = Size {
+        columns: columns.min(LARGEST_SIDE).into(),
+        rows: rows.min(LARGEST_SIDE).into(),
+    };
+    Surface::Terminal(if columns == 0 || rows == 0 {
+        USUAL_SIZE
+    } else {
+        size
+    })
 }
 
 /// Reading never returns once the terminal has hung up, so it must not be the thread that saves.
 fn read_events() -> Receiver<TerminalEvent> {
     let (sender, events) = mpsc::channel();
-    std::thread::spawn(move || while crossterm::event::read().is_ok_and(|event| sender.send(event).is_ok()) {});
+    std::thread::spawn(move || {
+        while crossterm::event::read().is_ok_and(|event| sender.send(event).is_ok()) {}
+    });
     events
 }

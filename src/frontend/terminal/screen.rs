@@ -4,9 +4,13 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, queue};
 
 use crate::machine::palette::Shade;
@@ -48,21 +52,30 @@ impl Screen {
     /// Draws the cells that have changed, and says whether there were any.
     pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
         let (mut output, mut colours) = (Vec::new(), None);
-        let mut old_rows = self.shown.iter().filter(|old| old.size == grid.size).flat_map(Grid::rows);
+        let mut old_rows = self
+            .shown
+            .iter()
+            .filter(|old| old.size == grid.size)
+            .flat_map(Grid::rows);
         for (row, tiles) in (0..).zip(grid.rows()) {
             let (old, mut cursor_column) = (old_rows.next(), None);
-            for (column, tile) in
-                (0..).zip(tiles).filter(|&(column, tile)| old.is_none_or(|old| old[usize::from(column)] != *tile))
+            for (column, tile) in (0..)
+                .zip(tiles)
+                .filter(|&(column, tile)| old.is_none_or(|old| old[usize::from(column)] != *tile))
             {
                 if cursor_column != Some(column) {
                     queue!(output, cursor::MoveTo(column, row))?;
                 }
                 if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
-                    queue!(output, SetColors(Colors::new(colour(tile.ink), colour(tile.paper))))?;
+                    queue!(
+                        output,
+                        SetColors(Colors::new(colour(tile.ink), colour(tile.paper)))
+                    )?;
                 }
                 queue!(output, Print(tile.character))?;
                 // Terminals disagree on the width of most other characters.
-                let is_one_wide = tile.character.is_ascii() || ('▀'..='▟').contains(&tile.character);
+                let is_one_wide =
+                    tile.character.is_ascii() || ('▀'..='▟').contains(&tile.character);
                 cursor_column = is_one_wide.then_some(column + 1);
             }
         }

@@ -33,9 +33,16 @@ impl Keyboard {
         let is_pressed = key.state.is_pressed();
         let mut events = Vec::from_iter(self.pad_event(key.physical_key, is_pressed));
         // AltGr, which types characters, is Ctrl and Alt on Windows.
-        let control = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
-        let press =
-            |stroke| Event::Press(Press { stroke, shift: self.modifiers.shift_key(), control, is_repeat: key.repeat });
+        let control = (self.modifiers.control_key() && !self.modifiers.alt_key())
+            || self.modifiers.super_key();
+        let press = |stroke| {
+            Event::Press(Press {
+                stroke,
+                shift: self.modifiers.shift_key(),
+                control,
+                is_repeat: key.repeat,
+            })
+        };
         match named_stroke(&key.logical_key) {
             Some(REWIND) if key.repeat => {}
             Some(REWIND) => events.push(Event::Rewind(is_pressed)),
@@ -43,7 +50,11 @@ impl Keyboard {
             Some(stroke) => events.push(press(stroke)),
             // The text is the system's, with the layout and any dead keys applied.
             None => {
-                let text = if control { key.logical_key.to_text() } else { key.text.as_deref() };
+                let text = if control {
+                    key.logical_key.to_text()
+                } else {
+                    key.text.as_deref()
+                };
                 events.extend(
                     text.unwrap_or_default()
                         .chars()
@@ -62,13 +73,20 @@ impl Keyboard {
         let key = PAD[index].1;
         let is_change = std::mem::replace(&mut self.is_down[index], is_pressed) != is_pressed;
         is_change.then(|| {
-            Event::Pad(key, PAD.iter().zip(self.is_down).any(|(&(_, other), is_down)| other == key && is_down))
+            Event::Pad(
+                key,
+                PAD.iter()
+                    .zip(self.is_down)
+                    .any(|(&(_, other), is_down)| other == key && is_down),
+            )
         })
     }
 }
 
 fn named_stroke(meaning: &Meaning) -> Option<Stroke> {
-    let &Meaning::Named(name) = meaning else { return None };
+    let &Meaning::Named(name) = meaning else {
+        return None;
+    };
     Some(match name {
         NamedKey::ArrowUp => Stroke::Up,
         NamedKey::ArrowDown => Stroke::Down,
@@ -84,6 +102,11 @@ fn named_stroke(meaning: &Meaning) -> Option<Stroke> {
         NamedKey::Delete => Stroke::Delete,
         NamedKey::Escape => Stroke::Escape,
         NamedKey::Pause => PAUSE,
-        _ => Stroke::Function(FUNCTION_KEYS.iter().position(|&function| function == name)? as u8 + 1),
+        _ => Stroke::Function(
+            FUNCTION_KEYS
+                .iter()
+                .position(|&function| function == name)? as u8
+                + 1,
+        ),
     })
 }

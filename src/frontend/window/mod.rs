@@ -46,7 +46,9 @@ impl Display {
             clipboard: None,
             failure: None,
         };
-        self.0.run_app(&mut app).map_err(|error| error.to_string())?;
+        self.0
+            .run_app(&mut app)
+            .map_err(|error| error.to_string())?;
         app.failure.map_or(Ok(()), Err)
     }
 }
@@ -54,10 +56,16 @@ impl Display {
 /// The shelf at a whole scale of physical pixels that fits the monitor.
 fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
     let page = SMALLEST_SIZE.cast::<f64>();
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let (density, room) =
-        monitor.map_or((1.0, f64::MAX), |monitor| (monitor.scale_factor(), monitor.size().height.into()));
-    let scale = (USUAL_SCALE * density).round().min((room * SHARE_OF_MONITOR / page.height).floor()).max(1.0);
+    let monitor = event_loop
+        .primary_monitor()
+        .or_else(|| event_loop.available_monitors().next());
+    let (density, room) = monitor.map_or((1.0, f64::MAX), |monitor| {
+        (monitor.scale_factor(), monitor.size().height.into())
+    });
+    let scale = (USUAL_SCALE * density)
+        .round()
+        .min((room * SHARE_OF_MONITOR / page.height).floor())
+        .max(1.0);
     PhysicalSize::new(page.width * scale, page.height * scale).to_logical(density)
 }
 
@@ -84,24 +92,44 @@ impl App<'_> {
             .with_title("lowres")
             .with_inner_size(first_size(event_loop))
             .with_min_inner_size(SMALLEST_SIZE);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| error.to_string())?);
-        Ok(View { presenter: Presenter::new(&window)?, window, frame: self.driver.shell.frame() })
+        let window = Arc::new(
+            event_loop
+                .create_window(attributes)
+                .map_err(|error| error.to_string())?,
+        );
+        Ok(View {
+            presenter: Presenter::new(&window)?,
+            window,
+            frame: self.driver.shell.frame(),
+        })
     }
 
     /// Opened at first use, and kept: on X11 what was copied lasts only as long as its owner.
     fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard = self
+            .clipboard
+            .take()
+            .or_else(|| arboard::Clipboard::new().ok());
         self.clipboard.as_mut()
     }
 
     fn key(&mut self, key: &KeyEvent) {
         for event in self.keyboard.translate(key) {
             match (&event, &self.view) {
-                (Event::Press(press), Some(View { window, .. })) if press.stroke == FULL_SCREEN && !press.is_repeat => {
-                    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                (Event::Press(press), Some(View { window, .. }))
+                    if press.stroke == FULL_SCREEN && !press.is_repeat =>
+                {
+                    window.set_fullscreen(
+                        window
+                            .fullscreen()
+                            .is_none()
+                            .then_some(Fullscreen::Borderless(None)),
+                    );
                 }
                 (Event::Press(press), _) if press.shortcut() == Some('v') => {
-                    let pasted = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+                    let pasted = self
+                        .clipboard()
+                        .and_then(|clipboard| clipboard.get_text().ok());
                     self.driver.send(pasted.map_or(event, Event::Paste));
                 }
                 _ => self.driver.send(event),
@@ -111,20 +139,33 @@ impl App<'_> {
 
     fn pointed_pixel(&self) -> Option<Point> {
         let (view, pointer) = (self.view.as_ref()?, self.pointer?);
-        Some(Placement::of(&view.frame, view.window.inner_size()).pixel_at(pointer.x as i64, pointer.y as i64))
+        Some(
+            Placement::of(&view.frame, view.window.inner_size())
+                .pixel_at(pointer.x as i64, pointer.y as i64),
+        )
     }
 
     fn pointer_event(&mut self, event: &WindowEvent) -> Option<Pointer> {
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
                 // The first report only says where the pointer happened to lie when the window opened.
-                let has_moved = self.pointer.replace(position).is_some_and(|old| old != position);
-                self.pointed_pixel().filter(|_| has_moved).map(Pointer::Move)
+                let has_moved = self
+                    .pointer
+                    .replace(position)
+                    .is_some_and(|old| old != position);
+                self.pointed_pixel()
+                    .filter(|_| has_moved)
+                    .map(Pointer::Move)
             }
-            WindowEvent::MouseInput { button: MouseButton::Left, state: ElementState::Pressed, .. } => {
-                self.pointed_pixel().map(Pointer::Down)
-            }
-            WindowEvent::MouseInput { button: MouseButton::Left, .. } => Some(Pointer::Up),
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                state: ElementState::Pressed,
+                ..
+            } => self.pointed_pixel().map(Pointer::Down),
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                ..
+            } => Some(Pointer::Up),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {
                     MouseScrollDelta::LineDelta(_, notches) => f64::from(notches) * ROWS_PER_NOTCH,
@@ -157,22 +198,33 @@ impl ApplicationHandler for App<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.driver.send(Event::Close),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self.key(&event),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => {
                 self.keyboard = Keyboard::default();
                 self.driver.send(Event::FocusLost);
             }
             WindowEvent::DroppedFile(path) => self.driver.send(Event::FileDropped(path)),
-            WindowEvent::Resized(_) => self.view.iter().for_each(|view| view.window.request_redraw()),
+            WindowEvent::Resized(_) => self
+                .view
+                .iter()
+                .for_each(|view| view.window.request_redraw()),
             WindowEvent::RedrawRequested => {
-                if let Some(Err(reason)) =
-                    self.view.as_mut().map(|view| view.presenter.present(&view.frame, view.window.inner_size()))
-                {
+                if let Some(Err(reason)) = self.view.as_mut().map(|view| {
+                    view.presenter
+                        .present(&view.frame, view.window.inner_size())
+                }) {
                     self.fail(event_loop, reason);
                 }
             }
-            _ => self.pointer_event(&event).into_iter().for_each(|pointer| self.driver.send(Event::Pointer(pointer))),
+            _ => self
+                .pointer_event(&event)
+                .into_iter()
+                .for_each(|pointer| self.driver.send(Event::Pointer(pointer))),
         }
     }
 
@@ -183,7 +235,11 @@ impl ApplicationHandler for App<'_> {
             // The editor has a clipboard of its own to fall back on.
             _ = self.clipboard().map(|clipboard| clipboard.set_text(text));
         }
-        self.driver.shell.take_log().iter().for_each(|line| _ = writeln!(std::io::stderr(), "{line}"));
+        self.driver
+            .shell
+            .take_log()
+            .iter()
+            .for_each(|line| _ = writeln!(std::io::stderr(), "{line}"));
         if self.driver.shell.is_closed() {
             return event_loop.exit();
         }

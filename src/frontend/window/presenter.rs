@@ -19,14 +19,26 @@ pub struct Placement {
 
 impl Placement {
     pub fn of(frame: &Frame, window: PhysicalSize<u32>) -> Self {
-        let (width, height, window) =
-            (frame.width() as i64, frame.height() as i64, Point::new(window.width.into(), window.height.into()));
+        let (width, height, window) = (
+            frame.width() as i64,
+            frame.height() as i64,
+            Point::new(window.width.into(), window.height.into()),
+        );
         let scale = (window.x / width).min(window.y / height).max(1);
-        Self { corner: Point::new((window.x - width * scale) / 2, (window.y - height * scale) / 2), scale }
+        Self {
+            corner: Point::new(
+                (window.x - width * scale) / 2,
+                (window.y - height * scale) / 2,
+            ),
+            scale,
+        }
     }
 
     pub fn pixel_at(&self, x: i64, y: i64) -> Point {
-        Point::new((x - self.corner.x).div_euclid(self.scale), (y - self.corner.y).div_euclid(self.scale))
+        Point::new(
+            (x - self.corner.x).div_euclid(self.scale),
+            (y - self.corner.y).div_euclid(self.scale),
+        )
     }
 }
 
@@ -41,25 +53,34 @@ impl Presenter {
         let size = window.inner_size();
         let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
         // Waiting for the monitor would tie the game to its refresh rate.
-        match PixelsBuilder::new(1, 1, surface).enable_vsync(false).build() {
+        match PixelsBuilder::new(1, 1, surface)
+            .enable_vsync(false)
+            .build()
+        {
             Ok(pixels) => Ok(Self::Gpu(Box::new(pixels), size)),
             Err(_) => {
                 let surface = softbuffer::Context::new(window.clone())
                     .and_then(|context| softbuffer::Surface::new(&context, window.clone()));
-                surface.map(Self::Software).map_err(|error| error.to_string())
+                surface
+                    .map(Self::Software)
+                    .map_err(|error| error.to_string())
             }
         }
     }
 
     pub fn present(&mut self, frame: &Frame, size: PhysicalSize<u32>) -> Result<(), String> {
         // A minimised window has no size.
-        let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) else {
+        let (Some(width), Some(height)) =
+            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
+        else {
             return Ok(());
         };
         let presented = match self {
-            Self::Gpu(pixels, known_size) => {
-                present_on_gpu(pixels, frame, (std::mem::replace(known_size, size) != size).then_some(size))
-            }
+            Self::Gpu(pixels, known_size) => present_on_gpu(
+                pixels,
+                frame,
+                (std::mem::replace(known_size, size) != size).then_some(size),
+            ),
             Self::Software(surface) => surface
                 .resize(width, height)
                 .and_then(|()| surface.buffer_mut())
@@ -85,7 +106,13 @@ fn present_on_gpu(
     if let Some(size) = new_size {
         pixels.resize_surface(size.width, size.height)?;
     }
-    for (target, [red, green, blue]) in pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(frame.colours()) {
+    for (target, [red, green, blue]) in pixels
+        .frame_mut()
+        .as_chunks_mut()
+        .0
+        .iter_mut()
+        .zip(frame.colours())
+    {
         *target = [red, green, blue, 0xff];
     }
     match pixels.render() {
@@ -105,7 +132,8 @@ fn paint(buffer: &mut [u32], frame: &Frame, size: PhysicalSize<u32>) {
         }
         for (x, target) in (0..).zip(&mut buffer[y * width..][..width]) {
             // Anything outside the frame is black.
-            let [red, green, blue] = frame.pixel(placement.pixel_at(x, 0).x as usize, source_y as usize);
+            let [red, green, blue] =
+                frame.pixel(placement.pixel_at(x, 0).x as usize, source_y as usize);
             *target = u32::from_be_bytes([0, red, green, blue]);
         }
     }

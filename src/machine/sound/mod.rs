@@ -66,7 +66,10 @@ struct Voice {
 impl Voice {
     fn start(&mut self, note: Note, now: Micros) {
         let is_rest = note.pitch == 0 && note.ticks > 0;
-        self.tone = (!is_rest).then_some(Tone { pitch: note.pitch, since: now });
+        self.tone = (!is_rest).then_some(Tone {
+            pitch: note.pitch,
+            since: now,
+        });
         self.instrument = note.instrument.unwrap_or(self.instrument);
         self.ticks_left = note.ticks;
     }
@@ -154,7 +157,10 @@ impl Sound {
 
     pub fn silence(&mut self, voice: usize) {
         let voice = &mut self.voices[voice];
-        *voice = Voice { instrument: voice.instrument, ..Voice::default() };
+        *voice = Voice {
+            instrument: voice.instrument,
+            ..Voice::default()
+        };
     }
 
     pub fn suspend(&mut self) {
@@ -176,14 +182,21 @@ impl Sound {
 
     /// Renders samples from now on.
     pub fn listen(&mut self) {
-        self.synth.get_or_insert_with(|| Synth::starting_at(self.now));
+        self.synth
+            .get_or_insert_with(|| Synth::starting_at(self.now));
     }
 
     pub fn take_samples(&mut self) -> Vec<i16> {
-        self.synth.as_mut().map(Synth::take_samples).unwrap_or_default()
+        self.synth
+            .as_mut()
+            .map(Synth::take_samples)
+            .unwrap_or_default()
     }
 
     pub fn footprint(&self) -> usize {
-        self.voices.iter().map(|voice| voice.queue.len() * size_of::<Note>()).sum()
+        self.voices
+            .iter()
+            .map(|voice| voice.queue.len() * size_of::<Note>())
+            .sum()
     }
 }

@@ -47,18 +47,33 @@ impl Synth {
         std::mem::take(&mut self.samples)
     }
 
-    pub fn render_to(&mut self, time: Micros, voices: &[Voice; VOICES], instruments: &[Instrument]) {
+    pub fn render_to(
+        &mut self,
+        time: Micros,
+        voices: &[Voice; VOICES],
+        instruments: &[Instrument],
+    ) {
         let end = samples_before(time);
         for sample in self.next_sample..end {
             let mut sum = 0.0;
             for (voice, phase) in voices.iter().zip(&mut self.phases) {
                 if let Some(tone) = voice.tone {
-                    sum += oscillate(tone, &instruments[usize::from(voice.instrument)], sample, phase);
+                    sum += oscillate(
+                        tone,
+                        &instruments[usize::from(voice.instrument)],
+                        sample,
+                        phase,
+                    );
                 }
             }
             self.recent.copy_within(1.., 0);
             self.recent[FILTER.len() - 1] = sum;
-            let filtered: f64 = self.recent.iter().zip(FILTER).map(|(level, weight)| level * weight).sum();
+            let filtered: f64 = self
+                .recent
+                .iter()
+                .zip(FILTER)
+                .map(|(level, weight)| level * weight)
+                .sum();
             self.samples.push((filtered / 3.0 * VOICE_LEVEL) as i16);
         }
         self.next_sample = end;
@@ -76,16 +91,26 @@ fn oscillate(tone: Tone, instrument: &Instrument, sample: u64, phase: &mut f64) 
         return 0.0;
     }
     let bend = instrument.bend;
-    let bent = if bend.seconds > 0.0 { (1.0 - age / f64::from(bend.seconds)).clamp(0.0, 1.0) } else { 0.0 };
+    let bent = if bend.seconds > 0.0 {
+        (1.0 - age / f64::from(bend.seconds)).clamp(0.0, 1.0)
+    } else {
+        0.0
+    };
     let within_period = *phase - f64::from(*phase as u32);
     let level = match instrument.wave {
         Wave::Sawtooth => 2.0 * within_period - 1.0,
         Wave::Triangle => 1.0 - 4.0 * (within_period - 0.5).abs(),
         Wave::Pulse => {
             let width = f64::from(instrument.pulse_width) + bent * f64::from(bend.pulse_width);
-            if within_period < width.clamp(0.1, 0.9) { 1.0 } else { -1.0 }
+            if within_period < width.clamp(0.1, 0.9) {
+                1.0
+            } else {
+                -1.0
+            }
         }
-        Wave::Noise => f64::from(NOISE[(*phase * NOISE_SAMPLES_PER_PERIOD) as usize % NOISE_SAMPLES]) / 32768.0,
+        Wave::Noise => {
+            f64::from(NOISE[(*phase * NOISE_SAMPLES_PER_PERIOD) as usize % NOISE_SAMPLES]) / 32768.0
+        }
     };
     let pitch = (f64::from(tone.pitch) + bent * f64::from(bend.semitones)).min(MAX_PITCH);
     *phase += 440.0 * libm::exp2((pitch - 58.0) / 12.0) / f64::from(SAMPLE_RATE);

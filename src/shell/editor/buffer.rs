@@ -56,7 +56,11 @@ impl Buffer {
 
     /// Without its line end.
     pub fn line_range(&self, line: usize) -> Range<usize> {
-        self.line_starts[line]..self.line_starts.get(line + 1).map_or(self.text.len(), |next| next - 1)
+        self.line_starts[line]
+            ..self
+                .line_starts
+                .get(line + 1)
+                .map_or(self.text.len(), |next| next - 1)
     }
 
     pub fn line(&self, line: usize) -> &str {
@@ -64,31 +68,48 @@ impl Buffer {
     }
 
     pub fn cursor_line(&self) -> usize {
-        self.line_starts.partition_point(|&start| start <= self.cursor) - 1
+        self.line_starts
+            .partition_point(|&start| start <= self.cursor)
+            - 1
     }
 
     pub fn cursor_column(&self) -> usize {
-        self.text[self.line_starts[self.cursor_line()]..self.cursor].chars().count()
+        self.text[self.line_starts[self.cursor_line()]..self.cursor]
+            .chars()
+            .count()
     }
 
     /// The position nearest to a line and a column.
     pub fn position(&self, line: usize, column: usize) -> usize {
         let range = self.line_range(line.min(self.line_count() - 1));
-        self.text[range.clone()].char_indices().nth(column).map_or(range.end, |(offset, _)| range.start + offset)
+        self.text[range.clone()]
+            .char_indices()
+            .nth(column)
+            .map_or(range.end, |(offset, _)| range.start + offset)
     }
 
     /// One character or one word before the cursor.
     pub fn before(&self, by_word: bool) -> usize {
         let before = &self.text[..self.cursor];
-        let word_start =
-            if by_word { before.trim_end_matches(' ').trim_end_matches(is_in_word).len() } else { self.cursor };
+        let word_start = if by_word {
+            before
+                .trim_end_matches(' ')
+                .trim_end_matches(is_in_word)
+                .len()
+        } else {
+            self.cursor
+        };
         word_start.min(self.text.floor_char_boundary(self.cursor.saturating_sub(1)))
     }
 
     /// One character or one word after the cursor.
     pub fn after(&self, by_word: bool) -> usize {
         let after = &self.text[self.cursor..];
-        let rest = if by_word { after.trim_start_matches(' ').trim_start_matches(is_in_word) } else { after };
+        let rest = if by_word {
+            after.trim_start_matches(' ').trim_start_matches(is_in_word)
+        } else {
+            after
+        };
         (self.text.len() - rest.len()).max(self.text.ceil_char_boundary(self.cursor + 1))
     }
 
@@ -101,10 +122,16 @@ impl Buffer {
     /// Replaces a range. The characters of a typed word are undone together.
     pub fn replace(&mut self, range: Range<usize>, inserted: &str) {
         let is_word_character = inserted.chars().count() == 1 && inserted.chars().all(is_in_word);
-        let edit = Edit { at: range.start, removed: self.text[range.clone()].into(), inserted: inserted.into() };
+        let edit = Edit {
+            at: range.start,
+            removed: self.text[range.clone()].into(),
+            inserted: inserted.into(),
+        };
         match self.done.last_mut() {
             _ if edit.removed.is_empty() && inserted.is_empty() => return,
-            Some(last) if self.is_typing && is_word_character && range.is_empty() => last.inserted += inserted,
+            Some(last) if self.is_typing && is_word_character && range.is_empty() => {
+                last.inserted += inserted
+            }
             _ => self.done.push(edit),
         }
         self.undone.clear();
@@ -129,7 +156,9 @@ impl Buffer {
     fn splice(&mut self, range: Range<usize>, inserted: &str) {
         self.move_to(range.start + inserted.len(), false);
         self.text.replace_range(range, inserted);
-        self.line_starts = std::iter::once(0).chain(self.text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        self.line_starts = std::iter::once(0)
+            .chain(self.text.match_indices('\n').map(|(end, _)| end + 1))
+            .collect();
     }
 }
 

@@ -28,12 +28,18 @@ pub fn text_columns(size: Size) -> usize {
 
 impl Editor {
     pub(super) fn text_rows(&self, size: Size) -> usize {
-        size.rows.saturating_sub(OTHER_ROWS + self.alert_lines(size).len().saturating_sub(2)).max(1)
+        size.rows
+            .saturating_sub(OTHER_ROWS + self.alert_lines(size).len().saturating_sub(2))
+            .max(1)
     }
 
     /// The indices of the empty rows between the program and the ROM.
     fn unused(&self) -> Range<usize> {
-        let program_end = self.cartridge.layout().rom_start.unwrap_or(self.buffer.line_count());
+        let program_end = self
+            .cartridge
+            .layout()
+            .rom_start
+            .unwrap_or(self.buffer.line_count());
         program_end..program_end.max(SLOT_LINES)
     }
 
@@ -56,27 +62,52 @@ impl Editor {
             if unused.contains(&index) {
                 return vec![Row::Unused(index)];
             }
-            let line = if index < unused.start { index } else { index - unused.len() };
-            let pieces = if line == self.unfolded { self.unfolded_pieces(size) } else { 0..1 };
-            pieces.map(|piece| Row::Text { line, first_column: piece * text_columns(size) }).collect()
+            let line = if index < unused.start {
+                index
+            } else {
+                index - unused.len()
+            };
+            let pieces = if line == self.unfolded {
+                self.unfolded_pieces(size)
+            } else {
+                0..1
+            };
+            pieces
+                .map(|piece| Row::Text {
+                    line,
+                    first_column: piece * text_columns(size),
+                })
+                .collect()
         };
-        (self.top..self.buffer.line_count() + unused.len()).flat_map(rows_of).take(self.text_rows(size)).collect()
+        (self.top..self.buffer.line_count() + unused.len())
+            .flat_map(rows_of)
+            .take(self.text_rows(size))
+            .collect()
     }
 
     pub(super) fn reveal_cursor(&mut self, size: Size) {
         let (line, unused) = (self.buffer.cursor_line(), self.unused());
         self.unfolded = line;
-        let index = if line < unused.start { line } else { line + unused.len() };
-        let lowest_top = (index + self.unfolded_pieces(size).len()).saturating_sub(self.text_rows(size));
+        let index = if line < unused.start {
+            line
+        } else {
+            line + unused.len()
+        };
+        let lowest_top =
+            (index + self.unfolded_pieces(size).len()).saturating_sub(self.text_rows(size));
         // The whole slot stays in view for as long as the cursor allows.
         let wanted =
-            if line < unused.start && index < SLOT_LINES && self.text_rows(size) >= SLOT_LINES { 0 } else { self.top };
+            if line < unused.start && index < SLOT_LINES && self.text_rows(size) >= SLOT_LINES {
+                0
+            } else {
+                self.top
+            };
         self.top = wanted.clamp(lowest_top, index);
     }
 
     pub(super) fn scroll(&mut self, rows: isize, size: Size) {
-        let last_top =
-            (self.buffer.line_count() + self.unused().len() + MOST_UNFOLDED_ROWS).saturating_sub(self.text_rows(size));
+        let last_top = (self.buffer.line_count() + self.unused().len() + MOST_UNFOLDED_ROWS)
+            .saturating_sub(self.text_rows(size));
         self.top = self.top.saturating_add_signed(rows).min(last_top);
     }
 
@@ -84,10 +115,12 @@ impl Editor {
     pub(super) fn position_at(&self, column: usize, row: usize, size: Size) -> usize {
         let rows = self.rows(size);
         match rows.get(row.saturating_sub(1)).or(rows.last()) {
-            Some(&Row::Text { line, first_column }) => {
-                self.buffer.position(line, first_column + column.saturating_sub(GUTTER))
-            }
-            Some(Row::Unused(_)) | None => self.buffer.position(self.unused().start.saturating_sub(1), usize::MAX),
+            Some(&Row::Text { line, first_column }) => self
+                .buffer
+                .position(line, first_column + column.saturating_sub(GUTTER)),
+            Some(Row::Unused(_)) | None => self
+                .buffer
+                .position(self.unused().start.saturating_sub(1), usize::MAX),
         }
     }
 }

@@ -55,7 +55,10 @@ pub struct Editor {
 
 impl Editor {
     pub fn open(data: &DataFolder, slot: &Slot) -> Result<Box<Self>, SlotError> {
-        Ok(Self::new(Document::open(data, slot)?, slot.file.is_none().then(|| slot.name.clone())))
+        Ok(Self::new(
+            Document::open(data, slot)?,
+            slot.file.is_none().then(|| slot.name.clone()),
+        ))
     }
 
     pub fn for_empty_slot(data: &DataFolder, index: usize) -> Box<Self> {
@@ -93,7 +96,10 @@ impl Editor {
     }
 
     pub fn show_error(&mut self, error: Diagnostic, size: Size) {
-        self.buffer.move_to(self.buffer.position(error.line() - 1, error.column()), false);
+        self.buffer.move_to(
+            self.buffer.position(error.line() - 1, error.column()),
+            false,
+        );
         self.error = Some(error);
         self.reveal_cursor(size);
     }
@@ -101,7 +107,9 @@ impl Editor {
     pub(super) fn handle(&mut self, event: &Event, size: Size) -> Option<Request> {
         let request = match *event {
             Event::Press(press) => self.press(press, size),
-            Event::Paste(ref text) => self.replace(self.buffer.selection(), &typography::normalise(text)),
+            Event::Paste(ref text) => {
+                self.replace(self.buffer.selection(), &typography::normalise(text))
+            }
             Event::Pointer(pointer) => {
                 self.point(pointer, size);
                 return None;
@@ -118,7 +126,10 @@ impl Editor {
             Pointer::Move(_) if !self.is_dragging => {}
             Pointer::Down(point) | Pointer::Move(point) => {
                 let (column, row) = grid::cell_at(point);
-                self.buffer.move_to(self.position_at(column, row, size), matches!(pointer, Pointer::Move(_)));
+                self.buffer.move_to(
+                    self.position_at(column, row, size),
+                    matches!(pointer, Pointer::Move(_)),
+                );
                 (self.is_dragging, self.goal_column) = (true, None);
             }
             Pointer::Up => {
@@ -134,24 +145,36 @@ impl Editor {
             return self.shortcut(letter, press.shift);
         }
         let selection = self.buffer.selection();
-        let selection_or = |range: Range<usize>| if selection.is_empty() { range } else { selection.clone() };
+        let selection_or = |range: Range<usize>| {
+            if selection.is_empty() {
+                range
+            } else {
+                selection.clone()
+            }
+        };
         let cursor = self.buffer.cursor();
         match press.stroke {
             Stroke::Escape | Stroke::Function(_) if press.is_repeat => None,
             Stroke::Escape => Some(Request::Leave),
             event::RUN => self.run(size),
             event::MANUAL => Some(Request::Manual(Manual::of_editor())),
-            Stroke::Character(character) => {
-                self.replace(selection, &typography::plain_char(character).to_uppercase().to_string())
-            }
+            Stroke::Character(character) => self.replace(
+                selection,
+                &typography::plain_char(character).to_uppercase().to_string(),
+            ),
             Stroke::Tab => self.replace(selection, INDENT),
             Stroke::Enter => {
-                let before = &self.text()[self.buffer.line_range(self.buffer.cursor_line()).start..cursor];
+                let before =
+                    &self.text()[self.buffer.line_range(self.buffer.cursor_line()).start..cursor];
                 let indent = " ".repeat(before.len() - before.trim_start_matches(' ').len());
                 self.replace(selection, &format!("\n{indent}"))
             }
-            Stroke::Backspace => self.replace(selection_or(self.buffer.before(press.control)..cursor), ""),
-            Stroke::Delete => self.replace(selection_or(cursor..self.buffer.after(press.control)), ""),
+            Stroke::Backspace => {
+                self.replace(selection_or(self.buffer.before(press.control)..cursor), "")
+            }
+            Stroke::Delete => {
+                self.replace(selection_or(cursor..self.buffer.after(press.control)), "")
+            }
             _ => {
                 self.move_cursor(press, goal_column, size);
                 None
@@ -161,10 +184,16 @@ impl Editor {
 
     fn move_cursor(&mut self, press: Press, goal_column: Option<usize>, size: Size) {
         let (line, selection) = (self.buffer.cursor_line(), self.buffer.selection());
-        let (collapses, page) = (!selection.is_empty() && !press.shift, self.text_rows(size) as isize);
+        let (collapses, page) = (
+            !selection.is_empty() && !press.shift,
+            self.text_rows(size) as isize,
+        );
         let mut lines_away = |lines: isize| {
-            let column = *self.goal_column.insert(goal_column.unwrap_or(self.buffer.cursor_column()));
-            self.buffer.position(line.saturating_add_signed(lines), column)
+            let column = *self
+                .goal_column
+                .insert(goal_column.unwrap_or(self.buffer.cursor_column()));
+            self.buffer
+                .position(line.saturating_add_signed(lines), column)
         };
         let position = match press.stroke {
             Stroke::Up => lines_away(-1),
@@ -193,7 +222,11 @@ impl Editor {
             }
             'c' | 'x' if !selection.is_empty() => {
                 self.clipboard = self.text()[selection.clone()].into();
-                let refusal = if letter == 'x' { self.replace(selection, "") } else { None };
+                let refusal = if letter == 'x' {
+                    self.replace(selection, "")
+                } else {
+                    None
+                };
                 return refusal.or(Some(Request::Copy(self.clipboard.clone())));
             }
             'v' => return self.replace(selection, &self.clipboard.clone()),
@@ -207,7 +240,9 @@ impl Editor {
 
     /// Refuses, with a notice, a change that could not be kept.
     fn replace(&mut self, range: Range<usize>, inserted: &str) -> Option<Request> {
-        if inserted.len() > range.len() && self.text().len() - range.len() + inserted.len() > limits::SOURCE_BYTES {
+        if inserted.len() > range.len()
+            && self.text().len() - range.len() + inserted.len() > limits::SOURCE_BYTES
+        {
             return Some(Request::Notice(limits::SOURCE_TOO_LARGE.into()));
         }
         if !self.document.can_be_kept() {
@@ -235,7 +270,10 @@ impl Editor {
             return None;
         }
         self.error = None;
-        Some(Request::Run(Loaded { cartridge: self.cartridge.clone(), origin: Origin::Slot(self.name().into()) }))
+        Some(Request::Run(Loaded {
+            cartridge: self.cartridge.clone(),
+            origin: Origin::Slot(self.name().into()),
+        }))
     }
 
     fn save(&mut self) {
@@ -258,8 +296,11 @@ impl Editor {
             Saving::Due => self.save(),
             Saving::Failed(_) if is_check_due => self.save(),
             Saving::Done if is_check_due && self.document.reload() => {
-                let (line, column, text) =
-                    (self.buffer.cursor_line(), self.buffer.cursor_column(), self.document.text());
+                let (line, column, text) = (
+                    self.buffer.cursor_line(),
+                    self.buffer.cursor_column(),
+                    self.document.text(),
+                );
                 self.change(|buffer| {
                     buffer.replace(0..buffer.text().len(), &text);
                     buffer.move_to(buffer.position(line, column), false);
@@ -275,9 +316,14 @@ impl Editor {
     /// Gives any notice, or why the editor must stay open.
     pub fn close(&mut self) -> Result<Option<String>, String> {
         self.save();
-        let Saving::Failed(reason) = &self.saving else { return Ok(self.document.take_notice()) };
+        let Saving::Failed(reason) = &self.saving else {
+            return Ok(self.document.take_notice());
+        };
         match self.document.rescue(self.text()) {
-            Ok(path) => Ok(Some(format!("{reason}; your text is kept as {}", shown(&path)))),
+            Ok(path) => Ok(Some(format!(
+                "{reason}; your text is kept as {}",
+                shown(&path)
+            ))),
             Err(_) => Err(format!("your text is not saved: {reason}")),
         }
     }

@@ -122,20 +122,35 @@ impl Play {
         }
     }
 
-    pub(super) fn handle(&mut self, event: &Event, surface: Surface, data: &DataFolder) -> Option<Request> {
+    pub(super) fn handle(
+        &mut self,
+        event: &Event,
+        surface: Surface,
+        data: &DataFolder,
+    ) -> Option<Request> {
         let is_playing = self.mode == Mode::Playing && self.is_running();
         let click_is_button = !self.session.console().machine().input.uses_gamepad;
         match (event, self.mode) {
             (Event::FocusLost, _) => self.release_everything(),
-            (Event::Rewind(true), Mode::Playing) if !self.is_scripted() => self.mode = Mode::Rewinding(Duration::ZERO),
+            (Event::Rewind(true), Mode::Playing) if !self.is_scripted() => {
+                self.mode = Mode::Rewinding(Duration::ZERO)
+            }
             (Event::Rewind(false), Mode::Rewinding(_)) => self.mode = Mode::Playing,
             (&Event::Pad(key, false), _) => self.pad.release(key),
-            (&Event::Pad(key, true), Mode::Playing | Mode::Rewinding(_) | Mode::Quitting(_)) => self.pad.press(key),
-            (&Event::Pointer(pointer), Mode::Menu(_)) => return self.point_at_menu(pointer, surface),
-            (Event::Pointer(Pointer::Down(_)), Mode::Playing) if !is_playing => return self.dismiss(),
+            (&Event::Pad(key, true), Mode::Playing | Mode::Rewinding(_) | Mode::Quitting(_)) => {
+                self.pad.press(key)
+            }
+            (&Event::Pointer(pointer), Mode::Menu(_)) => {
+                return self.point_at_menu(pointer, surface);
+            }
+            (Event::Pointer(Pointer::Down(_)), Mode::Playing) if !is_playing => {
+                return self.dismiss();
+            }
             (Event::Pointer(Pointer::Down(_)), _) if click_is_button => self.pad.press(Key::A),
             (Event::Pointer(Pointer::Up), _) if click_is_button => self.pad.release(Key::A),
-            (Event::Paste(text), _) if is_playing => self.type_text(&crate::typography::normalise(text)),
+            (Event::Paste(text), _) if is_playing => {
+                self.type_text(&crate::typography::normalise(text))
+            }
             (&Event::Press(press), _) => return self.press(press, data),
             _ => {}
         }
@@ -145,20 +160,28 @@ impl Play {
     fn press(&mut self, press: Press, data: &DataFolder) -> Option<Request> {
         match (press.stroke, self.mode) {
             (Stroke::Function(_) | Stroke::Escape, _) if press.is_repeat => {}
-            (event::SAVE_PICTURE, _) => return Some(Request::Notice(captures::save_picture(&self.session, data))),
-            (event::SAVE_CLIP, _) => return Some(Request::Notice(captures::save_clip(&self.session, data))),
+            (event::SAVE_PICTURE, _) => {
+                return Some(Request::Notice(captures::save_picture(&self.session, data)));
+            }
+            (event::SAVE_CLIP, _) => {
+                return Some(Request::Notice(captures::save_clip(&self.session, data)));
+            }
             (_, Mode::Rewinding(_)) => {}
             (Stroke::Function(_) | Stroke::Escape, Mode::Quitting(_)) => {}
             (event::MANUAL, _) => return self.choose(Choice::Manual),
             (event::EDIT, _) => return Some(Request::EditRunningGame),
             (event::RUN, _) => return self.choose(Choice::Restart),
             (stroke, Mode::Menu(selected)) => return self.press_in_menu(stroke, selected),
-            (stroke @ (Stroke::Escape | event::PAUSE), _) if self.is_running() || self.is_watched => {
+            (stroke @ (Stroke::Escape | event::PAUSE), _)
+                if self.is_running() || self.is_watched =>
+            {
                 self.pause(stroke == Stroke::Escape)
             }
             (Stroke::Function(_), _) => {}
             _ if !self.is_running() => return self.dismiss().filter(|_| !press.is_repeat),
-            (Stroke::Character(character), _) if !press.control => self.type_text(character.encode_utf8(&mut [0; 4])),
+            (Stroke::Character(character), _) if !press.control => {
+                self.type_text(character.encode_utf8(&mut [0; 4]))
+            }
             (Stroke::Enter, _) => self.type_text(&ENTER.to_string()),
             (Stroke::Backspace, _) => self.type_text(&BACKSPACE.to_string()),
             _ => {}
@@ -180,12 +203,17 @@ impl Play {
     }
 
     fn dismiss(&self) -> Option<Request> {
-        (self.since_end >= END_GRACE && !self.is_watched && !self.is_scripted()).then_some(Request::Leave)
+        (self.since_end >= END_GRACE && !self.is_watched && !self.is_scripted())
+            .then_some(Request::Leave)
     }
 
     fn type_text(&mut self, text: &str) {
         let is_key = |key: &char| (' '..='~').contains(key) || [ENTER, BACKSPACE].contains(key);
-        let keys: String = text.chars().map(crate::typography::plain_char).filter(is_key).collect();
+        let keys: String = text
+            .chars()
+            .map(crate::typography::plain_char)
+            .filter(is_key)
+            .collect();
         if self.session.console().machine().input.is_keyboard_on && !keys.is_empty() {
             self.send(Input::Type(keys));
         }
@@ -203,16 +231,26 @@ impl Play {
     }
 
     fn point_at_menu(&mut self, pointer: Pointer, surface: Surface) -> Option<Request> {
-        let (Pointer::Move(point) | Pointer::Down(point)) = pointer else { return None };
+        let (Pointer::Move(point) | Pointer::Down(point)) = pointer else {
+            return None;
+        };
         let index = view::menu_choice_at(point, surface)?;
         self.mode = Mode::Menu(index);
-        matches!(pointer, Pointer::Down(_)).then(|| self.choose(MENU[index].0)).flatten()
+        matches!(pointer, Pointer::Down(_))
+            .then(|| self.choose(MENU[index].0))
+            .flatten()
     }
 
     fn choose(&mut self, choice: Choice) -> Option<Request> {
         match choice {
-            Choice::Manual => return Some(Request::Manual(Manual::of(self.session.console().cartridge()))),
-            Choice::Quit if self.is_scripted() || !self.is_running() => return Some(Request::Leave),
+            Choice::Manual => {
+                return Some(Request::Manual(Manual::of(
+                    self.session.console().cartridge(),
+                )));
+            }
+            Choice::Quit if self.is_scripted() || !self.is_running() => {
+                return Some(Request::Leave);
+            }
             Choice::Quit => {
                 self.send(Input::Quit);
                 self.mode = Mode::Quitting(Duration::ZERO);
@@ -228,7 +266,11 @@ impl Play {
             Mode::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
             Mode::Playing | Mode::Quitting(_) => self.run_for(elapsed, has_time),
         }
-        self.since_end = if self.is_running() { Duration::ZERO } else { self.since_end + elapsed };
+        self.since_end = if self.is_running() {
+            Duration::ZERO
+        } else {
+            self.since_end + elapsed
+        };
         self.since_sound = self.since_sound.saturating_add(elapsed);
         self.since_save += elapsed;
         if self.since_save >= SAVE_INTERVAL && !matches!(self.mode, Mode::Rewinding(_)) {
@@ -265,8 +307,9 @@ impl Play {
             self.session.step(now + if must_settle { 1 } else { owed });
             owed -= self.session.console().now().saturating_sub(now);
             self.recent_output += &self.session.take_transcript();
-            let excess =
-                self.recent_output.ceil_char_boundary(self.recent_output.len().saturating_sub(RECENT_OUTPUT_BYTES));
+            let excess = self
+                .recent_output
+                .ceil_char_boundary(self.recent_output.len().saturating_sub(RECENT_OUTPUT_BYTES));
             self.recent_output.drain(..excess);
         }
         self.is_behind = owed > 0 && !self.session.is_over();
@@ -274,12 +317,17 @@ impl Play {
 
     fn has_input_waiting(&self) -> bool {
         !self.pending.is_empty()
-            || (!self.is_scripted() && self.pad.differs_from(&self.session.console().machine().input))
+            || (!self.is_scripted()
+                && self
+                    .pad
+                    .differs_from(&self.session.console().machine().input))
     }
 
     fn give_inputs(&mut self) {
         if !self.is_scripted() {
-            let changes = self.pad.take_changes(&self.session.console().machine().input);
+            let changes = self
+                .pad
+                .take_changes(&self.session.console().machine().input);
             changes.iter().for_each(|change| self.session.input(change));
         }
         while let Some(input) = self.pending.pop_front() {
@@ -295,7 +343,11 @@ impl Play {
             self.pending.clear();
             self.recent_output.clear();
         }
-        self.mode = Mode::Rewinding(if wait.is_zero() { TIME_PER_REWIND_STEP } else { wait });
+        self.mode = Mode::Rewinding(if wait.is_zero() {
+            TIME_PER_REWIND_STEP
+        } else {
+            wait
+        });
     }
 
     /// Presses the quit key, and runs any handler as fast as it goes.
@@ -329,13 +381,20 @@ impl Play {
             || self.since_sound < SOUND_TAIL
             || self.session.sound().has_notes_to_finish();
         let console = self.session.console();
-        let due =
-            match console.vm().next_activity().map(|time| Duration::from_micros(time.saturating_sub(console.now()))) {
-                Some(Duration::ZERO) => BUSY_WAKE,
-                // What is due at a moment happens just after it.
-                Some(due) => due.saturating_add(Duration::from_micros(100)),
-                None => IDLE_WAKE,
-            };
-        due.min(if is_busy && !self.session.is_over() { BUSY_WAKE } else { IDLE_WAKE })
+        let due = match console
+            .vm()
+            .next_activity()
+            .map(|time| Duration::from_micros(time.saturating_sub(console.now())))
+        {
+            Some(Duration::ZERO) => BUSY_WAKE,
+            // What is due at a moment happens just after it.
+            Some(due) => due.saturating_add(Duration::from_micros(100)),
+            None => IDLE_WAKE,
+        };
+        due.min(if is_busy && !self.session.is_over() {
+            BUSY_WAKE
+        } else {
+            IDLE_WAKE
+        })
     }
 }

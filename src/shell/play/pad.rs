@@ -37,12 +37,15 @@ impl Pad {
 
     pub fn differs_from(&self, machine: &input::Input) -> bool {
         !self.new_presses.is_empty()
-            || Key::ALL.into_iter().any(|key| machine.is_down(key) != self.is_down[key as usize])
+            || Key::ALL
+                .into_iter()
+                .any(|key| machine.is_down(key) != self.is_down[key as usize])
     }
 
     /// The inputs that bring the machine's pad up to date, whatever a rewind or restart has made of it.
     pub fn take_changes(&mut self, machine: &input::Input) -> Vec<Input> {
-        let (mut changes, mut is_down_there) = (Vec::new(), Key::ALL.map(|key| machine.is_down(key)));
+        let (mut changes, mut is_down_there) =
+            (Vec::new(), Key::ALL.map(|key| machine.is_down(key)));
         let pressed = std::mem::take(&mut self.new_presses);
         for &key in &pressed {
             if std::mem::replace(&mut is_down_there[key as usize], true) {

@@ -25,7 +25,9 @@ pub enum Cover {
 impl Cover {
     /// The run has no saved data, no sound and no way to save.
     pub fn of(cartridge: Option<Cartridge>) -> Self {
-        cartridge.map_or(Self::None, |cartridge| Self::Developing(Box::new(Console::new(&cartridge, 0)), MOST_SLICES))
+        cartridge.map_or(Self::None, |cartridge| {
+            Self::Developing(Box::new(Console::new(&cartridge, 0)), MOST_SLICES)
+        })
     }
 
     pub fn is_developing(&self) -> bool {
@@ -34,13 +36,18 @@ impl Cover {
 
     /// Does a little of the work.
     pub fn develop(&mut self) {
-        let Self::Developing(console, slices_left) = self else { return };
+        let Self::Developing(console, slices_left) = self else {
+            return;
+        };
         console.run_slice(EXPOSURE);
         console.take_transcript();
         *slices_left -= 1;
         if console.now() >= EXPOSURE || *slices_left == 0 {
             let frame = console.frame().clone();
-            *self = Self::Done { thumbnail: canvas::resampled(&frame, THUMBNAIL_SIDE, THUMBNAIL_SIDE), frame };
+            *self = Self::Done {
+                thumbnail: canvas::resampled(&frame, THUMBNAIL_SIDE, THUMBNAIL_SIDE),
+                frame,
+            };
         }
     }
 }

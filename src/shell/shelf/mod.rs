@@ -34,18 +34,25 @@ impl Entry {
     }
 
     fn title(&self) -> String {
-        self.cartridge().map_or_else(|| self.slot.name.to_uppercase(), Cartridge::title)
+        self.cartridge()
+            .map_or_else(|| self.slot.name.to_uppercase(), Cartridge::title)
     }
 
     fn about(&self) -> &str {
         match &self.slot.cartridge {
-            Ok(cartridge) => cartridge.layout().label.about.as_deref().unwrap_or_default(),
+            Ok(cartridge) => cartridge
+                .layout()
+                .label
+                .about
+                .as_deref()
+                .unwrap_or_default(),
             Err(error) => error,
         }
     }
 
     fn lines_used(&self) -> usize {
-        self.cartridge().map_or(0, |cartridge| cartridge.layout().program_lines)
+        self.cartridge()
+            .map_or(0, |cartridge| cartridge.layout().program_lines)
     }
 
     fn lines_label(&self) -> String {
@@ -53,7 +60,9 @@ impl Entry {
     }
 
     fn score_label(&self) -> String {
-        self.best_score.map(|score| format!("BEST {score}")).unwrap_or_default()
+        self.best_score
+            .map(|score| format!("BEST {score}"))
+            .unwrap_or_default()
     }
 
     /// What the player should know before pressing Enter.
@@ -85,8 +94,13 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(data: DataFolder) -> Self {
-        let mut shelf =
-            Self { data, entries: Default::default(), selected: 0, question: None, since_refresh: Duration::ZERO };
+        let mut shelf = Self {
+            data,
+            entries: Default::default(),
+            selected: 0,
+            question: None,
+            since_refresh: Duration::ZERO,
+        };
         shelf.refresh();
         shelf
     }
@@ -97,14 +111,27 @@ impl Shelf {
             let old = entry.take();
             *entry = slot.map(|slot| {
                 let best_score = self.data.best_score(&slot.origin());
-                let text = |slot: &Slot| slot.cartridge.as_ref().ok().map(|cartridge| cartridge.text().to_owned());
-                match old.filter(|old| old.slot.name == slot.name && text(&old.slot) == text(&slot)) {
-                    Some(old) => {
-                        Entry { best_score, slot: Slot { has_draft: slot.has_draft, ..old.slot }, cover: old.cover }
-                    }
-                    None => {
-                        Entry { best_score, cover: Cover::of(slot.loaded().ok().map(|loaded| loaded.cartridge)), slot }
-                    }
+                let text = |slot: &Slot| {
+                    slot.cartridge
+                        .as_ref()
+                        .ok()
+                        .map(|cartridge| cartridge.text().to_owned())
+                };
+                match old.filter(|old| old.slot.name == slot.name && text(&old.slot) == text(&slot))
+                {
+                    Some(old) => Entry {
+                        best_score,
+                        slot: Slot {
+                            has_draft: slot.has_draft,
+                            ..old.slot
+                        },
+                        cover: old.cover,
+                    },
+                    None => Entry {
+                        best_score,
+                        cover: Cover::of(slot.loaded().ok().map(|loaded| loaded.cartridge)),
+                        slot,
+                    },
                 }
             });
         }
@@ -125,12 +152,18 @@ impl Shelf {
         }
         // By turns, so that one heavy cartridge does not hold up the others' covers.
         while self.is_busy() && has_time() {
-            self.entries.iter_mut().flatten().for_each(|entry| entry.cover.develop());
+            self.entries
+                .iter_mut()
+                .flatten()
+                .for_each(|entry| entry.cover.develop());
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.entries.iter().flatten().any(|entry| entry.cover.is_developing())
+        self.entries
+            .iter()
+            .flatten()
+            .any(|entry| entry.cover.is_developing())
     }
 
     fn entry(&self) -> Option<&Entry> {
@@ -157,7 +190,11 @@ impl Shelf {
     }
 
     fn press(&mut self, press: Press, surface: Surface) -> Option<Request> {
-        let row = if surface == Surface::Window { picture::SLOTS_PER_ROW } else { 1 };
+        let row = if surface == Surface::Window {
+            picture::SLOTS_PER_ROW
+        } else {
+            1
+        };
         let forward = match press.stroke {
             Stroke::Right | Stroke::Tab => 1,
             Stroke::Left => SLOTS - 1,
@@ -168,14 +205,20 @@ impl Shelf {
             event::EDIT => return Some(self.edit()),
             event::MANUAL => {
                 return Some(Request::Manual(
-                    self.entry().and_then(Entry::cartridge).map_or_else(Manual::of_editor, Manual::of),
+                    self.entry()
+                        .and_then(Entry::cartridge)
+                        .map_or_else(Manual::of_editor, Manual::of),
                 ));
             }
             Stroke::Character('q' | 'Q') => return Some(Request::Leave),
             Stroke::Character('i' | 'I') => return self.ask(Question::Insert(String::new())),
             Stroke::Delete | Stroke::Backspace => match self.entry()?.slot.file {
                 Some(_) => return self.ask(Question::Eject),
-                None => return Some(Request::Notice("A BUILT-IN CARTRIDGE CANNOT BE EJECTED".into())),
+                None => {
+                    return Some(Request::Notice(
+                        "A BUILT-IN CARTRIDGE CANNOT BE EJECTED".into(),
+                    ));
+                }
             },
             _ => 0,
         };
@@ -211,16 +254,20 @@ impl Shelf {
             _ => None,
         };
         let outcome = match (question, stroke) {
-            (_, Some(Stroke::Escape)) | (Question::Eject, Some(Stroke::Character('n' | 'N'))) => return None,
-            (Question::Eject, Some(Stroke::Enter | Stroke::Character('y' | 'Y'))) => {
-                self.data.eject(&self.entry()?.slot.name).map(|moved| format!("ejected, and kept as {}", shown(&moved)))
+            (_, Some(Stroke::Escape)) | (Question::Eject, Some(Stroke::Character('n' | 'N'))) => {
+                return None;
             }
-            (Question::Insert(path), Some(Stroke::Enter)) => {
-                self.data.insert_file(&typed_path(&path), Some(self.selected)).map(|index| {
+            (Question::Eject, Some(Stroke::Enter | Stroke::Character('y' | 'Y'))) => self
+                .data
+                .eject(&self.entry()?.slot.name)
+                .map(|moved| format!("ejected, and kept as {}", shown(&moved))),
+            (Question::Insert(path), Some(Stroke::Enter)) => self
+                .data
+                .insert_file(&typed_path(&path), Some(self.selected))
+                .map(|index| {
                     self.selected = index;
                     format!("inserted into slot {}", index + 1)
-                })
-            }
+                }),
             (Question::Insert(mut path), _) => {
                 match (stroke, event) {
                     (Some(Stroke::Backspace), _) => _ = path.pop(),
@@ -234,18 +281,26 @@ impl Shelf {
             (Question::Eject, _) => return self.ask(Question::Eject),
         };
         self.refresh();
-        Some(Request::Notice(outcome.unwrap_or_else(|error| error.to_string())))
+        Some(Request::Notice(
+            outcome.unwrap_or_else(|error| error.to_string()),
+        ))
     }
 
     fn question_text(&self) -> Option<String> {
         Some(match self.question.as_ref()? {
-            Question::Eject => format!("EJECT {}? ITS FILE IS MOVED ASIDE, NOT DESTROYED.", self.entry()?.title()),
+            Question::Eject => format!(
+                "EJECT {}? ITS FILE IS MOVED ASIDE, NOT DESTROYED.",
+                self.entry()?.title()
+            ),
             Question::Insert(path) => format!("THE PATH OF THE FILE TO INSERT:\n{path}_"),
         })
     }
 
     fn hints(&self) -> &'static [Hint] {
-        match (&self.question, self.entry().map(|entry| entry.slot.file.is_some())) {
+        match (
+            &self.question,
+            self.entry().map(|entry| entry.slot.file.is_some()),
+        ) {
             (Some(_), _) => &[("ENTER", "DO IT"), ("ESC", "CANCEL")],
             (None, Some(true)) => &[
                 ("ARROWS", "CHOOSE"),

@@ -21,8 +21,16 @@ const LIFT: i64 = 3;
 const STRIPES: [Shade; 6] = [RED, ORANGE, YELLOW, GREEN, CYAN, MAGENTA];
 
 fn slot_area(index: usize) -> Rect {
-    let (column, row) = ((index % SLOTS_PER_ROW) as i64, (index / SLOTS_PER_ROW) as i64);
-    Rect::at(CASE.corner().moved(5 + column * (CARTRIDGE.x + 4), 10 + row * ROW_PITCH), CARTRIDGE.x, CARTRIDGE.y)
+    let (column, row) = (
+        (index % SLOTS_PER_ROW) as i64,
+        (index / SLOTS_PER_ROW) as i64,
+    );
+    Rect::at(
+        CASE.corner()
+            .moved(5 + column * (CARTRIDGE.x + 4), 10 + row * ROW_PITCH),
+        CARTRIDGE.x,
+        CARTRIDGE.y,
+    )
 }
 
 pub fn slot_at(point: Point) -> Option<usize> {
@@ -42,7 +50,13 @@ impl Shelf {
         }
         draw_details(&mut page, self.entry());
         if let Some(question) = self.question_text() {
-            canvas::banner(&mut page, PAGE.bottom - HINT_BAR_HEIGHT, &question, BLACK, CYAN);
+            canvas::banner(
+                &mut page,
+                PAGE.bottom - HINT_BAR_HEIGHT,
+                &question,
+                BLACK,
+                CYAN,
+            );
         }
         canvas::hint_bar(&mut page, self.hints());
         page
@@ -54,8 +68,18 @@ fn draw_large(page: &mut Bitmap, at: Point, character: char, scale: i64, ink: Sh
     let mut glyph = Bitmap::new(8, 8);
     FONTS[3].draw(&mut glyph, Point::default(), &[character], 1);
     for (offset, shade) in [(1, BLACK), (0, ink)] {
-        for dot in (0..64).map(|index| Point::new(index % 8, index / 8)).filter(|&dot| glyph.get(dot) == Some(1)) {
-            page.fill(Rect::at(at.moved(dot.x * scale + offset, dot.y * scale + offset), scale, scale), shade);
+        for dot in (0..64)
+            .map(|index| Point::new(index % 8, index / 8))
+            .filter(|&dot| glyph.get(dot) == Some(1))
+        {
+            page.fill(
+                Rect::at(
+                    at.moved(dot.x * scale + offset, dot.y * scale + offset),
+                    scale,
+                    scale,
+                ),
+                shade,
+            );
         }
     }
 }
@@ -64,10 +88,23 @@ fn draw_logo(page: &mut Bitmap) {
     for ((index, letter), ink) in (0..).zip("LOWRES".chars()).zip(STRIPES) {
         draw_large(page, Point::new(18 + 24 * index, 6), letter, 3, ink);
     }
-    canvas::write(page, Point::new(COVER.left, 9), "A FANTASY CONSOLE FOR", LIGHT_GREY);
-    canvas::write(page, Point::new(COVER.left, 16), "GAMES IN 24 LINES OF BASIC", WHITE);
+    canvas::write(
+        page,
+        Point::new(COVER.left, 9),
+        "A FANTASY CONSOLE FOR",
+        LIGHT_GREY,
+    );
+    canvas::write(
+        page,
+        Point::new(COVER.left, 16),
+        "GAMES IN 24 LINES OF BASIC",
+        WHITE,
+    );
     for (index, stripe) in (0..).zip(STRIPES) {
-        page.fill(Rect::at(Point::new(COVER.left + index * 8, 25), 7, 2), stripe);
+        page.fill(
+            Rect::at(Point::new(COVER.left + index * 8, 25), 7, 2),
+            stripe,
+        );
     }
 }
 
@@ -76,23 +113,51 @@ fn draw_case(page: &mut Bitmap) {
     page.outline(CASE, DARK_RED);
     for index in (0..SLOTS).step_by(SLOTS_PER_ROW) {
         let floor = slot_area(index).bottom;
-        let niche = Rect { left: CASE.left + 3, top: floor - ROW_PITCH + 5, right: CASE.right - 3, bottom: floor };
+        let niche = Rect {
+            left: CASE.left + 3,
+            top: floor - ROW_PITCH + 5,
+            right: CASE.right - 3,
+            bottom: floor,
+        };
         page.fill(niche, BLACK);
-        page.fill(Rect { top: floor, bottom: floor + 1, ..niche }, ORANGE);
-        page.fill(Rect { bottom: niche.top + 1, ..niche }, DARK_RED);
+        page.fill(
+            Rect {
+                top: floor,
+                bottom: floor + 1,
+                ..niche
+            },
+            ORANGE,
+        );
+        page.fill(
+            Rect {
+                bottom: niche.top + 1,
+                ..niche
+            },
+            DARK_RED,
+        );
     }
 }
 
 fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: bool) {
-    let corner = slot_area(index).corner().moved(0, if is_selected { -LIFT } else { 0 });
-    let part = |x: i64, y: i64, width: i64, height: i64| Rect::at(corner.moved(x, y), width, height);
-    let (body, edge) = if is_selected { (WHITE, LIGHT_GREY) } else { (LIGHT_GREY, DARK_GREY) };
+    let corner = slot_area(index)
+        .corner()
+        .moved(0, if is_selected { -LIFT } else { 0 });
+    let part =
+        |x: i64, y: i64, width: i64, height: i64| Rect::at(corner.moved(x, y), width, height);
+    let (body, edge) = if is_selected {
+        (WHITE, LIGHT_GREY)
+    } else {
+        (LIGHT_GREY, DARK_GREY)
+    };
     page.fill(part(1, 0, CARTRIDGE.x - 2, CARTRIDGE.y - 4), body);
     page.fill(part(0, 1, CARTRIDGE.x, CARTRIDGE.y - 6), body);
     page.fill(part(1, CARTRIDGE.y - 5, CARTRIDGE.x - 2, 1), edge);
     page.fill(part(4, CARTRIDGE.y - 4, CARTRIDGE.x - 8, 4), DARK_GREY);
     for contact in 0..10 {
-        page.fill(part(5 + 3 * contact, CARTRIDGE.y - 3, 1, 3), if is_selected { YELLOW } else { ORANGE });
+        page.fill(
+            part(5 + 3 * contact, CARTRIDGE.y - 3, 1, 3),
+            if is_selected { YELLOW } else { ORANGE },
+        );
     }
     let side = THUMBNAIL_SIDE as i64;
     page.fill(part(2, 2, side + 2, side + 2), edge);
@@ -101,7 +166,10 @@ fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: b
         page.draw(thumbnail, corner.moved(3, 3), None);
     }
     let end = canvas::write(page, corner.moved(3, 39), &(index + 1).to_string(), BLACK);
-    let stripe = Rect { left: end.x + 2, ..part(0, 39, CARTRIDGE.x - 3, 5) };
+    let stripe = Rect {
+        left: end.x + 2,
+        ..part(0, 39, CARTRIDGE.x - 3, 5)
+    };
     if entry.caution().is_empty() {
         page.fill(stripe, STRIPES[index % STRIPES.len()]);
     } else {
@@ -110,30 +178,48 @@ fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: b
 }
 
 fn draw_empty_slot(page: &mut Bitmap, index: usize, is_selected: bool) {
-    let area = Rect { bottom: slot_area(index).bottom - 2, ..slot_area(index) };
+    let area = Rect {
+        bottom: slot_area(index).bottom - 2,
+        ..slot_area(index)
+    };
     let ink = if is_selected { YELLOW } else { DARK_GREY };
     for y in area.rows().step_by(2) {
-        [area.left, area.right - 1].into_iter().for_each(|x| page.plot(Point::new(x, y), ink));
+        [area.left, area.right - 1]
+            .into_iter()
+            .for_each(|x| page.plot(Point::new(x, y), ink));
     }
     for x in area.columns().step_by(2) {
-        [area.top, area.bottom - 1].into_iter().for_each(|y| page.plot(Point::new(x, y), ink));
+        [area.top, area.bottom - 1]
+            .into_iter()
+            .for_each(|y| page.plot(Point::new(x, y), ink));
     }
     page.fill(Rect::at(area.corner().moved(14, 20), 10, 2), ink);
     page.fill(Rect::at(area.corner().moved(18, 16), 2, 10), ink);
-    canvas::write(page, area.corner().moved(3, 41), &(index + 1).to_string(), ink);
+    canvas::write(
+        page,
+        area.corner().moved(3, 41),
+        &(index + 1).to_string(),
+        ink,
+    );
 }
 
 fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
     let bezel = |margin: i64| {
-        Rect::at(COVER.corner().moved(-margin, -margin), COVER.width() + 2 * margin, COVER.height() + 2 * margin)
+        Rect::at(
+            COVER.corner().moved(-margin, -margin),
+            COVER.width() + 2 * margin,
+            COVER.height() + 2 * margin,
+        )
     };
     page.fill(bezel(4), DARK_GREY);
     page.outline(bezel(4), LIGHT_GREY);
     page.fill(bezel(1), BLACK);
     match entry.map(|entry| &entry.cover) {
-        Some(Cover::Done { frame, .. }) => {
-            page.draw(&frame.resized(COVER.width() as usize, COVER.height() as usize), COVER.corner(), None)
-        }
+        Some(Cover::Done { frame, .. }) => page.draw(
+            &frame.resized(COVER.width() as usize, COVER.height() as usize),
+            COVER.corner(),
+            None,
+        ),
         Some(_) => {}
         None => draw_large(page, COVER.corner().moved(36, 36), '?', 8, DARK_BLUE),
     }
@@ -141,10 +227,17 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
     let line = |offset: i64| Point::new(COVER.left, COVER.bottom + offset);
     let title = entry.map_or(EMPTY_TITLE.into(), Entry::title);
     let letters = Vec::from_iter(title.chars());
-    if FONTS[2].width(&letters) <= COVER.width() && letters.iter().all(|&letter| FONTS[2].advance(letter) > 0) {
+    if FONTS[2].width(&letters) <= COVER.width()
+        && letters.iter().all(|&letter| FONTS[2].advance(letter) > 0)
+    {
         FONTS[2].draw(page, line(9), &letters, YELLOW);
     } else {
-        canvas::write_wrapped(page, Rect::at(line(10), COVER.width(), CELL.y), &title, YELLOW);
+        canvas::write_wrapped(
+            page,
+            Rect::at(line(10), COVER.width(), CELL.y),
+            &title,
+            YELLOW,
+        );
     }
     canvas::write_wrapped(
         page,
@@ -155,7 +248,10 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
 
     let used = entry.map_or(0, Entry::lines_used);
     for index in 0..SLOT_LINES {
-        page.fill(Rect::at(line(45).moved(3 * index as i64, 0), 2, 5), if index < used { GREEN } else { DARK_GREY });
+        page.fill(
+            Rect::at(line(45).moved(3 * index as i64, 0), 2, 5),
+            if index < used { GREEN } else { DARK_GREY },
+        );
     }
     canvas::write(
         page,
@@ -164,7 +260,9 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
         LIGHT_GREY,
     );
     match entry {
-        Some(entry) if entry.caution().is_empty() => _ = canvas::write(page, line(55), &entry.score_label(), CYAN),
+        Some(entry) if entry.caution().is_empty() => {
+            _ = canvas::write(page, line(55), &entry.score_label(), CYAN)
+        }
         Some(entry) => _ = canvas::write(page, line(55), entry.caution(), ORANGE),
         None => {}
     }

@@ -16,39 +16,69 @@ fn editing(listing: &str) -> User {
 #[test]
 fn an_empty_slot_starts_from_a_working_example_and_is_taken_at_the_first_change() {
     let mut user = User::new();
-    user.press(&[Down, Enter]).sees_frame("editor-new").press(&[RUN]).wait(1.0);
+    user.press(&[Down, Enter])
+        .sees_frame("editor-new")
+        .press(&[RUN])
+        .wait(1.0);
     assert!(user.console().is_running() && !user.path("slots").exists());
-    user.press(&[EDIT]).type_text("rem mine\n").press(&[Escape]).sees("▶ 5 MY GAME 22/24 LINES");
-    assert!(user.read("slots/game-1.bas").starts_with("REM MINE\nGAMEPAD 1\n"));
+    user.press(&[EDIT])
+        .type_text("rem mine\n")
+        .press(&[Escape])
+        .sees("▶ 5 MY GAME 22/24 LINES");
+    assert!(
+        user.read("slots/game-1.bas")
+            .starts_with("REM MINE\nGAMEPAD 1\n")
+    );
 }
 
 #[test]
 fn a_program_is_written_broken_mended_and_played() {
     let mut user = editing("");
-    user.type_text("font 1\nprnt \"hi\"").press(&[RUN]).sees("LINE 2").sees("did you mean PRINT?");
-    user.sees_frame("editor-error").press(&[Home, Right, Right]).type_text("i").press(&[RUN]).wait(1.0);
+    user.type_text("font 1\nprnt \"hi\"")
+        .press(&[RUN])
+        .sees("LINE 2")
+        .sees("did you mean PRINT?");
+    user.sees_frame("editor-error")
+        .press(&[Home, Right, Right])
+        .type_text("i")
+        .press(&[RUN])
+        .wait(1.0);
     assert!(user.console().frame().cells().contains("HI"));
     assert_eq!(user.read(SLOT), "FONT 1\nPRINT \"HI\"");
 }
 
 #[test]
 fn an_error_while_running_comes_back_to_its_line() {
-    editing("A=0\nWAIT 0.5\nB=1/A\nEND").press(&[RUN]).wait(1.0).sees("LINE 3: Division by zero").sees("3:");
+    editing("A=0\nWAIT 0.5\nB=1/A\nEND")
+        .press(&[RUN])
+        .wait(1.0)
+        .sees("LINE 3: Division by zero")
+        .sees("3:");
 }
 
 #[test]
 fn the_statement_under_the_cursor_is_explained() {
-    editing("CLS\nLINE 1,2 TO 3,4").press(&[Down, End]).sees("LINE x1,y1 TO x2,y2");
+    editing("CLS\nLINE 1,2 TO 3,4")
+        .press(&[Down, End])
+        .sees("LINE x1,y1 TO x2,y2");
 }
 
 #[test]
 fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
     let mut user = User::new();
-    user.press(&[EDIT, Down, Down, Down]).sees("A CHANGE MAKES A COPY").sees_frame("editor-built-in");
+    user.press(&[EDIT, Down, Down, Down])
+        .sees("A CHANGE MAKES A COPY")
+        .sees_frame("editor-built-in");
     assert!(!user.path("slots").exists());
-    user.control(End).type_text("rem mine").press(&[Escape]).sees("▶ 4 DUNGEON ESCAPE");
+    user.control(End)
+        .type_text("rem mine")
+        .press(&[Escape])
+        .sees("▶ 4 DUNGEON ESCAPE");
     let original = Cartridge::built_in("dungeon-escape").unwrap();
-    assert_eq!(user.read("slots/my-dungeon-escape-1.bas"), format!("{}REM MINE", original.text()));
+    assert_eq!(
+        user.read("slots/my-dungeon-escape-1.bas"),
+        format!("{}REM MINE", original.text())
+    );
 }
 
 #[test]
@@ -56,14 +86,20 @@ fn with_no_free_slot_a_built_in_cartridge_refuses_changes() {
     let mut user = User::new();
     (1..=9).for_each(|number| _ = user.write(&format!("slots/{number}.bas"), "END"));
     user.press(&[EDIT]).type_text("x").sees("NO SLOT IS FREE");
-    assert_eq!(user.shell.editor.unwrap().text(), Cartridge::built_in("dungeon-escape").unwrap().text());
+    assert_eq!(
+        user.shell.editor.unwrap().text(),
+        Cartridge::built_in("dungeon-escape").unwrap().text()
+    );
 }
 
 #[test]
 fn selections_are_cut_pasted_undone_and_redone() {
     let mut user = editing("A=1\nB=2\n");
     user.shift(Down).shortcut('x').control(End).shortcut('v');
-    assert_eq!((user.read(SLOT), user.shell.take_copied()), ("B=2\nA=1\n".into(), Some("A=1\n".into())));
+    assert_eq!(
+        (user.read(SLOT), user.shell.take_copied()),
+        ("B=2\nA=1\n".into(), Some("A=1\n".into()))
+    );
     user.type_text("long_name").shortcut('z');
     assert_eq!(user.read(SLOT), "B=2\nA=1\n");
     user.shortcut('z').shortcut('z').shortcut('z');
@@ -76,7 +112,11 @@ fn selections_are_cut_pasted_undone_and_redone() {
 fn the_mouse_places_the_cursor_and_selects() {
     let cell = |column: i64, row: i64| Point::new(column * CELL.x, row * CELL.y);
     let mut user = editing("A=1\nB=1234\n");
-    for pointer in [Pointer::Down(cell(6, 2)), Pointer::Move(cell(8, 2)), Pointer::Up] {
+    for pointer in [
+        Pointer::Down(cell(6, 2)),
+        Pointer::Move(cell(8, 2)),
+        Pointer::Up,
+    ] {
         user.send(Event::Pointer(pointer));
     }
     user.type_text("0");
@@ -86,11 +126,22 @@ fn the_mouse_places_the_cursor_and_selects() {
 #[test]
 fn a_paste_that_overflows_is_a_draft_that_survives_a_kill() {
     let mut user = editing("CLS 1\n");
-    user.control(End).send(Event::Paste("PLOT 1,1\r\n".repeat(26))).sees("DRAFT").sees_frame("editor-draft");
+    user.control(End)
+        .send(Event::Paste("PLOT 1,1\r\n".repeat(26)))
+        .sees("DRAFT")
+        .sees_frame("editor-draft");
     assert_eq!(user.read(SLOT), "CLS 1\n");
 
-    user.power_cut().press(&[Right; 3]).sees("ITS NEWER DRAFT DOES NOT FIT").press(&[EDIT]).sees("27/24 LINES");
-    user.shift(Down).shift(Down).shift(Down).press(&[Delete]).sees("SAVED");
+    user.power_cut()
+        .press(&[Right; 3])
+        .sees("ITS NEWER DRAFT DOES NOT FIT")
+        .press(&[EDIT])
+        .sees("27/24 LINES");
+    user.shift(Down)
+        .shift(Down)
+        .shift(Down)
+        .press(&[Delete])
+        .sees("SAVED");
     assert_eq!(user.read(SLOT), "PLOT 1,1\n".repeat(24));
     assert!(!user.path("drafts/mine.bas").exists());
 }
@@ -98,7 +149,10 @@ fn a_paste_that_overflows_is_a_draft_that_survives_a_kill() {
 #[test]
 fn typed_work_survives_an_endless_loop_a_kill_and_a_closed_window() {
     let mut user = editing("");
-    user.type_text("do\nloop").press(&[RUN]).wait(0.2).power_cut();
+    user.type_text("do\nloop")
+        .press(&[RUN])
+        .wait(0.2)
+        .power_cut();
     assert_eq!(user.read(SLOT), "DO\nLOOP");
 
     user.press(&[Right, Right, Right, EDIT]);
@@ -111,7 +165,10 @@ fn typed_work_survives_an_endless_loop_a_kill_and_a_closed_window() {
 fn a_change_on_disk_is_loaded_and_can_be_undone() {
     let mut user = editing("A=1");
     user.write(SLOT, "B=2");
-    user.wait(1.1).sees("1 B=2").sees("changed on disk").shortcut('z');
+    user.wait(1.1)
+        .sees("1 B=2")
+        .sees("changed on disk")
+        .shortcut('z');
     assert_eq!(user.read(SLOT), "A=1");
 }
 
@@ -120,14 +177,19 @@ fn a_change_on_disk_that_crosses_a_typed_one_is_kept_aside() {
     let mut user = editing("A=1");
     user.write(SLOT, "B=2");
     user.type_text("a").sees("changed on disk");
-    assert_eq!((user.read(SLOT), user.read("aside/mine.bas")), ("AA=1".into(), "B=2".into()));
+    assert_eq!(
+        (user.read(SLOT), user.read("aside/mine.bas")),
+        ("AA=1".into(), "B=2".into())
+    );
 }
 
 #[test]
 fn a_failed_save_is_shown_and_tried_again() {
     let mut user = User::new();
     let obstacle = user.write("slots", "a file where the folder should be");
-    user.press(&[Down, Enter]).type_text("rem mine\n").sees("NOT SAVED");
+    user.press(&[Down, Enter])
+        .type_text("rem mine\n")
+        .sees("NOT SAVED");
     std::fs::remove_file(obstacle).unwrap();
     user.wait(1.1);
     assert!(user.read("slots/game-1.bas").starts_with("REM MINE\n"));

@@ -31,7 +31,10 @@ struct User {
 impl User {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { shell: switch_on(folder.path()), folder }
+        Self {
+            shell: switch_on(folder.path()),
+            folder,
+        }
     }
 
     /// With that listing in slot 4, named `mine`, and selected.
@@ -45,8 +48,19 @@ impl User {
     fn playing(listing: &str, plan: Plan) -> Self {
         let mut user = Self::new();
         let loaded = Loaded::from_file(&user.write("game.bas", listing)).unwrap();
-        let plan = Plan { data: Some(user.shell.data.clone()), is_live: true, ..plan };
-        user.shell.launch(Launch { loaded, plan, seed: None, watched: None }).unwrap();
+        let plan = Plan {
+            data: Some(user.shell.data.clone()),
+            is_live: true,
+            ..plan
+        };
+        user.shell
+            .launch(Launch {
+                loaded,
+                plan,
+                seed: None,
+                watched: None,
+            })
+            .unwrap();
         user.wait(0.1);
         user
     }
@@ -60,7 +74,8 @@ impl User {
     fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds / TICK.as_secs_f64()).round() as u32 {
             let slices = Cell::new(0);
-            self.shell.advance(TICK, &|| slices.replace(slices.get() + 1) < SLICES_PER_TICK);
+            self.shell
+                .advance(TICK, &|| slices.replace(slices.get() + 1) < SLICES_PER_TICK);
         }
         self
     }
@@ -71,15 +86,23 @@ impl User {
     }
 
     fn press(&mut self, strokes: &[Stroke]) -> &mut Self {
-        strokes.iter().fold(self, |user, &stroke| user.send(Event::Press(Press::plain(stroke))))
+        strokes.iter().fold(self, |user, &stroke| {
+            user.send(Event::Press(Press::plain(stroke)))
+        })
     }
 
     fn control(&mut self, stroke: Stroke) -> &mut Self {
-        self.send(Event::Press(Press { control: true, ..Press::plain(stroke) }))
+        self.send(Event::Press(Press {
+            control: true,
+            ..Press::plain(stroke)
+        }))
     }
 
     fn shift(&mut self, stroke: Stroke) -> &mut Self {
-        self.send(Event::Press(Press { shift: true, ..Press::plain(stroke) }))
+        self.send(Event::Press(Press {
+            shift: true,
+            ..Press::plain(stroke)
+        }))
     }
 
     fn shortcut(&mut self, letter: char) -> &mut Self {
@@ -87,16 +110,27 @@ impl User {
     }
 
     fn type_text(&mut self, text: &str) -> &mut Self {
-        let stroke = |key| if key == '\n' { Stroke::Enter } else { Stroke::Character(key) };
+        let stroke = |key| {
+            if key == '\n' {
+                Stroke::Enter
+            } else {
+                Stroke::Character(key)
+            }
+        };
         self.press(&Vec::from_iter(text.chars().map(stroke)))
     }
 
     /// The screen as a terminal would show it.
     fn text(&mut self) -> String {
-        let surface = std::mem::replace(&mut self.shell.surface, Surface::Terminal(canvas::PAGE_CELLS));
+        let surface = std::mem::replace(
+            &mut self.shell.surface,
+            Surface::Terminal(canvas::PAGE_CELLS),
+        );
         let grid = self.shell.grid();
         self.shell.surface = surface;
-        grid.rows().flat_map(|row| row.iter().map(|tile| tile.character).chain(['\n'])).collect()
+        grid.rows()
+            .flat_map(|row| row.iter().map(|tile| tile.character).chain(['\n']))
+            .collect()
     }
 
     #[track_caller]
@@ -110,17 +144,27 @@ impl User {
     /// `UPDATE=1 cargo test` rewrites the golden frames.
     #[track_caller]
     fn sees_frame(&mut self, name: &str) -> &mut Self {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/shell-frames/{name}.png"));
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/shell-frames/{name}.png"));
         let picture = Picture::of(&self.shell.frame());
         if std::env::var_os("UPDATE").is_some() {
             picture.write(&path).unwrap();
         }
-        assert!(Picture::read(&path).unwrap() == picture, "{name}.png differs; the screen reads\n{}", self.text());
+        assert!(
+            Picture::read(&path).unwrap() == picture,
+            "{name}.png differs; the screen reads\n{}",
+            self.text()
+        );
         self
     }
 
     fn console(&self) -> &Console {
-        self.shell.play.as_ref().expect("a game is on").session.console()
+        self.shell
+            .play
+            .as_ref()
+            .expect("a game is on")
+            .session
+            .console()
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -34,13 +34,21 @@ fn playing(listing: &str) -> User {
 #[test]
 fn the_last_frame_stays_until_a_key_is_pressed() {
     let mut user = playing("FONT 1\nTEXT 0,0,\"BYE\"");
-    user.wait(60.0).sees("BYE").sees("THE END").press(&[Character('k')]).sees("▶ 1 DUNGEON ESCAPE");
+    user.wait(60.0)
+        .sees("BYE")
+        .sees("THE END")
+        .press(&[Character('k')])
+        .sees("▶ 1 DUNGEON ESCAPE");
 }
 
 #[test]
 fn an_error_shows_its_message_and_its_line() {
     let mut user = User::with_slot("CLS 12\nCIRCLE 32,32,20\nCOLOR 16");
-    user.press(&[Enter]).sees("ERROR IN LINE 3").sees("Invalid parameter").sees("COLOR 16").sees_frame("error");
+    user.press(&[Enter])
+        .sees("ERROR IN LINE 3")
+        .sees("Invalid parameter")
+        .sees("COLOR 16")
+        .sees_frame("error");
 }
 
 #[test]
@@ -49,7 +57,12 @@ fn the_menu_stops_the_clock_and_restarts() {
     let paused_at = user.press(&[Escape]).console().now();
     assert_eq!(user.wait(5.0).console().now(), paused_at);
     assert!(user.press(&[Escape]).console().now() > paused_at);
-    user.type_text("a").wait(0.2).sees("KEYS A.").press(&[Escape, Down, Enter]).wait(1.0).sees("KEYS .");
+    user.type_text("a")
+        .wait(0.2)
+        .sees("KEYS A.")
+        .press(&[Escape, Down, Enter])
+        .wait(1.0)
+        .sees("KEYS .");
 }
 
 #[test]
@@ -57,7 +70,11 @@ fn the_pause_and_quit_keys_reach_the_programs_handlers() {
     let listing = "PERSIST WAY$\nON PAUSE GOTO P\nON END GOTO Q\nDO\nWAIT 1\nLOOP\nP:\nWAY$=WAY$+\"PAUSE \"\n\
                    ON PAUSE\nWAIT 99\nQ:\nWAY$=WAY$+\"QUIT\"";
     let mut user = User::with_slot(listing);
-    user.press(&[Enter, PAUSE]).wait(0.2).press(&[Escape, Up, Enter]).wait(0.2).sees("▶ 4 MINE");
+    user.press(&[Enter, PAUSE])
+        .wait(0.2)
+        .press(&[Escape, Up, Enter])
+        .wait(0.2)
+        .sees("▶ 4 MINE");
     assert!(user.read("saves/mine.toml").contains("\"PAUSE QUIT\""));
 }
 
@@ -65,14 +82,17 @@ fn the_pause_and_quit_keys_reach_the_programs_handlers() {
 fn a_tap_between_two_frames_is_seen_once() {
     let mut user = playing(COUNTER);
     user.shell.handle(Event::Pad(Key::A, true));
-    user.send(Event::Pad(Key::A, false)).wait(1.0).sees("HELD 1.");
+    user.send(Event::Pad(Key::A, false))
+        .wait(1.0)
+        .sees("HELD 1.");
 }
 
 #[test]
 fn a_click_is_button_a_unless_the_program_uses_the_pad() {
     for (first_line, held) in [("GAMEPAD 0", "HELD 1."), ("GAMEPAD 1", "HELD 0.")] {
         let mut user = playing(&format!("{first_line}\n{COUNTER}"));
-        user.send(Event::Pointer(Pointer::Down(Point::new(9, 9)))).send(Event::Pointer(Pointer::Up));
+        user.send(Event::Pointer(Pointer::Down(Point::new(9, 9))))
+            .send(Event::Pointer(Pointer::Up));
         user.wait(1.0).sees(held);
     }
 }
@@ -80,49 +100,93 @@ fn a_click_is_button_a_unless_the_program_uses_the_pad() {
 #[test]
 fn losing_focus_releases_every_key() {
     let mut user = playing(COUNTER);
-    assert!(user.send(Event::Pad(Key::Left, true)).wait(1.0).console().machine().input.is_down(Key::Left));
-    assert!(!user.send(Event::FocusLost).console().machine().input.is_down(Key::Left));
+    assert!(
+        user.send(Event::Pad(Key::Left, true))
+            .wait(1.0)
+            .console()
+            .machine()
+            .input
+            .is_down(Key::Left)
+    );
+    assert!(
+        !user
+            .send(Event::FocusLost)
+            .console()
+            .machine()
+            .input
+            .is_down(Key::Left)
+    );
 }
 
 #[test]
 fn keys_are_typed_plain_and_only_while_the_keyboard_is_on() {
-    playing(COUNTER).type_text("a\u{2019}\u{201c}\u{2013}\u{e9}").wait(1.0).sees("KEYS A'\"-.");
-    playing(&COUNTER.replace("KEYBOARD ON", "")).type_text("a").wait(1.0).sees("KEYS .");
+    playing(COUNTER)
+        .type_text("a\u{2019}\u{201c}\u{2013}\u{e9}")
+        .wait(1.0)
+        .sees("KEYS A'\"-.");
+    playing(&COUNTER.replace("KEYBOARD ON", ""))
+        .type_text("a")
+        .wait(1.0)
+        .sees("KEYS .");
 }
 
 #[test]
 fn the_mute_key_silences_and_gives_back() {
     let mut user = playing("SOUND 0,58,0\nWAIT 99");
-    let mut is_heard_after = |stroke| user.press(&[stroke]).shell.take_sound().iter().any(|&sample| sample != 0);
-    assert_eq!([Tab, MUTE, Tab, MUTE].map(&mut is_heard_after), [true, false, false, true]);
+    let mut is_heard_after = |stroke| {
+        user.press(&[stroke])
+            .shell
+            .take_sound()
+            .iter()
+            .any(|&sample| sample != 0)
+    };
+    assert_eq!(
+        [Tab, MUTE, Tab, MUTE].map(&mut is_heard_after),
+        [true, false, false, true]
+    );
 }
 
 #[test]
 fn a_dropped_file_runs() {
     let mut user = User::new();
     let file = user.write("old game.txt", "font 1\rprint \u{201c}dropped\u{201d}");
-    user.send(Event::FileDropped(file)).wait(0.5).sees("DROPPED");
+    user.send(Event::FileDropped(file))
+        .wait(0.5)
+        .sees("DROPPED");
 }
 
 #[test]
 fn the_capture_keys_save_and_say_where() {
     let mut user = playing(COUNTER);
-    user.wait(20.0).press(&[SAVE_PICTURE]).sees("captures/game.png");
+    user.wait(20.0)
+        .press(&[SAVE_PICTURE])
+        .sees("captures/game.png");
     let picture = Picture::read(&user.path("captures/game.png")).unwrap();
     assert!(picture == Picture::of(user.console().frame()).enlarged(4));
 
     user.press(&[SAVE_CLIP]).sees("captures/game.gif");
-    let clip = gif::Decoder::new(std::fs::File::open(user.path("captures/game.gif")).unwrap()).unwrap();
-    let hundredths: u32 = clip.into_iter().map(|frame| u32::from(frame.unwrap().delay)).sum();
+    let clip =
+        gif::Decoder::new(std::fs::File::open(user.path("captures/game.gif")).unwrap()).unwrap();
+    let hundredths: u32 = clip
+        .into_iter()
+        .map(|frame| u32::from(frame.unwrap().delay))
+        .sum();
     assert!((990..=1010).contains(&hundredths), "{hundredths}");
 }
 
 #[test]
 fn rewinding_reaches_thirty_seconds_back_and_play_goes_on() {
     let mut user = playing(COUNTER);
-    user.wait(20.0).type_text("a").wait(80.0).type_text("b").wait(1.0).sees("KEYS AB.");
+    user.wait(20.0)
+        .type_text("a")
+        .wait(80.0)
+        .type_text("b")
+        .wait(1.0)
+        .sees("KEYS AB.");
     let before = user.console().now();
-    user.send(Event::Rewind(true)).wait(60.0).send(Event::Rewind(false));
+    user.send(Event::Rewind(true))
+        .wait(60.0)
+        .send(Event::Rewind(false));
     let distance = before - user.console().now();
     assert!((30 * SECOND..60 * SECOND).contains(&distance), "{distance}");
     user.type_text("c").wait(0.3).sees("KEYS AC.");
@@ -131,22 +195,58 @@ fn rewinding_reaches_thirty_seconds_back_and_play_goes_on() {
 #[test]
 fn rewinding_leaves_an_error() {
     let mut user = playing("FONT 1\nPRINT \"FINE\"\nFOR I=1 TO 20\nWAIT 0.1\nNEXT\nA=1/0");
-    user.wait(2.0).sees("Division by zero").send(Event::Rewind(true)).wait(0.5).sees("FINE");
+    user.wait(2.0)
+        .sees("Division by zero")
+        .send(Event::Rewind(true))
+        .wait(0.5)
+        .sees("FINE");
 }
 
 #[test]
 fn a_recording_follows_the_timeline_that_was_kept() {
     let folder = tempfile::TempDir::new().unwrap();
     let recording = folder.path().join("run.play");
-    let mut user = User::playing(COUNTER, Plan { record: Some(recording.clone()), ..Plan::default() });
-    user.wait(1.0).type_text("x").press(&[RUN]).wait(1.0).type_text("a").wait(3.0).type_text("b").wait(0.3);
-    user.send(Event::Rewind(true)).wait(0.6).send(Event::Rewind(false)).send(Event::Pad(Key::A, true));
-    user.type_text("c").wait(0.5).sees("KEYS AC.").shell.close(&|| true);
+    let mut user = User::playing(
+        COUNTER,
+        Plan {
+            record: Some(recording.clone()),
+            ..Plan::default()
+        },
+    );
+    user.wait(1.0)
+        .type_text("x")
+        .press(&[RUN])
+        .wait(1.0)
+        .type_text("a")
+        .wait(3.0)
+        .type_text("b")
+        .wait(0.3);
+    user.send(Event::Rewind(true))
+        .wait(0.6)
+        .send(Event::Rewind(false))
+        .send(Event::Pad(Key::A, true));
+    user.type_text("c")
+        .wait(0.5)
+        .sees("KEYS AC.")
+        .shell
+        .close(&|| true);
 
     let script = Script::read(&recording).unwrap();
-    assert!(!script.original.contains("type \"b\""), "{}", script.original);
-    let runner = Runner { data: &user.shell.data, jobs: 1, timeout: Duration::from_secs(600) };
-    let passes = || runner.run(&[(&script, &script.cases[0])], false, |_| {})[0].result.is_ok();
+    assert!(
+        !script.original.contains("type \"b\""),
+        "{}",
+        script.original
+    );
+    let runner = Runner {
+        data: &user.shell.data,
+        jobs: 1,
+        timeout: Duration::from_secs(600),
+    };
+    let passes = || {
+        runner.run(&[(&script, &script.cases[0])], false, |_| {})[0]
+            .result
+            .is_ok()
+    };
     assert!(passes(), "{}", script.original);
     user.write("game.bas", &COUNTER.replace("HELD-BUTTON", "HELD-2*BUTTON"));
     assert!(!passes());

@@ -9,14 +9,20 @@ use crate::shell::grid::Size;
 fn the_shelf_shows_each_slot_with_its_cover() {
     let mut user = User::new();
     user.wait(1.0).sees("DUNGEON ESCAPE").sees_frame("shelf");
-    user.press(&[Right]).sees("EXPLORE AN OLD HOUSE").sees_frame("shelf-zork-house");
-    user.press(&[Down]).sees("PRESS ENTER AND WRITE A GAME").sees_frame("shelf-empty-slot");
+    user.press(&[Right])
+        .sees("EXPLORE AN OLD HOUSE")
+        .sees_frame("shelf-zork-house");
+    user.press(&[Down])
+        .sees("PRESS ENTER AND WRITE A GAME")
+        .sees_frame("shelf-empty-slot");
 }
 
 #[test]
 fn enter_starts_a_game_and_its_menu_leads_back() {
     let mut user = User::new();
-    user.press(&[Right, Enter]).wait(2.0).sees("A DEAD SCORPION");
+    user.press(&[Right, Enter])
+        .wait(2.0)
+        .sees("A DEAD SCORPION");
     user.press(&[Escape]).sees("PAUSED").sees_frame("menu");
     user.press(&[Up, Enter]).sees("▶ 2 ZORK HOUSE");
 }
@@ -31,14 +37,22 @@ fn a_click_starts_a_game() {
 #[test]
 fn the_manual_is_the_cartridges_help() {
     let mut user = User::new();
-    user.press(&[Right, Right, MANUAL]).sees("HOW TO WIN").sees_frame("manual");
-    user.press(&[End]).sees("HOLD TO REWIND").press(&[Escape]).sees("▶ 3 ZOMBIE KING");
+    user.press(&[Right, Right, MANUAL])
+        .sees("HOW TO WIN")
+        .sees_frame("manual");
+    user.press(&[End])
+        .sees("HOLD TO REWIND")
+        .press(&[Escape])
+        .sees("▶ 3 ZOMBIE KING");
 }
 
 #[test]
 fn the_best_score_is_shown() {
     let mut user = User::with_slot("SUBMITSCORE 70\nSUBMITSCORE 12");
-    user.press(&[Enter]).wait(1.0).press(&[Enter]).sees("BEST 70");
+    user.press(&[Enter])
+        .wait(1.0)
+        .press(&[Enter])
+        .sees("BEST 70");
     user.power_cut().press(&[Right; 3]).sees("BEST 70");
 }
 
@@ -46,22 +60,34 @@ fn the_best_score_is_shown() {
 fn a_file_is_inserted_by_its_path_and_ejected_after_a_question() {
     let mut user = User::new();
     let file = user.write("pong.txt", "CLS 2");
-    user.press(&[Down, Character('i')]).send(Event::Paste(file.display().to_string())).press(&[Enter]);
+    user.press(&[Down, Character('i')])
+        .send(Event::Paste(file.display().to_string()))
+        .press(&[Enter]);
     user.sees("▶ 5 PONG 1/24 LINES");
-    user.press(&[Delete]).sees("EJECT PONG?").press(&[Escape]).sees("▶ 5 PONG");
+    user.press(&[Delete])
+        .sees("EJECT PONG?")
+        .press(&[Escape])
+        .sees("▶ 5 PONG");
     user.press(&[Delete, Enter]).sees("▶ 5 EMPTY SLOT");
     assert_eq!(user.read("ejected/pong.bas"), "CLS 2");
 }
 
 #[test]
 fn a_built_in_cartridge_stays() {
-    User::new().press(&[Delete]).sees("CANNOT BE EJECTED").press(&[Enter]).wait(2.0).sees("ESC MENU");
+    User::new()
+        .press(&[Delete])
+        .sees("CANNOT BE EJECTED")
+        .press(&[Enter])
+        .wait(2.0)
+        .sees("ESC MENU");
 }
 
 #[test]
 fn a_slot_made_too_long_on_disk_can_be_edited_but_not_played() {
     let mut user = User::with_slot(&"CLS\n".repeat(25));
-    user.press(&[Enter]).sees("25 lines").sees("TOO LONG FOR A SLOT");
+    user.press(&[Enter])
+        .sees("25 lines")
+        .sees("TOO LONG FOR A SLOT");
     assert!(user.shell.play.is_none());
     user.press(&[EDIT]).sees("25/24 LINES");
 }
@@ -78,7 +104,9 @@ fn every_screen_bears_any_size_of_terminal() {
     for (columns, rows) in [(1, 1), (2, 5), (7, 2), (40, 12), (80, 24), (300, 100)] {
         let mut user = User::with_slot("PRINT \"A\"\nA=1/0");
         user.shell.surface = Surface::Terminal(Size { columns, rows });
-        for stroke in [MANUAL, Escape, Enter, Escape, Escape, Tab, Tab, EDIT, End, Enter, PageDown, MANUAL] {
+        for stroke in [
+            MANUAL, Escape, Enter, Escape, Escape, Tab, Tab, EDIT, End, Enter, PageDown, MANUAL,
+        ] {
             let grid = user.press(&[stroke]).shell.grid();
             assert_eq!((grid.size.columns, grid.rows().count()), (columns, rows));
         }

@@ -31,7 +31,9 @@ pub fn literal(spellings: &'static [Word]) -> Of<Expr> {
 }
 
 pub fn text_literal() -> Of<Expr> {
-    let texts = ["", "A", "B", "AB", "ABCABC", "É€A", " -1.5E1X", "12", "HELLO"];
+    let texts = [
+        "", "A", "B", "AB", "ABCABC", "É€A", " -1.5E1X", "12", "HELLO",
+    ];
     select(texts.to_vec()).prop_map(Expr::Text).boxed()
 }
 
@@ -60,7 +62,10 @@ pub fn extreme() -> Of<Expr> {
 }
 
 pub fn ordinary() -> Of<Expr> {
-    literal(&["1", "2", "3", "4", "7", "8", "10", "255", "-1", "-2", "-7", "0", "0.5", "-0.5", "0.1", "2.75"])
+    literal(&[
+        "1", "2", "3", "4", "7", "8", "10", "255", "-1", "-2", "-7", "0", "0.5", "-0.5", "0.1",
+        "2.75",
+    ])
 }
 
 pub fn plain(names: &'static [Word]) -> Of<Place> {
@@ -162,10 +167,19 @@ impl Expressions {
         let divisor = literal(&["1", "2", "3", "8", "-1", "-4", "10", "2.5"]);
         let divisor = prop_oneof![3 => divisor, 1 => number.clone()].boxed();
         let product = binary(number, &["*"], number);
-        let sum = prop_oneof![binary(&product, &["+", "-"], number), binary(number, &["+", "-"], &product),];
+        let sum = prop_oneof![
+            binary(&product, &["+", "-"], number),
+            binary(number, &["+", "-"], &product),
+        ];
         let measure = prop_oneof![
             call(&["LEN", "VAL", "ASC"], &[text]),
-            call(&["ASC"], &[&call(&["MID$"], &[text, &self.position(), &literal(&["1"])])]),
+            call(
+                &["ASC"],
+                &[&call(
+                    &["MID$"],
+                    &[text, &self.position(), &literal(&["1"])]
+                )]
+            ),
             call(&["LEN", "VAL"], &[text]),
             call(&["LEN", "ASC", "VAL"], &[number]),
             call(&["INSTR"], &[text, text]),

@@ -40,7 +40,10 @@ fn compare_with_reference(cases: u32, programs: impl Strategy<Value = Program>) 
         Ok(())
     });
     let (ended, failed) = (ended.get(), failed.get());
-    assert!(ended > failed && failed > ended / 20, "a poor mix of programs: {ended} ended and {failed} failed");
+    assert!(
+        ended > failed && failed > ended / 20,
+        "a poor mix of programs: {ended} ended and {failed} failed"
+    );
 }
 
 #[test]

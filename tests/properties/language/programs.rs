@@ -14,8 +14,10 @@ pub fn programs(expression_depth: u32, nesting: u32) -> impl Strategy<Value = Pr
     let calling = prop_oneof![12 => simple.clone(), 1 => Just(Statement::Gosub)].boxed();
     let main = vec(statement(&expressions, &calling, nesting), 1..5);
     let subroutine = vec(statement(&expressions, &simple, nesting.min(1)), 0..3);
-    (opening(), main, subroutine)
-        .prop_map(|(opening, main, subroutine)| Program { main: [opening, main, report()].concat(), subroutine })
+    (opening(), main, subroutine).prop_map(|(opening, main, subroutine)| Program {
+        main: [opening, main, report()].concat(),
+        subroutine,
+    })
 }
 
 fn assign(name: Word, value: Expr) -> Statement {
@@ -147,8 +149,9 @@ fn for_loop(of: &Expressions, body: &Of<Block>) -> impl Strategy<Value = Stateme
     let bound = || prop_oneof![6 => of.small.clone(), 1 => of.number.clone()];
     let step = literal(&["1", "2", "-1", "-1", "0.5", "-0.75", "0"]);
     let step = option::of(prop_oneof![4 => step, 1 => of.number.clone()]);
-    (counter, bound(), bound(), step, body.clone())
-        .prop_map(|(counter, start, limit, step, body)| Statement::For(counter, start, limit, step, body))
+    (counter, bound(), bound(), step, body.clone()).prop_map(
+        |(counter, start, limit, step, body)| Statement::For(counter, start, limit, step, body),
+    )
 }
 
 /// WHILE, REPEAT and DO, with a count of passes at one end of the body so that they finish.
@@ -160,7 +163,12 @@ fn open_loop(of: &Expressions, body: &Of<Block>) -> impl Strategy<Value = Statem
             assign("PASSES", Expr::binary(passes(), "+", Expr::Number("1"))),
             exit_if(Expr::binary(passes(), ">", Expr::Number("4"))),
         ];
-        let body = if count_first { [limit, body] } else { [body, limit] }.concat();
+        let body = if count_first {
+            [limit, body]
+        } else {
+            [body, limit]
+        }
+        .concat();
         match kind {
             0 => Statement::While(test, body),
             1 => Statement::Repeat(body, test),

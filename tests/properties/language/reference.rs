@@ -26,7 +26,10 @@ pub fn evaluate(program: &Program) -> Outcome {
         transcript: String::new(),
     };
     let stop = evaluator.body(&program.main).err();
-    Outcome { stop: stop.map(|stop| (stop, evaluator.line)), transcript: evaluator.transcript }
+    Outcome {
+        stop: stop.map(|stop| (stop, evaluator.line)),
+        transcript: evaluator.transcript,
+    }
 }
 
 #[derive(PartialEq)]
@@ -183,7 +186,9 @@ impl<'a> Evaluator<'a> {
             Expr::Text(text) => Value::Text(text.to_string()),
             Expr::Read(place) => self.read(place)?,
             Expr::Unary(operator, operand) => values::unary(operator, &self.value(operand)?),
-            Expr::Binary(left, operator, right) => values::binary(&self.value(left)?, operator, &self.value(right)?)?,
+            Expr::Binary(left, operator, right) => {
+                values::binary(&self.value(left)?, operator, &self.value(right)?)?
+            }
             Expr::Call("RND", _) => Value::Number(self.random.draw()),
             Expr::Call("TIMER", _) => Value::Number((self.micros as f64 / 1e6) as f32),
             Expr::Call("MID$", arguments) => {

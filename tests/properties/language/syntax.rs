@@ -72,7 +72,11 @@ impl Expr {
 
     /// Brackets go only where they are needed, so that precedence is tested too.
     fn bracketed_below(&self, tightness: u8) -> String {
-        if self.tightness() < tightness { format!("({self})") } else { self.to_string() }
+        if self.tightness() < tightness {
+            format!("({self})")
+        } else {
+            self.to_string()
+        }
     }
 }
 
@@ -122,7 +126,9 @@ impl Statement {
                 let blocks = arms.iter().map(|(_, block)| block).chain(otherwise);
                 blocks.map(|block| 1 + height(block)).sum::<usize>() + 1
             }
-            Self::For(.., body) | Self::While(_, body) | Self::Repeat(body, _) | Self::Do(body) => height(body) + 2,
+            Self::For(.., body) | Self::While(_, body) | Self::Repeat(body, _) | Self::Do(body) => {
+                height(body) + 2
+            }
             _ => 1,
         }
     }
