@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::basic::lexer::{Kind, Lexer};
 use crate::basic::{self, Program};
-use crate::diagnostic::{Diagnostic, Problem, Span, printable};
+use crate::diagnostic::{Diagnostic, Finding, Span, printable};
 use crate::typography;
 
 pub const SLOT_LINES: usize = 24;
@@ -25,7 +25,7 @@ struct Contents {
     name: String,
     text: String,
     layout: OnceLock<Layout>,
-    program: OnceLock<Result<Arc<Program>, Problem>>,
+    program: OnceLock<Result<Arc<Program>, Finding>>,
 }
 
 impl Cartridge {
@@ -70,7 +70,7 @@ impl Cartridge {
             .unwrap_or_else(|| printable(&self.name().to_uppercase()))
     }
 
-    pub(crate) fn program(&self) -> Result<Arc<Program>, Problem> {
+    pub(crate) fn program(&self) -> Result<Arc<Program>, Finding> {
         self.0
             .program
             .get_or_init(|| basic::compile(self.text()).map(Arc::new))
@@ -81,7 +81,7 @@ impl Cartridge {
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
         let program = self
             .program()
-            .map_err(|problem| problem.locate(self.text()))?;
+            .map_err(|finding| finding.locate(self.text()))?;
         Ok(program
             .warnings
             .iter()
@@ -94,7 +94,7 @@ impl Cartridge {
         self.layout()
             .misfit
             .clone()
-            .map(|problem| problem.locate(self.text()))
+            .map(|finding| finding.locate(self.text()))
     }
 }
 
@@ -150,7 +150,7 @@ pub struct Layout {
     /// The index of the line `ROM:`, if a ROM follows it.
     pub rom_start: Option<usize>,
     pub label: Label,
-    misfit: Option<Problem>,
+    misfit: Option<Finding>,
 }
 
 impl Layout {
@@ -176,12 +176,12 @@ impl Layout {
             .iter()
             .rposition(|(_, line)| first_tokens(line)[0].is_some())
             .map_or(0, |last| last + 1);
-        let misfit = misfit(&program[..program_lines]).map(|problem| match intruder {
-            Some((span, _)) => problem.with_help(format!(
+        let misfit = misfit(&program[..program_lines]).map(|finding| match intruder {
+            Some((span, _)) => finding.with_help(format!(
                 "line {} is not DATA, a label or a REM, so the ROM counts as program",
                 span.line
             )),
-            None => problem
+            None => finding
                 .with_help("DATA, labels and REM lines are free below a line ROM: at the end"),
         });
         Self {
@@ -193,10 +193,10 @@ impl Layout {
     }
 }
 
-fn misfit(program: &[(Span, &str)]) -> Option<Problem> {
+fn misfit(program: &[(Span, &str)]) -> Option<Finding> {
     let count = program.len();
     if let Some(&(span, _)) = program.get(SLOT_LINES) {
-        return Some(Problem::new(
+        return Some(Finding::new(
             span,
             format!("Does not fit a slot: {count} lines, and a slot holds {SLOT_LINES}"),
         ));
@@ -209,7 +209,7 @@ fn misfit(program: &[(Span, &str)]) -> Option<Problem> {
              and the limit is {SLOT_LINE_LENGTH}",
             span.line
         );
-        Some(Problem::new(
+        Some(Finding::new(
             Span {
                 start: span.start + excess as u32,
                 ..span

@@ -47,13 +47,13 @@ impl Span {
 
 /// Something wrong at a span, before the source is quoted.
 #[derive(Clone, Debug)]
-pub struct Problem {
+pub struct Finding {
     pub span: Span,
     pub message: String,
     pub help: Option<String>,
 }
 
-impl Problem {
+impl Finding {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self {
             span,

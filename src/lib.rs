@@ -18,6 +18,9 @@
 //! # Ok::<(), lowres::Diagnostic>(())
 //! ```
 
+// Without a window, nothing asks for pixels.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod basic;
 mod capture;
 mod cartridge;
@@ -25,8 +28,8 @@ mod cli;
 mod console;
 mod diagnostic;
 mod files;
-mod frontend;
 mod fuzz;
+mod host;
 mod machine;
 mod playtest;
 mod session;

@@ -8,7 +8,7 @@ use std::ops::Index;
 use super::ast::{Argument, Call, Place, Type};
 use super::builtins::{Action, Inline};
 use super::number::{self, truth, whole};
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 
 #[derive(Clone, Copy, Debug)]
 pub struct ExpressionId(u32);
@@ -156,7 +156,7 @@ impl Expressions {
         operator: Operator,
         left: ExpressionId,
         right: ExpressionId,
-    ) -> Result<ExpressionId, Problem> {
+    ) -> Result<ExpressionId, Finding> {
         let shape = match (operator, self[left].gives, self[right].gives) {
             (_, Type::Number, Type::Number) => Shape::Binary(operator, left, right),
             (Operator::Add, ..) => Shape::Join(self.printed(left), self.printed(right)),
@@ -180,7 +180,7 @@ impl Expressions {
         }
     }
 
-    pub fn require(&self, id: ExpressionId, wanted: Type) -> Result<ExpressionId, Problem> {
+    pub fn require(&self, id: ExpressionId, wanted: Type) -> Result<ExpressionId, Finding> {
         require_type(self[id].gives, wanted, self[id].span).map(|()| id)
     }
 
@@ -243,7 +243,7 @@ impl Expressions {
     }
 }
 
-pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Problem> {
+pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Finding> {
     let (message, help) = match (found, wanted) {
         (Type::Text, Type::Number) => (
             "Type mismatch: this is a string, but a number is needed",
@@ -255,5 +255,5 @@ pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Problem
         ),
         _ => return Ok(()),
     };
-    Err(Problem::new(span, message).with_help(help))
+    Err(Finding::new(span, message).with_help(help))
 }

@@ -1,10 +1,10 @@
 //! A run-time error, before its place is known.
 
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 
 /// Boxed, so that results stay small on the paths that succeed.
 #[derive(Debug)]
-pub struct Fault(Box<Problem>);
+pub struct Fault(Box<Finding>);
 
 pub type Outcome<T = ()> = Result<T, Fault>;
 
@@ -12,7 +12,7 @@ impl Fault {
     #[cold]
     #[inline(never)]
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Problem::new(Span::default(), message)))
+        Self(Box::new(Finding::new(Span::default(), message)))
     }
 
     pub fn invalid_parameter(reason: impl std::fmt::Display) -> Self {
@@ -24,7 +24,7 @@ impl Fault {
         Self(Box::new(self.0.or_help(help)))
     }
 
-    pub fn at(self, span: Span) -> Problem {
-        Problem { span, ..*self.0 }
+    pub fn at(self, span: Span) -> Finding {
+        Finding { span, ..*self.0 }
     }
 }

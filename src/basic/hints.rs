@@ -2,7 +2,7 @@
 
 use super::keywords;
 use super::lexer::{Kind, Lexer, Token};
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 
 /// Comparing longer words would be slow, and no help.
 const LONGEST_COMPARED: usize = 64;
@@ -51,7 +51,7 @@ pub fn for_name(name: &str) -> Option<String> {
 }
 
 /// Explains a token that no rule of the grammar accepts after `previous`, if a habit is to blame.
-pub fn for_token(previous: Token, token: Token) -> Option<Problem> {
+pub fn for_token(previous: Token, token: Token) -> Option<Finding> {
     let (message, help) = match (previous.kind, token.kind) {
         (_, Kind::OpenText) => (
             "This string has no closing quote",
@@ -99,23 +99,23 @@ pub fn for_token(previous: Token, token: Token) -> Option<Problem> {
         ),
         _ => return None,
     };
-    Some(Problem::new(token.span, message).with_help(help))
+    Some(Finding::new(token.span, message).with_help(help))
 }
 
-pub fn keyword_as_name(keyword: &str, span: Span) -> Problem {
+pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
     let message = if keywords::RESERVED.contains(&keyword) {
         format!("Reserved keyword {keyword}")
     } else {
         format!("{keyword} is a keyword, so it cannot be a name")
     };
-    Problem::new(span, message).with_help(format!(
+    Finding::new(span, message).with_help(format!(
         "choose another name, such as {}_",
         keyword.trim_end_matches('$')
     ))
 }
 
 /// Says so if the listing that failed was written for LowRes Coder's successor.
-pub fn blame_lowres_nx(problem: Problem, listing: &str) -> Problem {
+pub fn blame_lowres_nx(finding: Finding, listing: &str) -> Finding {
     let has_rom_entry = listing.lines().any(|line| {
         line.strip_prefix('#')
             .and_then(|rest| rest.split_once(':'))
@@ -128,11 +128,11 @@ pub fn blame_lowres_nx(problem: Problem, listing: &str) -> Problem {
                 first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL")
             });
     if !has_rom_entry && !waits_for_vbl {
-        return problem;
+        return finding;
     }
-    Problem::new(
-        problem.span,
-        format!("This looks like a LowRes NX program. {}", problem.message),
+    Finding::new(
+        finding.span,
+        format!("This looks like a LowRes NX program. {}", finding.message),
     )
     .with_help(
         "LowRes NX is another console with another BASIC; this one runs LowRes Coder programs",

@@ -20,13 +20,13 @@ pub mod transfer;
 pub mod vm;
 mod warnings;
 
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 pub use program::Program;
 
 /// Compiles a listing whose lines end in `\n`.
-pub fn compile(listing: &str) -> Result<Program, Problem> {
+pub fn compile(listing: &str) -> Result<Program, Finding> {
     if listing.len() > limits::SOURCE_BYTES {
-        return Err(Problem::new(Span::new(1, 0..0), limits::SOURCE_TOO_LARGE));
+        return Err(Finding::new(Span::new(1, 0..0), limits::SOURCE_TOO_LARGE));
     }
     let translate = || {
         let tree = parser::parse(listing)?;
@@ -35,5 +35,5 @@ pub fn compile(listing: &str) -> Result<Program, Problem> {
             ..compiler::generate(&tree)?
         })
     };
-    translate().map_err(|problem| hints::blame_lowres_nx(problem, listing))
+    translate().map_err(|finding| hints::blame_lowres_nx(finding, listing))
 }

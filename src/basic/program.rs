@@ -7,7 +7,7 @@ use super::ast::{Datum, Interrupt, Type};
 use super::builtins::Builtin;
 use super::bytecode::{Address, Op, Register, TextRegister};
 use super::vm::Call;
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 
 pub type ArrayId = u32;
 pub type LabelId = u32;
@@ -125,5 +125,5 @@ pub struct Program {
     pub far_numbers: Vec<f32>,
     pub texts: Vec<Vec<char>>,
     pub arrays: Vec<(Arc<str>, Type)>,
-    pub warnings: Vec<Problem>,
+    pub warnings: Vec<Finding>,
 }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::ast::{Block, Kind, Loop, Name, Place, Tree};
 use super::expression::Shape;
 use super::hints;
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 
 const MOST_REPORTED: usize = 50;
 
@@ -18,7 +18,7 @@ struct Survey<'a> {
     persisted_late: Vec<&'a Place>,
 }
 
-pub fn find(tree: &Tree) -> Vec<Problem> {
+pub fn find(tree: &Tree) -> Vec<Finding> {
     let mut survey = Survey::default();
     survey.block(&tree.body, true);
     survey.places.extend(tree.expressions.iter().filter_map(
@@ -43,7 +43,7 @@ pub fn find(tree: &Tree) -> Vec<Problem> {
         let name = tree.names.spelling(place.name);
         if !survey.dimensioned.contains(&place.name) {
             return Some(
-                Problem::new(
+                Finding::new(
                     place.span,
                     format!("{name} is used as an array but has no DIM"),
                 )
@@ -51,7 +51,7 @@ pub fn find(tree: &Tree) -> Vec<Problem> {
             );
         }
         variables.contains(&place.name).then(|| {
-            Problem::new(
+            Finding::new(
                 place.span,
                 format!("{name} is both a variable and an array"),
             )
@@ -59,7 +59,7 @@ pub fn find(tree: &Tree) -> Vec<Problem> {
         })
     });
     let about_persist = survey.persisted_late.iter().map(|place| {
-        Problem::new(
+        Finding::new(
             place.span,
             format!(
                 "PERSIST of {}, which already has a value",
@@ -70,7 +70,7 @@ pub fn find(tree: &Tree) -> Vec<Problem> {
             "a saved value replaces it here, but the original LowRes Coder stops with an error",
         )
     });
-    let mut warnings: Vec<Problem> = about_arrays
+    let mut warnings: Vec<Finding> = about_arrays
         .chain(about_persist)
         .take(MOST_REPORTED)
         .collect();

@@ -50,7 +50,7 @@ struct KeyState {
 }
 
 #[derive(Clone, Default)]
-pub struct Input {
+pub struct Controls {
     pub is_keyboard_on: bool,
     pub uses_gamepad: bool,
     /// When INKEY$ last looked at the queue.
@@ -59,7 +59,7 @@ pub struct Input {
     pad: [KeyState; Key::ALL.len()],
 }
 
-impl Input {
+impl Controls {
     /// Queues a key, unless it is not ASCII or the queue is full.
     pub fn type_key(&mut self, key: char) {
         let key = if key == '\r' { ENTER } else { plain_char(key) };

@@ -18,7 +18,7 @@ pub mod text;
 
 use clock::Clock;
 use frame::Frame;
-use input::Input;
+use input::Controls;
 use random::Random;
 use screen::Screen;
 use sound::Sound;
@@ -28,7 +28,7 @@ use sprites::Sprites;
 pub struct Machine {
     pub clock: Clock,
     pub random: Random,
-    pub input: Input,
+    pub input: Controls,
     pub screen: Screen,
     pub sprites: Sprites,
     sound: Sound,
@@ -40,7 +40,7 @@ impl Machine {
         Self {
             clock,
             random: Random::new(0),
-            input: Input::default(),
+            input: Controls::default(),
             screen: Screen::new(),
             sprites: Sprites::new(),
             sound: Sound::new(),

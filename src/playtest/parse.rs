@@ -9,7 +9,7 @@ use super::script::{
 };
 use crate::basic::limits;
 use crate::console::Input;
-use crate::diagnostic::{Problem, Span, shortened};
+use crate::diagnostic::{Finding, Span, shortened};
 use crate::machine::clock::{Micros, micros};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::storage::save_format;
@@ -19,7 +19,7 @@ const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ende
 const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
 
-type Parsed<T> = Result<T, Problem>;
+type Parsed<T> = Result<T, Finding>;
 
 /// `text` is `as_written` with plain quotes, dashes and spaces.
 pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
@@ -78,7 +78,7 @@ pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
             steps += add(statement, &mut cases[last], span)?;
         }
         if steps > STEP_LIMIT || cases.len() > CASE_LIMIT {
-            return Err(Problem::new(
+            return Err(Finding::new(
                 span,
                 format!(
                     "Playtest too long: the limit is {CASE_LIMIT} cases and {STEP_LIMIT} commands"
@@ -120,7 +120,7 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
             return Ok(count);
         }
         _ if case.source.is_none() || !case.steps.is_empty() => {
-            return Err(Problem::new(
+            return Err(Finding::new(
                 span,
                 "This belongs straight after a load or program",
             ));
@@ -128,10 +128,10 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
         Statement::Date(start) => (case.setup.start, case.is_recording) = (start, true),
         Statement::Saved(text) => {
             case.setup.saved = save_format::read(&text)
-                .map_err(|error| Problem::new(span, format!("This saved data {error}")))?
+                .map_err(|error| Finding::new(span, format!("This saved data {error}")))?
         }
         Statement::Transfer(text) if text.len() > limits::TRANSFER_BYTES => {
-            return Err(Problem::new(span, limits::TRANSFER_FULL));
+            return Err(Finding::new(span, limits::TRANSFER_FULL));
         }
         Statement::Transfer(text) => case.setup.transfer = text.into(),
         Statement::Begin(..) => {}
@@ -174,8 +174,8 @@ impl<'a> Line<'a> {
     }
 
     /// Complains of the last word read.
-    fn expected(&self, wanted: &str) -> Problem {
-        Problem::new(self.taken, format!("Expected {wanted}"))
+    fn expected(&self, wanted: &str) -> Finding {
+        Finding::new(self.taken, format!("Expected {wanted}"))
     }
 
     fn expect_end(&self) -> Parsed<()> {
@@ -183,7 +183,7 @@ impl<'a> Line<'a> {
             return Ok(());
         }
         Err(
-            Problem::new(self.span_of_rest(), "Expected the end of the line")
+            Finding::new(self.span_of_rest(), "Expected the end of the line")
                 .with_help("quote a path that has spaces, and give a comment a line of its own"),
         )
     }
@@ -218,7 +218,7 @@ impl<'a> Line<'a> {
             "screenshot" => Command::Screenshot(self.png_path()?),
             "expect" => Command::Expect(self.expectation(block)?),
             word if word.starts_with('|') => {
-                return Err(Problem::new(
+                return Err(Finding::new(
                     self.taken,
                     "This block does not come straight after a command that takes one",
                 ));
@@ -299,10 +299,10 @@ impl<'a> Line<'a> {
     }
 
     fn string(&mut self) -> Parsed<String> {
-        let problem = |message: &str| Err(Problem::new(self.span_of_rest(), message));
+        let finding = |message: &str| Err(Finding::new(self.span_of_rest(), message));
         let mut characters = self.rest.chars();
         if characters.next() != Some('"') {
-            return problem("Expected a string in quotes");
+            return finding("Expected a string in quotes");
         }
         let mut string = String::new();
         loop {
@@ -314,13 +314,13 @@ impl<'a> Line<'a> {
                     Some('u') if let Some(character) = code_point(&mut characters) => character,
                     Some(escaped @ ('"' | '\\')) => escaped,
                     _ => {
-                        return problem(
+                        return finding(
                             "Unknown escape: there are \\n, \\b, \\u{HEX}, \\\" and \\\\",
                         );
                     }
                 },
                 Some(character) => character,
-                None => return problem("This string has no closing quote"),
+                None => return finding("This string has no closing quote"),
             });
         }
         self.take(self.rest.len() - characters.as_str().len());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::parse;
 use crate::console::{Input, Setup};
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 use crate::files::{self, FileError};
 use crate::machine::clock::Micros;
 use crate::machine::input::Key;
@@ -109,13 +109,13 @@ impl Script {
         };
         match parse::cases(&script.text, &typography::unify_line_ends(&script.original)) {
             Ok(cases) => Ok(Self { cases, ..script }),
-            Err(problem) => Err(script.mistake(problem)),
+            Err(finding) => Err(script.mistake(finding)),
         }
     }
 
-    pub fn mistake(&self, problem: Problem) -> ScriptError {
+    pub fn mistake(&self, finding: Finding) -> ScriptError {
         ScriptError::Mistake(
-            problem
+            finding
                 .locate(&self.text)
                 .render_error(&files::shown(&self.path)),
         )
@@ -142,7 +142,7 @@ impl Script {
             .find(|&(index, case)| !is_allowed(index, case))
         {
             Some((_, case)) => Err(self.mistake(
-                Problem::new(
+                Finding::new(
                     case.span,
                     "A script for `lowres run` has no load or program, unless it is one recording",
                 )

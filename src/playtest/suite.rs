@@ -12,7 +12,7 @@ use super::script::{Case, Command, Script, ScriptError, Source};
 use super::update;
 use crate::cartridge::Cartridge;
 use crate::console::Console;
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 use crate::files::{FileResult, cannot};
 use crate::storage::DataFolder;
 
@@ -61,7 +61,7 @@ fn read_cases(path: &Path) -> Result<Script, ScriptError> {
             script.cases.clear()
         }
         [first, ..] if first.source.is_none() => {
-            return Err(script.mistake(Problem::new(
+            return Err(script.mistake(Finding::new(
                 first.span,
                 "A case must begin with load or program",
             )));

@@ -7,7 +7,7 @@ use crate::basic::ast::{self, Name, Names};
 use crate::basic::bytecode::Address;
 use crate::basic::hints;
 use crate::basic::program::{Label, LabelId, Service};
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 
 struct Entry {
     first_mention: ast::Label,
@@ -21,7 +21,7 @@ pub struct Labels {
     /// Those whose block has not ended yet.
     open: Vec<LabelId>,
     jumps: Vec<(Address, LabelId, Span)>,
-    duplicate: Option<Problem>,
+    duplicate: Option<Finding>,
 }
 
 impl Labels {
@@ -44,7 +44,7 @@ impl Labels {
                     definition.name, first.line
                 );
                 self.duplicate
-                    .get_or_insert(Problem::new(label.span, message));
+                    .get_or_insert(Finding::new(label.span, message));
             }
             None => {
                 self.entries[id as usize].definition = Some((label.span, definition));
@@ -71,9 +71,9 @@ impl Labels {
         }
     }
 
-    pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<Label>, Problem> {
-        if let Some(problem) = self.duplicate {
-            return Err(problem);
+    pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<Label>, Finding> {
+        if let Some(finding) = self.duplicate {
+            return Err(finding);
         }
         let defined = || {
             self.entries
@@ -87,7 +87,7 @@ impl Labels {
                 Some(nearest) => format!("did you mean {nearest}?"),
                 None => format!("define it with {name}: on a line of its own"),
             };
-            return Err(Problem::new(
+            return Err(Finding::new(
                 missing.first_mention.span,
                 format!("Undefined label {name}"),
             )

@@ -16,7 +16,7 @@ mod tests;
 use super::ast::{Datum, Names, Tree};
 use super::expression::Expressions;
 use super::program::{Program, Service};
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 use emitter::{Emitter, Mark};
 use labels::Labels;
 use registers::Registers;
@@ -32,7 +32,7 @@ struct Compiler<'a> {
     loop_exits: Vec<Mark>,
 }
 
-pub fn generate(tree: &Tree) -> Result<Program, Problem> {
+pub fn generate(tree: &Tree) -> Result<Program, Finding> {
     let mut compiler = Compiler {
         expressions: &tree.expressions,
         names: &tree.names,

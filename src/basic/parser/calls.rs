@@ -6,7 +6,7 @@ use crate::basic::builtins::{self, Signature};
 use crate::basic::expression::require_type;
 use crate::basic::form::{Form, Parameter, Piece, Takes};
 use crate::basic::lexer::Kind;
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 
 impl Parser<'_> {
     pub(super) fn function(&mut self) -> Parsed<Call> {
@@ -14,7 +14,7 @@ impl Parser<'_> {
         match self.best_fits(builtins::functions(keyword))[..] {
             [signature, ..] => self
                 .call(signature)
-                .map_err(|problem| problem.or_help(|| builtins::usage([signature.builtin]))),
+                .map_err(|finding| finding.or_help(|| builtins::usage([signature.builtin]))),
             [] => Err(self.no_fit("a value", builtins::functions(keyword))),
         }
     }
@@ -23,7 +23,7 @@ impl Parser<'_> {
     pub(super) fn builtin_statement(&mut self) -> Parsed<Call> {
         let (start, keyword) = (self.position, self.peek().word());
         let candidates = self.best_fits(builtins::statements(keyword));
-        let mut furthest: Option<(usize, Problem)> = None;
+        let mut furthest: Option<(usize, Finding)> = None;
         for &signature in &candidates {
             self.position = start;
             match self
@@ -31,24 +31,24 @@ impl Parser<'_> {
                 .and_then(|call| self.expect_statement_end().map(|()| call))
             {
                 Ok(call) => return Ok(call),
-                Err(problem)
+                Err(finding)
                     if furthest
                         .as_ref()
                         .is_none_or(|&(reached, _)| self.position > reached) =>
                 {
-                    furthest = Some((self.position, problem))
+                    furthest = Some((self.position, finding))
                 }
                 Err(_) => {}
             }
         }
-        let Some((reached, problem)) = furthest else {
+        let Some((reached, finding)) = furthest else {
             return Err(self.no_fit("a statement", builtins::statements(keyword)));
         };
         self.position = reached;
         let usage = builtins::usage(candidates.iter().map(|signature| signature.builtin));
         let help =
-            Vec::from_iter(problem.help.iter().chain(&usage).map(String::as_str)).join(" - ");
-        Err(problem.with_help(help))
+            Vec::from_iter(finding.help.iter().chain(&usage).map(String::as_str)).join(" - ");
+        Err(finding.with_help(help))
     }
 
     pub(super) fn is_at_builtin_statement(&self) -> bool {
@@ -79,9 +79,9 @@ impl Parser<'_> {
         fitting
     }
 
-    fn no_fit(&self, wanted: &str, relatives: impl Iterator<Item = &'static Signature>) -> Problem {
+    fn no_fit(&self, wanted: &str, relatives: impl Iterator<Item = &'static Signature>) -> Finding {
         match builtins::usage(relatives.map(|signature| signature.builtin)) {
-            Some(usage) => Problem::new(
+            Some(usage) => Finding::new(
                 self.peek().span.join(self.peek_at(1).span),
                 format!("{} cannot go on like this", self.peek().word()),
             )

@@ -5,7 +5,7 @@ use crate::basic::ast::{Block, Kind, Loop, Statement, Type};
 use crate::basic::expression::{Shape, require_type};
 use crate::basic::lexer::{Kind as TokenKind, Token};
 use crate::basic::{builtins, limits};
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 
 /// Each block's opening and closing words.
 const BLOCKS: [(&str, &str); 5] = [
@@ -35,10 +35,10 @@ impl Parser<'_> {
         BLOCKS.into_iter().find(|&(_, closing)| closing == word)
     }
 
-    fn stray_closing(&self) -> Problem {
+    fn stray_closing(&self) -> Finding {
         let (opening, closing) = self.closed_block().unwrap_or_default();
         let found = if self.is_at("ELSE") { "ELSE" } else { closing };
-        Problem::new(self.peek().span, format!("{found} without {opening}")).or_help(|| {
+        Finding::new(self.peek().span, format!("{found} without {opening}")).or_help(|| {
             (opening == "IF")
                 .then(|| "an IF with a statement after its THEN ends with its line".into())
         })
@@ -70,11 +70,11 @@ impl Parser<'_> {
         let label = self.label()?;
         self.advance();
         if !self.is_at_line_end() {
-            let problem = Problem::new(
+            let finding = Finding::new(
                 self.peek().span,
                 "A label stands alone: a colon (:) does not separate statements here",
             );
-            return Err(problem.with_help("put the statement on a line of its own"));
+            return Err(finding.with_help("put the statement on a line of its own"));
         }
         Ok(Statement {
             kind: Kind::Label(label),
@@ -88,7 +88,7 @@ impl Parser<'_> {
         parse: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
         if self.open_blocks.len() == limits::NESTING {
-            return Err(Problem::new(
+            return Err(Finding::new(
                 self.previous().span,
                 limits::NESTED_TOO_DEEPLY,
             ));
@@ -108,7 +108,7 @@ impl Parser<'_> {
         let body = self.nested(closing, |parser| {
             parser.expect_line_end().and_then(|()| parser.lines())
         })?;
-        let unclosed = Problem::new(
+        let unclosed = Finding::new(
             opener.span,
             format!("This {opening} is never closed: {opening} without {closing}"),
         );
@@ -127,7 +127,7 @@ impl Parser<'_> {
     fn header<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let keyword = self.advance().word();
         parse(self)
-            .map_err(|problem| problem.or_help(|| builtins::usage(builtins::syntax(keyword))))
+            .map_err(|finding| finding.or_help(|| builtins::usage(builtins::syntax(keyword))))
     }
 
     /// A whole chain of IF and ELSE IF, whose links may each be a block or one statement.
@@ -182,7 +182,7 @@ impl Parser<'_> {
                         "NEXT not matching with FOR: line {} has NEXT {found}",
                         closing.span.line
                     );
-                    return Err(Problem::new(counter.span, message)
+                    return Err(Finding::new(counter.span, message)
                         .with_help(format!("this loop ends with NEXT {wanted}")));
                 }
             }

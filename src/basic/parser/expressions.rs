@@ -6,7 +6,7 @@ use crate::basic::builtins::{self, Action};
 use crate::basic::expression::{ExpressionId, Operator, Shape, Test};
 use crate::basic::lexer::Kind;
 use crate::basic::limits;
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 
 /// A binary operator and how tightly it binds.
 fn operator(word: &str) -> Option<(Operator, u8)> {
@@ -77,7 +77,7 @@ impl Parser<'_> {
 
     fn nested_operand(&mut self) -> Parsed<ExpressionId> {
         if self.expression_depth > limits::NESTING {
-            return Err(Problem::new(
+            return Err(Finding::new(
                 self.previous().span,
                 limits::NESTED_TOO_DEEPLY,
             ));
@@ -143,11 +143,11 @@ impl Parser<'_> {
         self.expect("(")?;
         let subscripts = self
             .list(Self::number)
-            .map_err(|problem| self.blame_name(&array, problem))?;
+            .map_err(|finding| self.blame_name(&array, finding))?;
         self.expect(")")?;
         let span = self.since(array.span);
         if subscripts.len() > limits::DIMENSIONS {
-            return Err(Problem::new(span, limits::TOO_MANY_DIMENSIONS));
+            return Err(Finding::new(span, limits::TOO_MANY_DIMENSIONS));
         }
         Ok(Place {
             subscripts,
@@ -157,11 +157,11 @@ impl Parser<'_> {
     }
 
     /// A misspelt function reads as an array with the wrong subscripts.
-    fn blame_name(&self, array: &Place, problem: Problem) -> Problem {
+    fn blame_name(&self, array: &Place, finding: Finding) -> Finding {
         let advice = crate::basic::hints::for_name(self.names.spelling(array.name));
-        match advice.filter(|_| problem.message.starts_with("Type mismatch")) {
-            Some(advice) => problem.with_help(advice),
-            None => problem,
+        match advice.filter(|_| finding.message.starts_with("Type mismatch")) {
+            Some(advice) => finding.with_help(advice),
+            None => finding,
         }
     }
 }

@@ -10,9 +10,9 @@ use super::ast::{Label, Name, Names, Tree, Type};
 use super::expression::Expressions;
 use super::lexer::{self, Kind, Lexer, Token};
 use super::{hints, limits};
-use crate::diagnostic::{Problem, Span, shortened};
+use crate::diagnostic::{Finding, Span, shortened};
 
-type Parsed<T> = Result<T, Problem>;
+type Parsed<T> = Result<T, Finding>;
 
 struct Parser<'a> {
     listing: &'a str,
@@ -40,7 +40,7 @@ pub fn parse(listing: &str) -> Parsed<Tree> {
             expressions: parser.expressions,
             names: parser.names,
         }),
-        Err(problem) => Err(parser.blame_remark(problem)),
+        Err(finding) => Err(parser.blame_remark(finding)),
     }
 }
 
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
                 holds: Type::Number,
                 ..
             } => Ok(Label { name, span }),
-            _ => Err(Problem::new(span, "A label's name cannot end in $")),
+            _ => Err(Finding::new(span, "A label's name cannot end in $")),
         }
     }
 
@@ -200,7 +200,7 @@ impl<'a> Parser<'a> {
         let quoted = &self.listing[span.bytes()];
         let text: Vec<char> = quoted[1..quoted.len() - 1].to_uppercase().chars().collect();
         if text.len() > limits::STRING_CHARACTERS {
-            Err(Problem::new(span, limits::STRING_TOO_LONG))
+            Err(Finding::new(span, limits::STRING_TOO_LONG))
         } else {
             Ok(text)
         }
@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The error for a next token that is not what the grammar wants.
-    fn expected(&self, wanted: &str) -> Problem {
+    fn expected(&self, wanted: &str) -> Finding {
         let token = self.peek();
         hints::for_token(self.previous(), token).unwrap_or_else(|| {
             let found = match token.kind {
@@ -231,7 +231,7 @@ impl<'a> Parser<'a> {
             let mut names = [token, self.previous()]
                 .into_iter()
                 .filter(|suspect| is_word && suspect.kind == Kind::Name);
-            Problem::new(token.span, format!("Expected {wanted}, but found {found}"))
+            Finding::new(token.span, format!("Expected {wanted}, but found {found}"))
                 .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
         })
     }

@@ -5,7 +5,7 @@ use crate::basic::ast::{Datum, Interrupt, Kind, Label, Overwritten, Statement, T
 use crate::basic::expression::{Shape, require_type};
 use crate::basic::lexer::Kind as TokenKind;
 use crate::basic::{builtins, hints};
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 
 type Rule<'a> = fn(&mut Parser<'a>) -> Parsed<Kind>;
 
@@ -15,7 +15,7 @@ impl<'a> Parser<'a> {
         let kind = match first.kind {
             TokenKind::Name => self.assignment()?,
             TokenKind::Number(_) if self.previous().kind == TokenKind::LineEnd => {
-                return Err(Problem::new(first.span, "There are no line numbers here")
+                return Err(Finding::new(first.span, "There are no line numbers here")
                     .with_help(hints::LINE_NUMBERS));
             }
             TokenKind::Keyword(keyword)
@@ -31,8 +31,8 @@ impl<'a> Parser<'a> {
             {
                 self.advance();
                 let parsed = rule(self).and_then(|kind| self.expect_statement_end().map(|()| kind));
-                parsed.map_err(|problem| {
-                    problem.or_help(|| builtins::usage(builtins::syntax(keyword)))
+                parsed.map_err(|finding| {
+                    finding.or_help(|| builtins::usage(builtins::syntax(keyword)))
                 })?
             }
             _ => Kind::Call(self.builtin_statement()?),
@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
             let name = self.names.spelling(target.name);
             return Err(match hints::for_name(name) {
                 Some(advice) => {
-                    Problem::new(first.span, format!("{name} is not a statement")).with_help(advice)
+                    Finding::new(first.span, format!("{name} is not a statement")).with_help(advice)
                 }
                 None => self.expected(&format!("`=` after the variable {name}")),
             });
@@ -172,11 +172,11 @@ impl<'a> Parser<'a> {
         let text = Some(self.printable()?);
         let ends_line = !self.accept(";");
         if self.is_at(",") || (!ends_line && self.is_at_expression()) {
-            let problem = Problem::new(
+            let finding = Finding::new(
                 self.peek().span,
                 "PRINT takes one value, and a ; may only end it",
             );
-            return Err(problem
+            return Err(finding
                 .with_help("join values with +, starting from a string: PRINT \"\"+A+\" \"+B"));
         }
         Ok(Kind::Print { text, ends_line })

@@ -5,7 +5,7 @@ use crate::basic::ast::Interrupt;
 use crate::basic::bytecode::Address;
 use crate::basic::fault::{Fault, Outcome};
 use crate::basic::program::LabelId;
-use crate::diagnostic::Problem;
+use crate::diagnostic::Finding;
 use crate::machine::clock::{Micros, SECOND};
 
 const TIME_TO_END: Micros = 2 * SECOND;
@@ -86,7 +86,7 @@ impl Vm {
         let is_finished =
             self.world.wait.is_some() && self.position.address == self.program.end as usize;
         self.finish(match self.quit_deadline {
-            Some((_, span)) if !is_finished => State::Failed(Problem::new(
+            Some((_, span)) if !is_finished => State::Failed(Finding::new(
                 span,
                 "ON END timed out: the handler has two seconds",
             )),

@@ -18,7 +18,7 @@ use super::fault::Fault;
 use super::program::{Home, LabelId, Program};
 use super::saved::SavedData;
 use super::transfer::Transfer;
-use crate::diagnostic::{Problem, Span};
+use crate::diagnostic::{Finding, Span};
 use crate::machine::Machine;
 use crate::machine::clock::{Micros, SECOND};
 pub use array::Array;
@@ -45,7 +45,7 @@ pub struct World {
 pub enum State {
     Running,
     Ended,
-    Failed(Problem),
+    Failed(Finding),
 }
 
 #[derive(Clone, Copy)]

@@ -35,7 +35,7 @@ impl Pad {
         self.hold_left = self.hold_left.map(|left| left.saturating_sub(elapsed));
     }
 
-    pub fn differs_from(&self, machine: &input::Input) -> bool {
+    pub fn differs_from(&self, machine: &input::Controls) -> bool {
         !self.new_presses.is_empty()
             || Key::ALL
                 .into_iter()
@@ -43,7 +43,7 @@ impl Pad {
     }
 
     /// The inputs that bring the machine's pad up to date, whatever a rewind or restart has made of it.
-    pub fn take_changes(&mut self, machine: &input::Input) -> Vec<Input> {
+    pub fn take_changes(&mut self, machine: &input::Controls) -> Vec<Input> {
         let (mut changes, mut is_down_there) =
             (Vec::new(), Key::ALL.map(|key| machine.is_down(key)));
         let pressed = std::mem::take(&mut self.new_presses);

@@ -2,9 +2,17 @@
 
 mod driver;
 mod gamepad;
+#[cfg(feature = "sound")]
+mod speaker;
+#[cfg(not(feature = "sound"))]
+#[path = "no_speaker.rs"]
 mod speaker;
 pub mod terminal;
 pub mod watch;
+#[cfg(feature = "window")]
+pub mod window;
+#[cfg(not(feature = "window"))]
+#[path = "no_window.rs"]
 pub mod window;
 
 pub use driver::{Driver, fresh_setup};

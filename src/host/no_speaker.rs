@@ -1,0 +1,11 @@
+//! Stands in for the speaker in a build without the `sound` feature.
+
+/// It plays nothing.
+#[derive(Default)]
+pub struct Speaker {}
+
+impl Speaker {
+    pub fn play(&mut self, _: &[i16]) -> Result<(), String> {
+        Ok(())
+    }
+}

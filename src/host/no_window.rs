@@ -1,0 +1,16 @@
+//! Stands in for the window in a build without the `window` feature.
+
+use super::Driver;
+
+/// There is never one, so the console opens in the terminal.
+pub enum Display {}
+
+impl Display {
+    pub fn connect() -> Option<Self> {
+        None
+    }
+
+    pub fn run(self, _: &mut Driver) -> Result<(), String> {
+        match self {}
+    }
+}
