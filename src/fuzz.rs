@@ -7,17 +7,16 @@ use crate::console::{Console, Input, Setup};
 use crate::machine::clock::SECOND;
 use crate::machine::input::Key;
 use crate::playtest::script::Script;
-use crate::storage::save_format;
+use crate::store::save_format;
 use crate::typography::decode;
 
 /// Compiles a listing, and words whatever is wrong with it.
 pub fn listing(bytes: &[u8]) {
     let cartridge = Cartridge::new("fuzz", &decode(bytes));
-    let problems = cartridge.check().unwrap_or_else(|error| vec![error]);
-    problems
-        .iter()
-        .chain(&cartridge.misfit())
-        .for_each(|problem| assert_printable(&problem.render_error("fuzz")));
+    let findings = cartridge.check().unwrap_or_else(|error| vec![error]);
+    for finding in findings.iter().chain(&cartridge.misfit()) {
+        assert_printable(&finding.render_error("fuzz"));
+    }
     assert_printable(&cartridge.title());
 }
 
@@ -36,12 +35,13 @@ pub fn vm(bytes: &[u8]) {
     ];
     for input in &inputs {
         let deadline = console.now() + SECOND / 16;
-        (0..4).for_each(|_| console.run_slice(deadline));
+        for _ in 0..4 {
+            console.run_slice(deadline);
+        }
         console.take_sound();
-        console
-            .error()
-            .iter()
-            .for_each(|error| assert_printable(&error.render_error("fuzz")));
+        if let Some(error) = console.error() {
+            assert_printable(&error.render_error("fuzz"));
+        }
         console.apply(input);
     }
     let saved = console.stop().saved;
@@ -50,10 +50,10 @@ pub fn vm(bytes: &[u8]) {
 
 /// Parses a playtest.
 pub fn playtest(bytes: &[u8]) {
-    if let Err(mistake) =
+    if let Err(error) =
         Script::parse(Path::new("fuzz"), decode(bytes)).and_then(|script| script.as_input())
     {
-        assert_printable(&mistake.to_string());
+        assert_printable(&error.to_string());
     }
 }
 
@@ -76,10 +76,9 @@ pub fn saved_data(bytes: &[u8]) {
     };
     let mut console = Console::with_setup(&Cartridge::new("reader", READER), setup);
     console.run_slice(SECOND);
-    console
-        .error()
-        .iter()
-        .for_each(|error| assert_printable(&error.render_error("reader")));
+    if let Some(error) = console.error() {
+        assert_printable(&error.render_error("reader"));
+    }
 }
 
 fn assert_printable(message: &str) {

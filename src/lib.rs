@@ -24,17 +24,20 @@
 mod basic;
 mod capture;
 mod cartridge;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod console;
 mod diagnostic;
-mod files;
+
 mod fuzz;
+#[cfg(not(target_family = "wasm"))]
 mod host;
 mod machine;
 mod playtest;
 mod session;
 mod shell;
-mod storage;
+mod store;
+mod timeline;
 mod typography;
 
 pub use cartridge::Cartridge;
@@ -51,6 +54,7 @@ struct TestingPage;
 /// What the binary and the fuzz targets need. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod unstable {
+    #[cfg(not(target_family = "wasm"))]
     pub use crate::cli::main;
     pub use crate::fuzz::{listing, playtest, saved_data, vm};
 }

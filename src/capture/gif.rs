@@ -1,11 +1,8 @@
 //! Animations: of a whole run, and of its last seconds.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
-use std::path::Path;
+use std::io::{self, BufReader, BufWriter, Cursor, Read, Seek, Write};
 
-use crate::files::{self, FileResult, Replacement, cannot};
 use crate::machine::bitmap::Bitmap;
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::frame::Frame;
@@ -16,41 +13,34 @@ pub const SAMPLE_TIME: Micros = 20_000;
 const GIF_TIME_UNIT: Micros = 10_000;
 const CLIP_LENGTH: Micros = 10 * SECOND;
 
-/// A GIF of any length in bounded memory. Its size is that of the largest frame, which is known
-/// only at the end, so frames wait in a temporary file until then.
-pub struct Animation {
-    target: Replacement,
+/// A GIF of any length. Its size is that of the largest frame, which is known only at the end, so
+/// frames wait in a spool until then.
+pub struct Animation<S: Write> {
     scale: usize,
-    spool: BufWriter<File>,
+    spool: BufWriter<S>,
     spooled: usize,
     side: usize,
     showing: Option<(Frame, Micros)>,
 }
 
-impl Animation {
-    pub fn new(path: &Path, scale: usize) -> FileResult<Self> {
-        let target = Replacement::of(path)?;
-        let spool = BufWriter::new(
-            tempfile::tempfile_in(files::folder_of(path)).map_err(cannot("write", path))?,
-        );
-        Ok(Self {
-            target,
+impl<S: Read + Write + Seek> Animation<S> {
+    pub fn new(spool: S, scale: usize) -> Self {
+        Self {
             scale,
-            spool,
+            spool: BufWriter::new(spool),
             spooled: 0,
             side: 0,
             showing: None,
-        })
+        }
     }
 
-    pub fn add(&mut self, frame: &Frame, duration: Micros) -> FileResult {
+    pub fn add(&mut self, frame: &Frame, duration: Micros) -> io::Result<()> {
         match &mut self.showing {
             Some((showing, so_far)) if showing == frame => {
                 *so_far = so_far.saturating_add(duration)
             }
             _ => {
-                self.spool_showing()
-                    .map_err(cannot("write", self.target.path()))?;
+                self.spool_showing()?;
                 self.showing = Some((frame.clone(), duration));
             }
         }
@@ -74,7 +64,7 @@ impl Animation {
     }
 
     /// `last` is the frame that the run ended on.
-    pub fn finish(mut self, last: &Frame) -> FileResult {
+    pub fn finish(mut self, last: &Frame, writer: impl Write) -> io::Result<()> {
         if self
             .showing
             .as_ref()
@@ -82,23 +72,13 @@ impl Animation {
         {
             self.add(last, SECOND)?;
         }
-        self.encode().map_err(cannot("write", self.target.path()))?;
-        self.target.commit()
-    }
-
-    fn encode(&mut self) -> io::Result<()> {
         self.spool_showing()?;
         self.spool.rewind()?;
-        let mut spool = BufReader::new(self.spool.get_ref());
+        let mut spool = BufReader::new(self.spool.get_mut());
         let side = self.side * self.scale;
         let colours: Vec<u8> = (0..64).flat_map(palette::rgb).collect();
-        let mut encoder = gif::Encoder::new(
-            BufWriter::new(self.target.file.as_file()),
-            side as u16,
-            side as u16,
-            &colours,
-        )
-        .map_err(io::Error::other)?;
+        let mut encoder = gif::Encoder::new(writer, side as u16, side as u16, &colours)
+            .map_err(io::Error::other)?;
         encoder
             .set_repeat(gif::Repeat::Infinite)
             .map_err(io::Error::other)?;
@@ -173,16 +153,20 @@ impl Clip {
             .filter(|_| self.length > CLIP_LENGTH)
         {
             let cut = (self.length - CLIP_LENGTH).min(*oldest);
-            (*oldest, self.length) = (*oldest - cut, self.length - cut);
+            *oldest -= cut;
+            self.length -= cut;
             self.frames.pop_front_if(|(_, left)| *left == 0);
         }
     }
 
-    pub fn save(&self, path: &Path, scale: usize, last: &Frame) -> FileResult {
-        let mut animation = Animation::new(path, scale)?;
-        self.frames
-            .iter()
-            .try_for_each(|(frame, duration)| animation.add(frame, *duration))?;
-        animation.finish(last)
+    /// `last` is the frame that it ends on.
+    pub fn to_gif(&self, scale: usize, last: &Frame) -> io::Result<Vec<u8>> {
+        let mut animation = Animation::new(Cursor::new(Vec::new()), scale);
+        for (frame, duration) in &self.frames {
+            animation.add(frame, *duration)?;
+        }
+        let mut bytes = Vec::new();
+        animation.finish(last, &mut bytes)?;
+        Ok(bytes)
     }
 }

@@ -1,4 +1,4 @@
-//! Frames and sound as PNG, GIF and WAV files.
+//! Frames and sound as PNG, GIF and WAV, to any writer.
 
 pub mod gif;
 pub mod png;

@@ -1,13 +1,11 @@
 //! Pictures of any colours, to and from PNG.
 
 use std::io::{self, Cursor};
-use std::path::Path;
 
-use crate::files::{self, FileResult, cannot};
 use crate::machine::frame::Frame;
 use crate::machine::palette::Rgb;
 
-const FILE_LIMIT: usize = 16 << 20;
+pub const FILE_LIMIT: usize = 16 << 20;
 const SIDE_LIMIT: u32 = 2048;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,11 +44,7 @@ impl Picture {
         })
     }
 
-    pub fn read(path: &Path) -> FileResult<Self> {
-        Self::decode(&files::read_regular(path, FILE_LIMIT)?).map_err(cannot("read", path))
-    }
-
-    fn decode(bytes: &[u8]) -> io::Result<Self> {
+    pub fn from_png(bytes: &[u8]) -> io::Result<Self> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let (width, height) = decoder.read_header_info()?.size();
@@ -75,14 +69,14 @@ impl Picture {
         })
     }
 
-    pub fn write(&self, path: &Path) -> FileResult {
+    pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgb);
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()))
-            .map_err(cannot("write", path))?;
-        files::write(path, &bytes)
+            .expect("a picture has a size, and memory takes any bytes");
+        bytes
     }
 }

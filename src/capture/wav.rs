@@ -1,61 +1,40 @@
 //! Sound as 16-bit PCM, written as it comes.
 
-use std::fs::File;
-use std::io::{self, BufWriter};
-use std::path::Path;
+use std::io::{self, Seek, Write};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::files::{FileResult, Replacement, cannot};
 use crate::machine::sound::SAMPLE_RATE;
 
 /// The format counts its bytes in 32 bits.
 const SAMPLE_LIMIT: usize = 12 * 3600 * SAMPLE_RATE as usize;
+const FORMAT: WavSpec = WavSpec {
+    channels: 1,
+    sample_rate: SAMPLE_RATE,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
 
-pub struct Soundtrack {
-    target: Replacement,
-    writer: WavWriter<BufWriter<File>>,
-}
+pub struct Soundtrack<W: Write + Seek>(WavWriter<W>);
 
-impl Soundtrack {
-    pub fn new(path: &Path) -> FileResult<Self> {
-        let target = Replacement::of(path)?;
-        let file = BufWriter::new(
-            target
-                .file
-                .as_file()
-                .try_clone()
-                .map_err(cannot("write", path))?,
-        );
-        let format = WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
-        let writer = WavWriter::new(file, format)
+impl<W: Write + Seek> Soundtrack<W> {
+    pub fn new(writer: W) -> io::Result<Self> {
+        WavWriter::new(writer, FORMAT)
+            .map(Self)
             .map_err(io::Error::other)
-            .map_err(cannot("write", path))?;
-        Ok(Self { target, writer })
     }
 
-    pub fn add(&mut self, samples: &[i16]) -> FileResult {
-        let written = if self.writer.len() as usize + samples.len() > SAMPLE_LIMIT {
-            Err(io::Error::other("the limit for a WAV file is 12 hours"))
-        } else {
-            samples
-                .iter()
-                .try_for_each(|&sample| self.writer.write_sample(sample))
-                .map_err(io::Error::other)
-        };
-        written.map_err(cannot("write", self.target.path()))
+    pub fn add(&mut self, samples: &[i16]) -> io::Result<()> {
+        if self.0.len() as usize + samples.len() > SAMPLE_LIMIT {
+            return Err(io::Error::other("the limit for a WAV file is 12 hours"));
+        }
+        for &sample in samples {
+            self.0.write_sample(sample).map_err(io::Error::other)?;
+        }
+        Ok(())
     }
 
-    pub fn finish(self) -> FileResult {
-        self.writer
-            .finalize()
-            .map_err(io::Error::other)
-            .map_err(cannot("write", self.target.path()))?;
-        self.target.commit()
+    pub fn finish(self) -> io::Result<()> {
+        self.0.finalize().map_err(io::Error::other)
     }
 }

@@ -45,6 +45,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct RunOptions {
     /// A path, or else a slot's name
     pub cartridge: PathBuf,
@@ -60,15 +61,27 @@ pub struct RunOptions {
     /// Headless with no script: stop after this much machine time
     #[arg(long = "for", value_name = "SECONDS", default_value = "600", value_parser = seconds)]
     pub time_limit: Duration,
+    /// Print the last frame's cell view instead of the transcript
+    #[arg(long)]
+    pub cells: bool,
+    #[command(flatten)]
+    pub outputs: OutputOptions,
+    /// Play in the terminal instead of a window
+    #[arg(long)]
+    pub terminal: bool,
+    /// Restart whenever the file is saved
+    #[arg(long, conflicts_with = "record")]
+    pub watch: bool,
+}
+
+#[derive(Args, Clone)]
+pub struct OutputOptions {
     /// Write the last frame
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
     /// Enlarge the screenshot and the GIF
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u8).range(1..=32))]
     pub scale: u8,
-    /// Print the last frame's cell view instead of the transcript
-    #[arg(long)]
-    pub cells: bool,
     /// Write the run as an animation
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
@@ -78,12 +91,6 @@ pub struct RunOptions {
     /// Write the run as a playtest
     #[arg(long, value_name = "FILE.play")]
     pub record: Option<PathBuf>,
-    /// Play in the terminal instead of a window
-    #[arg(long)]
-    pub terminal: bool,
-    /// Restart whenever the file is saved
-    #[arg(long, conflicts_with = "record")]
-    pub watch: bool,
 }
 
 #[derive(Args)]

@@ -4,35 +4,38 @@ use std::path::{Path, PathBuf};
 
 use super::{Exit, complain, say};
 use crate::cartridge::SLOT_LINES;
-use crate::storage::{DataFolder, Loaded};
+use crate::store::{DataFolder, Loaded};
 
 pub fn check(files: &[PathBuf], must_fit: bool, data: &DataFolder) -> Exit {
-    let check_file = |file: &PathBuf| match data.find(file, Path::new("")) {
-        Ok(loaded) => check_one(&loaded, must_fit),
-        Err(error) => Exit::from(error),
-    };
-    files.iter().map(check_file).max().unwrap_or(Exit::Success)
+    let mut exit = Exit::Success;
+    for file in files {
+        exit = exit.max(match data.find(file, Path::new("")) {
+            Ok(loaded) => check_one(&loaded, must_fit),
+            Err(error) => error.into(),
+        });
+    }
+    exit
 }
 
 fn check_one(loaded: &Loaded, must_fit: bool) -> Exit {
-    let (cartridge, name) = (&loaded.cartridge, loaded.file_name());
-    let (checked, misfit) = (cartridge.check(), cartridge.misfit());
-    checked
-        .iter()
-        .flatten()
-        .for_each(|warning| complain(warning.render_warning(&name)));
-    let errors = Vec::from_iter(
-        checked
-            .as_ref()
-            .err()
-            .into_iter()
-            .chain(misfit.as_ref().filter(|_| must_fit)),
-    );
-    errors
-        .iter()
-        .for_each(|error| complain(error.render_error(&name)));
-
-    let lines = cartridge.layout().program_lines;
+    let name = loaded.file_name();
+    let misfit = loaded.cartridge.misfit();
+    let mut errors = Vec::new();
+    match loaded.cartridge.check() {
+        Ok(warnings) => {
+            for warning in warnings {
+                complain(warning.render_warning(&name));
+            }
+        }
+        Err(error) => errors.push(error),
+    }
+    if must_fit {
+        errors.extend(misfit.clone());
+    }
+    for error in &errors {
+        complain(error.render_error(&name));
+    }
+    let lines = loaded.cartridge.layout().program_lines;
     let fit = if misfit.is_none() {
         ""
     } else {

@@ -1,95 +1,93 @@
-//! Runs a session as fast as it goes, with standard input as its keyboard and standard output as its screen.
+//! Runs a session as fast as it goes, with standard input as its keyboard and standard output as
+//! its screen.
 
 use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::time::{Duration, Instant};
 
+use super::arguments::RunOptions;
 use super::warn;
 use crate::console::Input;
+use crate::console::waiting::Keyboard;
 use crate::diagnostic::printable_lines;
-use crate::machine::clock::Micros;
+use crate::machine::clock::{Micros, micros};
 use crate::machine::input::QUEUE_LIMIT;
-use crate::session::Session;
+use crate::session::{Need, Session};
 
 /// Machine seconds pass by the thousand here, so saving and flushing go by the real clock.
 const CHORE_INTERVAL: Duration = Duration::from_millis(100);
 const STEPS_PER_LOOK_AT_THE_CLOCK: u32 = 16;
 
-/// Stops at `time_limit` unless there is a script, and early once `is_interrupted`.
+/// Stops at the time limit unless there is a script, and early once `is_interrupted`.
 pub fn drive(
     session: &mut Session,
-    time_limit: Micros,
-    prints_transcript: bool,
+    options: &RunOptions,
     mut is_interrupted: impl FnMut() -> bool,
 ) -> io::Result<()> {
-    let has_script = session.plan().script.is_some();
-    let deadline = if has_script { Micros::MAX } else { time_limit };
+    let is_scripted = session.is_scripted();
+    let deadline = if is_scripted {
+        Micros::MAX
+    } else {
+        micros(options.time_limit.as_secs_f64())
+    };
     let mut output = BufWriter::new(io::stdout().lock());
-    let (mut last_chores, mut steps, mut is_mid_line) = (Instant::now(), 0u32, false);
-    while !session.is_over()
-        && (has_script || (session.console().is_running() && session.console().now() < deadline))
-    {
-        let wants_line = !has_script && session.console().vm().wants_line();
+    let mut last_chores = Instant::now();
+    let mut steps = 0u32;
+    let mut is_mid_line = false;
+    while has_time(session, deadline) && (is_scripted || session.console().is_running()) {
+        let wants_line = !is_scripted
+            && !session.timeline().has_pending_input()
+            && session.console().waiting().keyboard == Keyboard::WantsLine;
         steps = steps.wrapping_add(1);
-        if wants_line
-            || (steps % STEPS_PER_LOOK_AT_THE_CLOCK == 0 && last_chores.elapsed() >= CHORE_INTERVAL)
-        {
-            output.flush()?;
-            if last_chores.elapsed() >= CHORE_INTERVAL {
+        if wants_line || steps.is_multiple_of(STEPS_PER_LOOK_AT_THE_CLOCK) {
+            let are_chores_due = last_chores.elapsed() >= CHORE_INTERVAL;
+            if are_chores_due {
                 session.keep_saved_data();
                 last_chores = Instant::now();
             }
-            session.take_notices().into_iter().for_each(warn);
-            if is_interrupted() {
-                break;
+            if wants_line || are_chores_due {
+                output.flush()?;
+                for notice in session.take_notices() {
+                    warn(notice);
+                }
+                if is_interrupted() {
+                    break;
+                }
             }
         }
-        if wants_line && !type_line(session, &mut is_mid_line) {
-            break;
+        if wants_line {
+            let Some(line) = read_line(is_mid_line) else {
+                break;
+            };
+            is_mid_line = !line.ends_with('\n');
+            session.give(Input::Type(line));
         }
-        session.step(deadline);
-        let transcript = session.take_transcript();
-        if prints_transcript && !transcript.is_empty() {
+        let transcript = session.step(deadline).transcript;
+        if !options.cells && !transcript.is_empty() {
             output.write_all(printable_lines(&transcript).as_bytes())?;
         }
     }
-    if !has_script && session.plan().wav.is_some() {
-        let_notes_finish(session, deadline);
+    // After the end a program's notes play on, and belong in its soundtrack.
+    if session.has_output(Need::Sound) && !session.console().is_running() {
+        while !is_scripted && has_time(session, deadline) && session.has_notes_to_finish() {
+            session.step(deadline);
+        }
     }
     output.flush()
 }
 
-/// Types the next line of standard input, or as much of it as the queue holds. Says whether there was any.
-fn type_line(session: &mut Session, is_mid_line: &mut bool) -> bool {
-    let mut bytes = Vec::new();
-    if let Err(error) = io::stdin()
-        .lock()
-        .take(QUEUE_LIMIT as u64 - 1)
-        .read_until(b'\n', &mut bytes)
-    {
-        warn(format_args!("cannot read standard input: {error}"));
-    }
-    let line = match String::from_utf8_lossy(&bytes).replace('\r', "") {
-        line if !bytes.is_empty() => line,
-        _ if *is_mid_line => "\n".into(),
-        _ => return false,
-    };
-    *is_mid_line = !line.ends_with('\n');
-    // A script types before the statements of a microsecond, where this INKEY$ would take a key from the line.
-    let now = session.console().now();
-    if session.plan().record.is_some() && session.console().machine().input.polled_at == Some(now) {
-        session.step(now.saturating_add(1));
-    }
-    session.input(&Input::Type(line));
-    true
+fn has_time(session: &Session, deadline: Micros) -> bool {
+    !session.is_over() && (session.is_scripted() || session.timeline().now() < deadline)
 }
 
-/// After the end a program's notes play on, and belong in its soundtrack.
-fn let_notes_finish(session: &mut Session, deadline: Micros) {
-    while !session.is_over()
-        && !session.console().is_running()
-        && session.console().now() < deadline
-        && session.sound().has_notes_to_finish()
-    {
-        session.step(deadline);
+/// The next line of standard input, or as much of it as the machine's queue holds.
+fn read_line(is_mid_line: bool) -> Option<String> {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().lock().take(QUEUE_LIMIT as u64 - 1);
+    if let Err(error) = input.read_until(b'\n', &mut bytes) {
+        warn(format_args!("cannot read standard input: {error}"));
     }
+    if bytes.is_empty() {
+        return is_mid_line.then(|| "\n".into());
+    }
+    Some(String::from_utf8_lossy(&bytes).replace('\r', ""))
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod headless;
+mod outputs;
 mod run;
 mod slots;
 mod test;
@@ -13,8 +14,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::session::Trouble;
-use crate::storage::DataFolder;
+use crate::host::disk;
+use crate::playtest::player::Blame;
+use crate::playtest::script::ScriptError;
+
 use arguments::{Arguments, Command};
 
 /// In order of gravity.
@@ -35,26 +38,31 @@ impl Exit {
     }
 }
 
-impl From<Trouble> for Exit {
-    fn from(trouble: Trouble) -> Self {
-        let (exit, message) = match trouble {
-            Trouble::Program(message) => (Self::Failed, message),
-            Trouble::File(message) => (Self::Unusable, message),
-        };
-        complain(message);
-        exit
+impl From<Blame> for Exit {
+    fn from(blame: Blame) -> Self {
+        match blame {
+            Blame::Program => Self::Failed,
+            Blame::File => Self::Unusable,
+        }
+    }
+}
+
+impl From<ScriptError> for Exit {
+    fn from(error: ScriptError) -> Self {
+        complain(error);
+        Self::Unusable
     }
 }
 
 /// Runs the `lowres` command with this process's arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let data = DataFolder::new(arguments.data_dir.as_deref());
+    let data = disk::data_folder(arguments.data_dir.as_deref());
     let exit = match arguments.command {
         None => run::open_shelf(&data, arguments.terminal),
         Some(Command::Run(mut options)) => {
             options.terminal |= arguments.terminal;
-            run::run(&options, &data, arguments.data_dir.is_some())
+            run::run(&options, &data, arguments.data_dir.is_some()).unwrap_or_else(|exit| exit)
         }
         Some(Command::List) => slots::list(&data),
         Some(Command::Check { slot, files }) => check::check(&files, slot, &data),

@@ -1,41 +1,42 @@
 //! `lowres` and `lowres run`
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::arguments::RunOptions;
 use super::{Exit, complain, headless, output_exit, say, warn};
 use crate::console::Setup;
-use crate::files::shown;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
 use crate::host::{Driver, fresh_setup, terminal};
-use crate::machine::clock::micros;
-use crate::playtest::recorder;
-use crate::playtest::script::Script;
-use crate::session::{Plan, Summary};
-use crate::shell::{Launch, Shell};
-use crate::storage::{DataFolder, Origin};
+use crate::playtest::script::{Script, ScriptError};
+use crate::session::{Audience, Launch, Playback, Summary};
+use crate::shell::Shell;
+use crate::store::files::shown;
+use crate::store::{DataFolder, Files, Origin};
 
 pub fn open_shelf(data: &DataFolder, wants_terminal: bool) -> Exit {
-    play(data, None, wants_terminal, false)
+    match play(data, None, wants_terminal) {
+        Ok((_, exit)) | Err(exit) => exit,
+    }
 }
 
-pub fn run(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Exit {
-    let launch = match launch(options, data, is_data_chosen) {
-        Ok(launch) => launch,
-        Err(exit) => return exit,
-    };
+pub fn run(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Exit, Exit> {
+    let launch = launch(options, data, is_data_chosen)?;
     if options.headless {
-        return run_headless(launch, options);
+        return Ok(run_headless(launch, options));
     }
-    match launch.loaded.cartridge.check() {
-        Err(error) if !options.watch && options.script.is_none() => {
-            complain(error.render_error(&launch.loaded.file_name()));
-            Exit::Failed
-        }
-        _ => play(data, Some(launch), options.terminal, options.cells),
+    if !options.watch
+        && options.script.is_none()
+        && let Err(error) = launch.loaded.cartridge.check()
+    {
+        complain(error.render_error(&launch.loaded.file_name()));
+        return Err(Exit::Failed);
     }
+    Ok(match play(data, Some(launch), options.terminal)? {
+        (Some(summary), exit) => conclude(summary, options).max(exit),
+        (None, exit) => exit,
+    })
 }
 
 fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Launch, Exit> {
@@ -49,64 +50,56 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
             Exit::Unusable.because("--watch needs a file, and a built-in cartridge has none")
         );
     }
-    refuse_to_overwrite(&file, options)?;
-    let script = options
-        .script
-        .as_deref()
-        .map(|path| Script::read(path).and_then(|script| Ok((script.as_input()?, script))));
-    let script = script.transpose().map_err(|error| {
-        complain(error);
-        Exit::Unusable
-    })?;
-    // A recording brings its own saved data, and must not replace the player's.
-    let is_replay = script.as_ref().is_some_and(|(case, _)| case.is_recording);
-    let plan = Plan {
-        data: (!is_replay && (is_data_chosen || !options.headless)).then(|| data.clone()),
-        script: script.map(|(case, script)| (Arc::new(script), case)),
-        record: options.record.clone(),
-        screenshot: options.screenshot.clone(),
-        gif: options.gif.clone(),
-        wav: options.wav.clone(),
-        scale: options.scale.into(),
-        is_live: !options.headless,
+    refuse_to_overwrite(file.as_deref(), options)?;
+    let playback = match &options.script {
+        Some(path) => Some(read_playback(&data.files, path)?),
+        None => None,
     };
+    // A recording brings its own saved data, and must not replace the player's.
+    let is_replay = playback
+        .as_ref()
+        .is_some_and(|playback| playback.case.is_recording);
+    let outputs = options.outputs.clone();
+    let files = data.files.clone();
+    let origin = loaded.origin.clone();
     Ok(Launch {
         loaded,
-        plan,
+        data: data.clone(),
+        audience: if options.headless {
+            Audience::Headless
+        } else {
+            Audience::Live
+        },
+        keeps_data: !is_replay && (is_data_chosen || !options.headless),
         seed: options.seed,
+        playback: playback.map(Rc::new),
+        outputs: Rc::new(move || outputs.open(&files, &origin)),
         watched: file.filter(|_| options.watch),
     })
 }
 
-fn refuse_to_overwrite(cartridge: &Option<PathBuf>, options: &RunOptions) -> Result<(), Exit> {
-    let identity = |path: &PathBuf| {
+fn read_playback(files: &Files, path: &Path) -> Result<Playback, ScriptError> {
+    let script = Script::read(files, path)?;
+    let case = script.as_input()?;
+    Ok(Playback { script, case })
+}
+
+fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result<(), Exit> {
+    let identity = |path: &Path| {
         path.canonicalize()
             .or_else(|_| std::path::absolute(path))
             .ok()
     };
-    let mut taken: Vec<_> = [cartridge, &options.script]
-        .into_iter()
-        .flatten()
-        .filter_map(identity)
-        .collect();
-    let final_screen = options.record.as_deref().map(recorder::final_screen);
-    for output in [
-        &options.record,
-        &final_screen,
-        &options.screenshot,
-        &options.gif,
-        &options.wav,
-    ]
-    .into_iter()
-    .flatten()
-    {
-        if identity(output).is_some_and(|output| taken.contains(&output)) {
+    let inputs = [cartridge, options.script.as_deref()].into_iter().flatten();
+    let mut taken: Vec<PathBuf> = inputs.filter_map(identity).collect();
+    for output in options.outputs.paths() {
+        if identity(&output).is_some_and(|output| taken.contains(&output)) {
             return Err(Exit::Unusable.because(format_args!(
                 "{} has another use in this run, and would be overwritten",
-                shown(output)
+                shown(&output)
             )));
         }
-        taken.extend(identity(output));
+        taken.extend(identity(&output));
     }
     Ok(())
 }
@@ -133,13 +126,8 @@ fn run_once(launch: &Launch, options: &RunOptions, is_interrupted: impl FnMut() 
         Ok(session) => session,
         Err(error) => return Exit::Unusable.because(error),
     };
-    let driven = headless::drive(
-        &mut session,
-        micros(options.time_limit.as_secs_f64()),
-        !options.cells,
-        is_interrupted,
-    );
-    output_exit(driven).max(conclude(session.finish(), options.cells))
+    let driven = headless::drive(&mut session, options, is_interrupted);
+    output_exit(driven).max(conclude(session.finish(), options))
 }
 
 /// Opens the window, or the terminal if that is asked for or is all there is.
@@ -147,27 +135,29 @@ fn play(
     data: &DataFolder,
     launch: Option<Launch>,
     wants_terminal: bool,
-    prints_cells: bool,
-) -> Exit {
+) -> Result<(Option<Summary>, Exit), Exit> {
     let display = if wants_terminal {
         None
     } else {
         Display::connect()
     };
     if display.is_none() && !terminal::is_available() {
-        return Exit::Unusable.because(if wants_terminal {
-            "--terminal needs a terminal as standard input and output; `lowres run CARTRIDGE --headless` needs none"
+        let reason = if wants_terminal {
+            "--terminal needs a terminal as standard input and output; \
+             `lowres run CARTRIDGE --headless` needs none"
         } else {
-            "there is no display; use --terminal in a terminal, or `lowres run CARTRIDGE --headless`"
-        });
+            "there is no display; use --terminal in a terminal, \
+             or `lowres run CARTRIDGE --headless`"
+        };
+        return Err(Exit::Unusable.because(reason));
     }
-    let watcher = launch
-        .as_ref()
-        .and_then(|launch| launch.watched.as_deref())
-        .map(Watcher::new);
     let mut shell = Shell::new(data.clone(), fresh_setup);
-    if let Some(Err(error)) = launch.map(|launch| shell.launch(launch)) {
-        return Exit::Unusable.because(error);
+    let mut watcher = None;
+    if let Some(launch) = launch {
+        watcher = launch.watched.as_deref().map(Watcher::new);
+        shell
+            .launch(launch)
+            .map_err(|error| Exit::Unusable.because(error))?;
     }
     let mut driver = Driver::new(shell, watcher);
     let shown = match display {
@@ -177,18 +167,27 @@ fn play(
         None => terminal::run(&mut driver).map_err(|error| format!("the terminal failed: {error}")),
     };
     let (summary, log) = driver.close();
-    log.iter().for_each(complain);
-    let exit = shown.map_or_else(|reason| Exit::Unusable.because(reason), |()| Exit::Success);
-    summary.map_or(exit, |summary| conclude(summary, prints_cells).max(exit))
+    for line in log {
+        complain(line);
+    }
+    match shown {
+        Ok(()) => Ok((summary, Exit::Success)),
+        Err(reason) => Ok((summary, Exit::Unusable.because(reason))),
+    }
 }
 
-fn conclude(summary: Summary, prints_cells: bool) -> Exit {
-    summary.notices.iter().for_each(warn);
-    let cells = summary.console.frame().cells().to_string();
-    let printed = if prints_cells {
-        say(cells.strip_suffix('\n').unwrap_or(&cells))
-    } else {
-        Exit::Success
-    };
-    summary.trouble.map_or(printed, Exit::from)
+fn conclude(summary: Summary, options: &RunOptions) -> Exit {
+    for notice in &summary.notices {
+        warn(notice);
+    }
+    let mut exit = Exit::Success;
+    if options.cells {
+        let cells = summary.console.frame().cells().to_string();
+        exit = say(cells.strip_suffix('\n').unwrap_or(&cells));
+    }
+    if let Some(error) = summary.error {
+        complain(error.message);
+        exit = error.blame.into();
+    }
+    exit
 }

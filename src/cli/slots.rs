@@ -5,9 +5,9 @@ use std::path::Path;
 use super::{Exit, complain, say, warn};
 use crate::cartridge::SLOT_LINES;
 use crate::diagnostic::shortened;
-use crate::files::shown;
-use crate::storage::slots::{Slot, SlotError};
-use crate::storage::{DataFolder, FindError, Loaded};
+use crate::store::files::shown;
+use crate::store::slots::{Slot, SlotError};
+use crate::store::{DataFolder, FindError, Loaded};
 
 impl From<SlotError> for Exit {
     fn from(error: SlotError) -> Self {
@@ -60,10 +60,8 @@ fn describe(slot: &Slot) -> String {
     };
     match &slot.cartridge {
         Ok(cartridge) => {
-            let (title, lines) = (
-                shortened(&cartridge.title(), 60),
-                cartridge.layout().program_lines,
-            );
+            let title = shortened(&cartridge.title(), 60);
+            let lines = cartridge.layout().program_lines;
             let fit = if cartridge.misfit().is_some() {
                 ", does not fit"
             } else {
@@ -82,7 +80,9 @@ pub fn insert(file: &Path, data: &DataFolder) -> Exit {
     match data.insert_file(file, None) {
         Ok(index) => {
             // A cartridge that does not compile may go in, to be mended in the editor.
-            if let Ok(Err(error)) = Loaded::from_file(file).map(|loaded| loaded.cartridge.check()) {
+            if let Ok(Err(error)) =
+                Loaded::from_file(&data.files, file).map(|loaded| loaded.cartridge.check())
+            {
                 complain(error.render_warning(&shown(file)));
             }
             say(format_args!(

@@ -85,7 +85,9 @@ impl Driver {
                 .load(Ordering::Relaxed)
                 .then_some(Event::Close),
         );
-        events.into_iter().for_each(|event| self.send(event));
+        for event in events {
+            self.send(event);
+        }
         let started = self.advance_shell();
         let wake = [
             Some(self.shell.next_wake()),
@@ -108,8 +110,8 @@ impl Driver {
             .map_or(Duration::from_micros(1), |advanced| now - advanced)
             .min(4 * IDLE_WAKE);
         self.shell.advance(elapsed, &|| now.elapsed() < WORK_TIME);
-        if let Err(trouble) = self.speaker.play(&self.shell.take_sound()) {
-            self.shell.log_warning(&trouble);
+        if let Err(reason) = self.speaker.play(&self.shell.take_sound()) {
+            self.shell.log_warning(&reason);
         }
         now
     }

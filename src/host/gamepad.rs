@@ -60,8 +60,9 @@ mod implementation {
 
         /// All gamepads act as one.
         pub fn poll(&mut self) -> Vec<Event> {
-            let (Some(gilrs), mut events) = (&mut self.gilrs, Vec::new()) else {
-                return Vec::new();
+            let mut events = Vec::new();
+            let Some(gilrs) = &mut self.gilrs else {
+                return events;
             };
             while gilrs.next_event().is_some() {
                 for ((button, stick, key, stroke), was_down) in

@@ -1,5 +1,6 @@
-//! The window, the terminal, the speaker and gamepads: the only code that knows real time and devices.
+//! The disk, the window, the terminal, the speaker and gamepads: the only code that knows real time and devices.
 
+pub mod disk;
 mod driver;
 mod gamepad;
 #[cfg(feature = "sound")]

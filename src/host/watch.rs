@@ -41,7 +41,8 @@ impl Watcher {
         }
         let seen = stamp(&self.path);
         let is_saved = seen.is_some() && seen == self.last_seen && seen != self.loaded;
-        (self.last_seen, self.last_look) = (seen, Instant::now());
+        self.last_seen = seen;
+        self.last_look = Instant::now();
         if is_saved {
             self.loaded = seen;
         }

@@ -1,7 +1,6 @@
 //! Says at a glance how a text or a picture differs from the one expected.
 
 use std::fmt::Write;
-use std::time::Duration;
 
 use similar::{ChangeTag, TextDiff};
 
@@ -12,8 +11,9 @@ use crate::typography::plain_char;
 
 const MOST_DIFF_LINES: usize = 60;
 const LONGEST_DIFF_LINE: usize = 160;
-/// After this long the diff settles for a rougher answer.
-const DIFF_TIME: Duration = Duration::from_secs(1);
+/// Comparing can take time in the square of the lines, so no more than this many are compared.
+const COMPARED_LINES: usize = 2000;
+const CONTEXT_LINES: usize = 3;
 const PANEL_SIDE: usize = 512;
 const PANEL_GAP: usize = 8;
 const BACKDROP: Rgb = [0x40; 3];
@@ -28,10 +28,17 @@ pub fn as_block(text: &str) -> String {
 }
 
 pub fn line_diff(expected: &str, actual: &str) -> String {
-    let diff = TextDiff::configure()
-        .timeout(DIFF_TIME)
-        .diff_lines(expected, actual);
-    let groups = diff.grouped_ops(3);
+    let pairs = expected.lines().zip(actual.lines());
+    let same = pairs.take_while(|(old, new)| old == new).count();
+    let skipped = same.saturating_sub(CONTEXT_LINES);
+    let old: Vec<&str> = expected
+        .lines()
+        .skip(skipped)
+        .take(COMPARED_LINES)
+        .collect();
+    let new: Vec<&str> = actual.lines().skip(skipped).take(COMPARED_LINES).collect();
+    let diff = TextDiff::from_slices(&old, &new);
+    let groups = diff.grouped_ops(CONTEXT_LINES);
     let mut changes = groups
         .iter()
         .flatten()
@@ -43,7 +50,7 @@ pub fn line_diff(expected: &str, actual: &str) -> String {
             ChangeTag::Insert => '+',
             ChangeTag::Equal => ' ',
         };
-        let number = change.new_index().or(change.old_index()).unwrap_or(0) + 1;
+        let number = skipped + change.new_index().or(change.old_index()).unwrap_or(0) + 1;
         _ = write!(
             report,
             "\n{number:>4} {sign} {}",
@@ -79,16 +86,13 @@ pub fn picture_summary(expected: &Picture, actual: &Picture) -> String {
 
 /// Expected, actual and their difference, enlarged and side by side.
 pub fn picture_diff(expected: &Picture, actual: &Picture) -> Picture {
-    let (width, height) = (
-        expected.width.max(actual.width),
-        expected.height.max(actual.height),
-    );
+    let width = expected.width.max(actual.width);
+    let height = expected.height.max(actual.height);
     let scale = (PANEL_SIDE / width.max(height)).max(1);
     let pitch = width * scale + PANEL_GAP;
     Picture::from_fn(3 * pitch - PANEL_GAP, height * scale, |x, y| {
-        let (old, new) = [expected, actual]
-            .map(|picture| picture.get(x % pitch / scale, y / scale))
-            .into();
+        let old = expected.get(x % pitch / scale, y / scale);
+        let new = actual.get(x % pitch / scale, y / scale);
         let pixel = match x / pitch {
             0 => old,
             1 => new,

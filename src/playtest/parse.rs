@@ -12,7 +12,7 @@ use crate::console::Input;
 use crate::diagnostic::{Finding, Span, shortened};
 use crate::machine::clock::{Micros, micros};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
-use crate::storage::save_format;
+use crate::store::save_format;
 
 const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
 const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
@@ -38,14 +38,15 @@ pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
             }
         })
         .peekable();
-    let (mut cases, mut comment, mut steps) = (Vec::<Case>::new(), "", 0);
+    let mut cases = Vec::new();
+    let mut comment = "";
+    let mut steps = 0;
     while let Some(mut line) = lines.next() {
         if line.rest.is_empty() || line.rest.starts_with('#') {
-            comment = if comment.is_empty() || line.rest.is_empty() {
-                line.rest.trim_start_matches('#').trim()
-            } else {
-                comment
-            };
+            // A case is named by the first line of the comment straight above it.
+            if comment.is_empty() || line.rest.is_empty() {
+                comment = line.rest.trim_start_matches('#').trim();
+            }
             continue;
         }
         let span = line.span_of_rest();
@@ -125,7 +126,10 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
                 "This belongs straight after a load or program",
             ));
         }
-        Statement::Date(start) => (case.setup.start, case.is_recording) = (start, true),
+        Statement::Date(start) => {
+            case.setup.start = start;
+            case.is_recording = true;
+        }
         Statement::Saved(text) => {
             case.setup.saved = save_format::read(&text)
                 .map_err(|error| Finding::new(span, format!("This saved data {error}")))?

@@ -1,50 +1,59 @@
-//! Walks through a case: tells its driver what to do next, and checks the expectations.
+//! Plays a case's commands on a timeline, and checks its expectations.
 
 use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::compare;
-use super::script::{Command, Expectation, Step, Subject};
-use crate::capture::png::Picture;
+use super::script::{Case, Command, Expectation, Script, Step, Subject, place};
+use crate::capture::png::{self, Picture};
 use crate::console::{Console, Input, Status};
 use crate::diagnostic::{Span, shortened};
-use crate::files::{self, FileError, shown};
 use crate::machine::clock::Micros;
+use crate::store::files::{FileResult, cannot, shown};
+use crate::store::{Files, Writing};
+use crate::timeline::{TRANSCRIPT_LIMIT, Timeline};
 
-/// The most that one `expect output` compares.
-pub const OUTPUT_LIMIT: usize = 4 << 20;
+/// The most characters of an expected text that a message quotes.
+const QUOTE_LIMIT: usize = 200;
 
-pub enum Cue {
-    Input(Input),
-    RunUntil(Micros),
-    End,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Going,
+    Done,
+}
+
+/// What an error is due to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    Program,
+    /// A file could not be read or written.
+    File,
 }
 
 /// Why a case failed.
 #[derive(Debug)]
-pub struct Failure {
+pub struct CaseError {
     pub span: Span,
+    pub blame: Blame,
     pub message: String,
     /// Expected, actual and their difference.
     pub picture: Option<Picture>,
-    /// A file could not be read or written, which is not the program's fault.
-    pub is_file_error: bool,
 }
 
-impl Failure {
+impl CaseError {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self {
             span,
+            blame: Blame::Program,
             message: message.into(),
             picture: None,
-            is_file_error: false,
         }
     }
 
     pub fn of_file(span: Span, error: impl ToString) -> Self {
         Self {
-            is_file_error: true,
+            blame: Blame::File,
             ..Self::new(span, error.to_string())
         }
     }
@@ -53,16 +62,20 @@ impl Failure {
 /// What would make an unmet expectation hold.
 pub enum Correction {
     Screen(PathBuf, Picture),
+    /// With the indices of the block's lines in the script.
     Block(Range<usize>, String),
 }
 
 pub struct Player {
     steps: std::vec::IntoIter<Step>,
+    files: Files,
+    script_path: PathBuf,
     folder: PathBuf,
     /// What the program's errors call it.
     program_name: String,
+    /// Of the step that is being done.
     span: Span,
-    waits_until: Option<Micros>,
+    waits_until: Micros,
     output: String,
     is_error_named: bool,
     /// If present, what can be corrected is noted here instead of failing.
@@ -70,122 +83,103 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(steps: Vec<Step>, folder: &Path, program_name: String, start: Span) -> Self {
-        let (steps, folder, output) = (steps.into_iter(), folder.into(), String::new());
+    pub fn new(script: &Script, case: &Case, files: &Files, program_name: String) -> Self {
         Self {
-            steps,
-            folder,
+            steps: case.steps.clone().into_iter(),
+            files: files.clone(),
+            script_path: script.path.clone(),
+            folder: script.folder().into(),
             program_name,
-            span: start,
-            waits_until: None,
-            output,
+            span: case.span,
+            waits_until: 0,
+            output: String::new(),
             is_error_named: false,
             corrections: None,
         }
     }
 
-    /// The step that is being done.
-    pub fn span(&self) -> Span {
-        self.span
+    /// `FILE:LINE`
+    pub fn place(&self, span: Span) -> String {
+        place(&self.script_path, span)
+    }
+
+    /// An error at the step that is being done.
+    pub fn error(&self, message: impl Into<String>) -> CaseError {
+        CaseError::new(self.span, message)
     }
 
     /// Takes the next piece of the transcript.
     pub fn hear(&mut self, transcript: &str) {
-        if self.output.len() <= OUTPUT_LIMIT {
+        if self.output.len() <= TRANSCRIPT_LIMIT {
             self.output += transcript;
         }
     }
 
-    pub fn next_cue(&mut self, console: &Console) -> Result<Cue, Failure> {
-        loop {
-            self.waits_until
-                .take_if(|end| *end <= console.now() || console.is_paused());
-            if let Some(end) = self.waits_until {
-                return Ok(Cue::RunUntil(end));
+    /// Does one command, or a bounded part of a wait that goes no further than `deadline`.
+    pub fn step(
+        &mut self,
+        timeline: &mut Timeline,
+        deadline: Micros,
+    ) -> Result<Progress, CaseError> {
+        let console = timeline.console();
+        if timeline.now() < self.waits_until {
+            timeline.run_slice(deadline.min(self.waits_until));
+            return Ok(Progress::Going);
+        }
+        let Some(step) = self.steps.next() else {
+            self.require_no_error(console)?;
+            return Ok(Progress::Done);
+        };
+        if matches!(step.command, Command::Input(Input::Restart)) {
+            self.require_no_error(console)?;
+            self.is_error_named = false;
+        }
+        self.span = step.span;
+        match step.command {
+            Command::Wait(_) if console.is_paused() => {}
+            Command::Wait(duration) => self.waits_until = timeline.now().saturating_add(duration),
+            Command::Input(input) => timeline.give(input),
+            Command::Screenshot(path) => {
+                let png = Picture::of(console.frame()).to_png();
+                let written = self
+                    .files
+                    .write(&self.folder.join(path), &png, Writing::Over);
+                written.map_err(|error| CaseError::of_file(self.span, error))?;
             }
-            let Some(step) = self.steps.next() else {
-                return self.require_no_error(console).map(|()| Cue::End);
-            };
-            if matches!(step.command, Command::Input(Input::Restart)) {
-                self.require_no_error(console)?;
-                self.is_error_named = false;
-            }
-            self.span = step.span;
-            match step.command {
-                Command::Wait(duration) => {
-                    self.waits_until = Some(console.now().saturating_add(duration))
+            Command::Expect(expectation) => {
+                if let Err(mut error) = self.check(expectation, console) {
+                    // An error in the program is usually why an expectation failed.
+                    if let Some(cause) = self.unnamed_error(console) {
+                        error.message += &format!("\nthe program stopped with this {cause}");
+                    }
+                    return Err(error);
                 }
-                Command::Input(input) => return Ok(Cue::Input(input)),
-                Command::Screenshot(path) => self
-                    .screenshot(&path, console)
-                    .map_err(|error| Failure::of_file(step.span, error))?,
-                Command::Expect(expectation) => self
-                    .check(expectation, console)
-                    .map_err(|failure| self.with_error(failure, console))?,
             }
         }
-    }
-
-    fn screenshot(&self, path: &Path, console: &Console) -> Result<(), FileError> {
-        let path = self.folder.join(path);
-        files::make_folder_for(&path)?;
-        Picture::of(console.frame()).write(&path)
+        Ok(Progress::Going)
     }
 
     fn unnamed_error(&self, console: &Console) -> Option<String> {
-        console
-            .error()
-            .filter(|_| !self.is_error_named)
-            .map(|error| error.render_error(&self.program_name))
+        let error = console.error().filter(|_| !self.is_error_named)?;
+        Some(error.render_error(&self.program_name))
     }
 
-    fn require_no_error(&self, console: &Console) -> Result<(), Failure> {
-        let error = self.unnamed_error(console);
-        error.map_or(Ok(()), |error| {
-            Err(Failure::new(
-                self.span,
-                format!("the program met an error that no `expect error` named\n{error}"),
-            ))
-        })
-    }
-
-    /// An error in the program is usually why an expectation failed.
-    fn with_error(&self, failure: Failure, console: &Console) -> Failure {
+    fn require_no_error(&self, console: &Console) -> Result<(), CaseError> {
         match self.unnamed_error(console) {
-            Some(error) => Failure {
-                message: format!("{}\nthe program stopped with this {error}", failure.message),
-                ..failure
-            },
-            None => failure,
+            Some(error) => Err(self.error(format!(
+                "the program met an error that no `expect error` named\n{error}"
+            ))),
+            None => Ok(()),
         }
     }
 
-    fn check(&mut self, expectation: Expectation, console: &Console) -> Result<(), Failure> {
+    fn check(&mut self, expectation: Expectation, console: &Console) -> Result<(), CaseError> {
         let status = console.status();
         let wanted = match (expectation, &status) {
-            (Expectation::Screen(path), _) => {
-                return self.check_screen(self.folder.join(path), Picture::of(console.frame()));
-            }
+            (Expectation::Screen(path), _) => return self.check_screen(&path, console),
+            (Expectation::Text(text), _) => return self.check_text(&text, console),
             (Expectation::Block(subject, expected, lines), _) => {
                 return self.check_block(subject, &expected, lines, console);
-            }
-            (Expectation::Text(text), _) => {
-                let cells = console.frame().cells();
-                let failure = || {
-                    Failure::new(
-                        self.span,
-                        format!(
-                            "the screen does not show \"{}\", but:\n{}",
-                            shortened(&text, 200),
-                            cells.to_string().trim_end()
-                        ),
-                    )
-                };
-                return if cells.contains(&text) {
-                    Ok(())
-                } else {
-                    Err(failure())
-                };
             }
             (Expectation::Running, Status::Running) | (Expectation::Ended, Status::Ended) => {
                 return Ok(());
@@ -206,10 +200,8 @@ impl Player {
                 format!("an error at line {line}")
             }
             (Expectation::Error { line, phrase }, _) => {
-                format!(
-                    "an error at line {line} with \"{}\"",
-                    shortened(&phrase, 200)
-                )
+                let phrase = shortened(&phrase, QUOTE_LIMIT);
+                format!("an error at line {line} with \"{phrase}\"")
             }
         };
         let found = match status {
@@ -217,36 +209,45 @@ impl Player {
             Status::Ended => "it has ended".into(),
             Status::Failed(error) => format!("it failed at {error}"),
         };
-        Err(Failure::new(
-            self.span,
-            format!("expected {wanted}, but {found}"),
-        ))
+        Err(self.error(format!("expected {wanted}, but {found}")))
     }
 
-    fn check_screen(&mut self, path: PathBuf, actual: Picture) -> Result<(), Failure> {
-        let failure = match Picture::read(&path) {
+    fn check_text(&self, text: &str, console: &Console) -> Result<(), CaseError> {
+        let cells = console.frame().cells();
+        if cells.contains(text) {
+            return Ok(());
+        }
+        Err(self.error(format!(
+            "the screen does not show \"{}\", but:\n{}",
+            shortened(text, QUOTE_LIMIT),
+            cells.to_string().trim_end()
+        )))
+    }
+
+    fn read_picture(&self, path: &Path) -> FileResult<Picture> {
+        let bytes = self.files.read_regular(path, png::FILE_LIMIT)?;
+        Picture::from_png(&bytes).map_err(cannot("read", path))
+    }
+
+    fn check_screen(&mut self, path: &Path, console: &Console) -> Result<(), CaseError> {
+        let path = self.folder.join(path);
+        let actual = Picture::of(console.frame());
+        let error = match self.read_picture(&path) {
             Ok(expected) if expected == actual => return Ok(()),
-            Ok(expected) => Failure {
-                picture: Some(compare::picture_diff(&expected, &actual)),
-                ..Failure::new(
-                    self.span,
-                    format!(
-                        "the screen is not {}: {}",
-                        shown(&path),
-                        compare::picture_summary(&expected, &actual)
-                    ),
-                )
-            },
-            Err(error) if error.kind() == ErrorKind::NotFound => Failure::new(
-                self.span,
-                format!(
-                    "{} is missing; `lowres test --update` writes it",
-                    shown(&path)
-                ),
-            ),
-            Err(error) => Failure::of_file(self.span, error),
+            Ok(expected) => {
+                let summary = compare::picture_summary(&expected, &actual);
+                CaseError {
+                    picture: Some(compare::picture_diff(&expected, &actual)),
+                    ..self.error(format!("the screen is not {}: {summary}", shown(&path)))
+                }
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => self.error(format!(
+                "{} is missing; `lowres test --update` writes it",
+                shown(&path)
+            )),
+            Err(error) => CaseError::of_file(self.span, error),
         };
-        self.correct_or(failure, Correction::Screen(path, actual))
+        self.correct_or(error, Correction::Screen(path, actual))
     }
 
     fn check_block(
@@ -255,23 +256,17 @@ impl Player {
         expected: &str,
         lines: Range<usize>,
         console: &Console,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CaseError> {
         let (name, actual) = match subject {
             Subject::Cells => ("the cell view", console.frame().cells().to_string()),
             Subject::Output => ("the output", std::mem::take(&mut self.output)),
-            Subject::Transfer => (
-                "the transfer memory",
-                console.vm().world.transfer.written().into(),
-            ),
+            Subject::Transfer => ("the transfer memory", console.written_transfer().into()),
         };
-        if actual.len() > OUTPUT_LIMIT {
-            return Err(Failure::new(
-                self.span,
-                format!(
-                    "{name} is too long to compare: the limit is {} MiB",
-                    OUTPUT_LIMIT >> 20
-                ),
-            ));
+        if actual.len() > TRANSCRIPT_LIMIT {
+            let limit = TRANSCRIPT_LIMIT >> 20;
+            return Err(self.error(format!(
+                "{name} is too long to compare: the limit is {limit} MiB"
+            )));
         }
         let expected = if lines.is_empty() {
             String::new()
@@ -282,17 +277,16 @@ impl Player {
         if expected == actual {
             return Ok(());
         }
-        let failure = Failure::new(
-            self.span,
-            format!("{name} differs {}", compare::line_diff(&expected, &actual)),
-        );
-        self.correct_or(failure, Correction::Block(lines, actual))
+        let error = self.error(format!(
+            "{name} differs {}",
+            compare::line_diff(&expected, &actual)
+        ));
+        self.correct_or(error, Correction::Block(lines, actual))
     }
 
-    fn correct_or(&mut self, failure: Failure, correction: Correction) -> Result<(), Failure> {
-        self.corrections
-            .as_mut()
-            .map(|corrections| corrections.push((self.span, correction)))
-            .ok_or(failure)
+    fn correct_or(&mut self, error: CaseError, correction: Correction) -> Result<(), CaseError> {
+        let corrections = self.corrections.as_mut().ok_or(error)?;
+        corrections.push((self.span, correction));
+        Ok(())
     }
 }

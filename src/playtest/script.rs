@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use super::parse;
 use crate::console::{Input, Setup};
 use crate::diagnostic::{Finding, Span};
-use crate::files::{self, FileError};
 use crate::machine::clock::Micros;
 use crate::machine::input::Key;
+use crate::store::Files;
+use crate::store::files::{self, FileError};
 use crate::typography;
 
 pub const FILE_LIMIT: usize = 32 << 20;
@@ -84,7 +85,7 @@ pub enum ScriptError {
     File(#[from] FileError),
     /// Already rendered with its line.
     #[error("{0}")]
-    Mistake(String),
+    Syntax(String),
 }
 
 pub struct Script {
@@ -96,8 +97,8 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn read(path: &Path) -> Result<Self, ScriptError> {
-        Self::parse(path, typography::decode(&files::read(path, FILE_LIMIT)?))
+    pub fn read(files: &Files, path: &Path) -> Result<Self, ScriptError> {
+        Self::parse(path, typography::decode(&files.read(path, FILE_LIMIT)?))
     }
 
     pub fn parse(path: &Path, original: String) -> Result<Self, ScriptError> {
@@ -109,12 +110,12 @@ impl Script {
         };
         match parse::cases(&script.text, &typography::unify_line_ends(&script.original)) {
             Ok(cases) => Ok(Self { cases, ..script }),
-            Err(finding) => Err(script.mistake(finding)),
+            Err(finding) => Err(script.syntax_error(finding)),
         }
     }
 
-    pub fn mistake(&self, finding: Finding) -> ScriptError {
-        ScriptError::Mistake(
+    pub fn syntax_error(&self, finding: Finding) -> ScriptError {
+        ScriptError::Syntax(
             finding
                 .locate(&self.text)
                 .render_error(&files::shown(&self.path)),
@@ -128,32 +129,21 @@ impl Script {
 
     /// `FILE:LINE`
     pub fn place(&self, span: Span) -> String {
-        format!("{}:{}", files::shown(&self.path), span.line)
+        place(&self.path, span)
     }
 
     /// The one case of a script that drives `lowres run`.
     pub fn as_input(&self) -> Result<Case, ScriptError> {
-        let is_allowed =
-            |index: usize, case: &Case| index == 0 && (case.source.is_none() || case.is_recording);
-        match self
-            .cases
-            .iter()
-            .enumerate()
-            .find(|&(index, case)| !is_allowed(index, case))
-        {
-            Some((_, case)) => Err(self.mistake(
-                Finding::new(
-                    case.span,
-                    "A script for `lowres run` has no load or program, unless it is one recording",
-                )
-                .with_help("run a playtest with cases of its own by `lowres test`"),
-            )),
-            None => Ok(self
-                .cases
-                .first()
-                .cloned()
-                .unwrap_or_else(|| Case::new(String::new(), None, 0, Span::new(1, 0..0)))),
-        }
+        let intruder = match &self.cases[..] {
+            [] => return Ok(Case::new(String::new(), None, 0, Span::new(1, 0..0))),
+            [first, ..] if first.source.is_some() && !first.is_recording => first,
+            [only] => return Ok(only.clone()),
+            [_, second, ..] => second,
+        };
+        let message =
+            "A script for `lowres run` has no load or program, unless it is one recording";
+        let help = "run a playtest with cases of its own by `lowres test`";
+        Err(self.syntax_error(Finding::new(intruder.span, message).with_help(help)))
     }
 }
 
@@ -168,6 +158,11 @@ impl Case {
             steps: Vec::new(),
         }
     }
+}
+
+/// `FILE:LINE`
+pub fn place(path: &Path, span: Span) -> String {
+    format!("{}:{}", files::shown(path), span.line)
 }
 
 /// The lines of a block as they stand in a script.

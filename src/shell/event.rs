@@ -1,4 +1,4 @@
-//! What a front end tells the shell.
+//! What a host tells the shell, and the shell its screens.
 
 use std::path::PathBuf;
 
@@ -25,15 +25,35 @@ pub enum Stroke {
     Function(u8),
 }
 
-pub const MANUAL: Stroke = Stroke::Function(1);
-pub const EDIT: Stroke = Stroke::Function(2);
+impl Stroke {
+    /// As hints and manuals write it.
+    pub fn name(self) -> String {
+        let name = match self {
+            Self::Character(' ') => "SPACE",
+            Self::Character(character) => return character.to_uppercase().collect(),
+            Self::Function(number) => return format!("F{number}"),
+            Self::Up => "UP",
+            Self::Down => "DOWN",
+            Self::Left => "LEFT",
+            Self::Right => "RIGHT",
+            Self::Home => "HOME",
+            Self::End => "END",
+            Self::PageUp => "PGUP",
+            Self::PageDown => "PGDN",
+            Self::Enter => "ENTER",
+            Self::Tab => "TAB",
+            Self::Backspace => "BACKSPACE",
+            Self::Delete => "DEL",
+            Self::Escape => "ESC",
+        };
+        name.into()
+    }
+}
+
+/// What the key marked Pause means.
 pub const PAUSE: Stroke = Stroke::Function(3);
-pub const MUTE: Stroke = Stroke::Function(4);
-pub const RUN: Stroke = Stroke::Function(5);
+/// The one function key whose release matters.
 pub const REWIND: Stroke = Stroke::Function(7);
-pub const SAVE_PICTURE: Stroke = Stroke::Function(8);
-pub const SAVE_CLIP: Stroke = Stroke::Function(9);
-pub const FULL_SCREEN: Stroke = Stroke::Function(11);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
@@ -51,14 +71,6 @@ impl Press {
             shift: false,
             control: false,
             is_repeat: false,
-        }
-    }
-
-    /// The letter, if it was pressed with Ctrl.
-    pub fn shortcut(self) -> Option<char> {
-        match self.stroke {
-            Stroke::Character(letter) if self.control => Some(letter.to_ascii_lowercase()),
-            _ => None,
         }
     }
 }
@@ -85,6 +97,12 @@ pub enum Event {
     Navigate(Stroke),
     Paste(String),
     Pointer(Pointer),
+    /// From the shell: the pointer has moved onto the item of the view that has this index.
+    Hover(usize),
+    /// From the shell: that item has been clicked.
+    Click(usize),
+    /// From a menu, to the screen below it.
+    Choice(usize),
     FocusLost,
     FileDropped(PathBuf),
     /// The file that `--watch` follows has been saved.

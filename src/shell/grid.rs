@@ -1,6 +1,6 @@
 //! A screen of character cells, which the window and the terminal can both show.
 
-use super::colours::{BLACK, DARK_BLUE, LIGHT_GREY, YELLOW};
+use super::colours::BLACK;
 use crate::diagnostic::printable;
 use crate::machine::bitmap::Point;
 use crate::machine::palette::Shade;
@@ -28,9 +28,6 @@ pub struct Tile {
     pub ink: Shade,
     pub paper: Shade,
 }
-
-/// A key and what it does.
-pub type Hint = (&'static str, &'static str);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
@@ -63,13 +60,13 @@ impl Grid {
     }
 
     pub fn set(&mut self, column: usize, row: usize, tile: Tile) {
-        self.tile(column, row)
-            .into_iter()
-            .for_each(|old| *old = tile);
+        if let Some(old) = self.tile(column, row) {
+            *old = tile;
+        }
     }
 
     pub fn fill(&mut self, columns: std::ops::Range<usize>, row: usize, paper: Shade) {
-        columns.for_each(|column| {
+        for column in columns {
             self.set(
                 column,
                 row,
@@ -78,8 +75,8 @@ impl Grid {
                     ink: paper,
                     paper,
                 },
-            )
-        });
+            );
+        }
     }
 
     pub fn fill_row(&mut self, row: usize, paper: Shade) {
@@ -90,13 +87,10 @@ impl Grid {
     pub fn write(&mut self, column: usize, row: usize, text: &str, ink: Shade) -> usize {
         let text = printable(text);
         for (column, character) in (column..).zip(text.chars()) {
-            self.tile(column, row).into_iter().for_each(|tile| {
-                *tile = Tile {
-                    character,
-                    ink,
-                    ..*tile
-                }
-            });
+            if let Some(tile) = self.tile(column, row) {
+                tile.character = character;
+                tile.ink = ink;
+            }
         }
         column + text.chars().count()
     }
@@ -111,41 +105,38 @@ impl Grid {
         );
     }
 
-    /// Names the keys along the last row.
-    pub fn hint_bar(&mut self, hints: &[Hint]) {
-        let row = self.size.rows.saturating_sub(1);
-        self.fill_row(row, DARK_BLUE);
-        hints.iter().fold(1, |column, (key, action)| {
-            let column = self.write(column, row, key, YELLOW);
-            self.write(column + 1, row, action, LIGHT_GREY) + 2
-        });
+    /// Gives the row after the text.
+    pub fn write_wrapped(
+        &mut self,
+        column: usize,
+        top: usize,
+        width: usize,
+        text: &str,
+        ink: Shade,
+    ) -> usize {
+        let lines = wrap(text, width);
+        for (row, line) in (top..).zip(&lines) {
+            self.write(column, row, line, ink);
+        }
+        top + lines.len()
     }
 
-    /// Wrapped text on a band of colour that ends above `bottom`.
-    pub fn banner(&mut self, bottom: usize, text: &str, ink: Shade, paper: Shade) {
-        let lines = wrap(text, self.size.columns.saturating_sub(2));
-        for (row, line) in (bottom.saturating_sub(lines.len())..).zip(&lines) {
-            self.fill_row(row, paper);
-            self.write(1, row, line, ink);
+    /// Copies another grid onto this one.
+    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
+        for (row, tiles) in (top..).zip(other.rows()) {
+            for (column, &tile) in (left..).zip(tiles) {
+                self.set(column, row, tile);
+            }
         }
     }
 }
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, width) = (Vec::new(), width.max(1));
-    for paragraph in text.split('\n') {
-        let characters: Vec<char> = paragraph.chars().collect();
-        let mut rest = &characters[..];
-        while rest.len() > width {
-            let space = rest[..=width]
-                .iter()
-                .rposition(|&character| character == ' ')
-                .filter(|&space| space > 0);
-            lines.push(rest[..space.unwrap_or(width)].iter().collect());
-            rest = &rest[space.map_or(width, |space| space + 1)..];
-        }
-        lines.push(rest.iter().collect());
-    }
-    lines
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
 }

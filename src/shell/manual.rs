@@ -1,37 +1,33 @@
-//! A cartridge's HELP, followed by the console's keys.
+//! Pages to read: a cartridge's HELP, the keys, and the statements.
 
 use super::colours::{CYAN, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
-use super::event::{Event, MANUAL, Pointer, Press, Stroke};
+use super::event::{Event, Pointer, Stroke};
 use super::grid::{Grid, Size, wrap};
-use crate::cartridge::Cartridge;
+use super::keys::{Keys, bind, function, key, letter};
+use super::screen::{Below, Context, Next, Screen};
+use super::view::{Body, Hint, View};
+use crate::basic::builtins::TOPICS;
 use crate::machine::palette::Shade;
 
 const MARGIN: usize = 2;
 
-const PLAYING_KEYS: &str = "\
-THE CONSOLE'S KEYS
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Lines(isize),
+    Pages(isize),
+    Close,
+}
 
-ARROWS      THE PAD                     F4    SOUND OFF AND ON
-Z, SPACE    BUTTON A                    F5    RESTART
-X           BUTTON B                    F7    HOLD TO REWIND
-ESC         PAUSE, WITH A MENU          F8    SAVE A PICTURE
-F1          THIS MANUAL                 F9    SAVE THE LAST 10 SECONDS
-F2          READ OR EDIT THE PROGRAM    F11   FULL SCREEN
-F3          THE GAME'S OWN PAUSE KEY";
-
-const EDITING_KEYS: &str = "\
-F5                RUN. AN ERROR COMES BACK TO ITS LINE
-ESC               BACK TO THE SHELF. EVERY CHANGE IS ALREADY SAVED
-SHIFT+ARROWS      SELECT, AS DRAGGING THE MOUSE DOES
-CTRL+LEFT, RIGHT  A WORD AT A TIME
-CTRL+HOME, END    THE FIRST AND THE LAST LINE
-CTRL+A            SELECT ALL
-CTRL+X, C, V      CUT, COPY, PASTE
-CTRL+Z, Y         UNDO, REDO
-
-A SLOT HOLDS 24 LINES OF 255 CHARACTERS. BELOW A LINE ROM: ANY NUMBER OF
-DATA, LABEL AND REM LINES ARE FREE. TEXT THAT DOES NOT FIT IS KEPT AS A
-DRAFT, WHILE THE SHELF PLAYS THE LAST VERSION THAT DID.";
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Up)], Action::Lines(-1), "", ""),
+    bind(&[key(Stroke::Down)], Action::Lines(1), "", ""),
+    bind(&[key(Stroke::PageUp), key(Stroke::Left)], Action::Pages(-1), "", ""),
+    bind(&[key(Stroke::PageDown), key(Stroke::Right), letter(' ')], Action::Pages(1), "", ""),
+    bind(&[key(Stroke::Home)], Action::Lines(isize::MIN), "", ""),
+    bind(&[key(Stroke::End)], Action::Lines(isize::MAX), "", ""),
+    bind(&[key(Stroke::Escape), key(Stroke::Enter), function(1)], Action::Close, "CLOSE", ""),
+]);
 
 pub struct Manual {
     title: String,
@@ -40,92 +36,96 @@ pub struct Manual {
 }
 
 impl Manual {
-    pub fn of(cartridge: &Cartridge) -> Self {
-        let help = cartridge.layout().label.help.join("\n");
-        let help = if help.is_empty() {
-            "THIS CARTRIDGE HAS NO MANUAL. REM HELP: LINES IN ITS ROM WOULD MAKE ONE.".into()
-        } else {
-            help
-        };
+    pub fn new(title: &str) -> Self {
         Self {
-            title: cartridge.title(),
-            paragraphs: vec![(help + "\n", WHITE), (PLAYING_KEYS.into(), CYAN)],
+            title: title.into(),
+            paragraphs: Vec::new(),
             top: 0,
         }
     }
 
-    /// The editor's keys, and every statement and function.
-    pub fn of_editor() -> Self {
-        let mut paragraphs = vec![(EDITING_KEYS.into(), WHITE)];
-        for (topic, table) in crate::basic::builtins::TOPICS {
-            paragraphs.push((format!("\n{}\n", topic.to_uppercase()), YELLOW));
-            paragraphs.extend(table.iter().flat_map(|builtin| {
-                [
-                    (builtin.form.into(), CYAN),
-                    (format!("  {}", builtin.help), LIGHT_GREY),
-                ]
-            }));
+    pub fn text(mut self, text: &str) -> Self {
+        self.paragraphs.push((format!("{text}\n"), WHITE));
+        self
+    }
+
+    /// Adds keys with what they do.
+    pub fn keys(mut self, lines: Vec<(String, &str)>) -> Self {
+        for (names, help) in lines {
+            self.paragraphs.push((format!("{names:<22}{help}"), CYAN));
         }
-        Self {
-            title: "THE EDITOR".into(),
-            paragraphs,
-            top: 0,
+        self
+    }
+
+    /// Adds every statement and function.
+    pub fn statements(mut self) -> Self {
+        for (topic, table) in TOPICS {
+            self.paragraphs
+                .push((format!("\n{}\n", topic.to_uppercase()), YELLOW));
+            for builtin in table {
+                self.paragraphs.push((builtin.form.into(), CYAN));
+                self.paragraphs
+                    .push((format!("  {}", builtin.help), LIGHT_GREY));
+            }
         }
+        self
     }
 
     fn lines(&self, size: Size) -> Vec<(String, Shade)> {
-        let wrapped = |(text, ink): &(String, Shade)| {
-            wrap(text, size.columns.saturating_sub(2 * MARGIN))
-                .into_iter()
-                .zip(std::iter::repeat(*ink))
-        };
-        self.paragraphs.iter().flat_map(wrapped).collect()
+        let mut lines = Vec::new();
+        for (text, ink) in &self.paragraphs {
+            for line in wrap(text, size.columns.saturating_sub(2 * MARGIN)) {
+                lines.push((line, *ink));
+            }
+        }
+        lines
     }
 
-    fn page_rows(size: Size) -> usize {
-        size.rows.saturating_sub(4).max(1)
+    fn scroll(&mut self, rows: isize, size: Size) {
+        let last_top = self.lines(size).len().saturating_sub(page_rows(size));
+        self.top = self.top.saturating_add_signed(rows).min(last_top);
     }
+}
 
-    /// Says whether the manual stays open.
-    pub fn handle(&mut self, event: &Event, size: Size) -> bool {
-        let page = Self::page_rows(size) as isize;
-        let rows = match *event {
-            Event::Pointer(Pointer::Scroll(rows)) => rows as isize,
-            Event::Pointer(Pointer::Down(_)) => return false,
-            Event::Press(Press {
-                stroke, is_repeat, ..
-            }) => match stroke {
-                Stroke::Escape | Stroke::Enter | MANUAL if !is_repeat => return false,
-                Stroke::Up => -1,
-                Stroke::Down => 1,
-                Stroke::PageUp | Stroke::Left => -page,
-                Stroke::PageDown | Stroke::Right | Stroke::Character(' ') => page,
-                Stroke::Home => isize::MIN,
-                Stroke::End => isize::MAX,
-                _ => 0,
+fn page_rows(size: Size) -> usize {
+    size.rows.saturating_sub(4).max(1)
+}
+
+impl Screen for Manual {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let size = context.size();
+        match *event {
+            Event::Pointer(Pointer::Scroll(rows)) => self.scroll(rows as isize, size),
+            Event::Pointer(Pointer::Down(_)) => return Next::Close,
+            Event::Press(press) => match KEYS.action(press) {
+                Some(Action::Lines(lines)) => self.scroll(lines, size),
+                Some(Action::Pages(pages)) => self.scroll(pages * page_rows(size) as isize, size),
+                Some(Action::Close) if !press.is_repeat => return Next::Close,
+                _ => {}
             },
-            _ => return true,
-        };
-        self.top = self
-            .top
-            .saturating_add_signed(rows)
-            .min(self.lines(size).len().saturating_sub(Self::page_rows(size)));
-        true
+            _ => {}
+        }
+        Next::Stay
     }
 
-    pub fn grid(&self, size: Size) -> Grid {
-        let (mut grid, lines) = (Grid::new(size), self.lines(size));
+    fn view<'a>(&'a self, size: Size, _: Below<'a>) -> View<'a> {
+        let lines = self.lines(size);
+        let mut grid = Grid::new(size);
         grid.fill_row(0, DARK_BLUE);
         grid.write(1, 0, &self.title, WHITE);
         grid.write_right(0, "MANUAL", LIGHT_GREY);
-        for (row, (line, ink)) in (2..).zip(lines.iter().skip(self.top).take(Self::page_rows(size)))
-        {
+        for (row, (line, ink)) in (2..).zip(lines.iter().skip(self.top).take(page_rows(size))) {
             grid.write(MARGIN, row, line, *ink);
         }
-        grid.hint_bar(&[("↑↓", "SCROLL"), ("←→", "PAGE"), ("ESC", "CLOSE")]);
-        if self.top + Self::page_rows(size) < lines.len() {
-            grid.write_right(size.rows.saturating_sub(1), "MORE ↓", YELLOW);
+        let hints = vec![
+            Hint::new("↑↓", "SCROLL"),
+            Hint::new("←→", "PAGE"),
+            KEYS.hint(Action::Close),
+        ];
+        let has_more = self.top + page_rows(size) < lines.len();
+        View {
+            remark: if has_more { "MORE ↓" } else { "" },
+            ..View::new(Body::Page(grid), hints)
         }
-        grid
     }
 }

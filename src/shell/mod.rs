@@ -1,37 +1,42 @@
-//! The shelf, the manual, the editor and a game with its menu. Events go in and a picture comes
-//! out, so all of it is tested headless, and the window and the terminal share it.
+//! A stack of screens: the shelf, and above it the editor, a game, its menu or a manual. Events go
+//! in and a picture comes out, so it is tested in memory, and every host shares it.
 
-mod blocks;
-mod canvas;
 mod colours;
 mod editor;
 pub mod event;
 pub mod grid;
-mod launch;
+mod keys;
 mod manual;
+mod menu;
 mod play;
+mod render;
+mod screen;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod view;
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::console::Setup;
 use crate::machine::frame::Frame;
-use crate::session::Summary;
-use crate::storage::{DataFolder, Loaded};
-use colours::{BLACK, YELLOW};
-use editor::Editor;
-use event::{Event, MUTE, Press};
+use crate::session::{Launch, Summary};
+use crate::store::files::FileResult;
+use crate::store::{DataFolder, Loaded};
+use colours::YELLOW;
+use event::{Event, Pointer, Press, Stroke};
 use grid::{Grid, Size};
-pub use launch::Launch;
-use manual::Manual;
-use play::Play;
+use keys::{Keys, bind, function, letter};
+use play::{Play, Starter};
+use render::CellRenderer;
+pub use screen::Request;
+use screen::{Below, Context, Farewell, Focus, HasTime, Next, Screen};
 use shelf::Shelf;
+use view::{Banner, View};
 
 /// How long the shell may be left alone when nothing is going on.
 pub const IDLE_WAKE: Duration = Duration::from_millis(250);
-const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 /// What the shell is shown on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,294 +48,301 @@ pub enum Surface {
 impl Surface {
     fn cells(self) -> Size {
         match self {
-            Self::Window => canvas::PAGE_CELLS,
+            Self::Window => render::PAGE_CELLS,
             Self::Terminal(size) => size,
         }
     }
 }
 
-/// Says whether there is real time left for more work before the next redraw.
-pub type HasTime<'a> = &'a dyn Fn() -> bool;
-
-/// What a screen asks of the shell.
-enum Request {
-    Run(Loaded),
-    Restart,
-    Edit(Box<Editor>),
-    EditRunningGame,
-    Manual(Manual),
-    Copy(String),
-    /// Shown for a few seconds.
-    Notice(String),
-    /// Close the screen that asks.
-    Leave,
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Mute,
+    FullScreen,
+    Quit,
+    /// Ctrl+C, which quits a terminal unless there is something to copy.
+    Interrupt,
+    Paste,
 }
 
-/// The screens lie on top of each other in the order of these fields, the shelf at the bottom.
+/// The keys that work on every screen.
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[function(4)], Action::Mute, "", "SOUND OFF AND ON"),
+    bind(&[function(11)], Action::FullScreen, "", "FULL SCREEN"),
+    bind(&[letter('v').control()], Action::Paste, "", "PASTE"),
+    bind(&[letter('q').control()], Action::Quit, "", "SAVE AND QUIT"),
+    bind(&[letter('c').control()], Action::Interrupt, "", ""),
+]);
+
 pub struct Shell {
-    manual: Option<Manual>,
-    play: Option<Play>,
-    editor: Option<Box<Editor>>,
-    shelf: Shelf,
-    pub surface: Surface,
-    data: DataFolder,
-    /// Gives the seed and the date of a new run.
-    fresh_setup: fn() -> Setup,
+    /// The shelf is at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
     /// What the command line asked for.
     launch: Option<Launch>,
-    /// Of the last run of that.
-    summary: Option<Summary>,
-    notice: Option<(String, Duration)>,
-    log: Vec<String>,
-    copied: Option<String>,
+    cell_renderer: CellRenderer,
+    /// For where the system has no clipboard.
+    clipboard: String,
     is_muted: bool,
-    is_closed: bool,
 }
 
 impl Shell {
     pub fn new(data: DataFolder, fresh_setup: fn() -> Setup) -> Self {
         Self {
-            manual: None,
-            play: None,
-            editor: None,
-            shelf: Shelf::new(data.clone()),
-            surface: Surface::Window,
-            data,
-            fresh_setup,
+            screens: vec![Box::new(Shelf::new(data.clone()))],
+            context: Context::new(data, fresh_setup),
             launch: None,
-            summary: None,
-            notice: None,
-            log: Vec::new(),
-            copied: None,
+            cell_renderer: CellRenderer::default(),
+            clipboard: String::new(),
             is_muted: false,
-            is_closed: false,
         }
+    }
+
+    pub fn set_surface(&mut self, surface: Surface) {
+        self.context.surface = surface;
+    }
+
+    /// Starts the game that the command line asks for, in place of any other.
+    pub fn launch(&mut self, launch: Launch) -> FileResult {
+        self.launch = Some(launch.clone());
+        self.play(launch, Starter::Command)
+    }
+
+    fn play(&mut self, launch: Launch, starter: Starter) -> FileResult {
+        if self.close_from(1) {
+            let play = Play::start(launch, starter, &mut self.context)?;
+            self.open(Box::new(play));
+        }
+        Ok(())
+    }
+
+    fn play_file(&mut self, path: &Path) -> FileResult {
+        let data = &self.context.data;
+        let launch = Launch::new(Loaded::from_file(&data.files, path)?, data);
+        self.play(launch, Starter::Shelf)
+    }
+
+    /// Starts the watched file again, unless that would close an editor.
+    fn reload(&mut self) -> FileResult {
+        let is_editor = |focus| matches!(focus, Focus::Text { .. });
+        let is_editing = self.screens.iter().any(|screen| is_editor(screen.focus()));
+        match self.launch.clone() {
+            Some(mut launch) if !is_editing => {
+                launch.reload()?;
+                self.launch(launch)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        self.screens.last().map_or(Focus::Menu, |top| top.focus())
     }
 
     pub fn handle(&mut self, event: Event) {
-        let request = match event {
-            Event::Close => return self.is_closed = true,
-            Event::Press(press) if self.is_quit_key(press) => return self.is_closed = true,
-            Event::FileChanged => return self.reload(),
-            Event::FileDropped(path) => Some(
-                Loaded::from_file(&path)
-                    .map_or_else(|error| Request::Notice(error.to_string()), Request::Run),
-            ),
-            Event::Press(Press {
-                stroke: MUTE,
-                is_repeat: false,
-                ..
-            }) => {
-                self.is_muted = !self.is_muted;
-                Some(Request::Notice(
-                    if self.is_muted {
-                        "SOUND OFF"
-                    } else {
-                        "SOUND ON"
-                    }
-                    .into(),
-                ))
+        match event {
+            Event::Close => self.context.is_closing = true,
+            Event::FileChanged => {
+                if let Err(error) = self.reload() {
+                    self.context.warn(error);
+                }
             }
-            Event::Navigate(stroke) if !self.takes_text() || stroke == event::Stroke::Escape => {
-                self.route(&Event::Press(Press::plain(stroke)))
+            Event::FileDropped(path) => {
+                if let Err(error) = self.play_file(&path) {
+                    self.context.notify(error);
+                }
             }
-            _ => self.route(&event),
-        };
-        self.grant(request);
-    }
-
-    /// Ctrl+Q anywhere, and in a terminal Ctrl+C unless there is something to copy.
-    fn is_quit_key(&self, press: Press) -> bool {
-        let would_copy = self.play.is_none()
-            && self
-                .editor
-                .as_ref()
-                .is_some_and(|editor| editor.has_selection());
-        press.shortcut() == Some('q')
-            || (press.shortcut() == Some('c') && self.surface != Surface::Window && !would_copy)
-    }
-
-    /// Whether the screen on top is a game being played or the editor, rather than a menu.
-    fn takes_text(&self) -> bool {
-        self.manual.is_none()
-            && self
-                .play
-                .as_ref()
-                .map_or(self.editor.is_some(), Play::is_being_played)
-    }
-
-    fn route(&mut self, event: &Event) -> Option<Request> {
-        if let Some(manual) = &mut self.manual {
-            return (!manual.handle(event, self.surface.cells())).then_some(Request::Leave);
-        }
-        match (&mut self.play, &mut self.editor) {
-            (Some(play), _) => play.handle(event, self.surface, &self.data),
-            (None, Some(editor)) => editor.handle(event, self.surface.cells()),
-            (None, None) => {
-                // A notice would cover the question that a key may bring.
-                self.notice.take_if(|_| matches!(event, Event::Press(_)));
-                self.shelf.handle(event, self.surface)
+            Event::Press(press) => self.press(press),
+            Event::Navigate(stroke) if self.focus() == Focus::Menu || stroke == Stroke::Escape => {
+                self.press(Press::plain(stroke));
             }
+            Event::Pointer(pointer) => self.point(pointer),
+            _ => self.pass(event),
         }
     }
 
-    fn grant(&mut self, request: Option<Request>) {
-        match request {
-            None => {}
-            Some(Request::Run(loaded)) => self.run(loaded),
-            Some(Request::Restart) => self.restart(),
-            Some(Request::Edit(editor)) => self.editor = Some(editor),
-            Some(Request::EditRunningGame) => self.edit_running_game(),
-            Some(Request::Manual(manual)) => {
-                self.play.iter_mut().for_each(Play::release_everything);
-                self.manual = Some(manual);
-            }
-            Some(Request::Copy(text)) => self.copied = Some(text),
-            Some(Request::Notice(notice)) => self.notice = Some((notice, NOTICE_TIME)),
-            Some(Request::Leave) if self.manual.is_some() => self.manual = None,
-            Some(Request::Leave) if self.play.is_some() => self.leave_game(),
-            Some(Request::Leave) if self.editor.is_some() => self.leave_editor(),
-            Some(Request::Leave) => self.is_closed = true,
-        }
-    }
-
-    fn leave_editor(&mut self) {
-        let Some(mut editor) = self.editor.take() else {
+    fn press(&mut self, press: Press) {
+        if press.is_repeat && matches!(press.stroke, Stroke::Function(_) | Stroke::Escape) {
             return;
-        };
-        match editor.close() {
-            Ok(notice) => {
-                notice.into_iter().for_each(|notice| self.warn(notice));
-                self.shelf.refresh();
-                self.shelf.select(editor.name());
+        }
+        let interrupts = self.context.surface != Surface::Window
+            && self.focus()
+                != Focus::Text {
+                    has_selection: true,
+                };
+        match KEYS.action(press) {
+            Some(Action::Mute) => {
+                self.is_muted = !self.is_muted;
+                self.context.notify(if self.is_muted {
+                    "SOUND OFF"
+                } else {
+                    "SOUND ON"
+                });
             }
-            Err(trouble) => {
-                self.editor = Some(editor);
-                self.warn(trouble);
+            Some(Action::FullScreen) => self.context.requests.push(Request::ToggleFullScreen),
+            Some(Action::Paste) => self
+                .context
+                .requests
+                .push(Request::Paste(self.clipboard.clone())),
+            Some(Action::Quit) => self.context.is_closing = true,
+            Some(Action::Interrupt) if interrupts => self.context.is_closing = true,
+            Some(Action::Interrupt) | None => self.pass(Event::Press(press)),
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        let item_at = |point| render::item_at(&self.view(), self.context.surface, point);
+        let event = match pointer {
+            Pointer::Move(point) if let Some(item) = item_at(point) => Event::Hover(item),
+            Pointer::Down(point) if let Some(item) = item_at(point) => Event::Click(item),
+            _ => Event::Pointer(pointer),
+        };
+        self.pass(event);
+    }
+
+    /// Offers an event to the screens, from the top down.
+    fn pass(&mut self, mut event: Event) {
+        for index in (0..self.screens.len()).rev() {
+            match self.screens[index].handle(&event, &mut self.context) {
+                Next::Pass(passed) => event = passed,
+                next => return self.follow(index, next),
             }
         }
     }
 
-    /// Keeps a warning for standard error.
-    pub fn log_warning(&mut self, warning: &str) {
-        self.log.push(format!("warning: {warning}"));
+    /// Does what the screen at `index` has asked for.
+    fn follow(&mut self, index: usize, next: Next) {
+        match next {
+            Next::Stay | Next::Pass(_) => {}
+            Next::Open(screen) => self.open(screen),
+            Next::Uncover => _ = self.close_from(index + 1),
+            Next::Close if index == 0 => self.context.is_closing = true,
+            Next::Close => _ = self.close_from(index),
+            Next::Replace(screen) => {
+                if self.close_from(index) {
+                    self.open(screen);
+                }
+            }
+        }
     }
 
-    /// Shows a warning, and logs it.
-    fn warn(&mut self, notice: String) {
-        self.log_warning(&notice);
-        self.notice = Some((notice, NOTICE_TIME));
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        if let Some(top) = self.screens.last_mut() {
+            top.cover();
+        }
+        self.screens.push(screen);
+    }
+
+    /// Closes the screen at `index` and all above it. Says whether every one would close.
+    fn close_from(&mut self, index: usize) -> bool {
+        while self.screens.len() > index
+            && let Some(top) = self.screens.pop()
+        {
+            match top.close(&mut self.context) {
+                Ok(farewell) => self.uncover(farewell),
+                Err(top) => {
+                    self.screens.push(top);
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    fn uncover(&mut self, farewell: Farewell) {
+        if let Some(top) = self.screens.last_mut() {
+            top.uncover(farewell, &mut self.context);
+        }
     }
 
     /// Lets real time pass.
     pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
-        self.notice = self
-            .notice
-            .take()
-            .and_then(|(notice, left)| Some((notice, left.checked_sub(elapsed)?)));
-        let mut notices = Vec::from_iter(
-            self.editor
-                .as_mut()
-                .and_then(|editor| editor.keep_in_step(elapsed)),
-        );
-        let request = match &mut self.play {
-            Some(_) if self.manual.is_some() => None,
-            Some(play) => {
-                let request = play.advance(elapsed, has_time);
-                notices.extend(play.session.take_notices());
-                // An error in a game that was started from the editor comes back to its line.
-                request
-                    .or((self.editor.is_some() && play.error().is_some()).then_some(Request::Leave))
-            }
-            None if self.editor.is_some() => None,
-            None => {
-                self.shelf.advance(elapsed, has_time);
-                None
-            }
-        };
-        notices.into_iter().for_each(|notice| self.warn(notice));
-        self.grant(request);
+        if let Some((notice, left)) = self.context.notice.take() {
+            self.context.notice = left.checked_sub(elapsed).map(|left| (notice, left));
+        }
+        let top = self.screens.len() - 1;
+        let next = self.screens[top].advance(elapsed, has_time, &mut self.context);
+        for screen in &mut self.screens {
+            screen.tend(elapsed, &mut self.context);
+        }
+        self.follow(top, next);
     }
 
     /// How soon [`Self::advance`] is wanted again if no event comes.
     pub fn next_wake(&mut self) -> Duration {
-        match &mut self.play {
-            Some(play) if self.manual.is_none() => play.next_wake(),
-            None if self.editor.is_none() && self.shelf.is_busy() => Duration::ZERO,
-            _ => IDLE_WAKE,
-        }
+        self.screens
+            .last_mut()
+            .map_or(IDLE_WAKE, |top| top.next_wake())
+    }
+
+    fn view(&self) -> View<'_> {
+        view_of(&self.screens, &self.context)
     }
 
     /// What a window shows.
     pub fn frame(&self) -> Frame {
-        let mut picture = match (&self.manual, &self.play, &self.editor) {
-            (Some(manual), ..) => canvas::page_of(&manual.grid(canvas::PAGE_CELLS)),
-            (_, Some(play), _) => play.canvas(),
-            (.., Some(editor)) => canvas::page_of(&editor.grid(canvas::PAGE_CELLS)),
-            _ => self.shelf.canvas(),
-        };
-        if let Some((notice, _)) = &self.notice {
-            let bottom = picture.height() as i64 - canvas::HINT_BAR_HEIGHT;
-            canvas::banner(&mut picture, bottom, notice, BLACK, YELLOW);
-        }
-        Frame::from_shades(picture)
+        render::pixels(&self.view())
     }
 
     /// What a terminal shows.
     pub fn grid(&mut self) -> Grid {
-        let size = self.surface.cells();
-        let mut grid = match (&self.manual, &mut self.play, &self.editor) {
-            (Some(manual), ..) => manual.grid(size),
-            (_, Some(play), _) => play.grid(size),
-            (.., Some(editor)) => editor.grid(size),
-            _ => self.shelf.grid(size),
-        };
-        if let Some((notice, _)) = &self.notice {
-            grid.banner(size.rows.saturating_sub(1), notice, BLACK, YELLOW);
-        }
-        grid
+        let view = view_of(&self.screens, &self.context);
+        self.cell_renderer.render(&view, self.context.size())
     }
 
     /// Whether a game is reading typed keys.
     pub fn is_keyboard_on(&self) -> bool {
-        self.play
-            .as_ref()
-            .is_some_and(|play| play.session.console().machine().input.is_keyboard_on)
+        self.focus() == Focus::Keyboard
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {
-        let samples = self.play.as_mut().map(Play::take_sound).unwrap_or_default();
+        let samples = std::mem::take(&mut self.context.samples);
         if self.is_muted { Vec::new() } else { samples }
     }
 
-    /// Text for the system's clipboard.
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.copied.take()
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        for request in &self.context.requests {
+            if let Request::Copy(text) = request {
+                self.clipboard.clone_from(text);
+            }
+        }
+        std::mem::take(&mut self.context.requests)
+    }
+
+    /// Keeps a warning for standard error.
+    pub fn log_warning(&mut self, warning: &str) {
+        self.context.log.push(format!("warning: {warning}"));
     }
 
     /// Lines for standard error.
     pub fn take_log(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.log)
+        std::mem::take(&mut self.context.log)
     }
 
     pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.context.is_closing
     }
 
-    /// Quits the game, giving its ON END handler a chance, and saves everything.
-    /// Gives the summary of the run that the command line asked for.
+    /// Quits the game, giving its ON END handler a chance, and saves everything. Gives the summary
+    /// of the run that the command line asked for.
     pub fn close(&mut self, has_time: HasTime) -> Option<Summary> {
-        self.play
-            .iter_mut()
-            .for_each(|play| play.quit_now(has_time));
-        self.leave_game();
-        self.leave_editor();
-        if let Some(editor) = &self.editor {
-            self.log.push(format!(
-                "warning: this text could not be saved anywhere:\n{}",
-                crate::diagnostic::printable_lines(editor.text())
-            ));
+        self.context.is_closing = true;
+        for screen in &mut self.screens {
+            screen.wind_down(has_time, &mut self.context);
         }
-        self.summary.take()
+        self.close_from(1);
+        self.context.summary.take()
     }
+}
+
+/// The top screen's view, with any notice.
+fn view_of<'a>(screens: &'a [Box<dyn Screen>], context: &Context) -> View<'a> {
+    let mut view = Below(screens).view(context.size());
+    if let Some((notice, _)) = &context.notice {
+        view.banner = Some(Banner {
+            text: notice.clone(),
+            paper: YELLOW,
+        });
+    }
+    view
 }

@@ -35,7 +35,8 @@ impl Speaker {
 
 /// Opening a device can take seconds, so it happens beside the game.
 fn start(queue: Arc<Mutex<Queue>>) -> (Sender<()>, Receiver<String>) {
-    let ((keep_alive, stop), (report, failures)) = (mpsc::channel(), mpsc::channel());
+    let (keep_alive, stop) = mpsc::channel();
+    let (report, failures) = mpsc::channel();
     std::thread::spawn(move || {
         let fill = move |output: &mut [i16]| {
             queue

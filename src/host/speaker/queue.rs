@@ -61,12 +61,13 @@ mod tests {
     #[test]
     fn drifting_clocks_give_neither_gaps_nor_a_growing_delay() {
         for taken_per_turn in [999, 1000, 1001] {
-            let (mut queue, mut played) = (Queue::default(), Vec::new());
+            let mut queue = Queue::default();
+            let mut played = Vec::new();
             for _ in 0..10_000 {
                 // Uneven batches, 1000 samples a turn.
-                [300, 450, 250]
-                    .into_iter()
-                    .for_each(|length| queue.push(&vec![1000; length]));
+                for length in [300, 450, 250] {
+                    queue.push(&vec![1000; length]);
+                }
                 assert!(queue.samples.len() <= USUAL_DELAY + 2 * TOLERANCE);
                 let mut output = vec![0; taken_per_turn];
                 queue.fill(&mut output);
@@ -83,13 +84,16 @@ mod tests {
     #[test]
     fn a_device_that_takes_nothing_costs_no_memory() {
         let mut queue = Queue::default();
-        (0..1000).for_each(|_| queue.push(&[1; 441]));
+        for _ in 0..1000 {
+            queue.push(&[1; 441]);
+        }
         assert!(queue.samples.len() <= LONGEST_DELAY);
     }
 
     #[test]
     fn running_dry_fades_out() {
-        let (mut queue, mut output) = (Queue::default(), [0; 2 * USUAL_DELAY]);
+        let mut queue = Queue::default();
+        let mut output = [0; 2 * USUAL_DELAY];
         queue.push(&[8000; USUAL_DELAY]);
         queue.fill(&mut output);
         assert!(

@@ -29,10 +29,8 @@ impl Keyboard {
         let Some(stroke) = stroke(key.code).filter(|_| key.kind != KeyEventKind::Release) else {
             return Vec::new();
         };
-        let (shift, control) = (
-            key.modifiers.contains(KeyModifiers::SHIFT),
-            key.modifiers.contains(KeyModifiers::CONTROL),
-        );
+        let shift = key.modifiers.contains(KeyModifiers::SHIFT);
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
         if stroke == REWIND {
             let is_repeat = self
                 .holds

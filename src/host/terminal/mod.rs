@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event as TerminalEvent;
 
 use super::Driver;
-use crate::shell::Surface;
 use crate::shell::event::Event;
 use crate::shell::grid::Size;
+use crate::shell::{Request, Surface};
 use keys::Keyboard;
 use screen::Screen;
 
@@ -33,22 +33,21 @@ pub fn is_available() -> bool {
 
 /// Runs until the shell closes.
 pub fn run(driver: &mut Driver) -> io::Result<()> {
-    let (mut screen, mut keyboard) = (Screen::enter()?, Keyboard::default());
-    let (events, mut next_redraw) = (read_events(), Instant::now());
-    driver.shell.surface = surface(crossterm::terminal::size()?);
+    let mut screen = Screen::enter()?;
+    let mut keyboard = Keyboard::default();
+    let events = read_events();
+    let mut next_redraw = Instant::now();
+    driver
+        .shell
+        .set_surface(surface(crossterm::terminal::size()?));
     loop {
-        keyboard
-            .expired_holds()
-            .into_iter()
-            .for_each(|release| driver.send(release));
+        for release in keyboard.expired_holds() {
+            driver.send(release);
+        }
         let mut wait = driver.advance().min(keyboard.until_next_release());
         if driver.shell.is_closed() {
             return Ok(());
         }
-        driver
-            .shell
-            .take_copied()
-            .map_or(Ok(()), |text| screen.copy(&text))?;
         match next_redraw.checked_duration_since(Instant::now()) {
             Some(until_redraw) => wait = wait.min(until_redraw),
             None if screen.show(driver.shell.grid())? => {
@@ -62,19 +61,30 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
         };
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
-                TerminalEvent::Key(key) => keyboard
-                    .translate(key, driver.shell.is_keyboard_on())
-                    .into_iter()
-                    .for_each(|event| driver.send(event)),
-                TerminalEvent::Mouse(mouse) => keys::pointer(mouse)
-                    .into_iter()
-                    .for_each(|pointer| driver.send(Event::Pointer(pointer))),
+                TerminalEvent::Key(key) => {
+                    for event in keyboard.translate(key, driver.shell.is_keyboard_on()) {
+                        driver.send(event);
+                    }
+                }
+                TerminalEvent::Mouse(mouse) => {
+                    if let Some(pointer) = keys::pointer(mouse) {
+                        driver.send(Event::Pointer(pointer));
+                    }
+                }
                 TerminalEvent::Paste(text) => driver.send(Event::Paste(text)),
                 TerminalEvent::Resize(columns, rows) => {
-                    driver.shell.surface = surface((columns, rows));
+                    driver.shell.set_surface(surface((columns, rows)));
                     screen.forget();
                 }
                 TerminalEvent::FocusGained | TerminalEvent::FocusLost => {}
+            }
+            for request in driver.shell.take_requests() {
+                match request {
+                    Request::Copy(text) => screen.copy(&text)?,
+                    // A terminal's own clipboard comes in by its own key.
+                    Request::Paste(text) => driver.send(Event::Paste(text)),
+                    Request::ToggleFullScreen => {}
+                }
             }
         }
     }

@@ -51,14 +51,16 @@ impl Screen {
 
     /// Draws the cells that have changed, and says whether there were any.
     pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
-        let (mut output, mut colours) = (Vec::new(), None);
+        let mut output = Vec::new();
+        let mut colours = None;
         let mut old_rows = self
             .shown
             .iter()
             .filter(|old| old.size == grid.size)
             .flat_map(Grid::rows);
         for (row, tiles) in (0..).zip(grid.rows()) {
-            let (old, mut cursor_column) = (old_rows.next(), None);
+            let old = old_rows.next();
+            let mut cursor_column = None;
             for (column, tile) in (0..)
                 .zip(tiles)
                 .filter(|&(column, tile)| old.is_none_or(|old| old[usize::from(column)] != *tile))

@@ -18,7 +18,7 @@ const PAD: [(KeyCode, Key); 7] = [
 ];
 
 const FUNCTION_KEYS: [NamedKey; 11] = {
-    use NamedKey::*;
+    use NamedKey::{F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11};
     [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11]
 };
 

@@ -9,14 +9,15 @@ use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::Driver;
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
-use crate::shell::event::{Event, FULL_SCREEN, Pointer};
+use crate::shell::Request;
+use crate::shell::event::{Event, Pointer};
 use keys::Keyboard;
 use presenter::{Placement, Presenter};
 
@@ -39,7 +40,7 @@ impl Display {
     pub fn run(self, driver: &mut Driver) -> Result<(), String> {
         let mut app = App {
             driver,
-            view: None,
+            pane: None,
             keyboard: Keyboard::default(),
             pointer: None,
             scrolled: 0.0,
@@ -69,7 +70,7 @@ fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
     PhysicalSize::new(page.width * scale, page.height * scale).to_logical(density)
 }
 
-struct View {
+struct Pane {
     window: Arc<Window>,
     presenter: Presenter,
     frame: Frame,
@@ -77,7 +78,7 @@ struct View {
 
 struct App<'a> {
     driver: &'a mut Driver,
-    view: Option<View>,
+    pane: Option<Pane>,
     keyboard: Keyboard,
     pointer: Option<PhysicalPosition<f64>>,
     /// The part of a row that has been scrolled but not yet passed on.
@@ -87,7 +88,7 @@ struct App<'a> {
 }
 
 impl App<'_> {
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<View, String> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Pane, String> {
         let attributes = Window::default_attributes()
             .with_title("lowres")
             .with_inner_size(first_size(event_loop))
@@ -97,8 +98,12 @@ impl App<'_> {
                 .create_window(attributes)
                 .map_err(|error| error.to_string())?,
         );
-        Ok(View {
-            presenter: Presenter::new(&window)?,
+        let presenter = Presenter::new(&window)?;
+        if std::env::var_os("LOWRES_DEBUG").is_some() {
+            _ = writeln!(std::io::stderr(), "presenter: {}", presenter.name());
+        }
+        Ok(Pane {
+            presenter,
             window,
             frame: self.driver.shell.frame(),
         })
@@ -113,34 +118,37 @@ impl App<'_> {
         self.clipboard.as_mut()
     }
 
-    fn key(&mut self, key: &KeyEvent) {
-        for event in self.keyboard.translate(key) {
-            match (&event, &self.view) {
-                (Event::Press(press), Some(View { window, .. }))
-                    if press.stroke == FULL_SCREEN && !press.is_repeat =>
-                {
-                    window.set_fullscreen(
-                        window
-                            .fullscreen()
-                            .is_none()
-                            .then_some(Fullscreen::Borderless(None)),
-                    );
+    /// Hands the shell an event, and does what it asks for in return.
+    fn send(&mut self, event: Event) {
+        self.driver.send(event);
+        for request in self.driver.shell.take_requests() {
+            match request {
+                Request::Copy(text) => {
+                    if let Some(clipboard) = self.clipboard() {
+                        _ = clipboard.set_text(text);
+                    }
                 }
-                (Event::Press(press), _) if press.shortcut() == Some('v') => {
-                    let pasted = self
+                Request::Paste(own) => {
+                    let text = self
                         .clipboard()
                         .and_then(|clipboard| clipboard.get_text().ok());
-                    self.driver.send(pasted.map_or(event, Event::Paste));
+                    self.driver.send(Event::Paste(text.unwrap_or(own)));
                 }
-                _ => self.driver.send(event),
+                Request::ToggleFullScreen => {
+                    if let Some(Pane { window, .. }) = &self.pane {
+                        let is_windowed = window.fullscreen().is_none();
+                        window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
+                    }
+                }
             }
         }
     }
 
     fn pointed_pixel(&self) -> Option<Point> {
-        let (view, pointer) = (self.view.as_ref()?, self.pointer?);
+        let pane = self.pane.as_ref()?;
+        let pointer = self.pointer?;
         Some(
-            Placement::of(&view.frame, view.window.inner_size())
+            Placement::of(&pane.frame, pane.window.inner_size())
                 .pixel_at(pointer.x as i64, pointer.y as i64),
         )
     }
@@ -187,9 +195,9 @@ impl App<'_> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.view.is_none() {
+        if self.pane.is_none() {
             match self.open(event_loop) {
-                Ok(view) => self.view = Some(view),
+                Ok(pane) => self.pane = Some(pane),
                 Err(reason) => self.fail(event_loop, reason),
             }
         }
@@ -202,56 +210,56 @@ impl ApplicationHandler for App<'_> {
                 event,
                 is_synthetic: false,
                 ..
-            } => self.key(&event),
+            } => {
+                for event in self.keyboard.translate(&event) {
+                    self.send(event);
+                }
+            }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => {
                 self.keyboard = Keyboard::default();
                 self.driver.send(Event::FocusLost);
             }
             WindowEvent::DroppedFile(path) => self.driver.send(Event::FileDropped(path)),
-            WindowEvent::Resized(_) => self
-                .view
-                .iter()
-                .for_each(|view| view.window.request_redraw()),
+            WindowEvent::Resized(_) => {
+                if let Some(pane) = &self.pane {
+                    pane.window.request_redraw();
+                }
+            }
             WindowEvent::RedrawRequested => {
-                if let Some(Err(reason)) = self.view.as_mut().map(|view| {
-                    view.presenter
-                        .present(&view.frame, view.window.inner_size())
+                if let Some(Err(reason)) = self.pane.as_mut().map(|pane| {
+                    pane.presenter
+                        .present(&pane.frame, pane.window.inner_size())
                 }) {
                     self.fail(event_loop, reason);
                 }
             }
-            _ => self
-                .pointer_event(&event)
-                .into_iter()
-                .for_each(|pointer| self.driver.send(Event::Pointer(pointer))),
+            _ => {
+                if let Some(pointer) = self.pointer_event(&event) {
+                    self.send(Event::Pointer(pointer));
+                }
+            }
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let wait = self.driver.advance();
         event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + wait));
-        if let Some(text) = self.driver.shell.take_copied() {
-            // The editor has a clipboard of its own to fall back on.
-            _ = self.clipboard().map(|clipboard| clipboard.set_text(text));
+        for line in self.driver.shell.take_log() {
+            _ = writeln!(std::io::stderr(), "{line}");
         }
-        self.driver
-            .shell
-            .take_log()
-            .iter()
-            .for_each(|line| _ = writeln!(std::io::stderr(), "{line}"));
         if self.driver.shell.is_closed() {
             return event_loop.exit();
         }
         let frame = self.driver.shell.frame();
-        if let Some(view) = self.view.as_mut().filter(|view| view.frame != frame) {
-            view.frame = frame;
-            view.window.request_redraw();
+        if let Some(pane) = self.pane.as_mut().filter(|pane| pane.frame != frame) {
+            pane.frame = frame;
+            pane.window.request_redraw();
         }
     }
 
     /// The surface must go before the display does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.view = None;
+        self.pane = None;
     }
 }

@@ -19,11 +19,9 @@ pub struct Placement {
 
 impl Placement {
     pub fn of(frame: &Frame, window: PhysicalSize<u32>) -> Self {
-        let (width, height, window) = (
-            frame.width() as i64,
-            frame.height() as i64,
-            Point::new(window.width.into(), window.height.into()),
-        );
+        let width = frame.width() as i64;
+        let height = frame.height() as i64;
+        let window = Point::new(window.width.into(), window.height.into());
         let scale = (window.x / width).min(window.y / height).max(1);
         Self {
             corner: Point::new(
@@ -68,6 +66,13 @@ impl Presenter {
         }
     }
 
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Gpu(..) => "gpu",
+            Self::Software(_) => "software",
+        }
+    }
+
     pub fn present(&mut self, frame: &Frame, size: PhysicalSize<u32>) -> Result<(), String> {
         // A minimised window has no size.
         let (Some(width), Some(height)) =
@@ -99,7 +104,8 @@ fn present_on_gpu(
     frame: &Frame,
     new_size: Option<PhysicalSize<u32>>,
 ) -> Result<(), Box<dyn Error>> {
-    let (width, height) = (frame.width() as u32, frame.height() as u32);
+    let width = frame.width() as u32;
+    let height = frame.height() as u32;
     if (pixels.texture().width(), pixels.texture().height()) != (width, height) {
         pixels.resize_buffer(width, height)?;
     }
@@ -123,7 +129,8 @@ fn present_on_gpu(
 }
 
 fn paint(buffer: &mut [u32], frame: &Frame, size: PhysicalSize<u32>) {
-    let (placement, width) = (Placement::of(frame, size), size.width as usize);
+    let placement = Placement::of(frame, size);
+    let width = size.width as usize;
     for y in 0..size.height as usize {
         let source_y = placement.pixel_at(0, y as i64).y;
         if y > 0 && source_y == placement.pixel_at(0, y as i64 - 1).y {

@@ -86,7 +86,8 @@ impl Editor {
     }
 
     pub(super) fn reveal_cursor(&mut self, size: Size) {
-        let (line, unused) = (self.buffer.cursor_line(), self.unused());
+        let line = self.buffer.cursor_line();
+        let unused = self.unused();
         self.unfolded = line;
         let index = if line < unused.start {
             line

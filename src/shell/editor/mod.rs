@@ -7,17 +7,21 @@ mod view;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::Request;
-use super::event::{self, Event, Pointer, Press, Stroke};
+use super::event::{Event, Pointer, Press, Stroke};
 use super::grid::{self, Size};
+use super::keys::{Keys, bind, function, key, letter};
 use super::manual::Manual;
+use super::play::{Play, Starter};
+use super::screen::{Below, Context, Farewell, Focus, Next, Request, Screen};
+use super::view::{Body, View};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
-use crate::diagnostic::Diagnostic;
-use crate::files::shown;
-use crate::storage::document::Document;
-use crate::storage::slots::{Slot, SlotError};
-use crate::storage::{DataFolder, Loaded, Origin};
+use crate::diagnostic::{Diagnostic, printable_lines};
+use crate::session::Launch;
+use crate::store::document::Document;
+use crate::store::files::shown;
+use crate::store::slots::{Slot, SlotError};
+use crate::store::{DataFolder, Loaded, Origin};
 use crate::typography;
 use buffer::Buffer;
 
@@ -25,6 +29,48 @@ const STARTER: &str = include_str!("starter.bas");
 const INDENT: &str = "  ";
 /// How often the file is checked for another program's changes, and a failed save is tried again.
 const DISK_INTERVAL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Run,
+    Leave,
+    Manual,
+    SelectAll,
+    Cut,
+    Copy,
+    Undo,
+    Redo,
+    Save,
+}
+
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[function(5)], Action::Run, "RUN", "RUN. AN ERROR COMES BACK TO ITS LINE"),
+    bind(&[key(Stroke::Escape)], Action::Leave, "SHELF", "BACK TO THE SHELF"),
+    bind(&[function(1)], Action::Manual, "KEYS AND STATEMENTS", ""),
+    bind(&[letter('a').control()], Action::SelectAll, "", "SELECT ALL"),
+    bind(&[letter('x').control()], Action::Cut, "", "CUT"),
+    bind(&[letter('c').control()], Action::Copy, "", "COPY"),
+    bind(&[letter('z').control()], Action::Undo, "UNDO", "UNDO"),
+    bind(&[letter('y').control(), letter('z').control().shift()], Action::Redo, "REDO", "REDO"),
+    bind(&[letter('s').control()], Action::Save, "", ""),
+]);
+
+const ABOUT: &str = "\
+EVERY CHANGE IS SAVED AT ONCE. A SLOT HOLDS 24 LINES OF 255 CHARACTERS. BELOW A LINE ROM: ANY \
+NUMBER OF DATA, LABEL AND REM LINES ARE FREE. TEXT THAT DOES NOT FIT IS KEPT AS A DRAFT, WHILE THE \
+SHELF PLAYS THE LAST VERSION THAT DID.
+
+SHIFT WITH A MOVE SELECTS, AS DRAGGING DOES. CTRL MOVES BY A WORD, OR TO THE FIRST OR LAST LINE.";
+
+/// The editor's keys, and every statement and function.
+pub fn manual() -> Manual {
+    Manual::new("THE EDITOR")
+        .text(ABOUT)
+        .keys(KEYS.help())
+        .keys(super::KEYS.help())
+        .statements()
+}
 
 enum Saving {
     Done,
@@ -49,25 +95,23 @@ pub struct Editor {
     /// The column that up and down aim for.
     goal_column: Option<usize>,
     is_dragging: bool,
-    /// For where the system has no clipboard.
-    clipboard: String,
 }
 
 impl Editor {
-    pub fn open(data: &DataFolder, slot: &Slot) -> Result<Box<Self>, SlotError> {
+    pub fn open(data: &DataFolder, slot: &Slot) -> Result<Self, SlotError> {
         Ok(Self::new(
             Document::open(data, slot)?,
             slot.file.is_none().then(|| slot.name.clone()),
         ))
     }
 
-    pub fn for_empty_slot(data: &DataFolder, index: usize) -> Box<Self> {
+    pub fn for_empty_slot(data: &DataFolder, index: usize) -> Self {
         Self::new(Document::unplaced(data, "game", STARTER, Some(index)), None)
     }
 
-    fn new(document: Document, built_in: Option<String>) -> Box<Self> {
+    fn new(document: Document, built_in: Option<String>) -> Self {
         let cartridge = Cartridge::new(document.name(), &document.text());
-        Box::new(Self {
+        Self {
             buffer: Buffer::new(cartridge.text()),
             cartridge,
             document,
@@ -79,11 +123,10 @@ impl Editor {
             unfolded: 0,
             goal_column: None,
             is_dragging: false,
-            clipboard: String::new(),
-        })
+        }
     }
 
-    pub fn name(&self) -> &str {
+    fn name(&self) -> &str {
         self.document.name()
     }
 
@@ -91,33 +134,13 @@ impl Editor {
         self.buffer.text()
     }
 
-    pub fn has_selection(&self) -> bool {
-        !self.buffer.selection().is_empty()
-    }
-
-    pub fn show_error(&mut self, error: Diagnostic, size: Size) {
+    fn show_error(&mut self, error: Diagnostic, size: Size) {
         self.buffer.move_to(
             self.buffer.position(error.line() - 1, error.column()),
             false,
         );
         self.error = Some(error);
         self.reveal_cursor(size);
-    }
-
-    pub(super) fn handle(&mut self, event: &Event, size: Size) -> Option<Request> {
-        let request = match *event {
-            Event::Press(press) => self.press(press, size),
-            Event::Paste(ref text) => {
-                self.replace(self.buffer.selection(), &typography::normalise(text))
-            }
-            Event::Pointer(pointer) => {
-                self.point(pointer, size);
-                return None;
-            }
-            _ => return None,
-        };
-        self.reveal_cursor(size);
-        request
     }
 
     fn point(&mut self, pointer: Pointer, size: Size) {
@@ -130,7 +153,8 @@ impl Editor {
                     self.position_at(column, row, size),
                     matches!(pointer, Pointer::Move(_)),
                 );
-                (self.is_dragging, self.goal_column) = (true, None);
+                self.is_dragging = true;
+                self.goal_column = None;
             }
             Pointer::Up => {
                 self.is_dragging = false;
@@ -139,10 +163,10 @@ impl Editor {
         }
     }
 
-    fn press(&mut self, press: Press, size: Size) -> Option<Request> {
+    fn press(&mut self, press: Press, context: &mut Context) -> Next {
         let goal_column = self.goal_column.take();
-        if let Some(letter) = press.shortcut() {
-            return self.shortcut(letter, press.shift);
+        if let Some(action) = KEYS.action(press) {
+            return self.act(action, context);
         }
         let selection = self.buffer.selection();
         let selection_or = |range: Range<usize>| {
@@ -153,41 +177,40 @@ impl Editor {
             }
         };
         let cursor = self.buffer.cursor();
-        match press.stroke {
-            Stroke::Escape | Stroke::Function(_) if press.is_repeat => None,
-            Stroke::Escape => Some(Request::Leave),
-            event::RUN => self.run(size),
-            event::MANUAL => Some(Request::Manual(Manual::of_editor())),
-            Stroke::Character(character) => self.replace(
+        let (range, text) = match press.stroke {
+            Stroke::Character(character) if !press.control => (
                 selection,
-                &typography::plain_char(character).to_uppercase().to_string(),
+                typography::plain_char(character).to_uppercase().to_string(),
             ),
-            Stroke::Tab => self.replace(selection, INDENT),
+            Stroke::Tab => (selection, INDENT.into()),
             Stroke::Enter => {
-                let before =
-                    &self.text()[self.buffer.line_range(self.buffer.cursor_line()).start..cursor];
+                let start = self.buffer.line_range(self.buffer.cursor_line()).start;
+                let before = &self.text()[start..cursor];
                 let indent = " ".repeat(before.len() - before.trim_start_matches(' ').len());
-                self.replace(selection, &format!("\n{indent}"))
+                (selection, format!("\n{indent}"))
             }
-            Stroke::Backspace => {
-                self.replace(selection_or(self.buffer.before(press.control)..cursor), "")
-            }
-            Stroke::Delete => {
-                self.replace(selection_or(cursor..self.buffer.after(press.control)), "")
-            }
+            Stroke::Backspace => (
+                selection_or(self.buffer.before(press.control)..cursor),
+                String::new(),
+            ),
+            Stroke::Delete => (
+                selection_or(cursor..self.buffer.after(press.control)),
+                String::new(),
+            ),
             _ => {
-                self.move_cursor(press, goal_column, size);
-                None
+                self.move_cursor(press, goal_column, context.size());
+                return Next::Stay;
             }
-        }
+        };
+        self.replace(range, &text, context);
+        Next::Stay
     }
 
     fn move_cursor(&mut self, press: Press, goal_column: Option<usize>, size: Size) {
-        let (line, selection) = (self.buffer.cursor_line(), self.buffer.selection());
-        let (collapses, page) = (
-            !selection.is_empty() && !press.shift,
-            self.text_rows(size) as isize,
-        );
+        let line = self.buffer.cursor_line();
+        let selection = self.buffer.selection();
+        let collapses = !selection.is_empty() && !press.shift;
+        let page = self.text_rows(size) as isize;
         let mut lines_away = |lines: isize| {
             let column = *self
                 .goal_column
@@ -213,67 +236,67 @@ impl Editor {
         self.buffer.move_to(position, press.shift);
     }
 
-    fn shortcut(&mut self, letter: char, shift: bool) -> Option<Request> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let selection = self.buffer.selection();
-        match letter {
-            'a' => {
+        match action {
+            Action::Run => return self.run(context),
+            Action::Leave => return Next::Close,
+            Action::Manual => return Next::Open(Box::new(manual())),
+            Action::SelectAll => {
                 self.buffer.move_to(0, false);
                 self.buffer.move_to(self.text().len(), true);
             }
-            'c' | 'x' if !selection.is_empty() => {
-                self.clipboard = self.text()[selection.clone()].into();
-                let refusal = if letter == 'x' {
-                    self.replace(selection, "")
-                } else {
-                    None
-                };
-                return refusal.or(Some(Request::Copy(self.clipboard.clone())));
+            Action::Cut | Action::Copy if selection.is_empty() => {}
+            Action::Cut | Action::Copy => {
+                context
+                    .requests
+                    .push(Request::Copy(self.text()[selection.clone()].into()));
+                if action == Action::Cut {
+                    self.replace(selection, "", context);
+                }
             }
-            'v' => return self.replace(selection, &self.clipboard.clone()),
-            'z' if !shift => self.change(Buffer::undo),
-            'z' | 'y' => self.change(Buffer::redo),
-            's' => return Some(Request::Notice("EVERY CHANGE IS SAVED AS YOU TYPE".into())),
-            _ => {}
+            Action::Undo => self.change(Buffer::undo),
+            Action::Redo => self.change(Buffer::redo),
+            Action::Save => context.notify("EVERY CHANGE IS SAVED AS YOU TYPE"),
         }
-        None
+        Next::Stay
     }
 
     /// Refuses, with a notice, a change that could not be kept.
-    fn replace(&mut self, range: Range<usize>, inserted: &str) -> Option<Request> {
-        if inserted.len() > range.len()
-            && self.text().len() - range.len() + inserted.len() > limits::SOURCE_BYTES
-        {
-            return Some(Request::Notice(limits::SOURCE_TOO_LARGE.into()));
+    fn replace(&mut self, range: Range<usize>, inserted: &str, context: &mut Context) {
+        let length = self.text().len() - range.len() + inserted.len();
+        if inserted.len() > range.len() && length > limits::SOURCE_BYTES {
+            context.notify(limits::SOURCE_TOO_LARGE);
+        } else if !self.document.can_be_kept() {
+            context.notify("A CHANGE MAKES A COPY, BUT NO SLOT IS FREE. EJECT A CARTRIDGE FIRST.");
+        } else {
+            self.change(|buffer| buffer.replace(range, inserted));
         }
-        if !self.document.can_be_kept() {
-            return Some(Request::Notice(
-                "A CHANGE MAKES A COPY, BUT NO SLOT IS FREE. EJECT A CARTRIDGE FIRST.".into(),
-            ));
-        }
-        self.change(|buffer| buffer.replace(range, inserted));
-        None
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Buffer)) {
         edit(&mut self.buffer);
         if self.buffer.text() != self.cartridge.text() {
             self.cartridge = Cartridge::new(self.document.name(), self.buffer.text());
-            (self.saving, self.error) = (Saving::Due, None);
+            self.saving = Saving::Due;
+            self.error = None;
             self.unfolded = self.buffer.cursor_line();
         }
     }
 
-    fn run(&mut self, size: Size) -> Option<Request> {
+    fn run(&mut self, context: &mut Context) -> Next {
         self.save();
         if let Err(error) = self.cartridge.check() {
-            self.show_error(error, size);
-            return None;
+            self.show_error(error, context.size());
+            return Next::Stay;
         }
         self.error = None;
-        Some(Request::Run(Loaded {
+        let loaded = Loaded {
             cartridge: self.cartridge.clone(),
             origin: Origin::Slot(self.name().into()),
-        }))
+        };
+        let play = Play::start(Launch::new(loaded, &context.data), Starter::Editor, context);
+        context.open(play)
     }
 
     fn save(&mut self) {
@@ -286,7 +309,7 @@ impl Editor {
     }
 
     /// Saves what has changed, and now and then takes in what another program has saved. Gives any notice.
-    pub fn keep_in_step(&mut self, elapsed: Duration) -> Option<String> {
+    fn keep_in_step(&mut self, elapsed: Duration) -> Option<String> {
         self.since_disk_check += elapsed;
         let is_check_due = self.since_disk_check >= DISK_INTERVAL;
         if is_check_due {
@@ -296,35 +319,95 @@ impl Editor {
             Saving::Due => self.save(),
             Saving::Failed(_) if is_check_due => self.save(),
             Saving::Done if is_check_due && self.document.reload() => {
-                let (line, column, text) = (
-                    self.buffer.cursor_line(),
-                    self.buffer.cursor_column(),
-                    self.document.text(),
-                );
+                let line = self.buffer.cursor_line();
+                let column = self.buffer.cursor_column();
+                let text = self.document.text();
                 self.change(|buffer| {
                     buffer.replace(0..buffer.text().len(), &text);
                     buffer.move_to(buffer.position(line, column), false);
                 });
-                (self.saving, self.top) = (Saving::Done, self.top.min(self.buffer.cursor_line()));
+                self.saving = Saving::Done;
+                self.top = self.top.min(self.buffer.cursor_line());
                 return Some("the file was changed on disk, and is loaded again; Ctrl+Z brings your text back".into());
             }
             Saving::Done | Saving::Failed(_) => {}
         }
         self.document.take_notice()
     }
+}
 
-    /// Gives any notice, or why the editor must stay open.
-    pub fn close(&mut self) -> Result<Option<String>, String> {
-        self.save();
-        let Saving::Failed(reason) = &self.saving else {
-            return Ok(self.document.take_notice());
-        };
-        match self.document.rescue(self.text()) {
-            Ok(path) => Ok(Some(format!(
-                "{reason}; your text is kept as {}",
-                shown(&path)
-            ))),
-            Err(_) => Err(format!("your text is not saved: {reason}")),
+impl Screen for Editor {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let mut next = Next::Stay;
+        match *event {
+            Event::Press(press) => next = self.press(press, context),
+            Event::Paste(ref text) => self.replace(
+                self.buffer.selection(),
+                &typography::normalise(text),
+                context,
+            ),
+            Event::Pointer(pointer) => {
+                self.point(pointer, context.size());
+                return next;
+            }
+            _ => return next,
         }
+        self.reveal_cursor(context.size());
+        next
+    }
+
+    fn view<'a>(&'a self, size: Size, _: Below<'a>) -> View<'a> {
+        let hints = KEYS.hints(&[
+            Action::Run,
+            Action::Leave,
+            Action::Manual,
+            Action::Undo,
+            Action::Redo,
+        ]);
+        View::new(Body::Page(self.grid(size)), hints)
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Text {
+            has_selection: !self.buffer.selection().is_empty(),
+        }
+    }
+
+    fn tend(&mut self, elapsed: Duration, context: &mut Context) {
+        if let Some(notice) = self.keep_in_step(elapsed) {
+            context.warn(notice);
+        }
+    }
+
+    fn uncover(&mut self, farewell: Farewell, context: &mut Context) {
+        if let Some(error) = farewell.error {
+            self.show_error(error, context.size());
+        }
+    }
+
+    fn close(mut self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
+        self.save();
+        if let Some(notice) = self.document.take_notice() {
+            context.warn(notice);
+        }
+        if let Saving::Failed(reason) = &self.saving {
+            match self.document.rescue(self.text()) {
+                Ok(path) => {
+                    context.warn(format!("{reason}; your text is kept as {}", shown(&path)))
+                }
+                Err(_) if context.is_closing => {
+                    let text = printable_lines(self.text());
+                    context.warn(format!("this text could not be saved anywhere:\n{text}"));
+                }
+                Err(_) => {
+                    context.warn(format!("your text is not saved: {reason}"));
+                    return Err(self);
+                }
+            }
+        }
+        Ok(Farewell {
+            name: Some(self.name().into()),
+            error: None,
+        })
     }
 }

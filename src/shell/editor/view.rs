@@ -7,7 +7,10 @@ use crate::basic::reference;
 use crate::cartridge::{SLOT_LINE_LENGTH, SLOT_LINES};
 use crate::diagnostic::printable;
 use crate::machine::palette::Shade;
-use crate::shell::colours::*;
+use crate::shell::colours::{
+    BLACK, CYAN, DARK_BLUE, DARK_GREY, DARK_RED, GREEN, LIGHT_GREY, MAGENTA, NIGHT, ORANGE, RED,
+    WHITE, YELLOW,
+};
 use crate::shell::grid::{Grid, Size, Tile, wrap};
 
 const MOST_ALERT_LINES: usize = 4;
@@ -25,7 +28,7 @@ fn ink_of(kind: Kind) -> Shade {
 }
 
 impl Editor {
-    pub fn grid(&self, size: Size) -> Grid {
+    pub(super) fn grid(&self, size: Size) -> Grid {
         let mut grid = Grid::new(size);
         self.draw_title(&mut grid);
         for (row, content) in (1..).zip(self.rows(size)) {
@@ -39,13 +42,7 @@ impl Editor {
             }
         }
         self.draw_help(&mut grid);
-        grid.hint_bar(&[
-            ("F5", "RUN"),
-            ("ESC", "SHELF"),
-            ("F1", "KEYS AND STATEMENTS"),
-            ("CTRL+Z", "UNDO"),
-            ("CTRL+Y", "REDO"),
-        ]);
+
         grid
     }
 
@@ -67,10 +64,8 @@ impl Editor {
         grid.fill_row(0, if fits { DARK_BLUE } else { DARK_RED });
         let after_name = grid.write(1, 0, &name.to_uppercase(), WHITE);
         grid.write(after_name + 2, 0, state, ink);
-        let (line, column) = (
-            self.buffer.cursor_line() + 1,
-            self.buffer.cursor_column() + 1,
-        );
+        let line = self.buffer.cursor_line() + 1;
+        let column = self.buffer.cursor_column() + 1;
         grid.write_right(
             0,
             &format!(
@@ -83,10 +78,8 @@ impl Editor {
 
     fn draw_line(&self, grid: &mut Grid, row: usize, line: usize, first_column: usize) {
         let layout = self.cartridge.layout();
-        let (is_rom, is_current) = (
-            layout.rom_start.is_some_and(|start| line >= start),
-            line == self.buffer.cursor_line(),
-        );
+        let is_rom = layout.rom_start.is_some_and(|start| line >= start);
+        let is_current = line == self.buffer.cursor_line();
         let has_error = self
             .error
             .as_ref()
@@ -110,11 +103,9 @@ impl Editor {
         };
         grid.write(0, row, &label, label_ink);
 
-        let (text, start, width) = (
-            self.buffer.line(line),
-            self.buffer.line_range(line).start,
-            text_columns(grid.size),
-        );
+        let text = self.buffer.line(line);
+        let start = self.buffer.line_range(line).start;
+        let width = text_columns(grid.size);
         let mut tokens = Lexer::new(text).peekable();
         // The line end takes a cell too, to show the cursor and the selection.
         let cells = text.char_indices().chain([(text.len(), ' ')]).enumerate();
@@ -171,14 +162,16 @@ impl Editor {
     }
 
     fn draw_help(&self, grid: &mut Grid) {
-        let (top, alert) = (self.text_rows(grid.size) + 1, self.alert_lines(grid.size));
-        (top..grid.size.rows)
-            .for_each(|row| grid.fill_row(row, if alert.is_empty() { NIGHT } else { DARK_RED }));
+        let top = self.text_rows(grid.size) + 1;
+        let alert = self.alert_lines(grid.size);
+        for row in top..grid.size.rows {
+            grid.fill_row(row, if alert.is_empty() { NIGHT } else { DARK_RED });
+        }
         let line = self.buffer.cursor_line();
         if !alert.is_empty() {
-            (top..)
-                .zip(&alert)
-                .for_each(|(row, text)| _ = grid.write(1, row, text, WHITE));
+            for (row, text) in (top..).zip(&alert) {
+                grid.write(1, row, text, WHITE);
+            }
         } else if let Some(builtin) = reference::at(
             self.buffer.line(line),
             self.buffer.cursor() - self.buffer.line_range(line).start,

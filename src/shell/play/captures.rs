@@ -1,42 +1,35 @@
 //! The keys that save a picture or the last seconds.
 
-use std::path::Path;
-
+use crate::capture::gif::Clip;
 use crate::capture::png::Picture;
-use crate::files::{self, FileResult, shown};
-use crate::session::Session;
-use crate::storage::DataFolder;
+use crate::console::Console;
+use crate::store::DataFolder;
+use crate::store::files::shown;
 
 /// Large enough to share without being blurred by a viewer's own scaling.
 const SCALE: usize = 4;
 
-pub fn save_picture(session: &Session, data: &DataFolder) -> String {
-    save(session, data, "png", |path| {
-        Picture::of(session.console().frame())
-            .enlarged(SCALE)
-            .write(path)
-    })
-}
-
-pub fn save_clip(session: &Session, data: &DataFolder) -> String {
-    save(session, data, "gif", |path| {
-        session.clip().map_or(Ok(()), |clip| {
-            clip.save(path, SCALE, session.console().frame())
-        })
-    })
+/// Gives the notice to show.
+pub fn save_picture(console: &Console, data: &DataFolder) -> String {
+    let png = Picture::of(console.frame()).enlarged(SCALE).to_png();
+    save(console, data, "png", &png)
 }
 
 /// Gives the notice to show.
-fn save(
-    session: &Session,
-    data: &DataFolder,
-    extension: &str,
-    write: impl FnOnce(&Path) -> FileResult,
-) -> String {
-    let name = format!("{}.{extension}", session.console().cartridge().name());
-    let path = files::unused_path(&data.captures(), name.as_ref());
-    match files::make_folder_for(&path).and_then(|()| write(&path)) {
-        Ok(()) => format!("saved {}", shown(&path)),
+pub fn save_clip(clip: &Clip, console: &Console, data: &DataFolder) -> String {
+    match clip.to_gif(SCALE, console.frame()) {
+        Ok(gif) => save(console, data, "gif", &gif),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn save(console: &Console, data: &DataFolder, extension: &str, bytes: &[u8]) -> String {
+    let name = format!("{}.{extension}", console.cartridge().name());
+    match data
+        .files
+        .write_into(&data.join("captures"), name.as_ref(), bytes)
+    {
+        Ok(path) => format!("saved {}", shown(&path)),
         Err(error) => error.to_string(),
     }
 }

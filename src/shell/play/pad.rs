@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::console::Input;
-use crate::machine::input::{self, Key};
+use crate::console::waiting::Waiting;
+use crate::machine::input::Key;
 
 /// A press and its release can fall between two looks of the program, so the release waits for a
 /// look. It waits this long at most, since the program may never read that key.
@@ -35,17 +36,17 @@ impl Pad {
         self.hold_left = self.hold_left.map(|left| left.saturating_sub(elapsed));
     }
 
-    pub fn differs_from(&self, machine: &input::Controls) -> bool {
+    pub fn differs_from(&self, machine: &Waiting) -> bool {
         !self.new_presses.is_empty()
             || Key::ALL
                 .into_iter()
-                .any(|key| machine.is_down(key) != self.is_down[key as usize])
+                .any(|key| machine.pad[key as usize].is_down != self.is_down[key as usize])
     }
 
     /// The inputs that bring the machine's pad up to date, whatever a rewind or restart has made of it.
-    pub fn take_changes(&mut self, machine: &input::Controls) -> Vec<Input> {
-        let (mut changes, mut is_down_there) =
-            (Vec::new(), Key::ALL.map(|key| machine.is_down(key)));
+    pub fn take_changes(&mut self, machine: &Waiting) -> Vec<Input> {
+        let mut changes = Vec::new();
+        let mut is_down_there = machine.pad.map(|key| key.is_down);
         let pressed = std::mem::take(&mut self.new_presses);
         for &key in &pressed {
             if std::mem::replace(&mut is_down_there[key as usize], true) {
@@ -55,7 +56,8 @@ impl Pad {
             self.hold_left[key as usize] = LONGEST_HOLD;
         }
         for key in Key::ALL.into_iter().filter(|key| !pressed.contains(key)) {
-            let is_awaited = machine.is_unseen(key) && !self.hold_left[key as usize].is_zero();
+            let is_awaited =
+                machine.pad[key as usize].is_unseen && !self.hold_left[key as usize].is_zero();
             match (self.is_down[key as usize], is_down_there[key as usize]) {
                 (true, false) => changes.push(Input::Hold(key)),
                 (false, true) if !is_awaited => changes.push(Input::Release(key)),

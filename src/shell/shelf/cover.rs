@@ -5,12 +5,11 @@ use crate::console::Console;
 use crate::machine::bitmap::Bitmap;
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::frame::Frame;
-use crate::shell::canvas;
+use crate::shell::render::{THUMBNAIL_SIDE, resampled};
 
 const EXPOSURE: Micros = 3 * SECOND;
 /// A cartridge too heavy to get that far gets the frame that it has reached.
 const MOST_SLICES: u32 = 30_000;
-pub const THUMBNAIL_SIDE: usize = 32;
 
 pub enum Cover {
     /// With the slices that it may still take.
@@ -45,7 +44,7 @@ impl Cover {
         if console.now() >= EXPOSURE || *slices_left == 0 {
             let frame = console.frame().clone();
             *self = Self::Done {
-                thumbnail: canvas::resampled(&frame, THUMBNAIL_SIDE, THUMBNAIL_SIDE),
+                thumbnail: resampled(&frame, THUMBNAIL_SIDE, THUMBNAIL_SIDE),
                 frame,
             };
         }

@@ -1,26 +1,58 @@
 //! The shelf of twelve slots.
 
 mod cover;
-mod list;
-mod picture;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::editor::Editor;
-use super::event::{self, Event, Pointer, Press, Stroke};
-use super::grid::Hint;
-use super::manual::Manual;
-use super::{HasTime, Request, Surface};
-use crate::cartridge::{Cartridge, SLOT_LINES};
-use crate::files::shown;
-use crate::storage::DataFolder;
-use crate::storage::slots::{SLOTS, Slot};
+use super::colours::CYAN;
+use super::editor::{self, Editor};
+use super::event::{Event, Press, Stroke};
+use super::grid::Size;
+use super::keys::{Keys, bind, function, key, letter};
+use super::play::{self, Play, Starter};
+use super::render::SLOTS_PER_ROW;
+use super::screen::{Below, Context, Farewell, HasTime, Next, Screen};
+use super::view::{Banner, Body, Card, Hint, Rack, View};
+use super::{IDLE_WAKE, Surface};
+use crate::cartridge::Cartridge;
+use crate::session::Launch;
+use crate::store::DataFolder;
+use crate::store::files::shown;
+use crate::store::slots::{SLOTS, Slot};
 use cover::Cover;
 
 /// Another program may insert, eject or edit a cartridge at any time.
 const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 const PATH_LIMIT: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Right,
+    Left,
+    Down,
+    Up,
+    Start,
+    Manual,
+    Edit,
+    Eject,
+    Insert,
+    Quit,
+}
+
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Right), key(Stroke::Tab)], Action::Right, "", ""),
+    bind(&[key(Stroke::Left)], Action::Left, "", ""),
+    bind(&[key(Stroke::Down)], Action::Down, "", ""),
+    bind(&[key(Stroke::Up)], Action::Up, "", ""),
+    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Start, "PLAY", ""),
+    bind(&[function(1)], Action::Manual, "MANUAL", ""),
+    bind(&[function(2)], Action::Edit, "EDIT", ""),
+    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Eject, "EJECT", ""),
+    bind(&[letter('i')], Action::Insert, "INSERT", ""),
+    bind(&[letter('q')], Action::Quit, "QUIT", ""),
+]);
 
 struct Entry {
     slot: Slot,
@@ -33,50 +65,52 @@ impl Entry {
         self.slot.cartridge.as_ref().ok()
     }
 
-    fn title(&self) -> String {
-        self.cartridge()
-            .map_or_else(|| self.slot.name.to_uppercase(), Cartridge::title)
-    }
-
-    fn about(&self) -> &str {
-        match &self.slot.cartridge {
-            Ok(cartridge) => cartridge
-                .layout()
-                .label
-                .about
-                .as_deref()
+    fn card(&self) -> Card<'_> {
+        let card = match &self.slot.cartridge {
+            Ok(cartridge) => Card {
+                title: cartridge.title(),
+                about: cartridge
+                    .layout()
+                    .label
+                    .about
+                    .as_deref()
+                    .unwrap_or_default(),
+                lines: Some(cartridge.layout().program_lines),
+                ..Card::default()
+            },
+            Err(error) => Card {
+                title: self.slot.name.to_uppercase(),
+                about: error,
+                lines: Some(0),
+                ..Card::default()
+            },
+        };
+        Card {
+            score: self
+                .best_score
+                .map(|score| format!("BEST {score}"))
                 .unwrap_or_default(),
-            Err(error) => error,
-        }
-    }
-
-    fn lines_used(&self) -> usize {
-        self.cartridge()
-            .map_or(0, |cartridge| cartridge.layout().program_lines)
-    }
-
-    fn lines_label(&self) -> String {
-        format!("{}/{SLOT_LINES} LINES", self.lines_used())
-    }
-
-    fn score_label(&self) -> String {
-        self.best_score
-            .map(|score| format!("BEST {score}"))
-            .unwrap_or_default()
-    }
-
-    /// What the player should know before pressing Enter.
-    fn caution(&self) -> &'static str {
-        match self.cartridge().map(Cartridge::misfit) {
-            Some(Some(_)) => "TOO LONG FOR A SLOT",
-            _ if self.slot.has_draft => "ITS NEWER DRAFT DOES NOT FIT",
-            _ => "",
+            caution: match self.cartridge().and_then(Cartridge::misfit) {
+                Some(_) => "TOO LONG FOR A SLOT",
+                None if self.slot.has_draft => "ITS NEWER DRAFT DOES NOT FIT",
+                None => "",
+            },
+            cover: match &self.cover {
+                Cover::Done { frame, thumbnail } => Some((frame, thumbnail)),
+                _ => None,
+            },
+            ..card
         }
     }
 }
 
-const EMPTY_TITLE: &str = "EMPTY SLOT";
-const EMPTY_ABOUT: &str = "PRESS ENTER AND WRITE A GAME OF YOUR OWN, IN 24 LINES OF BASIC.";
+fn empty_card() -> Card<'static> {
+    Card {
+        title: "EMPTY SLOT".into(),
+        about: "PRESS ENTER AND WRITE A GAME OF YOUR OWN, IN 24 LINES OF BASIC.",
+        ..Card::default()
+    }
+}
 
 enum Question {
     Eject,
@@ -105,7 +139,7 @@ impl Shelf {
         shelf
     }
 
-    pub fn refresh(&mut self) {
+    fn refresh(&mut self) {
         self.since_refresh = Duration::ZERO;
         for (entry, slot) in self.entries.iter_mut().zip(self.data.slots()) {
             let old = entry.take();
@@ -137,28 +171,6 @@ impl Shelf {
         }
     }
 
-    pub fn select(&mut self, name: &str) {
-        self.selected = self
-            .entries
-            .iter()
-            .position(|entry| entry.as_ref().is_some_and(|entry| entry.slot.name == name))
-            .unwrap_or(self.selected);
-    }
-
-    pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
-        self.since_refresh += elapsed;
-        if self.since_refresh >= REFRESH_INTERVAL && self.question.is_none() {
-            self.refresh();
-        }
-        // By turns, so that one heavy cartridge does not hold up the others' covers.
-        while self.is_busy() && has_time() {
-            self.entries
-                .iter_mut()
-                .flatten()
-                .for_each(|entry| entry.cover.develop());
-        }
-    }
-
     pub fn is_busy(&self) -> bool {
         self.entries
             .iter()
@@ -170,171 +182,223 @@ impl Shelf {
         self.entries[self.selected].as_ref()
     }
 
-    pub(super) fn handle(&mut self, event: &Event, surface: Surface) -> Option<Request> {
-        if let Some(question) = self.question.take() {
-            return self.answer(question, event);
-        }
-        match *event {
-            Event::Press(press) if !press.control => self.press(press, surface),
-            Event::Pointer(pointer @ (Pointer::Move(point) | Pointer::Down(point))) => {
-                let is_click = matches!(pointer, Pointer::Down(_));
-                self.selected = match surface {
-                    Surface::Window if is_click && picture::COVER.contains(point) => self.selected,
-                    Surface::Window => picture::slot_at(point)?,
-                    Surface::Terminal(_) => list::slot_at(point)?,
-                };
-                is_click.then(|| self.start())
-            }
-            _ => None,
-        }
-    }
-
-    fn press(&mut self, press: Press, surface: Surface) -> Option<Request> {
-        let row = if surface == Surface::Window {
-            picture::SLOTS_PER_ROW
+    fn press(&mut self, press: Press, context: &mut Context) -> Next {
+        let row = if context.surface == Surface::Window {
+            SLOTS_PER_ROW
         } else {
             1
         };
-        let forward = match press.stroke {
-            Stroke::Right | Stroke::Tab => 1,
-            Stroke::Left => SLOTS - 1,
-            Stroke::Down => row,
-            Stroke::Up => SLOTS - row,
-            _ if press.is_repeat => 0,
-            Stroke::Enter | Stroke::Character(' ') | event::RUN => return Some(self.start()),
-            event::EDIT => return Some(self.edit()),
-            event::MANUAL => {
-                return Some(Request::Manual(
-                    self.entry()
-                        .and_then(Entry::cartridge)
-                        .map_or_else(Manual::of_editor, Manual::of),
+        let Some(action) = KEYS.action(press) else {
+            return Next::Stay;
+        };
+        match action {
+            Action::Right => self.move_selection(1),
+            Action::Left => self.move_selection(SLOTS - 1),
+            Action::Down => self.move_selection(row),
+            Action::Up => self.move_selection(SLOTS - row),
+            _ if press.is_repeat => {}
+            Action::Start => return self.start(context),
+            Action::Edit => return self.edit(context),
+            Action::Manual => {
+                let cartridge = self.entry().and_then(Entry::cartridge);
+                return Next::Open(Box::new(
+                    cartridge.map_or_else(editor::manual, play::manual),
                 ));
             }
-            Stroke::Character('q' | 'Q') => return Some(Request::Leave),
-            Stroke::Character('i' | 'I') => return self.ask(Question::Insert(String::new())),
-            Stroke::Delete | Stroke::Backspace => match self.entry()?.slot.file {
-                Some(_) => return self.ask(Question::Eject),
-                None => {
-                    return Some(Request::Notice(
-                        "A BUILT-IN CARTRIDGE CANNOT BE EJECTED".into(),
-                    ));
-                }
+            Action::Quit => return Next::Close,
+            Action::Insert => self.question = Some(Question::Insert(String::new())),
+            Action::Eject => match self.entry().map(|entry| &entry.slot.file) {
+                Some(Some(_)) => self.question = Some(Question::Eject),
+                Some(None) => context.notify("A BUILT-IN CARTRIDGE CANNOT BE EJECTED"),
+                None => {}
             },
-            _ => 0,
-        };
+        }
+        Next::Stay
+    }
+
+    fn move_selection(&mut self, forward: usize) {
         self.selected = (self.selected + forward) % SLOTS;
-        None
     }
 
-    fn start(&mut self) -> Request {
+    fn start(&mut self, context: &mut Context) -> Next {
         self.refresh();
-        match self.entry().map(|entry| entry.slot.loaded()) {
-            Some(Ok(loaded)) => Request::Run(loaded),
-            Some(Err(error)) => Request::Notice(error.to_string()),
-            None => self.edit(),
-        }
+        let Some(entry) = self.entry() else {
+            return self.edit(context);
+        };
+        let play = entry.slot.loaded().and_then(|loaded| {
+            Ok(Play::start(
+                Launch::new(loaded, &self.data),
+                Starter::Shelf,
+                context,
+            )?)
+        });
+        context.open(play)
     }
 
-    fn edit(&self) -> Request {
+    fn edit(&self, context: &mut Context) -> Next {
         match self.entry() {
-            Some(entry) => Editor::open(&self.data, &entry.slot)
-                .map_or_else(|error| Request::Notice(error.to_string()), Request::Edit),
-            None => Request::Edit(Editor::for_empty_slot(&self.data, self.selected)),
+            Some(entry) => context.open(Editor::open(&self.data, &entry.slot)),
+            None => Next::Open(Box::new(Editor::for_empty_slot(&self.data, self.selected))),
         }
     }
 
-    fn ask(&mut self, question: Question) -> Option<Request> {
-        self.question = Some(question);
-        None
-    }
-
-    fn answer(&mut self, question: Question, event: &Event) -> Option<Request> {
+    /// Gives what came of it, once the question is settled.
+    fn answer(&mut self, event: &Event) -> Option<String> {
         let stroke = match event {
             Event::Press(press) if !press.control => Some(press.stroke),
             _ => None,
         };
-        let outcome = match (question, stroke) {
+        let outcome = match (self.question.as_mut()?, stroke) {
             (_, Some(Stroke::Escape)) | (Question::Eject, Some(Stroke::Character('n' | 'N'))) => {
+                self.question = None;
                 return None;
             }
-            (Question::Eject, Some(Stroke::Enter | Stroke::Character('y' | 'Y'))) => self
-                .data
-                .eject(&self.entry()?.slot.name)
-                .map(|moved| format!("ejected, and kept as {}", shown(&moved))),
-            (Question::Insert(path), Some(Stroke::Enter)) => self
-                .data
-                .insert_file(&typed_path(&path), Some(self.selected))
-                .map(|index| {
-                    self.selected = index;
-                    format!("inserted into slot {}", index + 1)
-                }),
-            (Question::Insert(mut path), _) => {
+            (Question::Eject, Some(Stroke::Enter | Stroke::Character('y' | 'Y'))) => {
+                let moved = self.data.eject(&self.entry()?.slot.name);
+                moved.map(|moved| format!("ejected, and kept as {}", shown(&moved)))
+            }
+            (Question::Insert(path), Some(Stroke::Enter)) => {
+                let path = typed_path(path, &self.data);
+                self.data
+                    .insert_file(&path, Some(self.selected))
+                    .map(|index| {
+                        self.selected = index;
+                        format!("inserted into slot {}", index + 1)
+                    })
+            }
+            (Question::Insert(path), _) => {
                 match (stroke, event) {
                     (Some(Stroke::Backspace), _) => _ = path.pop(),
                     (Some(Stroke::Character(character)), _) => path.push(character),
-                    (_, Event::Paste(text)) => path += text.trim(),
+                    (_, Event::Paste(text)) => *path += text.trim(),
                     _ => {}
                 }
                 path.truncate(path.floor_char_boundary(PATH_LIMIT));
-                return self.ask(Question::Insert(path));
+                return None;
             }
-            (Question::Eject, _) => return self.ask(Question::Eject),
+            (Question::Eject, _) => return None,
         };
+        self.question = None;
         self.refresh();
-        Some(Request::Notice(
-            outcome.unwrap_or_else(|error| error.to_string()),
-        ))
+        Some(outcome.unwrap_or_else(|error| error.to_string()))
     }
 
-    fn question_text(&self) -> Option<String> {
-        Some(match self.question.as_ref()? {
+    fn banner(&self) -> Option<Banner> {
+        let text = match self.question.as_ref()? {
             Question::Eject => format!(
                 "EJECT {}? ITS FILE IS MOVED ASIDE, NOT DESTROYED.",
-                self.entry()?.title()
+                self.entry()?.card().title
             ),
             Question::Insert(path) => format!("THE PATH OF THE FILE TO INSERT:\n{path}_"),
-        })
+        };
+        Some(Banner { text, paper: CYAN })
     }
 
-    fn hints(&self) -> &'static [Hint] {
-        match (
-            &self.question,
-            self.entry().map(|entry| entry.slot.file.is_some()),
-        ) {
-            (Some(_), _) => &[("ENTER", "DO IT"), ("ESC", "CANCEL")],
-            (None, Some(true)) => &[
-                ("ARROWS", "CHOOSE"),
-                ("ENTER", "PLAY"),
-                ("F1", "MANUAL"),
-                ("F2", "EDIT"),
-                ("DEL", "EJECT"),
-                ("I", "INSERT"),
-                ("Q", "QUIT"),
+    fn hints(&self) -> Vec<Hint> {
+        if self.question.is_some() {
+            return vec![Hint::new("ENTER", "DO IT"), Hint::new("ESC", "CANCEL")];
+        }
+        let mut hints = vec![Hint::new("ARROWS", "CHOOSE")];
+        let [start, manual, edit, eject, insert] = [
+            Action::Start,
+            Action::Manual,
+            Action::Edit,
+            Action::Eject,
+            Action::Insert,
+        ]
+        .map(|action| KEYS.hint(action));
+        hints.extend(match self.entry().map(|entry| &entry.slot.file) {
+            Some(Some(_)) => vec![start, manual, edit, eject, insert],
+            Some(None) => vec![start, manual, edit.saying("READ OR COPY"), insert],
+            None => vec![
+                start.saying("WRITE A GAME"),
+                manual,
+                insert.saying("INSERT A FILE"),
             ],
-            (None, Some(false)) => &[
-                ("ARROWS", "CHOOSE"),
-                ("ENTER", "PLAY"),
-                ("F1", "MANUAL"),
-                ("F2", "READ OR COPY"),
-                ("I", "INSERT"),
-                ("Q", "QUIT"),
-            ],
-            (None, None) => &[
-                ("ARROWS", "CHOOSE"),
-                ("ENTER", "WRITE A GAME"),
-                ("F1", "MANUAL"),
-                ("I", "INSERT A FILE"),
-                ("Q", "QUIT"),
-            ],
+        });
+        hints.push(KEYS.hint(Action::Quit));
+        hints
+    }
+}
+
+impl Screen for Shelf {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        // A notice would cover the question that a key may bring.
+        if matches!(event, Event::Press(_)) {
+            context.notice = None;
+        }
+        match *event {
+            _ if self.question.is_some() => {
+                if let Some(notice) = self.answer(event) {
+                    context.notify(notice);
+                }
+            }
+            Event::Press(press) => return self.press(press, context),
+            Event::Hover(index) => self.selected = index,
+            Event::Click(index) => {
+                self.selected = index;
+                return self.start(context);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn view<'a>(&'a self, _: Size, _: Below<'a>) -> View<'a> {
+        let cards = self
+            .entries
+            .iter()
+            .map(|entry| entry.as_ref().map_or_else(|| empty_card(), Entry::card));
+        let rack = Rack {
+            cards: cards.collect(),
+            selected: self.selected,
+        };
+        View {
+            banner: self.banner(),
+            ..View::new(Body::Shelf(rack), self.hints())
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration, has_time: HasTime, _: &mut Context) -> Next {
+        self.since_refresh += elapsed;
+        if self.since_refresh >= REFRESH_INTERVAL && self.question.is_none() {
+            self.refresh();
+        }
+        // By turns, so that one heavy cartridge does not hold up the others' covers.
+        while self.is_busy() && has_time() {
+            for entry in self.entries.iter_mut().flatten() {
+                entry.cover.develop();
+            }
+        }
+        Next::Stay
+    }
+
+    fn next_wake(&mut self) -> Duration {
+        if self.is_busy() {
+            Duration::ZERO
+        } else {
+            IDLE_WAKE
+        }
+    }
+
+    fn uncover(&mut self, farewell: Farewell, _: &mut Context) {
+        self.refresh();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry
+                .as_ref()
+                .is_some_and(|entry| farewell.name.as_ref() == Some(&entry.slot.name))
+            {
+                self.selected = index;
+            }
         }
     }
 }
 
 /// No shell has seen a path that is typed here, so quotes and `~` are still in it.
-fn typed_path(typed: &str) -> std::path::PathBuf {
+fn typed_path(typed: &str, data: &DataFolder) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    path.strip_prefix("~")
-        .ok()
-        .zip(etcetera::home_dir().ok())
-        .map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+    match (path.strip_prefix("~"), &data.places.home) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
 }

@@ -1,8 +1,10 @@
-use super::User;
+use super::{EDIT, RUN, User};
 use crate::cartridge::Cartridge;
 use crate::machine::bitmap::Point;
-use crate::shell::event::Stroke::*;
-use crate::shell::event::{EDIT, Event, Pointer, RUN};
+use crate::shell::event::Stroke::{Delete, Down, End, Enter, Escape, Home, Right};
+use crate::shell::event::{Event, Pointer};
+
+use crate::shell::editor::Editor;
 use crate::shell::grid::CELL;
 
 const SLOT: &str = "slots/mine.bas";
@@ -20,11 +22,11 @@ fn an_empty_slot_starts_from_a_working_example_and_is_taken_at_the_first_change(
         .sees_frame("editor-new")
         .press(&[RUN])
         .wait(1.0);
-    assert!(user.console().is_running() && !user.path("slots").exists());
+    assert!(user.console().is_running() && !user.has("slots"));
     user.press(&[EDIT])
         .type_text("rem mine\n")
         .press(&[Escape])
-        .sees("▶ 5 MY GAME 22/24 LINES");
+        .has_selected("5 MY GAME 22/24 LINES");
     assert!(
         user.read("slots/game-1.bas")
             .starts_with("REM MINE\nGAMEPAD 1\n")
@@ -53,7 +55,7 @@ fn an_error_while_running_comes_back_to_its_line() {
         .press(&[RUN])
         .wait(1.0)
         .sees("LINE 3: Division by zero")
-        .sees("3:");
+        .sees("3:3 4/24 LINES");
 }
 
 #[test]
@@ -69,11 +71,11 @@ fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
     user.press(&[EDIT, Down, Down, Down])
         .sees("A CHANGE MAKES A COPY")
         .sees_frame("editor-built-in");
-    assert!(!user.path("slots").exists());
+    assert!(!user.has("slots"));
     user.control(End)
         .type_text("rem mine")
         .press(&[Escape])
-        .sees("▶ 4 DUNGEON ESCAPE");
+        .has_selected("4 DUNGEON ESCAPE");
     let original = Cartridge::built_in("dungeon-escape").unwrap();
     assert_eq!(
         user.read("slots/my-dungeon-escape-1.bas"),
@@ -84,10 +86,12 @@ fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
 #[test]
 fn with_no_free_slot_a_built_in_cartridge_refuses_changes() {
     let mut user = User::new();
-    (1..=9).for_each(|number| _ = user.write(&format!("slots/{number}.bas"), "END"));
+    for number in 1..=9 {
+        user.write(&format!("slots/{number}.bas"), "END");
+    }
     user.press(&[EDIT]).type_text("x").sees("NO SLOT IS FREE");
     assert_eq!(
-        user.shell.editor.unwrap().text(),
+        user.screen::<Editor>().unwrap().text(),
         Cartridge::built_in("dungeon-escape").unwrap().text()
     );
 }
@@ -97,7 +101,7 @@ fn selections_are_cut_pasted_undone_and_redone() {
     let mut user = editing("A=1\nB=2\n");
     user.shift(Down).shortcut('x').control(End).shortcut('v');
     assert_eq!(
-        (user.read(SLOT), user.shell.take_copied()),
+        (user.read(SLOT), user.copied.clone()),
         ("B=2\nA=1\n".into(), Some("A=1\n".into()))
     );
     user.type_text("long_name").shortcut('z');
@@ -143,7 +147,7 @@ fn a_paste_that_overflows_is_a_draft_that_survives_a_kill() {
         .press(&[Delete])
         .sees("SAVED");
     assert_eq!(user.read(SLOT), "PLOT 1,1\n".repeat(24));
-    assert!(!user.path("drafts/mine.bas").exists());
+    assert!(!user.has("drafts/mine.bas"));
 }
 
 #[test]
@@ -190,7 +194,7 @@ fn a_failed_save_is_shown_and_tried_again() {
     user.press(&[Down, Enter])
         .type_text("rem mine\n")
         .sees("NOT SAVED");
-    std::fs::remove_file(obstacle).unwrap();
+    user.data.files.remove(&obstacle).unwrap();
     user.wait(1.1);
     assert!(user.read("slots/game-1.bas").starts_with("REM MINE\n"));
 }

@@ -2,21 +2,32 @@
 
 mod editor;
 mod play;
+mod reading;
 mod shelf;
 
+use std::any::Any;
 use std::cell::Cell;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::event::{Event, Press, Stroke};
-use super::{Launch, Shell, Surface, canvas};
+use super::grid::Grid;
+use super::play::Play;
+use super::render::PAGE_CELLS;
+use super::{Request, Shell, Surface};
 use crate::capture::png::Picture;
 use crate::console::{Console, Setup};
-use crate::session::Plan;
-use crate::storage::{DataFolder, Loaded};
+
+use crate::session::Launch;
+use crate::store::memory::Memory;
+use crate::store::{DataFolder, Files, Loaded, Places, Writing};
+
+const MANUAL: Stroke = Stroke::Function(1);
+const EDIT: Stroke = Stroke::Function(2);
+const MUTE: Stroke = Stroke::Function(4);
+const RUN: Stroke = Stroke::Function(5);
+const SAVE_PICTURE: Stroke = Stroke::Function(8);
+const SAVE_CLIP: Stroke = Stroke::Function(9);
 
 const TICK: Duration = Duration::from_millis(20);
 /// Stands in for the real time that a front end allows for each advance.
@@ -25,15 +36,23 @@ const SLICES_PER_TICK: u32 = 2000;
 /// Someone at a console that has a data folder of its own.
 struct User {
     shell: Shell,
-    folder: TempDir,
+    data: DataFolder,
+    /// The system's clipboard.
+    copied: Option<String>,
 }
 
 impl User {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
+        let places = Places {
+            data: "data".into(),
+            home: Some("home".into()),
+            temporary: "tmp".into(),
+        };
+        let data = DataFolder::new(Files::new(Memory::default()), places);
         Self {
-            shell: switch_on(folder.path()),
-            folder,
+            shell: switch_on(&data),
+            data,
+            copied: None,
         }
     }
 
@@ -45,29 +64,17 @@ impl User {
         user
     }
 
-    fn playing(listing: &str, plan: Plan) -> Self {
-        let mut user = Self::new();
-        let loaded = Loaded::from_file(&user.write("game.bas", listing)).unwrap();
-        let plan = Plan {
-            data: Some(user.shell.data.clone()),
-            is_live: true,
-            ..plan
-        };
-        user.shell
-            .launch(Launch {
-                loaded,
-                plan,
-                seed: None,
-                watched: None,
-            })
-            .unwrap();
-        user.wait(0.1);
-        user
+    /// With the launch of that listing as `game.bas`, as the command line would make it.
+    fn with_file(listing: &str) -> (Self, Launch) {
+        let user = Self::new();
+        let loaded = Loaded::from_file(&user.data.files, &user.write("game.bas", listing)).unwrap();
+        let launch = Launch::new(loaded, &user.data);
+        (user, launch)
     }
 
     /// Starts again with no chance to save, as after a kill.
     fn power_cut(&mut self) -> &mut Self {
-        self.shell = switch_on(self.folder.path());
+        self.shell = switch_on(&self.data);
         self
     }
 
@@ -82,13 +89,21 @@ impl User {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.shell.handle(event);
+        for request in self.shell.take_requests() {
+            match request {
+                Request::Copy(text) => self.copied = Some(text),
+                Request::Paste(own) => self.shell.handle(Event::Paste(own)),
+                Request::ToggleFullScreen => {}
+            }
+        }
         self.wait(TICK.as_secs_f64())
     }
 
     fn press(&mut self, strokes: &[Stroke]) -> &mut Self {
-        strokes.iter().fold(self, |user, &stroke| {
-            user.send(Event::Press(Press::plain(stroke)))
-        })
+        for &stroke in strokes {
+            self.send(Event::Press(Press::plain(stroke)));
+        }
+        self
     }
 
     fn control(&mut self, stroke: Stroke) -> &mut Self {
@@ -120,24 +135,58 @@ impl User {
         self.press(&Vec::from_iter(text.chars().map(stroke)))
     }
 
-    /// The screen as a terminal would show it.
+    /// The text that is on the screen. In a window it is read back from the pixels.
     fn text(&mut self) -> String {
-        let surface = std::mem::replace(
-            &mut self.shell.surface,
-            Surface::Terminal(canvas::PAGE_CELLS),
-        );
-        let grid = self.shell.grid();
-        self.shell.surface = surface;
-        grid.rows()
-            .flat_map(|row| row.iter().map(|tile| tile.character).chain(['\n']))
-            .collect()
+        match self.shell.context.surface {
+            Surface::Window => reading::text_of(&self.shell.frame()),
+            Surface::Terminal(_) => text_of(&self.shell.grid()),
+        }
+    }
+
+    /// Goes on in a terminal with as many cells as the window has.
+    fn in_terminal(&mut self) -> &mut Self {
+        self.shell.set_surface(Surface::Terminal(PAGE_CELLS));
+        self
+    }
+
+    /// The slot that the shelf has selected, as a terminal lists it.
+    #[track_caller]
+    fn has_selected(&mut self, wanted: &str) -> &mut Self {
+        let surface = self.shell.context.surface;
+        self.in_terminal()
+            .sees(&format!("▶ {wanted}"))
+            .shell
+            .set_surface(surface);
+        self
     }
 
     #[track_caller]
     fn sees(&mut self, wanted: &str) -> &mut Self {
         let text = self.text();
         let words = Vec::from_iter(text.split_whitespace()).join(" ");
-        assert!(words.contains(wanted), "no {wanted:?} in\n{text}");
+        assert!(
+            words.to_uppercase().contains(&wanted.to_uppercase()),
+            "no {wanted:?} in\n{text}"
+        );
+        self
+    }
+
+    /// The game's frame has that text, and the window shows that frame.
+    #[track_caller]
+    fn game_shows(&mut self, wanted: &str) -> &mut Self {
+        let frame = self.console().frame();
+        assert!(
+            frame.cells().contains(wanted),
+            "no {wanted:?} in\n{}",
+            frame.cells()
+        );
+        let shown = self.shell.frame();
+        let scale = shown.width() / frame.width();
+        for y in 0..frame.height() / 2 {
+            for x in 0..frame.width() {
+                assert_eq!(shown.pixel(x * scale, y * scale), frame.pixel(x, y));
+            }
+        }
         self
     }
 
@@ -148,40 +197,65 @@ impl User {
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/shell-frames/{name}.png"));
         let picture = Picture::of(&self.shell.frame());
         if std::env::var_os("UPDATE").is_some() {
-            picture.write(&path).unwrap();
+            std::fs::write(&path, picture.to_png()).unwrap();
         }
+        let golden = Picture::from_png(&std::fs::read(&path).unwrap()).unwrap();
         assert!(
-            Picture::read(&path).unwrap() == picture,
+            golden == picture,
             "{name}.png differs; the screen reads\n{}",
             self.text()
         );
         self
     }
 
-    fn console(&self) -> &Console {
+    /// The open screen of that kind.
+    fn screen<S: Any>(&self) -> Option<&S> {
         self.shell
-            .play
-            .as_ref()
-            .expect("a game is on")
-            .session
-            .console()
+            .screens
+            .iter()
+            .find_map(|screen| (screen.as_ref() as &dyn Any).downcast_ref())
     }
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    fn console(&self) -> &Console {
+        self.screen::<Play>().expect("a game is on").console()
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.data.files.exists(&self.data.join(name))
+    }
+
+    #[track_caller]
+    fn read_bytes(&self, name: &str) -> Vec<u8> {
+        self.data
+            .files
+            .read(&self.data.join(name), 1 << 30)
+            .unwrap()
     }
 
     #[track_caller]
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        String::from_utf8(self.read_bytes(name)).unwrap()
     }
 
-    fn write(&self, name: &str, text: &str) -> PathBuf {
-        crate::files::write_through(&self.path(name), text.as_bytes()).unwrap();
-        self.path(name)
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.data.join(name);
+        self.data
+            .files
+            .write(&path, text.as_ref(), Writing::Over)
+            .unwrap();
+        path
     }
 }
 
-fn switch_on(folder: &Path) -> Shell {
-    Shell::new(DataFolder::new(Some(folder)), || Setup::seeded(0))
+fn switch_on(data: &DataFolder) -> Shell {
+    Shell::new(data.clone(), || Setup::seeded(0))
+}
+
+fn text_of(grid: &Grid) -> String {
+    let mut text = String::new();
+    for row in grid.rows() {
+        text.extend(row.iter().map(|tile| tile.character));
+        text.push('\n');
+    }
+    text
 }

@@ -1,15 +1,15 @@
-use std::time::Duration;
+use std::rc::Rc;
 
-use super::User;
+use super::{MUTE, RUN, SAVE_CLIP, SAVE_PICTURE, User};
 use crate::capture::png::Picture;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::SECOND;
 use crate::machine::input::Key;
+use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
-use crate::playtest::suite::Runner;
-use crate::session::Plan;
-use crate::shell::event::Stroke::*;
-use crate::shell::event::{Event, MUTE, PAUSE, Pointer, RUN, SAVE_CLIP, SAVE_PICTURE};
+use crate::session::Recording;
+use crate::shell::event::Stroke::{Character, Down, Enter, Escape, Tab, Up};
+use crate::shell::event::{Event, PAUSE, Pointer};
 
 /// Shows how many frames it has seen A down, and the keys typed.
 const COUNTER: &str = "\
@@ -26,8 +26,9 @@ WAIT 0.1
 LOOP";
 
 fn playing(listing: &str) -> User {
-    let mut user = User::playing(listing, Plan::default());
-    user.wait(1.0);
+    let (mut user, launch) = User::with_file(listing);
+    user.shell.launch(launch).unwrap();
+    user.wait(1.1);
     user
 }
 
@@ -35,10 +36,10 @@ fn playing(listing: &str) -> User {
 fn the_last_frame_stays_until_a_key_is_pressed() {
     let mut user = playing("FONT 1\nTEXT 0,0,\"BYE\"");
     user.wait(60.0)
-        .sees("BYE")
+        .game_shows("BYE")
         .sees("THE END")
         .press(&[Character('k')])
-        .sees("▶ 1 DUNGEON ESCAPE");
+        .has_selected("1 DUNGEON ESCAPE");
 }
 
 #[test]
@@ -59,10 +60,10 @@ fn the_menu_stops_the_clock_and_restarts() {
     assert!(user.press(&[Escape]).console().now() > paused_at);
     user.type_text("a")
         .wait(0.2)
-        .sees("KEYS A.")
+        .game_shows("KEYS A.")
         .press(&[Escape, Down, Enter])
         .wait(1.0)
-        .sees("KEYS .");
+        .game_shows("KEYS .");
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn the_pause_and_quit_keys_reach_the_programs_handlers() {
         .wait(0.2)
         .press(&[Escape, Up, Enter])
         .wait(0.2)
-        .sees("▶ 4 MINE");
+        .has_selected("4 MINE");
     assert!(user.read("saves/mine.toml").contains("\"PAUSE QUIT\""));
 }
 
@@ -84,7 +85,7 @@ fn a_tap_between_two_frames_is_seen_once() {
     user.shell.handle(Event::Pad(Key::A, true));
     user.send(Event::Pad(Key::A, false))
         .wait(1.0)
-        .sees("HELD 1.");
+        .game_shows("HELD 1.");
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_click_is_button_a_unless_the_program_uses_the_pad() {
         let mut user = playing(&format!("{first_line}\n{COUNTER}"));
         user.send(Event::Pointer(Pointer::Down(Point::new(9, 9))))
             .send(Event::Pointer(Pointer::Up));
-        user.wait(1.0).sees(held);
+        user.wait(1.0).game_shows(held);
     }
 }
 
@@ -104,18 +105,11 @@ fn losing_focus_releases_every_key() {
         user.send(Event::Pad(Key::Left, true))
             .wait(1.0)
             .console()
-            .machine()
-            .input
-            .is_down(Key::Left)
+            .waiting()
+            .pad[Key::Left as usize]
+            .is_down
     );
-    assert!(
-        !user
-            .send(Event::FocusLost)
-            .console()
-            .machine()
-            .input
-            .is_down(Key::Left)
-    );
+    assert!(!user.send(Event::FocusLost).console().waiting().pad[Key::Left as usize].is_down);
 }
 
 #[test]
@@ -123,11 +117,11 @@ fn keys_are_typed_plain_and_only_while_the_keyboard_is_on() {
     playing(COUNTER)
         .type_text("a\u{2019}\u{201c}\u{2013}\u{e9}")
         .wait(1.0)
-        .sees("KEYS A'\"-.");
+        .game_shows("KEYS A'\"-.");
     playing(&COUNTER.replace("KEYBOARD ON", ""))
         .type_text("a")
         .wait(1.0)
-        .sees("KEYS .");
+        .game_shows("KEYS .");
 }
 
 #[test]
@@ -152,7 +146,7 @@ fn a_dropped_file_runs() {
     let file = user.write("old game.txt", "font 1\rprint \u{201c}dropped\u{201d}");
     user.send(Event::FileDropped(file))
         .wait(0.5)
-        .sees("DROPPED");
+        .game_shows("DROPPED");
 }
 
 #[test]
@@ -161,12 +155,12 @@ fn the_capture_keys_save_and_say_where() {
     user.wait(20.0)
         .press(&[SAVE_PICTURE])
         .sees("captures/game.png");
-    let picture = Picture::read(&user.path("captures/game.png")).unwrap();
+    let picture = Picture::from_png(&user.read_bytes("captures/game.png")).unwrap();
     assert!(picture == Picture::of(user.console().frame()).enlarged(4));
 
     user.press(&[SAVE_CLIP]).sees("captures/game.gif");
-    let clip =
-        gif::Decoder::new(std::fs::File::open(user.path("captures/game.gif")).unwrap()).unwrap();
+    let bytes = user.read_bytes("captures/game.gif");
+    let clip = gif::Decoder::new(&bytes[..]).unwrap();
     let hundredths: u32 = clip
         .into_iter()
         .map(|frame| u32::from(frame.unwrap().delay))
@@ -182,14 +176,14 @@ fn rewinding_reaches_thirty_seconds_back_and_play_goes_on() {
         .wait(80.0)
         .type_text("b")
         .wait(1.0)
-        .sees("KEYS AB.");
+        .game_shows("KEYS AB.");
     let before = user.console().now();
     user.send(Event::Rewind(true))
         .wait(60.0)
         .send(Event::Rewind(false));
     let distance = before - user.console().now();
     assert!((30 * SECOND..60 * SECOND).contains(&distance), "{distance}");
-    user.type_text("c").wait(0.3).sees("KEYS AC.");
+    user.type_text("c").wait(0.3).game_shows("KEYS AC.");
 }
 
 #[test]
@@ -199,20 +193,22 @@ fn rewinding_leaves_an_error() {
         .sees("Division by zero")
         .send(Event::Rewind(true))
         .wait(0.5)
-        .sees("FINE");
+        .game_shows("FINE");
 }
 
 #[test]
 fn a_recording_follows_the_timeline_that_was_kept() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let recording = folder.path().join("run.play");
-    let mut user = User::playing(
-        COUNTER,
-        Plan {
-            record: Some(recording.clone()),
-            ..Plan::default()
-        },
-    );
+    let (mut user, mut launch) = User::with_file(COUNTER);
+    let files = user.data.files.clone();
+    let origin = launch.loaded.origin.clone();
+    launch.outputs = Rc::new(move || {
+        Ok(vec![Box::new(Recording {
+            files: files.clone(),
+            path: "data/run.play".into(),
+            origin: origin.clone(),
+        })])
+    });
+    user.shell.launch(launch).unwrap();
     user.wait(1.0)
         .type_text("x")
         .press(&[RUN])
@@ -227,27 +223,27 @@ fn a_recording_follows_the_timeline_that_was_kept() {
         .send(Event::Pad(Key::A, true));
     user.type_text("c")
         .wait(0.5)
-        .sees("KEYS AC.")
+        .game_shows("KEYS AC.")
         .shell
         .close(&|| true);
 
-    let script = Script::read(&recording).unwrap();
+    let script = Script::read(&user.data.files, "data/run.play".as_ref()).unwrap();
     assert!(
         !script.original.contains("type \"b\""),
         "{}",
         script.original
     );
-    let runner = Runner {
-        data: &user.shell.data,
-        jobs: 1,
-        timeout: Duration::from_secs(600),
-    };
     let passes = || {
-        runner.run(&[(&script, &script.cases[0])], false, |_| {})[0]
-            .result
-            .is_ok()
+        run_case(
+            &script,
+            &script.cases[0],
+            &user.data,
+            OnDifference::Fail,
+            || None,
+        )
+        .is_ok()
     };
     assert!(passes(), "{}", script.original);
-    user.write("game.bas", &COUNTER.replace("HELD-BUTTON", "HELD-2*BUTTON"));
+    user.write("game.bas", COUNTER.replace("HELD-BUTTON", "HELD-2*BUTTON"));
     assert!(!passes());
 }

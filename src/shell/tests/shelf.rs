@@ -1,14 +1,21 @@
-use super::User;
+use super::{EDIT, MANUAL, User};
 use crate::machine::bitmap::Point;
 use crate::shell::Surface;
-use crate::shell::event::Stroke::*;
-use crate::shell::event::{EDIT, Event, MANUAL, Pointer};
+use crate::shell::event::Stroke::{
+    Character, Delete, Down, End, Enter, Escape, PageDown, Right, Tab, Up,
+};
+use crate::shell::event::{Event, Pointer};
+
 use crate::shell::grid::Size;
+use crate::shell::play::Play;
+use crate::shell::shelf::Shelf;
 
 #[test]
 fn the_shelf_shows_each_slot_with_its_cover() {
     let mut user = User::new();
-    user.wait(1.0).sees("DUNGEON ESCAPE").sees_frame("shelf");
+    user.wait(1.0)
+        .has_selected("1 DUNGEON ESCAPE")
+        .sees_frame("shelf");
     user.press(&[Right])
         .sees("EXPLORE AN OLD HOUSE")
         .sees_frame("shelf-zork-house");
@@ -24,7 +31,7 @@ fn enter_starts_a_game_and_its_menu_leads_back() {
         .wait(2.0)
         .sees("A DEAD SCORPION");
     user.press(&[Escape]).sees("PAUSED").sees_frame("menu");
-    user.press(&[Up, Enter]).sees("▶ 2 ZORK HOUSE");
+    user.press(&[Up, Enter]).has_selected("2 ZORK HOUSE");
 }
 
 #[test]
@@ -43,7 +50,7 @@ fn the_manual_is_the_cartridges_help() {
     user.press(&[End])
         .sees("HOLD TO REWIND")
         .press(&[Escape])
-        .sees("▶ 3 ZOMBIE KING");
+        .has_selected("3 ZOMBIE KING");
 }
 
 #[test]
@@ -63,12 +70,12 @@ fn a_file_is_inserted_by_its_path_and_ejected_after_a_question() {
     user.press(&[Down, Character('i')])
         .send(Event::Paste(file.display().to_string()))
         .press(&[Enter]);
-    user.sees("▶ 5 PONG 1/24 LINES");
+    user.has_selected("5 PONG 1/24 LINES");
     user.press(&[Delete])
         .sees("EJECT PONG?")
         .press(&[Escape])
-        .sees("▶ 5 PONG");
-    user.press(&[Delete, Enter]).sees("▶ 5 EMPTY SLOT");
+        .has_selected("5 PONG");
+    user.press(&[Delete, Enter]).has_selected("5 EMPTY SLOT");
     assert_eq!(user.read("ejected/pong.bas"), "CLS 2");
 }
 
@@ -88,7 +95,7 @@ fn a_slot_made_too_long_on_disk_can_be_edited_but_not_played() {
     user.press(&[Enter])
         .sees("25 lines")
         .sees("TOO LONG FOR A SLOT");
-    assert!(user.shell.play.is_none());
+    assert!(user.screen::<Play>().is_none());
     user.press(&[EDIT]).sees("25/24 LINES");
 }
 
@@ -96,14 +103,15 @@ fn a_slot_made_too_long_on_disk_can_be_edited_but_not_played() {
 fn an_endless_cartridge_holds_up_no_other_cover() {
     let mut user = User::with_slot("DO\nLOOP");
     user.wait(1.0);
-    assert!(!user.shell.shelf.is_busy());
+    assert!(!user.screen::<Shelf>().unwrap().is_busy());
 }
 
 #[test]
 fn every_screen_bears_any_size_of_terminal() {
     for (columns, rows) in [(1, 1), (2, 5), (7, 2), (40, 12), (80, 24), (300, 100)] {
         let mut user = User::with_slot("PRINT \"A\"\nA=1/0");
-        user.shell.surface = Surface::Terminal(Size { columns, rows });
+        user.shell
+            .set_surface(Surface::Terminal(Size { columns, rows }));
         for stroke in [
             MANUAL, Escape, Enter, Escape, Escape, Tab, Tab, EDIT, End, Enter, PageDown, MANUAL,
         ] {

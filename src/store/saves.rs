@@ -4,29 +4,26 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{DataFolder, Origin, save_format};
+use super::files::{FileResult, cannot, shown, stem_of, too_large};
+use super::{DataFolder, Kind, Origin, Writing, save_format};
 use crate::basic::limits;
 use crate::basic::saved::SavedData;
 use crate::console::Setup;
-use crate::files::{self, FileResult, cannot, shown};
+
 use crate::typography;
 
 const SAVE_FILE_LIMIT: usize = 16 << 20;
 
 impl DataFolder {
     pub(super) fn save_file(&self, origin: &Origin) -> PathBuf {
-        let saves = self.0.join("saves");
+        let saves = self.join("saves");
         match origin {
             Origin::Slot(name) => saves.join(format!("{name}.toml")),
             Origin::File(path) => {
-                let path = path.canonicalize().unwrap_or_else(|_| path.clone());
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                if self
-                    .slot_file(&stem)
-                    .canonicalize()
-                    .is_ok_and(|slot| slot == path)
-                {
-                    return self.save_file(&Origin::Slot(stem.into()));
+                let path = self.files.canonical(path);
+                let stem = stem_of(&path);
+                if self.files.canonical(&self.slot_file(&stem)) == path {
+                    return self.save_file(&Origin::Slot(stem));
                 }
                 let readable: String = stem
                     .chars()
@@ -42,7 +39,10 @@ impl DataFolder {
 
     /// Only looks: a file that cannot be read is left for the run to report.
     pub fn best_score(&self, origin: &Origin) -> Option<u32> {
-        let text = files::read_text_if_there(&self.save_file(origin), SAVE_FILE_LIMIT).ok()??;
+        let text = self
+            .files
+            .read_text_if_there(&self.save_file(origin), SAVE_FILE_LIMIT)
+            .ok()??;
         save_format::read(&text).ok()?.best_score
     }
 }
@@ -55,7 +55,7 @@ fn fingerprint(path: &Path) -> u64 {
     })
 }
 
-/// Keeps a run's data on disk. Trouble never stops the run: it becomes a notice, given once.
+/// Keeps a run's data on disk. An error never stops the run: it becomes a notice, given once.
 pub struct Keeper {
     folder: DataFolder,
     save_file: PathBuf,
@@ -74,7 +74,7 @@ impl Keeper {
         let mut keeper = Self {
             folder: folder.clone(),
             save_file: folder.save_file(origin),
-            transfer_file: folder.0.join("transfer.txt"),
+            transfer_file: folder.join("transfer.txt"),
             saved: SavedData::default(),
             transfer: Arc::default(),
             notices: Vec::new(),
@@ -89,12 +89,17 @@ impl Keeper {
             Ok(transfer) => keeper.transfer = transfer,
             Err(error) => keeper.notify(error.to_string()),
         }
-        (setup.saved, setup.transfer) = (keeper.saved.clone(), keeper.transfer.clone());
+        setup.saved = keeper.saved.clone();
+        setup.transfer = keeper.transfer.clone();
         keeper
     }
 
     fn load_saved(&mut self) -> FileResult<SavedData> {
-        let trouble = match files::read_text_if_there(&self.save_file, SAVE_FILE_LIMIT) {
+        let damage = match self
+            .folder
+            .files
+            .read_text_if_there(&self.save_file, SAVE_FILE_LIMIT)
+        {
             Ok(None) => return Ok(SavedData::default()),
             Ok(Some(text)) => match save_format::read(&text) {
                 Ok(saved) => return Ok(saved),
@@ -103,21 +108,32 @@ impl Keeper {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => "is too large".into(),
             Err(error) => return Err(error),
         };
-        let aside = files::move_into(&self.folder.aside(), &self.save_file)?;
+        let aside = self
+            .folder
+            .files
+            .move_into(&self.folder.aside(), &self.save_file)?;
         self.notify(format!(
-            "the saved data {trouble}; it is kept as {}",
+            "the saved data {damage}; it is kept as {}",
             shown(&aside)
         ));
         Ok(SavedData::default())
     }
 
     fn load_transfer(&self) -> FileResult<Arc<str>> {
-        let text = files::read_text_if_there(&self.transfer_file, limits::TRANSFER_BYTES)?;
+        let text = self
+            .folder
+            .files
+            .read_text_if_there(&self.transfer_file, limits::TRANSFER_BYTES)?;
         Ok(typography::normalise(&text.unwrap_or_default()).into())
     }
 
-    /// Writes the saved data if it has changed.
-    pub fn keep_saved(&mut self, saved: &SavedData) {
+    /// Writes whatever has changed.
+    pub fn keep(&mut self, kept: &Setup) {
+        self.keep_saved(&kept.saved);
+        self.keep_transfer(&kept.transfer);
+    }
+
+    fn keep_saved(&mut self, saved: &SavedData) {
         if *saved != self.saved {
             let written = self.write_saved(saved);
             self.has_unwritten_data = written.is_err();
@@ -138,21 +154,23 @@ impl Keeper {
         merged.values.extend(saved.values.clone());
         let text = save_format::write(&merged);
         if text.len() > SAVE_FILE_LIMIT {
-            return Err(cannot("write", &self.save_file)(files::too_large(
-                SAVE_FILE_LIMIT,
-            )));
+            return Err(cannot("write", &self.save_file)(too_large(SAVE_FILE_LIMIT)));
         }
-        files::write_through(&self.save_file, text.as_bytes())
+        self.folder
+            .files
+            .write(&self.save_file, text.as_bytes(), Writing::Through)
     }
 
     /// Writes the transfer memory if this run has replaced it.
-    pub fn keep_transfer(&mut self, transfer: &Arc<str>) {
+    fn keep_transfer(&mut self, transfer: &Arc<str>) {
         if Arc::ptr_eq(transfer, &self.transfer) {
             return;
         }
-        let written = self
-            .set_unreadable_transfer_aside()
-            .and_then(|()| files::write_through(&self.transfer_file, transfer.as_bytes()));
+        let written = self.set_unreadable_transfer_aside().and_then(|()| {
+            self.folder
+                .files
+                .write(&self.transfer_file, transfer.as_bytes(), Writing::Through)
+        });
         match written {
             Ok(()) => self.transfer = transfer.clone(),
             Err(error) => {
@@ -163,8 +181,13 @@ impl Keeper {
     }
 
     fn set_unreadable_transfer_aside(&mut self) -> FileResult {
-        if self.transfer_file.is_file() && self.load_transfer().is_err() {
-            let aside = files::move_into(&self.folder.aside(), &self.transfer_file)?;
+        if self.folder.files.kind(&self.transfer_file) == Some(Kind::File)
+            && self.load_transfer().is_err()
+        {
+            let aside = self
+                .folder
+                .files
+                .move_into(&self.folder.aside(), &self.transfer_file)?;
             self.notify(format!(
                 "the old transfer memory is kept as {}",
                 shown(&aside)

@@ -1,12 +1,13 @@
 //! The twelve slots: three built in, and nine `.bas` files of the player's.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{DataFolder, LISTING_FILE_LIMIT, Loaded, Origin};
+use super::files::{FileError, stem_of};
+use super::folder::LISTING_FILE_LIMIT;
+use super::{DataFolder, Loaded, Origin, Writing};
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::{Diagnostic, shortened};
-use crate::files::{self, FileError};
+
 use crate::typography;
 
 pub const SLOTS: usize = 12;
@@ -85,53 +86,48 @@ fn is_same_name(a: &str, b: &str) -> bool {
 
 impl DataFolder {
     pub(super) fn slot_file(&self, name: &str) -> PathBuf {
-        self.0.join("slots").join(format!("{name}.bas"))
+        self.join("slots").join(format!("{name}.bas"))
     }
 
     pub(super) fn draft_file(&self, name: &str) -> PathBuf {
-        self.0.join("drafts").join(format!("{name}.bas"))
+        self.join("drafts").join(format!("{name}.bas"))
     }
 
     fn order_file(&self) -> PathBuf {
-        self.0.join("slot-order.txt")
+        self.join("slot-order.txt")
     }
 
     /// The name in each slot, and those of any files for which no slot is left.
     fn names(&self) -> ([Option<String>; SLOTS], Vec<String>) {
-        let entries = fs::read_dir(self.0.join("slots"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let stems = entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".bas")?.to_owned()));
-        let mut unplaced: Vec<String> = stems.filter(|name| is_valid_name(name)).collect();
+        let mut unplaced = Vec::new();
+        let mut shadowed = Vec::new();
+        for path in self.files.list(&self.join("slots")) {
+            let name = stem_of(&path);
+            if path != self.slot_file(&name) || !is_valid_name(&name) {
+                continue;
+            }
+            if BUILT_IN
+                .iter()
+                .any(|(built_in, _)| is_same_name(&name, built_in))
+            {
+                shadowed.push(name);
+            } else {
+                unplaced.push(name);
+            }
+        }
         unplaced.sort();
-        let mut shadowed: Vec<String> = unplaced
-            .extract_if(.., |name| {
-                BUILT_IN
-                    .iter()
-                    .any(|(built_in, _)| is_same_name(name, built_in))
-            })
-            .collect();
 
-        let mut names =
-            std::array::from_fn(|index| BUILT_IN.get(index).map(|(name, _)| (*name).to_owned()));
+        let mut names = std::array::from_fn(|index| Some(BUILT_IN.get(index)?.0.to_owned()));
         // The order is only a convenience: without it, files fill the slots by name.
-        let order = files::read_text_if_there(&self.order_file(), 1 << 20)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        for (slot, wanted) in names[BUILT_IN.len()..]
-            .iter_mut()
-            .zip(typography::unify_line_ends(&order).lines().map(str::trim))
-        {
-            *slot = unplaced.extract_if(.., |name| name == wanted).next();
+        let order = self.files.read_text_if_there(&self.order_file(), 1 << 20);
+        let order = typography::unify_line_ends(&order.ok().flatten().unwrap_or_default());
+        for (slot, wanted) in names[BUILT_IN.len()..].iter_mut().zip(order.lines()) {
+            *slot = unplaced.extract_if(.., |name| name == wanted.trim()).next();
         }
         let mut unplaced = unplaced.into_iter();
-        names
-            .iter_mut()
-            .filter(|slot| slot.is_none())
-            .for_each(|slot| *slot = unplaced.next());
+        for slot in names.iter_mut().filter(|slot| slot.is_none()) {
+            *slot = unplaced.next();
+        }
         shadowed.extend(unplaced);
         (names, shadowed)
     }
@@ -140,8 +136,12 @@ impl DataFolder {
         let lines = names[BUILT_IN.len()..]
             .iter()
             .map(|name| format!("{}\n", name.as_deref().unwrap_or_default()));
-        // Failing costs only the order, and the cartridge's own file has reported any trouble.
-        _ = files::write_through(&self.order_file(), String::from_iter(lines).as_bytes());
+        // Failing costs only the order, and the cartridge's own file has reported any error.
+        _ = self.files.write(
+            &self.order_file(),
+            String::from_iter(lines).as_bytes(),
+            Writing::Through,
+        );
     }
 
     fn read_slot(&self, name: String) -> Slot {
@@ -154,11 +154,13 @@ impl DataFolder {
             };
         }
         let file = self.slot_file(&name);
-        let bytes =
-            files::read_regular(&file, LISTING_FILE_LIMIT).map_err(|error| error.to_string());
+        let bytes = self
+            .files
+            .read_regular(&file, LISTING_FILE_LIMIT)
+            .map_err(|error| error.to_string());
         let cartridge = bytes.map(|bytes| Cartridge::new(&name, &typography::decode(&bytes)));
         Slot {
-            has_draft: self.draft_file(&name).exists(),
+            has_draft: self.files.exists(&self.draft_file(&name)),
             name,
             file: Some(file),
             cartridge,
@@ -194,8 +196,10 @@ impl DataFolder {
     pub fn unused_name(&self, stem: &str) -> String {
         let is_used = |name: &str| {
             self.slot_named(name).is_some()
-                || self.draft_file(name).exists()
-                || self.save_file(&Origin::Slot(name.into())).exists()
+                || self.files.exists(&self.draft_file(name))
+                || self
+                    .files
+                    .exists(&self.save_file(&Origin::Slot(name.into())))
         };
         (1..)
             .map(|number| format!("{stem}-{number}"))
@@ -205,8 +209,11 @@ impl DataFolder {
 
     /// Copies a file, byte for byte, into a slot named after it. Gives the slot's index.
     pub fn insert_file(&self, path: &Path, preferred: Option<usize>) -> Result<usize, SlotError> {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        self.insert(&name, &files::read(path, LISTING_FILE_LIMIT)?, preferred)
+        self.insert(
+            &stem_of(path),
+            &self.files.read(path, LISTING_FILE_LIMIT)?,
+            preferred,
+        )
     }
 
     /// Takes the preferred slot if it is free, or else the first that is. Gives its index.
@@ -234,7 +241,8 @@ impl DataFolder {
             .chain(0..SLOTS)
             .find(|&index| names[index].is_none())
             .ok_or(SlotError::Full)?;
-        files::write_new(&self.slot_file(name), listing)?;
+        self.files
+            .write(&self.slot_file(name), listing, Writing::New)?;
         names[index] = Some(name.into());
         self.write_order(&names);
         Ok(index)
@@ -248,11 +256,13 @@ impl DataFolder {
         let file = slot
             .file
             .ok_or_else(|| SlotError::BuiltIn(slot.name.clone()))?;
-        let (names, ejected) = (self.names().0, self.0.join("ejected"));
+        let (names, _) = self.names();
+        let ejected = self.join("ejected");
         if slot.has_draft {
-            files::move_into(&ejected.join("drafts"), &self.draft_file(&slot.name))?;
+            self.files
+                .move_into(&ejected.join("drafts"), &self.draft_file(&slot.name))?;
         }
-        let moved = files::move_into(&ejected, &file)?;
+        let moved = self.files.move_into(&ejected, &file)?;
         self.write_order(&names.map(|name| name.filter(|name| *name != slot.name)));
         Ok(moved)
     }

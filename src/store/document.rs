@@ -1,12 +1,13 @@
 //! A slot as the editor sees it. Saving never loses either the editor's text or another program's.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::files::{FileResult, shown};
+use super::folder::LISTING_FILE_LIMIT;
 use super::slots::{Slot, SlotError};
-use super::{DataFolder, LISTING_FILE_LIMIT};
+use super::{DataFolder, Files, Writing};
 use crate::cartridge::Cartridge;
-use crate::files::{self, FileResult, cannot, shown};
+
 use crate::typography;
 
 /// A file, and what it held when it was last read or written.
@@ -16,35 +17,30 @@ struct Tracked {
 }
 
 impl Tracked {
-    fn open(path: PathBuf) -> FileResult<Self> {
-        Ok(Self {
-            known: files::read_text_if_there(&path, LISTING_FILE_LIMIT)?,
-            path,
-        })
+    fn open(files: &Files, path: PathBuf) -> FileResult<Self> {
+        let known = files.read_text_if_there(&path, LISTING_FILE_LIMIT)?;
+        Ok(Self { path, known })
     }
 
     /// Copies the file aside if somebody else has changed it, and says where.
-    fn keep_foreign_change(&self, aside: &Path) -> FileResult<Option<PathBuf>> {
-        match files::read_text_if_there(&self.path, LISTING_FILE_LIMIT) {
+    fn keep_foreign_change(&self, folder: &DataFolder) -> FileResult<Option<PathBuf>> {
+        match folder
+            .files
+            .read_text_if_there(&self.path, LISTING_FILE_LIMIT)
+        {
             Ok(found) if found.is_none() || found == self.known => Ok(None),
-            _ => self.copy_into(aside).map(Some),
+            _ => folder
+                .files
+                .copy_into(&folder.aside(), &self.path)
+                .map(Some),
         }
     }
 
-    fn copy_into(&self, folder: &Path) -> FileResult<PathBuf> {
-        let copy = files::unused_path(folder, &self.path);
-        files::make_folder_for(&copy)?;
-        fs::copy(&self.path, &copy).map_err(cannot("copy", &self.path))?;
-        Ok(copy)
-    }
-
     /// Writes the file, or with no text removes it.
-    fn set(&mut self, text: Option<&str>) -> FileResult {
+    fn set(&mut self, files: &Files, text: Option<&str>) -> FileResult {
         match text {
-            Some(text) => files::write_through(&self.path, text.as_bytes())?,
-            None if self.path.exists() => {
-                fs::remove_file(&self.path).map_err(cannot("remove", &self.path))?
-            }
+            Some(text) => files.write(&self.path, text.as_bytes(), Writing::Through)?,
+            None if files.exists(&self.path) => files.remove(&self.path)?,
             None => {}
         }
         self.known = text.map(str::to_owned);
@@ -98,7 +94,8 @@ impl Document {
                 None,
             ));
         }
-        let (name, place) = (slot.name.clone(), placed(folder, &slot.name)?);
+        let name = slot.name.clone();
+        let place = placed(folder, &name)?;
         let mut document = Self {
             folder: folder.clone(),
             name,
@@ -106,13 +103,9 @@ impl Document {
             notice: None,
         };
         if let Place::Placed { slot, draft } = &document.place {
-            let modified = |file: &Tracked| {
-                fs::metadata(&file.path)
-                    .and_then(|metadata| metadata.modified())
-                    .ok()
-            };
+            let modified = |file: &Tracked| Some(folder.files.inspect(&file.path)?.modified);
             if draft.known.is_some() && modified(slot) > modified(draft) {
-                document.note_copy(Some(slot.copy_into(&folder.aside())?));
+                document.note_copy(Some(folder.files.copy_into(&folder.aside(), &slot.path)?));
             }
         }
         Ok(document)
@@ -179,18 +172,20 @@ impl Document {
         let Place::Placed { slot, draft } = &mut self.place else {
             return Ok(());
         };
-        let (aside, fits) = (self.folder.aside(), cartridge.misfit().is_none());
-        let mut copy = draft.keep_foreign_change(&aside)?;
+        let files = &self.folder.files;
+        let fits = cartridge.misfit().is_none();
+        let mut copy = draft.keep_foreign_change(&self.folder)?;
         if fits {
-            copy = slot.keep_foreign_change(&aside)?.or(copy);
-            slot.set(Some(cartridge.text()))?;
-        } else if !slot.path.exists() {
+            copy = slot.keep_foreign_change(&self.folder)?.or(copy);
+            slot.set(files, Some(cartridge.text()))?;
+        } else if !files.exists(&slot.path) {
             // A draft is reached through its slot.
-            slot.set(slot.known.clone().as_deref())?;
-        } else if let Some(foreign) = slot.keep_foreign_change(&aside)? {
-            (*slot, copy) = (Tracked::open(slot.path.clone())?, Some(foreign));
+            slot.set(files, slot.known.clone().as_deref())?;
+        } else if let Some(foreign) = slot.keep_foreign_change(&self.folder)? {
+            *slot = Tracked::open(files, slot.path.clone())?;
+            copy = Some(foreign);
         }
-        draft.set((!fits).then(|| cartridge.text()))?;
+        draft.set(files, (!fits).then(|| cartridge.text()))?;
         self.note_copy(copy);
         Ok(())
     }
@@ -210,17 +205,15 @@ impl Document {
 
     /// The last resort when the data folder cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
-        let path = files::unused_path(
-            &std::env::temp_dir(),
-            format!("lowres-{}.bas", self.name).as_ref(),
-        );
-        files::write_new(&path, text.as_bytes()).map(|()| path)
+        let name = format!("lowres-{}.bas", self.name);
+        let DataFolder { files, places } = &self.folder;
+        files.write_into(&places.temporary, name.as_ref(), text.as_bytes())
     }
 }
 
 fn placed(folder: &DataFolder, name: &str) -> FileResult<Place> {
     Ok(Place::Placed {
-        slot: Tracked::open(folder.slot_file(name))?,
-        draft: Tracked::open(folder.draft_file(name))?,
+        slot: Tracked::open(&folder.files, folder.slot_file(name))?,
+        draft: Tracked::open(&folder.files, folder.draft_file(name))?,
     })
 }

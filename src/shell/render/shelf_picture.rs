@@ -1,18 +1,21 @@
 //! The shelf in the window's pixels.
 
-use super::cover::{Cover, THUMBNAIL_SIDE};
-use super::{EMPTY_ABOUT, EMPTY_TITLE, Entry, Shelf};
+use super::canvas::{self, PAGE};
 use crate::cartridge::SLOT_LINES;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::font::FONTS;
 use crate::machine::palette::Shade;
-use crate::shell::canvas::{self, HINT_BAR_HEIGHT, PAGE};
-use crate::shell::colours::*;
+use crate::shell::colours::{
+    BLACK, BROWN, CYAN, DARK_BLUE, DARK_GREY, DARK_RED, GREEN, LIGHT_GREY, MAGENTA, NIGHT, ORANGE,
+    RED, WHITE, YELLOW,
+};
 use crate::shell::grid::CELL;
-use crate::storage::slots::SLOTS;
+use crate::shell::view::{Card, Rack};
+use crate::store::slots::SLOTS;
 
 pub const SLOTS_PER_ROW: usize = 4;
-pub const COVER: Rect = Rect::at(Point::new(184, 38), 128, 128);
+pub const THUMBNAIL_SIDE: usize = 32;
+const COVER: Rect = Rect::at(Point::new(184, 38), 128, 128);
 const CASE: Rect = Rect::at(Point::new(3, 33), 174, 195);
 const ROW_PITCH: i64 = 64;
 const CARTRIDGE: Point = Point::new(38, 52);
@@ -21,10 +24,8 @@ const LIFT: i64 = 3;
 const STRIPES: [Shade; 6] = [RED, ORANGE, YELLOW, GREEN, CYAN, MAGENTA];
 
 fn slot_area(index: usize) -> Rect {
-    let (column, row) = (
-        (index % SLOTS_PER_ROW) as i64,
-        (index / SLOTS_PER_ROW) as i64,
-    );
+    let column = (index % SLOTS_PER_ROW) as i64;
+    let row = (index / SLOTS_PER_ROW) as i64;
     Rect::at(
         CASE.corner()
             .moved(5 + column * (CARTRIDGE.x + 4), 10 + row * ROW_PITCH),
@@ -33,34 +34,26 @@ fn slot_area(index: usize) -> Rect {
     )
 }
 
-pub fn slot_at(point: Point) -> Option<usize> {
+/// The large cover counts as the selected slot.
+pub fn slot_at(rack: &Rack, point: Point) -> Option<usize> {
+    if COVER.contains(point) {
+        return Some(rack.selected);
+    }
     (0..SLOTS).find(|&index| slot_area(index).contains(point))
 }
 
-impl Shelf {
-    pub fn canvas(&self) -> Bitmap {
-        let mut page = canvas::blank(PAGE, NIGHT);
-        draw_logo(&mut page);
-        draw_case(&mut page);
-        for (index, entry) in self.entries.iter().enumerate() {
-            match entry {
-                Some(entry) => draw_cartridge(&mut page, index, entry, index == self.selected),
-                None => draw_empty_slot(&mut page, index, index == self.selected),
-            }
+pub fn draw(rack: &Rack) -> Bitmap {
+    let mut page = canvas::blank(PAGE, NIGHT);
+    draw_logo(&mut page);
+    draw_case(&mut page);
+    for (index, card) in rack.cards.iter().enumerate() {
+        match card.lines {
+            Some(_) => draw_cartridge(&mut page, index, card, index == rack.selected),
+            None => draw_empty_slot(&mut page, index, index == rack.selected),
         }
-        draw_details(&mut page, self.entry());
-        if let Some(question) = self.question_text() {
-            canvas::banner(
-                &mut page,
-                PAGE.bottom - HINT_BAR_HEIGHT,
-                &question,
-                BLACK,
-                CYAN,
-            );
-        }
-        canvas::hint_bar(&mut page, self.hints());
-        page
     }
+    draw_details(&mut page, &rack.cards[rack.selected]);
+    page
 }
 
 /// Font 3 enlarged, with a shadow.
@@ -138,7 +131,7 @@ fn draw_case(page: &mut Bitmap) {
     }
 }
 
-fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: bool) {
+fn draw_cartridge(page: &mut Bitmap, index: usize, card: &Card, is_selected: bool) {
     let corner = slot_area(index)
         .corner()
         .moved(0, if is_selected { -LIFT } else { 0 });
@@ -162,7 +155,7 @@ fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: b
     let side = THUMBNAIL_SIDE as i64;
     page.fill(part(2, 2, side + 2, side + 2), edge);
     page.fill(part(3, 3, side, side), BLACK);
-    if let Cover::Done { thumbnail, .. } = &entry.cover {
+    if let Some((_, thumbnail)) = card.cover {
         page.draw(thumbnail, corner.moved(3, 3), None);
     }
     let end = canvas::write(page, corner.moved(3, 39), &(index + 1).to_string(), BLACK);
@@ -170,7 +163,7 @@ fn draw_cartridge(page: &mut Bitmap, index: usize, entry: &Entry, is_selected: b
         left: end.x + 2,
         ..part(0, 39, CARTRIDGE.x - 3, 5)
     };
-    if entry.caution().is_empty() {
+    if card.caution.is_empty() {
         page.fill(stripe, STRIPES[index % STRIPES.len()]);
     } else {
         canvas::write(page, stripe.corner(), "DRAFT", RED);
@@ -184,14 +177,12 @@ fn draw_empty_slot(page: &mut Bitmap, index: usize, is_selected: bool) {
     };
     let ink = if is_selected { YELLOW } else { DARK_GREY };
     for y in area.rows().step_by(2) {
-        [area.left, area.right - 1]
-            .into_iter()
-            .for_each(|x| page.plot(Point::new(x, y), ink));
+        page.plot(Point::new(area.left, y), ink);
+        page.plot(Point::new(area.right - 1, y), ink);
     }
     for x in area.columns().step_by(2) {
-        [area.top, area.bottom - 1]
-            .into_iter()
-            .for_each(|y| page.plot(Point::new(x, y), ink));
+        page.plot(Point::new(x, area.top), ink);
+        page.plot(Point::new(x, area.bottom - 1), ink);
     }
     page.fill(Rect::at(area.corner().moved(14, 20), 10, 2), ink);
     page.fill(Rect::at(area.corner().moved(18, 16), 2, 10), ink);
@@ -203,7 +194,7 @@ fn draw_empty_slot(page: &mut Bitmap, index: usize, is_selected: bool) {
     );
 }
 
-fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
+fn draw_details(page: &mut Bitmap, card: &Card) {
     let bezel = |margin: i64| {
         Rect::at(
             COVER.corner().moved(-margin, -margin),
@@ -214,18 +205,18 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
     page.fill(bezel(4), DARK_GREY);
     page.outline(bezel(4), LIGHT_GREY);
     page.fill(bezel(1), BLACK);
-    match entry.map(|entry| &entry.cover) {
-        Some(Cover::Done { frame, .. }) => page.draw(
+    match card.cover {
+        Some((frame, _)) => page.draw(
             &frame.resized(COVER.width() as usize, COVER.height() as usize),
             COVER.corner(),
             None,
         ),
-        Some(_) => {}
+        None if card.lines.is_some() => {}
         None => draw_large(page, COVER.corner().moved(36, 36), '?', 8, DARK_BLUE),
     }
 
     let line = |offset: i64| Point::new(COVER.left, COVER.bottom + offset);
-    let title = entry.map_or(EMPTY_TITLE.into(), Entry::title);
+    let title = &card.title;
     let letters = Vec::from_iter(title.chars());
     if FONTS[2].width(&letters) <= COVER.width()
         && letters.iter().all(|&letter| FONTS[2].advance(letter) > 0)
@@ -235,18 +226,18 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
         canvas::write_wrapped(
             page,
             Rect::at(line(10), COVER.width(), CELL.y),
-            &title,
+            title,
             YELLOW,
         );
     }
     canvas::write_wrapped(
         page,
         Rect::at(line(20), COVER.width(), 3 * CELL.y),
-        entry.map_or(EMPTY_ABOUT, Entry::about),
+        card.about,
         WHITE,
     );
 
-    let used = entry.map_or(0, Entry::lines_used);
+    let used = card.lines.unwrap_or(0);
     for index in 0..SLOT_LINES {
         page.fill(
             Rect::at(line(45).moved(3 * index as i64, 0), 2, 5),
@@ -256,14 +247,12 @@ fn draw_details(page: &mut Bitmap, entry: Option<&Entry>) {
     canvas::write(
         page,
         line(45).moved(78, 0),
-        &entry.map_or(format!("0/{SLOT_LINES} LINES"), Entry::lines_label),
+        &format!("{used}/{SLOT_LINES} LINES"),
         LIGHT_GREY,
     );
-    match entry {
-        Some(entry) if entry.caution().is_empty() => {
-            _ = canvas::write(page, line(55), &entry.score_label(), CYAN)
-        }
-        Some(entry) => _ = canvas::write(page, line(55), entry.caution(), ORANGE),
-        None => {}
+    if card.caution.is_empty() {
+        canvas::write(page, line(55), &card.score, CYAN);
+    } else {
+        canvas::write(page, line(55), card.caution, ORANGE);
     }
 }

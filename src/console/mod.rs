@@ -1,5 +1,7 @@
 //! The one facade over the machine and the language.
 
+pub(crate) mod waiting;
+
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +17,7 @@ use crate::machine::Machine;
 use crate::machine::clock::{Clock, HEADLESS_START, Micros};
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
+use waiting::{Keyboard, PadKey, Queue, Waiting};
 
 /// Where a program has got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +79,9 @@ impl Console {
 
     /// Queues keys, up to 4096. `\n` is Enter and `\u{8}` Backspace.
     pub fn type_text(&mut self, text: &str) {
-        text.chars()
-            .for_each(|key| self.vm.world.machine.input.type_key(key));
+        for key in text.chars() {
+            self.vm.world.machine.input.type_key(key);
+        }
     }
 
     /// Presses a key of the pad, until it is released.
@@ -101,11 +105,10 @@ impl Console {
     /// # Errors
     /// If the program did not compile, or has stopped with an error.
     pub fn run_for(&mut self, duration: Duration) -> Result<(), Diagnostic> {
-        let deadline = self.now().saturating_add(
-            ((duration.as_nanos() + 500) / 1000)
-                .try_into()
-                .unwrap_or(Micros::MAX),
-        );
+        let micros = (duration.as_nanos() + 500) / 1000;
+        let deadline = self
+            .now()
+            .saturating_add(micros.try_into().unwrap_or(Micros::MAX));
         while !self.is_paused && self.now() < deadline {
             self.run_slice(deadline);
         }
@@ -148,7 +151,7 @@ impl Console {
     }
 }
 
-/// For the front ends and the playtests.
+/// For the timeline, and those who look at its console.
 impl Console {
     pub(crate) fn with_setup(cartridge: &Cartridge, setup: Setup) -> Self {
         let world = World {
@@ -198,6 +201,14 @@ impl Console {
     /// Saves as if the run ended here, and gives what the next one starts from.
     pub(crate) fn stop(&mut self) -> Setup {
         self.vm.save();
+        Setup {
+            transfer: self.vm.world.transfer.outcome(),
+            ..self.kept()
+        }
+    }
+
+    /// What a next run would start from if the power were cut now.
+    pub(crate) fn kept(&self) -> Setup {
         let World {
             machine,
             saved,
@@ -208,7 +219,11 @@ impl Console {
             seed: machine.clock.seed,
             start: machine.clock.start,
             saved: saved.clone(),
-            transfer: transfer.outcome(),
+            transfer: if self.is_running() {
+                transfer.initial.clone()
+            } else {
+                transfer.outcome()
+            },
         }
     }
 
@@ -231,12 +246,48 @@ impl Console {
         &self.cartridge
     }
 
-    pub(crate) fn vm(&self) -> &Vm {
-        &self.vm
+    pub(crate) fn waiting(&self) -> Waiting {
+        let controls = &self.vm.world.machine.input;
+        let keyboard = if self.vm.wants_line() {
+            Keyboard::WantsLine
+        } else if controls.is_keyboard_on {
+            Keyboard::On
+        } else {
+            Keyboard::Off
+        };
+        let queue = if controls.has_keys() {
+            Queue::HasKeys
+        } else if controls.polled_at == Some(self.now()) {
+            Queue::JustPolled
+        } else {
+            Queue::Empty
+        };
+        Waiting {
+            until: self.vm.next_activity(),
+            keyboard,
+            queue,
+            pad: Key::ALL.map(|key| PadKey {
+                is_down: controls.is_down(key),
+                is_unseen: controls.is_unseen(key),
+            }),
+            uses_gamepad: controls.uses_gamepad,
+            handles_pause: self.vm.handles_pause(),
+        }
     }
 
-    pub(crate) fn machine(&self) -> &Machine {
-        &self.vm.world.machine
+    /// What has been typed so far at an INPUT.
+    pub(crate) fn typed_line(&self) -> &[char] {
+        self.vm.typed_line()
+    }
+
+    /// The lines that this run has written to the transfer memory.
+    pub(crate) fn written_transfer(&self) -> &str {
+        self.vm.world.transfer.written()
+    }
+
+    /// Roughly how many bytes a clone takes.
+    pub(crate) fn footprint(&self) -> usize {
+        self.vm.footprint()
     }
 
     pub(crate) fn now(&self) -> Micros {
@@ -251,8 +302,9 @@ impl Console {
         self.is_paused
     }
 
-    pub(crate) fn sound(&mut self) -> &crate::machine::sound::Sound {
-        self.vm.world.machine.sound()
+    /// Whether a note of limited length is sounding or still to come.
+    pub(crate) fn has_notes_to_finish(&mut self) -> bool {
+        self.vm.world.machine.sound().has_notes_to_finish()
     }
 }
 

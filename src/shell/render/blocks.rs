@@ -1,11 +1,11 @@
 //! Frames as a terminal's characters and block glyphs.
 
 use super::canvas::resampled;
-use super::grid::{Grid, Size, Tile};
 use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::cells::{CELL_HEIGHT, Cell, CellView};
 use crate::machine::frame::Frame;
 use crate::machine::palette::{Shade, nearest_shade, rgb};
+use crate::shell::grid::{Grid, Size, Tile};
 
 /// By the quarters that have ink: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 const QUADRANTS: [char; 16] = [
@@ -68,9 +68,11 @@ pub fn picture(frame: &Frame, room: Size) -> Grid {
 
 fn tiled(size: Size, tile: impl Fn(usize, usize) -> Tile) -> Grid {
     let mut grid = Grid::new(size);
-    (0..size.rows).for_each(|row| {
-        (0..size.columns).for_each(|column| grid.set(column, row, tile(column, row)))
-    });
+    for row in 0..size.rows {
+        for column in 0..size.columns {
+            grid.set(column, row, tile(column, row));
+        }
+    }
     grid
 }
 
@@ -99,14 +101,4 @@ fn distance(a: Shade, b: Shade) -> u32 {
         .zip(rgb(b))
         .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
         .sum()
-}
-
-impl Grid {
-    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
-        for (row, tiles) in (top..).zip(other.rows()) {
-            (left..)
-                .zip(tiles)
-                .for_each(|(column, &tile)| self.set(column, row, tile));
-        }
-    }
 }

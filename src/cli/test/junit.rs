@@ -1,0 +1,79 @@
+//! Reports as JUnit XML, which CI servers read.
+
+use std::io;
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
+
+use super::suite::{Outcome, Unreadable};
+use crate::store::files::shown;
+
+pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec<u8>> {
+    let mut xml = Xml(Writer::new_with_indent(Vec::new(), b' ', 2));
+    xml.0.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.open("testsuites", &counts(outcomes, unreadable.len()))?;
+    for suite in outcomes.chunk_by(Outcome::has_script_of) {
+        xml.open_suite(shown(&suite[0].script.path), suite, 0)?;
+        for outcome in suite {
+            xml.case(outcome)?;
+        }
+        xml.close("testsuite")?;
+    }
+    for Unreadable { path, error } in unreadable {
+        xml.open_suite(shown(path), &[], 1)?;
+        let name = format!("reading {}", shown(path));
+        xml.open("testcase", &[("name", name), ("classname", shown(path))])?;
+        xml.verdict("error", &error.to_string())?;
+        xml.close("testcase")?;
+        xml.close("testsuite")?;
+    }
+    xml.close("testsuites")?;
+    Ok(xml.0.into_inner())
+}
+
+type Attribute = (&'static str, String);
+
+fn counts(outcomes: &[Outcome], errors: usize) -> Vec<Attribute> {
+    let failures = outcomes.iter().filter(|outcome| outcome.result.is_err());
+    vec![
+        ("tests", (outcomes.len() + errors).to_string()),
+        ("failures", failures.count().to_string()),
+        ("errors", errors.to_string()),
+    ]
+}
+
+struct Xml(Writer<Vec<u8>>);
+
+impl Xml {
+    fn open(&mut self, tag: &str, attributes: &[Attribute]) -> io::Result<()> {
+        let pairs = attributes.iter().map(|(name, value)| (*name, value.as_str()));
+        self.0.write_event(Event::Start(BytesStart::new(tag).with_attributes(pairs)))
+    }
+
+    fn close(&mut self, tag: &str) -> io::Result<()> {
+        self.0.write_event(Event::End(BytesEnd::new(tag)))
+    }
+
+    fn open_suite(&mut self, name: String, outcomes: &[Outcome], errors: usize) -> io::Result<()> {
+        let mut attributes = vec![("name", name)];
+        attributes.extend(counts(outcomes, errors));
+        self.open("testsuite", &attributes)
+    }
+
+    fn case(&mut self, outcome: &Outcome) -> io::Result<()> {
+        let Outcome { script, case, duration, result } = outcome;
+        let name = if case.name.is_empty() { script.place(case.span) } else { case.name.clone() };
+        let time = format!("{:.3}", duration.as_secs_f64());
+        self.open("testcase", &[("name", name), ("classname", shown(&script.path)), ("time", time)])?;
+        if let Err(error) = result {
+            self.verdict("failure", &format!("{}: {}", script.place(error.span), error.message))?;
+        }
+        self.close("testcase")
+    }
+
+    fn verdict(&mut self, tag: &str, text: &str) -> io::Result<()> {
+        self.open(tag, &[("message", text.lines().next().unwrap_or_default().into())])?;
+        self.0.write_event(Event::Text(BytesText::new(text)))?;
+        self.close(tag)
+    }
+}

@@ -1,0 +1,165 @@
+//! `lowres test`
+
+mod junit;
+mod suite;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::arguments::TestOptions;
+use super::{Exit, complain, say};
+use crate::capture::png::Picture;
+use crate::playtest::runner::OnDifference;
+use crate::playtest::script::Script;
+use crate::playtest::update;
+use crate::store::files::{FileResult, cannot, shown, stem_of};
+use crate::store::{DataFolder, Writing};
+use suite::{Outcome, Runner, Unreadable};
+
+const PROGRESS_WIDTH: usize = 30;
+
+pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
+    let mut exit = Exit::Success;
+    if options.update {
+        // Everything runs again afterwards, which catches two cases that want different pictures
+        // in one file.
+        exit = correct(options, data).unwrap_or_else(|error| Exit::Unusable.because(error));
+    }
+    let (scripts, unreadable) = suite::find(&data.files, &options.paths);
+    let outcomes = run(&scripts, options, data, OnDifference::Fail);
+
+    let mut diffs = options.diffs.clone();
+    for outcome in &outcomes {
+        exit = exit.max(show_error(outcome, data, &mut diffs));
+    }
+    for Unreadable { error, .. } in &unreadable {
+        complain(error);
+        exit = Exit::Unusable;
+    }
+    if let Some(path) = &options.junit
+        && let Err(error) = write_report(data, path, &outcomes, &unreadable)
+    {
+        exit = Exit::Unusable.because(error);
+    }
+    if outcomes.is_empty() && unreadable.is_empty() {
+        exit = exit.max(Exit::Failed.because("no case was found"));
+    }
+    let passed = outcomes
+        .iter()
+        .filter(|outcome| outcome.result.is_ok())
+        .count();
+    let failed = outcomes.len() - passed;
+    say(format_args!("{passed} passed, {failed} failed")).max(exit)
+}
+
+/// Corrects the cases that would then pass, and prints a line about each correction.
+fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
+    let (scripts, _) = suite::find(&data.files, &options.paths);
+    let outcomes = run(&scripts, options, data, OnDifference::Correct);
+    let mut exit = Exit::Success;
+    for of_script in outcomes.chunk_by(Outcome::has_script_of) {
+        let passing = of_script.iter().flat_map(|outcome| &outcome.result);
+        let corrections: Vec<_> = passing.flatten().collect();
+        for note in update::apply(&data.files, of_script[0].script, &corrections)? {
+            exit = exit.max(say(note));
+        }
+    }
+    Ok(exit)
+}
+
+fn run<'a>(
+    scripts: &'a [Script],
+    options: &TestOptions,
+    data: &DataFolder,
+    on_difference: OnDifference,
+) -> Vec<Outcome<'a>> {
+    let filter = options.filter.as_deref().unwrap_or_default().to_lowercase();
+    let is_wanted = |name: &str| name.to_lowercase().contains(&filter);
+    let mut cases = Vec::new();
+    for script in scripts {
+        for case in &script.cases {
+            if is_wanted(&case.name) || is_wanted(&shown(&script.path)) {
+                cases.push((script, case));
+            }
+        }
+    }
+    let runner = Runner {
+        data,
+        jobs: options.jobs,
+        timeout: options.timeout,
+        on_difference,
+    };
+    let finished = AtomicUsize::new(0);
+    let outcomes = runner.run(&cases, || {
+        let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+        let bar = "#".repeat(done * PROGRESS_WIDTH / cases.len());
+        show_progress(&format!("[{bar:PROGRESS_WIDTH$}] {done}/{}", cases.len()));
+    });
+    show_progress("");
+    outcomes
+}
+
+fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        _ = write!(io::stderr(), "\r{line:0$}\r", PROGRESS_WIDTH + 20);
+    }
+}
+
+fn write_report(
+    data: &DataFolder,
+    path: &Path,
+    outcomes: &[Outcome],
+    unreadable: &[Unreadable],
+) -> FileResult {
+    let report = junit::report(outcomes, unreadable).map_err(cannot("write", path))?;
+    data.files.write(path, &report, Writing::Over)
+}
+
+fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>) -> Exit {
+    let Outcome {
+        script,
+        case,
+        result,
+        ..
+    } = outcome;
+    let Err(error) = result else {
+        return Exit::Success;
+    };
+    let name = if case.name.is_empty() {
+        String::new()
+    } else {
+        format!("{}: ", case.name)
+    };
+    let mut text = format!("{}: {name}{}", script.place(error.span), error.message);
+    if let Some(picture) = &error.picture {
+        let file = format!("{}-{}.png", stem_of(&script.path), error.span.line);
+        text += &match save_diff(picture, &file, data, diffs) {
+            Ok(path) => format!("\nexpected, actual and difference: {}", shown(&path)),
+            Err(error) => format!("\n{error}"),
+        };
+    }
+    complain(text.replace('\n', "\n    ") + "\n");
+    error.blame.into()
+}
+
+/// Makes a temporary folder if there is none yet.
+fn save_diff(
+    picture: &Picture,
+    file: &str,
+    data: &DataFolder,
+    folder: &mut Option<PathBuf>,
+) -> FileResult<PathBuf> {
+    let folder = match folder {
+        Some(folder) => folder,
+        None => {
+            let made = tempfile::Builder::new().prefix("lowres-diffs-").tempdir();
+            folder.insert(
+                made.map_err(cannot("write to", &data.places.temporary))?
+                    .keep(),
+            )
+        }
+    };
+    data.files
+        .write_into(folder, file.as_ref(), &picture.to_png())
+}

@@ -1,0 +1,154 @@
+//! Finds playtests and runs their cases side by side.
+
+use std::collections::HashSet;
+use std::io;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
+use walkdir::WalkDir;
+
+use crate::diagnostic::Finding;
+use crate::playtest::runner::{CaseResult, OnDifference, run_case};
+use crate::playtest::script::{Case, Command, Script, ScriptError};
+use crate::store::files::cannot;
+use crate::store::{DataFolder, Files};
+
+/// A playtest that could not be read, or does not parse.
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub error: ScriptError,
+}
+
+/// Reads each `.play` file under `paths`, in order of name. A file that is named outright may have
+/// any extension.
+pub fn find(files: &Files, paths: &[PathBuf]) -> (Vec<Script>, Vec<Unreadable>) {
+    let mut scripts = Vec::new();
+    let mut unreadable = Vec::new();
+    let mut seen = HashSet::new();
+    for root in paths {
+        for entry in WalkDir::new(root).sort_by_file_name() {
+            let (path, script) = match entry {
+                Ok(entry) if is_wanted(&entry) && seen.insert(files.canonical(entry.path())) => {
+                    (entry.path().into(), read_cases(files, entry.path()))
+                }
+                Ok(_) => continue,
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).to_owned();
+                    let cause = error.into_io_error();
+                    let cause = cause.unwrap_or_else(|| io::Error::other("its links form a loop"));
+                    (path.clone(), Err(cannot("read", &path)(cause).into()))
+                }
+            };
+            match script {
+                Ok(script) => scripts.push(script),
+                Err(error) => unreadable.push(Unreadable { path, error }),
+            }
+        }
+    }
+    (scripts, unreadable)
+}
+
+fn is_wanted(entry: &walkdir::DirEntry) -> bool {
+    let path = entry.path();
+    let extension = path.extension().unwrap_or_default();
+    (extension.eq_ignore_ascii_case("play") && path.is_file())
+        || (entry.depth() == 0 && !path.is_dir())
+}
+
+fn read_cases(files: &Files, path: &Path) -> Result<Script, ScriptError> {
+    let mut script = Script::read(files, path)?;
+    if let Some(first) = script.cases.first().filter(|case| case.source.is_none()) {
+        // Input for `lowres run --script` may lie among the tests, unless it expects something
+        // that would go unchecked.
+        if script.cases.len() > 1
+            || has_command(first, |command| matches!(command, Command::Expect(_)))
+        {
+            let finding = Finding::new(first.span, "A case must begin with load or program");
+            return Err(script.syntax_error(finding));
+        }
+        script.cases.clear();
+    }
+    Ok(script)
+}
+
+fn has_command(case: &Case, is_wanted: fn(&Command) -> bool) -> bool {
+    case.steps.iter().any(|step| is_wanted(&step.command))
+}
+
+/// How one case went.
+pub struct Outcome<'a> {
+    pub script: &'a Script,
+    pub case: &'a Case,
+    pub duration: Duration,
+    pub result: CaseResult,
+}
+
+impl Outcome<'_> {
+    pub fn has_script_of(&self, other: &Self) -> bool {
+        std::ptr::eq(self.script, other.script)
+    }
+}
+
+pub struct Runner<'a> {
+    pub data: &'a DataFolder,
+    /// One a core, if not given.
+    pub jobs: Option<NonZeroUsize>,
+    /// Real time, for each case.
+    pub timeout: Duration,
+    pub on_difference: OnDifference,
+}
+
+impl Runner<'_> {
+    /// Gives an outcome for each case, in order, and calls `on_done` after each.
+    pub fn run<'s>(
+        &self,
+        cases: &[(&'s Script, &'s Case)],
+        on_done: impl Fn() + Sync,
+    ) -> Vec<Outcome<'s>> {
+        let run = |&(script, case): &(&'s Script, &'s Case)| {
+            let outcome = self.run_one(script, case);
+            on_done();
+            outcome
+        };
+        let writes = |case| has_command(case, |command| matches!(command, Command::Screenshot(_)));
+
+        // A case may expect the screenshot that an earlier one wrote, so the writers go first.
+        let early: Vec<_> = cases
+            .iter()
+            .map(|pair| writes(pair.1).then(|| run(pair)))
+            .collect();
+        let finish = |(pair, early): (_, Option<_>)| early.unwrap_or_else(|| run(pair));
+        let threads = self.jobs.map_or(0, |jobs| jobs.get().min(cases.len()));
+        match ThreadPoolBuilder::new().num_threads(threads).build() {
+            Ok(pool) => pool.install(|| {
+                cases
+                    .par_iter()
+                    .zip(early)
+                    .with_max_len(1)
+                    .map(finish)
+                    .collect()
+            }),
+            Err(_) => cases.iter().zip(early).map(finish).collect(),
+        }
+    }
+
+    fn run_one<'s>(&self, script: &'s Script, case: &'s Case) -> Outcome<'s> {
+        let start = Instant::now();
+        let interruption = || {
+            (start.elapsed() > self.timeout).then(|| {
+                let limit = self.timeout.as_secs_f64();
+                format!("timed out: the limit is {limit} s of real time a case, and --timeout changes it")
+            })
+        };
+        let result = run_case(script, case, self.data, self.on_difference, interruption);
+        Outcome {
+            script,
+            case,
+            duration: start.elapsed(),
+            result,
+        }
+    }
+}

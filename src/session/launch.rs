@@ -1,0 +1,113 @@
+//! What to run and what to attach to it, kept so that the run can be started again.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::{Control, Need, Output, Session, State};
+use crate::console::Setup;
+use crate::playtest::player::Player;
+use crate::playtest::script::{Case, Script};
+use crate::store::files::FileResult;
+use crate::store::saves::Keeper;
+use crate::store::{DataFolder, Loaded};
+use crate::timeline::{Recall, Timeline};
+
+/// Who is there to see a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Someone who hears it, and may rewind it.
+    Live,
+    Headless,
+}
+
+/// A script that gives the inputs, and its one case.
+pub struct Playback {
+    pub script: Script,
+    pub case: Case,
+}
+
+/// Opens a run's files, anew for each start.
+type OpenOutputs = dyn Fn() -> FileResult<Vec<Box<dyn Output>>>;
+
+#[derive(Clone)]
+pub struct Launch {
+    pub loaded: Loaded,
+    pub data: DataFolder,
+    pub audience: Audience,
+    /// Without it, saved data is neither loaded nor written.
+    pub keeps_data: bool,
+    pub seed: Option<u16>,
+    pub playback: Option<Rc<Playback>>,
+    pub outputs: Rc<OpenOutputs>,
+    /// The file to load again whenever it is saved.
+    pub watched: Option<PathBuf>,
+}
+
+impl Launch {
+    /// A plain game, for someone to play.
+    pub fn new(loaded: Loaded, data: &DataFolder) -> Self {
+        Self {
+            loaded,
+            data: data.clone(),
+            audience: Audience::Live,
+            keeps_data: true,
+            seed: None,
+            playback: None,
+            outputs: Rc::new(|| Ok(Vec::new())),
+            watched: None,
+        }
+    }
+
+    /// `usual` gives the seed and the date where neither a flag nor a recording does.
+    pub fn start(&self, usual: Setup) -> FileResult<Session> {
+        let mut setup = match &self.playback {
+            Some(playback) if playback.case.is_recording => playback.case.setup.clone(),
+            _ => usual,
+        };
+        setup.seed = self.seed.unwrap_or(setup.seed);
+        let keeper = self
+            .keeps_data
+            .then(|| Keeper::open(&self.data, &self.loaded.origin, &mut setup));
+        let control = match self.playback.as_deref() {
+            Some(Playback { script, case }) => {
+                let name = self.loaded.file_name();
+                Control::Script(Box::new(Player::new(script, case, &self.data.files, name)))
+            }
+            None => Control::Person,
+        };
+
+        let outputs = (self.outputs)()?;
+        let needs: Vec<Need> = outputs.iter().map(|output| output.need()).collect();
+        let recall = match (self.audience, &control) {
+            (Audience::Live, Control::Person) => Recall::Snapshots,
+            _ if needs.contains(&Need::Inputs) => Recall::Inputs,
+            _ => Recall::Nothing,
+        };
+        let need = match self.audience {
+            Audience::Live => Need::Sound,
+            Audience::Headless => needs.into_iter().max().unwrap_or(Need::LastFrame),
+        };
+        let mut timeline = Timeline::new(&self.loaded.cartridge, setup, recall);
+        if need == Need::Sound {
+            timeline.listen();
+        }
+        Ok(Session {
+            timeline,
+            loaded: self.loaded.clone(),
+            control,
+            state: State::Going,
+            keeper,
+            outputs,
+            need,
+            sampled: 0,
+        })
+    }
+
+    /// Reads the watched file again.
+    pub fn reload(&mut self) -> FileResult {
+        if let Some(path) = &self.watched {
+            self.loaded.cartridge = Loaded::from_file(&self.data.files, path)?.cartridge;
+        }
+        Ok(())
+    }
+}

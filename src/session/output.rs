@@ -1,0 +1,76 @@
+//! Files that a run is written to.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use super::Step;
+use crate::capture::png::Picture;
+use crate::machine::frame::Frame;
+use crate::playtest::recorder;
+use crate::store::files::{FileResult, folder_of};
+use crate::store::{Files, Origin, Writing};
+use crate::timeline::Timeline;
+
+/// What an output needs of a run, in order of cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    LastFrame,
+    Inputs,
+    Frames,
+    Sound,
+}
+
+/// A file that follows a run, and is written when that is over.
+pub trait Output {
+    fn need(&self) -> Need;
+
+    /// Takes in a step, which ended on `frame`.
+    fn follow(&mut self, _step: &Step, _frame: &Frame) -> FileResult {
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult;
+}
+
+/// A run as a playtest, with its last frame beside it.
+pub struct Recording {
+    pub files: Files,
+    pub path: PathBuf,
+    pub origin: Origin,
+}
+
+impl Recording {
+    /// Where a recording keeps its last frame.
+    pub fn final_screen(recording: &Path) -> PathBuf {
+        recording.with_extension("final.png")
+    }
+
+    /// How the playtest names the cartridge. A relative path lets the two move together.
+    fn reference(&self) -> String {
+        match &self.origin {
+            Origin::Slot(name) => name.clone(),
+            Origin::File(path) => {
+                let path = self.files.canonical(path);
+                let folder = self.files.canonical(folder_of(&self.path));
+                let relative = pathdiff::diff_paths(&path, folder).unwrap_or(path);
+                relative.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+            }
+        }
+    }
+}
+
+impl Output for Recording {
+    fn need(&self) -> Need {
+        Need::Inputs
+    }
+
+    fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult {
+        let screen = Self::final_screen(&self.path);
+        let picture = Picture::of(timeline.console().frame());
+        self.files
+            .write(&screen, &picture.to_png(), Writing::Over)?;
+        let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
+        let script = recorder::write(timeline, &self.reference(), &screen_name);
+        self.files
+            .write(&self.path, script.as_bytes(), Writing::Over)
+    }
+}

@@ -1,0 +1,128 @@
+//! Keys are declared once: a row gives the handler its action, the bar its hint and the manual
+//! its line.
+
+use super::event::{Press, Stroke};
+use super::view::Hint;
+
+/// A key, and what is held with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Chord {
+    stroke: Stroke,
+    control: bool,
+    shift: bool,
+}
+
+pub const fn key(stroke: Stroke) -> Chord {
+    Chord {
+        stroke,
+        control: false,
+        shift: false,
+    }
+}
+
+pub const fn function(number: u8) -> Chord {
+    key(Stroke::Function(number))
+}
+
+/// In lower case.
+pub const fn letter(letter: char) -> Chord {
+    key(Stroke::Character(letter))
+}
+
+impl Chord {
+    pub const fn control(self) -> Self {
+        Self {
+            control: true,
+            ..self
+        }
+    }
+
+    pub const fn shift(self) -> Self {
+        Self {
+            shift: true,
+            ..self
+        }
+    }
+
+    fn name(self) -> String {
+        let control = if self.control { "CTRL+" } else { "" };
+        let shift = if self.shift { "SHIFT+" } else { "" };
+        format!("{control}{shift}{}", self.stroke.name())
+    }
+}
+
+pub struct Binding<A> {
+    chords: &'static [Chord],
+    action: A,
+    /// A word or two for the hint bar.
+    hint: &'static str,
+    /// A line for the manual, which leaves the key out if this is empty.
+    help: &'static str,
+}
+
+pub const fn bind<A>(
+    chords: &'static [Chord],
+    action: A,
+    hint: &'static str,
+    help: &'static str,
+) -> Binding<A> {
+    Binding {
+        chords,
+        action,
+        hint,
+        help,
+    }
+}
+
+/// A screen's keys.
+pub struct Keys<A: 'static>(pub &'static [Binding<A>]);
+
+impl<A: Copy + PartialEq> Keys<A> {
+    /// Shift, and Ctrl with a key that types nothing, count only where a row names them.
+    pub fn action(&self, press: Press) -> Option<A> {
+        let (stroke, types) = match press.stroke {
+            Stroke::Character(character) => {
+                (Stroke::Character(character.to_ascii_lowercase()), true)
+            }
+            stroke => (stroke, false),
+        };
+        let exact = Chord {
+            stroke,
+            control: press.control,
+            shift: press.shift,
+        };
+        let unshifted = Chord {
+            shift: false,
+            ..exact
+        };
+        let plain = if types { unshifted } else { key(stroke) };
+        [exact, unshifted, plain].iter().find_map(|chord| {
+            let binding = self
+                .0
+                .iter()
+                .find(|binding| binding.chords.contains(chord))?;
+            Some(binding.action)
+        })
+    }
+
+    pub fn hint(&self, action: A) -> Hint {
+        match self.0.iter().find(|binding| binding.action == action) {
+            Some(binding) => Hint::new(&binding.chords[0].name(), binding.hint),
+            None => Hint::new("", ""),
+        }
+    }
+
+    pub fn hints(&self, actions: &[A]) -> Vec<Hint> {
+        actions.iter().map(|&action| self.hint(action)).collect()
+    }
+
+    /// The manual's lines: the names of the keys, and what they do.
+    pub fn help(&self) -> Vec<(String, &'static str)> {
+        let mut lines = Vec::new();
+        for binding in self.0.iter().filter(|binding| !binding.help.is_empty()) {
+            let names: Vec<String> = binding.chords.iter().map(|chord| chord.name()).collect();
+            lines.push((names.join(", "), binding.help));
+        }
+        lines
+    }
+}

@@ -1,0 +1,110 @@
+//! The data folder, and finding a cartridge by its path or its name.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::files::{FileError, FileResult, cannot, shown, stem_of, too_large};
+use super::slots::SlotError;
+use super::{Files, Kind};
+use crate::basic::limits;
+use crate::cartridge::Cartridge;
+use crate::diagnostic::printable;
+use crate::typography;
+
+/// UTF-16 takes two bytes a character, and the compiler enforces the real limit on the decoded text.
+pub const LISTING_FILE_LIMIT: usize = 2 * limits::SOURCE_BYTES + 2;
+
+/// The folders that only a host can know.
+#[derive(Clone)]
+pub struct Places {
+    pub data: PathBuf,
+    /// What `~` stands for.
+    pub home: Option<PathBuf>,
+    /// Where text is rescued to when the data folder cannot be written.
+    pub temporary: PathBuf,
+}
+
+#[derive(Clone)]
+pub struct DataFolder {
+    pub files: Files,
+    pub places: Places,
+}
+
+impl DataFolder {
+    pub fn new(files: Files, places: Places) -> Self {
+        Self { files, places }
+    }
+
+    /// The path of something in the folder.
+    pub fn join(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.places.data.join(name)
+    }
+
+    /// Where files go that would otherwise have been overwritten.
+    pub(super) fn aside(&self) -> PathBuf {
+        self.join("aside")
+    }
+
+    /// Finds a cartridge by its path from `base`, or else by its slot's name.
+    pub fn find(&self, path_or_name: &Path, base: &Path) -> Result<Loaded, FindError> {
+        let path = base.join(path_or_name);
+        let kind = self.files.kind(&path);
+        if matches!(kind, None | Some(Kind::Folder))
+            && let Some(name) = path_or_name.to_str()
+            && let Some(slot) = self.slot_named(name)
+        {
+            return Ok(slot.loaded()?);
+        }
+        match kind {
+            None => Err(FindError::Missing(shown(&path))),
+            Some(_) => Ok(Loaded::from_file(&self.files, &path)?),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FindError {
+    #[error("{0} is neither a file nor a slot; `lowres list` shows the slots")]
+    Missing(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Slot(#[from] SlotError),
+}
+
+/// Where a cartridge came from, which is also what its saved data is kept under.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Slot(String),
+    File(PathBuf),
+}
+
+/// A cartridge, and where it came from.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub cartridge: Cartridge,
+    pub origin: Origin,
+}
+
+impl Loaded {
+    pub fn from_file(files: &Files, path: &Path) -> FileResult<Self> {
+        let bytes = match files.read(path, LISTING_FILE_LIMIT) {
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                return Err(cannot("read", path)(too_large(limits::SOURCE_BYTES)));
+            }
+            bytes => bytes?,
+        };
+        Ok(Self {
+            cartridge: Cartridge::new(&stem_of(path), &typography::decode(&bytes)),
+            origin: Origin::File(path.into()),
+        })
+    }
+
+    /// What its errors call it.
+    pub fn file_name(&self) -> String {
+        match &self.origin {
+            Origin::Slot(name) => printable(&format!("{name}.bas")),
+            Origin::File(path) => shown(path),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A store in memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::{Facts, Kind, Store, Writing};
+
+/// A folder exists for as long as there is a file in it.
+#[derive(Default)]
+pub struct Memory(Mutex<Contents>);
+
+#[derive(Default)]
+struct Contents {
+    files: BTreeMap<PathBuf, File>,
+    writes: u128,
+}
+
+struct File {
+    bytes: Vec<u8>,
+    modified: u128,
+}
+
+impl Memory {
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store for Memory {
+    fn inspect(&self, path: &Path) -> Option<Facts> {
+        let contents = self.contents();
+        // A folder's files come straight after it in the order of paths.
+        let (found, file) = contents.files.range(path.to_owned()..).next()?;
+        found.starts_with(path).then(|| Facts {
+            kind: if found == path {
+                Kind::File
+            } else {
+                Kind::Folder
+            },
+            length: file.bytes.len() as u64,
+            modified: file.modified,
+        })
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut children = BTreeSet::new();
+        for path in self.contents().files.keys() {
+            if let Some(name) = path
+                .strip_prefix(folder)
+                .ok()
+                .and_then(|rest| rest.iter().next())
+            {
+                children.insert(folder.join(name));
+            }
+        }
+        children.into_iter().collect()
+    }
+
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        let contents = self.contents();
+        let file = contents.files.get(path).ok_or(ErrorKind::NotFound)?;
+        Ok(file.bytes[..most.min(file.bytes.len())].to_vec())
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()> {
+        let mut contents = self.contents();
+        if path
+            .ancestors()
+            .skip(1)
+            .any(|folder| contents.files.contains_key(folder))
+        {
+            return Err(ErrorKind::NotADirectory.into());
+        }
+        if how == Writing::New && contents.files.contains_key(path) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        contents.writes += 1;
+        let file = File {
+            bytes: bytes.into(),
+            modified: contents.writes,
+        };
+        contents.files.insert(path.into(), file);
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(to, &self.read(from, usize::MAX)?, Writing::Over)?;
+        self.remove(from)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        match self.contents().files.remove(path) {
+            Some(_) => Ok(()),
+            None => Err(ErrorKind::NotFound.into()),
+        }
+    }
+}

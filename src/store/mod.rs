@@ -1,0 +1,70 @@
+//! What is kept: slots, saved data and the transfer memory, over a [`Store`] of files.
+
+pub mod document;
+pub mod files;
+mod folder;
+#[cfg(test)]
+pub mod memory;
+pub mod save_format;
+pub mod saves;
+pub mod slots;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use files::Files;
+pub use folder::{DataFolder, FindError, Loaded, Origin, Places};
+
+/// A place that keeps files: the disk, or memory. [`Files`] builds everything else on it.
+pub trait Store: Send + Sync {
+    /// What is at `path`, if anything. Links are followed.
+    fn inspect(&self, path: &Path) -> Option<Facts>;
+
+    /// The paths in a folder, in any order; none if it cannot be read.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// The first `most` bytes of a file.
+    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
+
+    /// Writes a whole file. Whatever happens, the old one or the new one is there afterwards.
+    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()>;
+
+    /// Makes the folder of `to` if it is missing.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// The one path that all names of a file have in common.
+    fn canonical(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+}
+
+/// What a store knows of a file without reading it. It changes whenever the file does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Facts {
+    pub kind: Kind,
+    pub length: u64,
+    /// Larger for a later change. It has no unit.
+    pub modified: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Folder,
+    /// A pipe or a device, on which reading may wait.
+    Stream,
+    BrokenLink,
+}
+
+/// How a write treats what is at its path. Missing folders are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writing {
+    /// A link is replaced, not followed.
+    Over,
+    /// A link is followed, as suits a file of the user's.
+    Through,
+    /// It fails if the name is taken.
+    New,
+}

@@ -1,0 +1,327 @@
+//! One run as a value: a console, its log of timed inputs and its snapshots.
+//!
+//! Times here count from the start of the run, and go on through a restart.
+
+mod snapshots;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use crate::cartridge::Cartridge;
+use crate::console::waiting::{Keyboard, Queue};
+use crate::console::{Console, Input, Setup, Status};
+use crate::machine::clock::Micros;
+use crate::machine::input::QUEUE_LIMIT;
+use snapshots::Snapshots;
+
+/// The most of a transcript that is remembered, and that one `expect output` compares.
+pub const TRANSCRIPT_LIMIT: usize = 4 << 20;
+
+/// How much of its past a timeline keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Recall {
+    /// It only goes forward, in constant memory.
+    Nothing,
+    /// The inputs and the transcript. Going back replays from the start.
+    Inputs,
+    /// Snapshots too, which make going back quick.
+    Snapshots,
+}
+
+/// An input, and when it landed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub time: Micros,
+    pub input: Input,
+    /// How the program stood just before.
+    pub status: Status,
+}
+
+/// The console at one point of the run.
+#[derive(Clone)]
+struct Moment {
+    console: Console,
+    /// When the console was last powered on.
+    powered_on: Micros,
+    /// How many entries of the log it has had.
+    entries: usize,
+    /// How many bytes of the remembered transcript it has printed.
+    printed: usize,
+}
+
+impl Moment {
+    fn time(&self) -> Micros {
+        self.powered_on.saturating_add(self.console.now())
+    }
+}
+
+/// How far the present microsecond has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// No statement has run in it yet. This is where a replay gives its inputs.
+    Fresh,
+    Begun,
+}
+
+pub struct Timeline {
+    setup: Setup,
+    recall: Recall,
+    start: Moment,
+    present: Moment,
+    phase: Phase,
+    /// The bytes typed in the present microsecond.
+    typed: usize,
+    /// The furthest time that the run has reached.
+    end: Micros,
+    log: Vec<Entry>,
+    /// Inputs that wait for the next microsecond.
+    pending: VecDeque<Input>,
+    snapshots: Snapshots,
+    transcript: String,
+    unread: String,
+}
+
+impl Timeline {
+    pub fn new(cartridge: &Cartridge, setup: Setup, recall: Recall) -> Self {
+        let start = Moment {
+            console: Console::with_setup(cartridge, setup.clone()),
+            powered_on: 0,
+            entries: 0,
+            printed: 0,
+        };
+        Self {
+            setup,
+            recall,
+            present: start.clone(),
+            start,
+            phase: Phase::Fresh,
+            typed: 0,
+            end: 0,
+            log: Vec::new(),
+            pending: VecDeque::new(),
+            snapshots: Snapshots::default(),
+            transcript: String::new(),
+            unread: String::new(),
+        }
+    }
+
+    /// Renders sound, for [`Self::take_sound`]. Call it before anything has run.
+    pub fn listen(&mut self) {
+        self.start.console.listen();
+        self.present.console.listen();
+    }
+
+    pub fn console(&self) -> &Console {
+        &self.present.console
+    }
+
+    /// What the run started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn now(&self) -> Micros {
+        self.present.time()
+    }
+
+    /// When the program next does something if no input comes.
+    pub fn next_activity(&self) -> Option<Micros> {
+        let until = self.console().waiting().until?;
+        Some(self.present.powered_on.saturating_add(until))
+    }
+
+    /// The inputs that led to the present.
+    pub fn past(&self) -> &[Entry] {
+        &self.log[..self.present.entries]
+    }
+
+    /// All that was printed up to the present, unless that is more than the limit.
+    pub fn transcript(&self) -> Option<&str> {
+        (self.transcript.len() <= TRANSCRIPT_LIMIT).then_some(&self.transcript)
+    }
+
+    /// What was printed since the last call.
+    pub fn take_transcript(&mut self) -> String {
+        std::mem::take(&mut self.unread)
+    }
+
+    pub fn take_sound(&mut self) -> Vec<i16> {
+        self.present.console.take_sound()
+    }
+
+    /// Whether a note of limited length is sounding or still to come.
+    pub fn has_notes_to_finish(&mut self) -> bool {
+        self.present.console.has_notes_to_finish()
+    }
+
+    /// Saves as if the run ended here, and gives what the next one starts from.
+    pub fn stop(&mut self) -> Setup {
+        self.present.console.stop()
+    }
+
+    /// Gives an input as soon as a replay could give it too, which is at most a microsecond away.
+    /// In the past, it starts a new future.
+    pub fn give(&mut self, input: Input) {
+        self.forget_future();
+        self.pending.push_back(input);
+        self.land_inputs();
+    }
+
+    /// Whether an input has been given that has not landed yet.
+    pub fn has_pending_input(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Whether the run stands between two microseconds, where a replay could stop too.
+    pub fn is_settled(&self) -> bool {
+        self.phase == Phase::Fresh
+    }
+
+    /// A replay gives its inputs before the statements of their microsecond. Later in it, only a
+    /// line for an INPUT comes to the same, and only if INKEY$ would not have taken a key of it.
+    fn can_land(&self, input: &Input) -> bool {
+        let waiting = self.console().waiting();
+        match (self.phase, input) {
+            (Phase::Fresh, _) => true,
+            (Phase::Begun, Input::Type(text)) => {
+                waiting.keyboard == Keyboard::WantsLine
+                    && waiting.queue == Queue::Empty
+                    && self.typed + text.len() <= QUEUE_LIMIT
+            }
+            (Phase::Begun, _) => false,
+        }
+    }
+
+    /// Lands what is due: the future's inputs, and the pending ones.
+    fn land_inputs(&mut self) {
+        while let Some(entry) = self.log.get(self.present.entries)
+            && entry.time <= self.now()
+        {
+            let input = entry.input.clone();
+            self.present.entries += 1;
+            self.apply(&input);
+        }
+        while self.pending.front().is_some_and(|next| self.can_land(next))
+            && let Some(input) = self.pending.pop_front()
+        {
+            let time = self.now();
+            let status = self.console().status();
+            self.apply(&input);
+            if self.recall != Recall::Nothing {
+                self.log.push(Entry {
+                    time,
+                    input,
+                    status,
+                });
+                self.present.entries += 1;
+            }
+        }
+    }
+
+    fn apply(&mut self, input: &Input) {
+        match input {
+            Input::Restart => {
+                self.present.powered_on = self.now();
+                self.typed = 0;
+            }
+            Input::Type(text) => self.typed += text.len(),
+            _ => {}
+        }
+        self.present.console.apply(input);
+        self.snapshots.note_change();
+        self.collect_transcript();
+    }
+
+    /// Does a bounded amount of work toward `deadline`. In the past, it follows the known future.
+    pub fn run_slice(&mut self, mut deadline: Micros) {
+        self.land_inputs();
+        let before = self.now();
+        if self.has_pending_input() {
+            deadline = deadline.min(before.saturating_add(1));
+        }
+        if let Some(next) = self.log.get(self.present.entries) {
+            deadline = deadline.min(next.time);
+        }
+        if deadline <= before || self.console().is_paused() {
+            return;
+        }
+        if self.recall == Recall::Snapshots {
+            if self.is_settled() {
+                self.snapshots.offer(&self.present);
+            }
+            if self.next_activity().is_some_and(|time| time < deadline) {
+                self.snapshots.note_change();
+            }
+        }
+        let console_deadline = deadline - self.present.powered_on;
+        self.present.console.run_slice(console_deadline);
+
+        let now = self.now();
+        self.phase = if now >= deadline {
+            Phase::Fresh
+        } else {
+            Phase::Begun
+        };
+        if now > before {
+            self.typed = 0;
+        }
+        self.end = self.end.max(now);
+        self.collect_transcript();
+        self.land_inputs();
+    }
+
+    fn collect_transcript(&mut self) {
+        let printed = self.present.console.take_transcript();
+        if self.recall != Recall::Nothing && self.transcript.len() <= TRANSCRIPT_LIMIT {
+            self.transcript += &printed;
+            self.present.printed = self.transcript.len();
+        }
+        self.unread += &printed;
+    }
+
+    /// Goes, silently, to any time that the run has reached, with the inputs of that time landed.
+    /// The future stays, until an input is given or it is forgotten.
+    pub fn go_to(&mut self, time: Micros) {
+        let time = time.min(self.end);
+        if time < self.now() || (time == self.now() && !self.is_settled()) {
+            if self.recall == Recall::Nothing {
+                return;
+            }
+            let nearest = self.snapshots.latest_at(time).unwrap_or(&self.start);
+            self.restore(nearest.clone());
+        }
+        self.land_inputs();
+        while self.now() < time && !self.console().is_paused() {
+            self.run_slice(time);
+            self.take_sound();
+            self.unread.clear();
+        }
+    }
+
+    /// Goes back one step of a rewind, if there is one since the console was last powered on.
+    pub fn step_back(&mut self) -> bool {
+        let Some(time) = self.snapshots.step_before(&self.present) else {
+            return false;
+        };
+        self.go_to(time);
+        true
+    }
+
+    fn restore(&mut self, moment: Moment) {
+        self.transcript.truncate(moment.printed);
+        self.present = moment;
+        self.phase = Phase::Fresh;
+        self.typed = 0;
+        self.pending.clear();
+        self.unread.clear();
+        self.snapshots.note_return();
+    }
+
+    /// Makes the present the end of the run.
+    pub fn forget_future(&mut self) {
+        self.log.truncate(self.present.entries);
+        self.end = self.now();
+        self.snapshots.forget_after(self.end);
+    }
+}
