@@ -8,7 +8,8 @@ use jiff::civil::DateTime;
 
 use crate::basic::saved::SavedData;
 use crate::basic::transfer::Transfer;
-use crate::basic::vm::{State, Vm, World};
+use crate::basic::vm::{State, Vm};
+use crate::basic::world::World;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::Diagnostic;
 use crate::machine::Machine;

@@ -45,9 +45,18 @@ impl Span {
     }
 }
 
-/// Something wrong at a span, before the source is quoted.
+/// The sorts of finding that code tells apart, so that none has to read a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FindingKind {
+    /// A string where a number is needed, or the reverse.
+    TypeMismatch,
+    Other,
+}
+
+/// An error or warning at a span, before the source is quoted.
 #[derive(Clone, Debug)]
 pub struct Finding {
+    pub kind: FindingKind,
     pub span: Span,
     pub message: String,
     pub help: Option<String>,
@@ -56,10 +65,15 @@ pub struct Finding {
 impl Finding {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self {
+            kind: FindingKind::Other,
             span,
             message: message.into(),
             help: None,
         }
+    }
+
+    pub fn of_kind(self, kind: FindingKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub fn with_help(self, help: impl Into<String>) -> Self {
@@ -131,6 +145,14 @@ impl Diagnostic {
         &self.0.message
     }
 
+    /// The message up to its first colon: what went wrong, without the particulars.
+    pub(crate) fn summary(&self) -> &str {
+        let message = self.message();
+        message
+            .split_once(':')
+            .map_or(message, |(summary, _)| summary)
+    }
+
     /// How many characters of the line come before the place.
     pub(crate) fn column(&self) -> usize {
         self.0.column
@@ -184,15 +206,11 @@ pub fn printable(text: &str) -> String {
 
 /// Like [`printable`], but keeps line ends.
 pub fn printable_lines(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if matches!(c, '\n' | '\r') {
-                '\n'
-            } else {
-                printable_char(c)
-            }
-        })
-        .collect()
+    let keep_line_end = |c| match c {
+        '\n' | '\r' => '\n',
+        _ => printable_char(c),
+    };
+    text.chars().map(keep_line_end).collect()
 }
 
 fn printable_char(c: char) -> char {
@@ -210,5 +228,17 @@ pub fn shortened(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((cut, _)) => format!("{}...", printable(&text[..cut])),
         None => printable(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_summary_ends_at_the_first_colon() {
+        let located = |message| Finding::new(Span::default(), message).locate("");
+        assert_eq!(located("Out of data: line 2: no").summary(), "Out of data");
+        assert_eq!(located("Division by zero").summary(), "Division by zero");
     }
 }

@@ -4,16 +4,17 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = encoding.or_else(|| unmarked_utf16(bytes));
-    match (encoding, str::from_utf8(bytes)) {
-        (None, Ok(text)) => text.to_owned(),
-        _ => encoding
-            .unwrap_or(WINDOWS_1252)
-            .decode(bytes)
-            .0
-            .into_owned(),
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((marked, _)) => Some(marked),
+        None => unmarked_utf16(bytes),
+    };
+    if encoding.is_none()
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return text.to_owned();
     }
+    let (text, ..) = encoding.unwrap_or(WINDOWS_1252).decode(bytes);
+    text.into_owned()
 }
 
 /// Mostly ASCII text in UTF-16 has a zero in every other byte.
@@ -46,10 +47,10 @@ pub fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let keeps_curly_quotes = curly_quotes_are_quoted(line);
-        plain.extend(line.chars().map(|c| match c {
-            _ if keeps_curly_quotes && is_curly_quote(c) => c,
-            _ => plain_char(c),
-        }));
+        for c in line.chars() {
+            let is_kept = keeps_curly_quotes && is_curly_quote(c);
+            plain.push(if is_kept { c } else { plain_char(c) });
+        }
     }
     plain
 }

@@ -2,21 +2,11 @@
 //!
 //! Types are static, so registers need no tags: one bank holds every number that is a variable, a
 //! constant or a temporary, and another every string. In the equations `a`, `b`… are the fields in
-//! order, and "tick" is the microsecond that passes before a loop or jump acts.
+//! order, and "tick" is the microsecond that passes before a loop or jump acts. `i` and `j` are
+//! the subscripts that an [`Element`] carries.
 
-use super::expression::Test;
-
-/// An index that cannot miss the bank of 65536 numbers, so using it needs no bounds check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Register(pub u16);
-
-impl Register {
-    /// Always holds 0.
-    pub const ZERO: Self = Self(0);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TextRegister(pub u32);
+use super::operand::{Register, TextRegister};
+use super::value::Test;
 
 /// The index of an instruction.
 pub type Address = u32;
@@ -43,6 +33,7 @@ pub struct Condition {
     pub ticks: bool,
 }
 
+/// One instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     /// `a = b`
@@ -91,29 +82,29 @@ pub enum Op {
     AddProducts(Register, Register, Register, Register, Register),
     /// `a = b * c - d * e`
     SubtractProducts(Register, Register, Register, Register, Register),
-    /// Fails unless `b <= whole(a) <= c`
+    /// `unless b <= whole(a) <= c { fail }`
     Check(Register, i32, i32),
 
-    /// `a = b`
+    /// `a = b[i]`
     Load(Register, Element<1>),
-    /// `a = b`
+    /// `a = b[i, j]`
     Load2(Register, Element<2>),
-    /// `a = b`
+    /// `a[i] = b`
     Store(Element<1>, Register),
-    /// `a = b`
+    /// `a[i, j] = b`
     Store2(Element<2>, Register),
-    /// `a = b + c`
+    /// `a = b + c[i]`
     AddElement(Register, Register, Element<1>),
-    /// `a = b + c`
+    /// `a = b + c[i, j]`
     AddElement2(Register, Register, Element<2>),
-    /// `a = b`
+    /// `a[i] = b[j]`
     CopyElement(Element<1>, Element<1>),
 
     /// `pc = a`
     Jump(Address),
-    /// `if c(a, b) { pc = d }`
+    /// `if c.ticks { tick }; if c.test(a, b) { pc = d }`
     JumpIf(Register, Register, Condition, Address),
-    /// `if c(a, b) { pc = d }`
+    /// `if c.ticks { tick }; if c.test(a[i], b) { pc = d }`
     JumpIfElement(Element<1>, Register, Condition, Address),
     /// `if is_true(a) == b { pc = c }`
     JumpIfTruth(Register, bool, Address),
@@ -125,7 +116,7 @@ pub enum Op {
     Goto(Address),
     /// `tick; push pc; pc = a`
     Gosub(Address),
-    /// `pop pc`
+    /// `pc = pop`
     Return,
     /// `tick; a += c; unless a is past b { pc = d }`
     Next(Register, Register, Register, Address),
@@ -147,15 +138,16 @@ pub enum Op {
     /// `a = d(b, c)`, as -1 or 0
     CompareTexts(Register, TextRegister, TextRegister, Test),
 
-    /// Performs the program's call number `a`.
+    /// `calls[a].perform()`
     Call(u32),
-    /// Leaves the inner loop to do the program's service number `a`.
+    /// `services[a].perform()`, outside the inner loop
     Service(u32),
 }
 
 const _: () = assert!(size_of::<Op>() == 16);
 
 impl Op {
+    /// Where the instruction jumps to, if it names a place.
     pub fn target_mut(&mut self) -> Option<&mut Address> {
         match self {
             Self::Jump(target)

@@ -2,58 +2,16 @@
 //!
 //! They live side by side in one list, so that a very long sum needs no recursion to build or drop.
 
-use std::cmp::Ordering;
 use std::ops::Index;
 
-use super::ast::{Argument, Call, Place, Type};
-use super::builtins::{Action, Inline};
+use super::builtins::{Action, Inline, Signature};
+use super::names::Name;
 use super::number::{self, truth, whole};
-use crate::diagnostic::{Finding, Span};
+use super::value::{Test, Type};
+use crate::diagnostic::{Finding, FindingKind, Span};
 
 #[derive(Clone, Copy, Debug)]
 pub struct ExpressionId(u32);
-
-/// The outcomes of a comparison for which it holds, a bit each. NaN is an outcome of its own,
-/// so a test can be negated or mirrored without going wrong for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Test(u8);
-
-impl Test {
-    const UNORDERED: Self = Self(0b0001);
-    pub const LESS: Self = Self(0b0010);
-    pub const GREATER: Self = Self(0b0100);
-    pub const EQUAL: Self = Self(0b1000);
-    pub const LESS_OR_EQUAL: Self = Self(Self::LESS.0 | Self::EQUAL.0);
-    pub const GREATER_OR_EQUAL: Self = Self(Self::GREATER.0 | Self::EQUAL.0);
-    pub const UNEQUAL: Self = Self::EQUAL.negated();
-
-    pub const fn negated(self) -> Self {
-        Self(self.0 ^ 0b1111)
-    }
-
-    /// The same test with its operands exchanged.
-    pub fn mirrored(self) -> Self {
-        Self((self.0 & 0b1001) | ((self.0 & Self::LESS.0) << 1) | ((self.0 & Self::GREATER.0) >> 1))
-    }
-
-    #[inline(always)]
-    pub fn holds(self, a: f32, b: f32) -> bool {
-        let outcome = if a < b {
-            Self::LESS
-        } else if a > b {
-            Self::GREATER
-        } else if a == b {
-            Self::EQUAL
-        } else {
-            Self::UNORDERED
-        };
-        self.0 & outcome.0 != 0
-    }
-
-    pub fn holds_for(self, ordering: Ordering) -> bool {
-        self.holds(f32::from(ordering as i8), 0.0)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
@@ -87,6 +45,29 @@ impl Operator {
     }
 }
 
+/// A variable, or with subscripts an element of an array.
+pub struct Place {
+    pub name: Name,
+    pub subscripts: Vec<ExpressionId>,
+    pub span: Span,
+}
+
+/// What a call gives for one parameter.
+#[derive(Clone, Copy)]
+pub enum Argument {
+    Absent,
+    Flag,
+    Value(ExpressionId),
+    Array(Name),
+}
+
+/// A use of a row of the built-in table, with an argument for each of its parameters.
+pub struct Call {
+    pub signature: &'static Signature,
+    pub arguments: Vec<Argument>,
+}
+
+/// What an expression is made of.
 pub enum Shape {
     Number(f32),
     Text(Vec<char>),
@@ -96,7 +77,9 @@ pub enum Shape {
     /// Of two numbers.
     Binary(Operator, ExpressionId, ExpressionId),
     CompareTexts(Test, ExpressionId, ExpressionId),
+    /// Of two strings, end to end.
     Join(ExpressionId, ExpressionId),
+    /// A number as text.
     Printed(ExpressionId),
     Call(Call),
 }
@@ -111,6 +94,7 @@ pub struct Expression {
     pub is_boolean: bool,
 }
 
+/// All the expressions of a program.
 #[derive(Default)]
 pub struct Expressions(Vec<Expression>);
 
@@ -127,6 +111,7 @@ impl Expressions {
         self.0.iter()
     }
 
+    /// The value, if it is a number known before the run.
     pub fn constant(&self, id: ExpressionId) -> Option<f32> {
         match self[id].shape {
             Shape::Number(value) => Some(value),
@@ -134,12 +119,11 @@ impl Expressions {
         }
     }
 
+    /// Adds an expression, folded to a number if it is constant.
     pub fn add(&mut self, shape: Shape, span: Span) -> ExpressionId {
-        let (gives, is_harmless, is_boolean) = (
-            self.type_of(&shape),
-            self.is_harmless(&shape),
-            self.is_boolean(&shape),
-        );
+        let gives = self.type_of(&shape);
+        let is_harmless = self.is_harmless(&shape);
+        let is_boolean = self.is_boolean(&shape);
         let shape = self.fold(&shape).map_or(shape, Shape::Number);
         self.0.push(Expression {
             shape,
@@ -151,6 +135,7 @@ impl Expressions {
         ExpressionId(self.0.len() as u32 - 1)
     }
 
+    /// Adds an operation, or gives the type mismatch.
     pub fn binary(
         &mut self,
         operator: Operator,
@@ -180,8 +165,10 @@ impl Expressions {
         }
     }
 
+    /// The expression, if it gives the wanted type.
     pub fn require(&self, id: ExpressionId, wanted: Type) -> Result<ExpressionId, Finding> {
-        require_type(self[id].gives, wanted, self[id].span).map(|()| id)
+        require_type(self[id].gives, wanted, self[id].span)?;
+        Ok(id)
     }
 
     fn fold(&self, shape: &Shape) -> Option<f32> {
@@ -210,11 +197,8 @@ impl Expressions {
             Shape::Place(ref place) => place.subscripts.is_empty(),
             Shape::Negate(operand) | Shape::Not(operand) => self[operand].is_harmless,
             Shape::Binary(operator @ (Operator::Divide | Operator::Remainder), left, right) => {
-                self[left].is_harmless
-                    && self
-                        .constant(right)
-                        .and_then(|divisor| operator.fold(0.0, divisor))
-                        .is_some()
+                let can_divide = |divisor| operator.fold(0.0, divisor).is_some();
+                self[left].is_harmless && self.constant(right).is_some_and(can_divide)
             }
             Shape::Binary(_, left, right) | Shape::CompareTexts(_, left, right) => {
                 self[left].is_harmless && self[right].is_harmless
@@ -255,5 +239,7 @@ pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Finding
         ),
         _ => return Ok(()),
     };
-    Err(Finding::new(span, message).with_help(help))
+    Err(Finding::new(span, message)
+        .of_kind(FindingKind::TypeMismatch)
+        .with_help(help))
 }

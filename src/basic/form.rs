@@ -7,6 +7,7 @@
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
+/// One step in matching a form.
 #[derive(Debug)]
 pub enum Piece {
     /// A keyword or sign.
@@ -18,6 +19,7 @@ pub enum Piece {
     Optional(Vec<Piece>),
 }
 
+/// What a parameter accepts.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Takes {
     Number,
@@ -50,30 +52,26 @@ impl Form {
     }
 }
 
+/// Reads up to the closing `]`, or the end.
 fn read_pieces(
     words: &mut Peekable<impl Iterator<Item = &'static str>>,
     parameters: &mut Vec<Parameter>,
 ) -> Vec<Piece> {
     let mut pieces = Vec::new();
     while let Some(word) = words.next().filter(|&word| word != "]") {
-        let piece = match word {
-            "[" => match read_pieces(words, parameters) {
-                inner if let [Piece::Word(name)] = inner[..] => {
-                    Piece::Optional(vec![add_parameter(
-                        parameters,
-                        Parameter {
-                            name,
-                            takes: Takes::Flag,
-                        },
-                    )])
-                }
-                inner => Piece::Optional(inner),
-            },
-            _ if word.starts_with(char::is_lowercase) => {
-                add_parameter(parameters, read_parameter(word))
+        let piece = if word == "[" {
+            let mut inner = read_pieces(words, parameters);
+            if let [Piece::Word(name)] = inner[..] {
+                let takes = Takes::Flag;
+                inner = vec![add_parameter(parameters, Parameter { name, takes })];
             }
-            _ if word.len() == 1 && is_capitals(word) => Piece::Initial(word),
-            _ => Piece::Word(word),
+            Piece::Optional(inner)
+        } else if word.starts_with(char::is_lowercase) {
+            add_parameter(parameters, read_parameter(word))
+        } else if word.len() == 1 && is_capitals(word) {
+            Piece::Initial(word)
+        } else {
+            Piece::Word(word)
         };
         pieces.push(piece);
     }
@@ -111,6 +109,7 @@ pub fn words(notation: &'static str) -> impl Iterator<Item = &'static str> {
         .filter(|word| !word.trim().is_empty())
 }
 
+/// Whether a word of a form is a keyword or an initial.
 pub fn is_capitals(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_uppercase())
 }

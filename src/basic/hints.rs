@@ -18,36 +18,39 @@ const FOREIGN_WORDS: [(&[&str], &str); 8] = [
     (&["PSET"], "PLOT x,y sets a pixel"),
 ];
 
+/// The advice for a listing that has them.
 pub const LINE_NUMBERS: &str = "leave line numbers out; to jump, put a label such as START: on a line of its own and write GOTO START";
 
 /// The candidate that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let allowed = if word.len() < 6 { 1 } else { 2 };
-    let comparable = candidates.filter(|candidate| {
-        candidate.len() <= LONGEST_COMPARED && candidate.len().abs_diff(word.len()) <= allowed
-    });
-    let ranked = comparable.map(|candidate| {
-        (
-            strsim::osa_distance(word, candidate),
-            candidate.len() < word.len(),
-            candidate,
-        )
-    });
-    ranked
-        .filter(|&(distance, ..)| distance <= allowed)
-        .min()
-        .map(|(.., candidate)| candidate)
+    let mut ranked = Vec::new();
+    for candidate in candidates {
+        if candidate.len() > LONGEST_COMPARED || candidate.len().abs_diff(word.len()) > allowed {
+            continue;
+        }
+        let distance = strsim::osa_distance(word, candidate);
+        let is_shorter = candidate.len() < word.len();
+        if distance <= allowed {
+            ranked.push((distance, is_shorter, candidate));
+        }
+    }
+    let (.., best) = ranked.into_iter().min()?;
+    Some(best)
 }
 
 /// Advice for a name that stands where a keyword may have been meant.
 pub fn for_name(name: &str) -> Option<String> {
-    let foreign = FOREIGN_WORDS
-        .iter()
-        .find(|(words, _)| words.contains(&name));
-    let misspelt = || nearest(name, keywords::usable()).filter(|_| name.len() > 2);
-    foreign
-        .map(|(_, advice)| (*advice).into())
-        .or_else(|| misspelt().map(|keyword| format!("did you mean {keyword}?")))
+    for (words, advice) in FOREIGN_WORDS {
+        if words.contains(&name) {
+            return Some(advice.into());
+        }
+    }
+    if name.len() <= 2 {
+        return None;
+    }
+    let keyword = nearest(name, keywords::usable())?;
+    Some(format!("did you mean {keyword}?"))
 }
 
 /// Explains a token that no rule of the grammar accepts after `previous`, if a habit is to blame.
@@ -102,6 +105,7 @@ pub fn for_token(previous: Token, token: Token) -> Option<Finding> {
     Some(Finding::new(token.span, message).with_help(help))
 }
 
+/// The error for a keyword where a name should stand.
 pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
     let message = if keywords::RESERVED.contains(&keyword) {
         format!("Reserved keyword {keyword}")
@@ -121,12 +125,10 @@ pub fn blame_lowres_nx(finding: Finding, listing: &str) -> Finding {
             .and_then(|rest| rest.split_once(':'))
             .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
     });
-    let waits_for_vbl =
-        Lexer::new(listing)
-            .zip(Lexer::new(listing).skip(1))
-            .any(|(first, second)| {
-                first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL")
-            });
+    let mut neighbours = Lexer::new(listing).zip(Lexer::new(listing).skip(1));
+    let waits_for_vbl = neighbours.any(|(first, second)| {
+        first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL")
+    });
     if !has_rom_entry && !waits_for_vbl {
         return finding;
     }

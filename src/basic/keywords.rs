@@ -21,10 +21,12 @@ static KEYWORDS: LazyLock<HashSet<&'static str>> = LazyLock::new(|| {
         .collect()
 });
 
+/// The keyword that `word`, in capitals, is.
 pub fn find(word: &str) -> Option<&'static str> {
     KEYWORDS.get(word).copied()
 }
 
+/// All but the reserved ones, in no fixed order.
 pub fn usable() -> impl Iterator<Item = &'static str> {
     KEYWORDS
         .iter()

@@ -20,7 +20,9 @@ pub enum Kind {
     /// With its line end, which it swallows.
     Remark,
     LineEnd,
+    /// A string with no closing quote.
     OpenText,
+    /// A character that starts no token.
     Stray(char),
 }
 
@@ -42,29 +44,25 @@ impl Token {
 
 /// The one spelling of a name: capitals, with no blank before its `$`.
 pub fn canonical_name(written: &str) -> Cow<'_, str> {
-    if written
-        .bytes()
-        .all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_lowercase())
-    {
+    let is_canonical = |byte: u8| byte.is_ascii_graphic() && !byte.is_ascii_lowercase();
+    if written.bytes().all(is_canonical) {
         return Cow::Borrowed(written);
     }
-    Cow::Owned(
-        written
-            .chars()
-            .filter(|&c| !is_blank(c))
-            .map(|c| c.to_ascii_uppercase())
-            .collect(),
-    )
+    let mut name = written.replace(is_blank, "");
+    name.make_ascii_uppercase();
+    Cow::Owned(name)
 }
 
 fn is_blank(c: char) -> bool {
     c != '\n' && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
+/// How many bytes at the start of `text` are characters that belong.
 fn length_of_run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(belongs).len()
 }
 
+/// An iterator over a listing's tokens.
 pub struct Lexer<'a> {
     listing: &'a str,
     position: usize,
@@ -140,14 +138,11 @@ fn scan_word(rest: &str) -> (Kind, usize) {
         Some(keyword) => (Kind::Keyword(keyword), length),
         None => {
             let after_blanks = length + length_of_run(&rest[length..], is_blank);
-            (
-                Kind::Name,
-                if rest[after_blanks..].starts_with('$') {
-                    after_blanks + 1
-                } else {
-                    length
-                },
-            )
+            if rest[after_blanks..].starts_with('$') {
+                (Kind::Name, after_blanks + 1)
+            } else {
+                (Kind::Name, length)
+            }
         }
     }
 }

@@ -1,24 +1,41 @@
 //! The language: text to tokens to a checked tree to register bytecode, and the VM that runs it.
+//!
+//! Imports go one way. A module uses only those that come before it here, and a folder counts as
+//! one module:
+//!
+//! 1. Values: `limits`, `run_error`, `number`, `value`, `operand`, `saved`
+//! 2. The run-time world: `transfer`, `memory`, `world`
+//! 3. Built-ins: `form`, `builtins`, `keywords`
+//! 4. Syntax: `lexer`, `hints`, `reference`, `names`, `expression`, `ast`, `parser`, `warnings`
+//! 5. Bytecode: `bytecode`, `call`, `program`
+//! 6. The compiler: `compiler`
+//! 7. The VM: `vm`
 
 mod ast;
 pub mod builtins;
 mod bytecode;
+mod call;
 mod compiler;
 mod expression;
-mod fault;
 mod form;
 mod hints;
 mod keywords;
 pub mod lexer;
 pub mod limits;
+mod memory;
+mod names;
 pub mod number;
+mod operand;
 mod parser;
 mod program;
 pub mod reference;
+mod run_error;
 pub mod saved;
 pub mod transfer;
+mod value;
 pub mod vm;
 mod warnings;
+pub mod world;
 
 use crate::diagnostic::{Finding, Span};
 pub use program::Program;
@@ -28,12 +45,12 @@ pub fn compile(listing: &str) -> Result<Program, Finding> {
     if listing.len() > limits::SOURCE_BYTES {
         return Err(Finding::new(Span::new(1, 0..0), limits::SOURCE_TOO_LARGE));
     }
-    let translate = || {
-        let tree = parser::parse(listing)?;
-        Ok(Program {
-            warnings: warnings::find(&tree),
-            ..compiler::generate(&tree)?
-        })
-    };
-    translate().map_err(|finding| hints::blame_lowres_nx(finding, listing))
+    translate(listing).map_err(|finding| hints::blame_lowres_nx(finding, listing))
+}
+
+fn translate(listing: &str) -> Result<Program, Finding> {
+    let tree = parser::parse(listing)?;
+    let mut program = compiler::generate(&tree)?;
+    program.warnings = warnings::find(&tree);
+    Ok(program)
 }

@@ -1,6 +1,6 @@
 //! The dialect's numbers: how they are read, printed and rounded.
 
-use super::fault::{Fault, Outcome};
+use super::run_error::{Outcome, RunError};
 
 const SIGNIFICANT_DIGITS: i32 = 7;
 const DECIMALS_READ: usize = 31;
@@ -11,11 +11,13 @@ pub fn whole(number: f32) -> i32 {
     number as i32
 }
 
+/// -1 for true and 0 for false.
 #[inline(always)]
 pub fn truth(holds: bool) -> f32 {
     -i32::from(holds) as f32
 }
 
+/// Whether the whole part is not 0.
 #[inline(always)]
 pub fn is_true(number: f32) -> bool {
     number.abs() >= 1.0
@@ -38,16 +40,17 @@ pub fn floor(number: f32) -> f32 {
 #[inline(always)]
 pub fn divide(dividend: f32, divisor: f32) -> Outcome<f32> {
     if divisor == 0.0 {
-        Err(Fault::new("Division by zero"))
+        Err(RunError::new("Division by zero"))
     } else {
         Ok(dividend / divisor)
     }
 }
 
+/// Of the whole parts, with the sign of the dividend.
 #[inline(always)]
 pub fn remainder(dividend: f32, divisor: f32) -> Outcome<f32> {
     match whole(divisor) {
-        0 => Err(Fault::new("Division by zero")),
+        0 => Err(RunError::new("Division by zero")),
         divisor => Ok(whole(dividend).wrapping_rem(divisor) as f32),
     }
 }
@@ -65,9 +68,10 @@ pub fn power(base: f32, exponent: f32) -> f32 {
 pub fn literal(digits: &str) -> f32 {
     let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let digit = |byte: u8| f32::from(byte - b'0');
-    let mut value = integer
-        .bytes()
-        .fold(0.0, |value, byte| value * 10.0 + digit(byte));
+    let mut value = 0.0;
+    for byte in integer.bytes() {
+        value = value * 10.0 + digit(byte);
+    }
     let mut power = 1i32;
     for byte in decimals.bytes().take(DECIMALS_READ) {
         power = power.wrapping_mul(10);
@@ -118,9 +122,15 @@ pub fn leading_value(text: &[char]) -> f32 {
     let sign = |from| skip(from, 1, |c| matches!(c, '+' | '-'));
 
     let start = skip(0, usize::MAX, |c| c.is_whitespace());
-    let mut end = digits(skip(digits(sign(start)), 1, |&c| c == '.'));
-    if matches!(text.get(end), Some('E' | 'e')) && digits(sign(end + 1)) > sign(end + 1) {
-        end = digits(sign(end + 1));
+    let integer_end = digits(sign(start));
+    let decimals_start = skip(integer_end, 1, |&c| c == '.');
+    let mut end = digits(decimals_start);
+    if matches!(text.get(end), Some('E' | 'e')) {
+        let exponent_start = sign(end + 1);
+        let exponent_end = digits(exponent_start);
+        if exponent_end > exponent_start {
+            end = exponent_end;
+        }
     }
     String::from_iter(&text[start..end]).parse().unwrap_or(0.0)
 }

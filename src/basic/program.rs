@@ -3,33 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ast::{Datum, Interrupt, Type};
 use super::builtins::Builtin;
-use super::bytecode::{Address, Op, Register, TextRegister};
-use super::vm::Call;
+use super::bytecode::{Address, Op};
+use super::call::BoundCall;
+use super::memory::InitialMemory;
+use super::operand::{ArrayId, Home, Operand, Register, TextRegister};
+use super::value::{Datum, Interrupt};
 use crate::diagnostic::{Finding, Span};
 
-pub type ArrayId = u32;
+/// An index into [`Program::labels`].
 pub type LabelId = u32;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Operand {
-    Absent,
-    Flag,
-    Number(Register),
-    Text(TextRegister),
-    Array(ArrayId),
-}
-
-/// Where a variable or a constant lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Home {
-    Number(Register),
-    /// A number for which the bank had no room.
-    Far(u32),
-    Text(TextRegister),
-    Array(ArrayId),
-}
 
 /// An instruction that needs more than the inner loop has at hand.
 #[derive(Debug)]
@@ -46,7 +29,9 @@ pub enum Service {
         array: ArrayId,
         subscripts: Box<[Register]>,
     },
+    /// `a = far_numbers[b]`
     LoadFar(Register, u32),
+    /// `far_numbers[a] = b`
     StoreFar(u32, Register),
     /// `a = STR$(b)`
     Printed(TextRegister, Register),
@@ -57,39 +42,44 @@ pub enum Service {
         count: Register,
         source: TextRegister,
     },
+    /// `DIM array(highest)`
     Dim {
         array: ArrayId,
         highest: Box<[Register]>,
     },
-    Persist {
-        key: Arc<str>,
-        home: Home,
-    },
+    /// `home = saved[key]`, the first time; from then on `home` is saved
+    Persist { key: Arc<str>, home: Home },
+    /// `a = data[next]; next += 1`
     Read(Operand),
+    /// `data = DATA; next = a's first value, or 0`
     Restore(Option<LabelId>),
+    /// `data = the transfer memory; next = 0`
     RestoreTransfer,
     /// Sets a value aside for the next `EndWrite`.
     Write(Operand),
+    /// Adds the values set aside to the transfer memory.
     EndWrite,
-    Print {
-        text: TextRegister,
-        ends_line: bool,
-    },
+    /// `PRINT text`, with a `;` unless `ends_line`
+    Print { text: TextRegister, ends_line: bool },
     /// From here to `EndInput` the pause and quit keys wait for the variable to be set.
     BeginInput,
-    ReadLine {
-        to: Operand,
-        had_prompt: bool,
-    },
+    /// `to = the line that the player types`
+    ReadLine { to: Operand, had_prompt: bool },
+    /// Lets a key act that has waited since `BeginInput`.
     EndInput,
+    /// `handlers[a] = b`
     On(Interrupt, Option<LabelId>),
+    /// `pop; pc = a`
     ReturnTo(LabelId),
+    /// `fail`, with the message `a`
     Fail(String),
+    /// Ends the run.
     End,
 }
 
+/// Where a label stands in the compiled program.
 #[derive(Clone, Debug)]
-pub struct Label {
+pub struct LabelSite {
     pub name: Box<str>,
     pub address: Address,
     /// The instructions that may jump here.
@@ -98,7 +88,8 @@ pub struct Label {
     pub datum: usize,
 }
 
-impl Label {
+impl LabelSite {
+    /// The message for a jump from outside its block.
     pub fn unaccessible(&self) -> String {
         format!(
             "Unaccessible label: {} is inside a loop or an IF that this line is not in",
@@ -107,6 +98,7 @@ impl Label {
     }
 }
 
+/// All that a run needs of a listing. No run changes it.
 #[derive(Debug, Default)]
 pub struct Program {
     pub code: Vec<Op>,
@@ -116,14 +108,11 @@ pub struct Program {
     pub spans: Vec<Span>,
     /// The form to show when the instruction at an address fails, in order of address.
     pub forms: Vec<(Address, &'static Builtin)>,
-    pub calls: Vec<Call>,
+    pub calls: Vec<BoundCall>,
     pub services: Vec<Service>,
-    pub labels: Vec<Label>,
+    pub labels: Vec<LabelSite>,
+    /// The values of all DATA lines.
     pub data: Arc<[Datum]>,
-    /// What the registers hold at the start.
-    pub numbers: Vec<f32>,
-    pub far_numbers: Vec<f32>,
-    pub texts: Vec<Vec<char>>,
-    pub arrays: Vec<(Arc<str>, Type)>,
+    pub memory: InitialMemory,
     pub warnings: Vec<Finding>,
 }

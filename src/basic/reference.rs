@@ -1,53 +1,41 @@
 //! The built-in table as help: for the editor, and as the tables of the reference.
 
+use std::cmp::Reverse;
+
 use super::builtins::{self, Builtin};
 use super::lexer::{Kind, Lexer, Token};
 
 /// The row for the keyword at or before byte `position` of a line.
 pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
     let tokens: Vec<Token> = Lexer::new(line).collect();
-    let word = |token: &Token| {
-        if token.kind == Kind::Remark {
-            "REM"
-        } else {
-            token.word()
-        }
-    };
+
     let mut closed_brackets = 0;
     let mut best: Option<(usize, &Builtin)> = None;
-    for start in (0..tokens.len())
-        .rev()
-        .filter(|&start| tokens[start].span.bytes().start <= position)
-    {
-        let is_under_cursor = position <= tokens[start].span.bytes().end;
+    for (start, token) in tokens.iter().enumerate().rev() {
+        let bytes = token.span.bytes();
+        if bytes.start > position {
+            continue;
+        }
+        let is_under_cursor = position <= bytes.end;
         let is_call = tokens.get(start + 1).is_some_and(|next| next.word() == "(");
         // A function whose brackets closed before the cursor is not the one being written.
         let is_finished = is_call && closed_brackets > 0;
-        match word(&tokens[start]) {
-            ")" if position >= tokens[start].span.bytes().end => closed_brackets += 1,
-            _ if is_finished => closed_brackets -= 1,
-            _ => {}
+        if word(token) == ")" && position >= bytes.end {
+            closed_brackets += 1;
+        } else if is_finished {
+            closed_brackets -= 1;
         }
-        let starts_here = |builtin: &&Builtin| {
-            let mut words = tokens[start..].iter().map(word);
-            builtin
-                .leading_keywords()
-                .all(|keyword| words.next() == Some(keyword))
-        };
+
         let begins_statement = start == 0 || matches!(word(&tokens[start - 1]), "THEN" | "ELSE");
-        let fitting = builtins::all()
-            .filter(starts_here)
-            .filter(|builtin| builtin.leading_keywords().next().is_some());
+        let fitting = builtins::all().filter(|builtin| starts_with_row(&tokens[start..], builtin));
         let fitting = fitting.filter(|builtin| {
             builtin.gives().is_none()
                 || is_under_cursor
                 || (!is_finished && builtin.form.contains('('))
         });
         let found = fitting.min_by_key(|builtin| {
-            (
-                usize::MAX - builtin.leading_keywords().count(),
-                builtin.gives().is_none() != begins_statement,
-            )
+            let is_out_of_place = builtin.gives().is_none() != begins_statement;
+            (Reverse(builtin.leading_keywords().count()), is_out_of_place)
         });
         match (found, best) {
             // The second word of SPRITE PALETTE also starts a row of its own.
@@ -57,18 +45,33 @@ pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
             (_, Some(_)) => break,
             (Some(found), None) => best = Some((start, found)),
             (None, None) if is_under_cursor || begins_statement => {
-                best = builtins::all()
-                    .find(|builtin| {
-                        builtin
-                            .keywords()
-                            .any(|keyword| keyword == word(&tokens[start]))
-                    })
-                    .map(|row| (start, row));
+                best = row_with_keyword(word(token)).map(|row| (start, row));
             }
             (None, None) => {}
         }
     }
     best.map(|(_, builtin)| builtin)
+}
+
+/// The token's keyword or sign, where a remark counts as its REM.
+fn word(token: &Token) -> &'static str {
+    if token.kind == Kind::Remark {
+        "REM"
+    } else {
+        token.word()
+    }
+}
+
+/// Whether the row has leading keywords, and the tokens start with all of them.
+fn starts_with_row(tokens: &[Token], builtin: &Builtin) -> bool {
+    let mut words = tokens.iter().map(word);
+    let mut keywords = builtin.leading_keywords().peekable();
+    keywords.peek().is_some() && keywords.all(|keyword| words.next() == Some(keyword))
+}
+
+/// The first row that has the keyword anywhere in its form.
+fn row_with_keyword(wanted: &str) -> Option<&'static Builtin> {
+    builtins::all().find(|builtin| builtin.keywords().any(|keyword| keyword == wanted))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// The best score and the persistent variables.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedData {
     pub best_score: Option<u32>,
@@ -11,11 +12,13 @@ pub struct SavedData {
 }
 
 impl SavedData {
+    /// Keeps the score if it is the best so far.
     pub fn offer_score(&mut self, score: u32) {
         self.best_score = self.best_score.max(Some(score));
     }
 }
 
+/// A variable or a whole array.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedValue {
     /// The number of elements along each dimension; none for a plain variable.
@@ -32,7 +35,10 @@ pub enum Elements {
 /// NaN equals itself here, or a saved one would look changed for ever.
 impl PartialEq for Elements {
     fn eq(&self, other: &Self) -> bool {
-        let identity = |number: &f32| if number.is_nan() { f32::NAN } else { *number }.to_bits();
+        let identity = |number: &f32| {
+            let canonical = if number.is_nan() { f32::NAN } else { *number };
+            canonical.to_bits()
+        };
         match (self, other) {
             (Self::Numbers(a), Self::Numbers(b)) => {
                 a.iter().map(identity).eq(b.iter().map(identity))

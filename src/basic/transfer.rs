@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::ast::Datum;
-use super::fault::{Fault, Outcome};
+use super::run_error::{Outcome, RunError};
+use super::value::Datum;
 use super::{limits, number};
 
 /// A value on its way into the transfer memory.
@@ -22,18 +22,22 @@ impl Value<'_> {
     }
 }
 
+/// The transfer memory as one run sees it.
 #[derive(Clone, Default)]
 pub struct Transfer {
     /// The memory as it was when the run began.
     pub initial: Arc<str>,
+    /// `initial`, once RESTORE TRANSFER has read it.
     initial_values: Option<Arc<Readable>>,
     /// Without a final line end.
     written: String,
+    /// The values on a line; with 0, each WRITE makes one line.
     width: usize,
     /// The values on the last line, if more may join them.
     open_line: Option<usize>,
-    /// The values of a WRITE that is still being evaluated, and their length.
-    held: (Vec<String>, usize),
+    /// The values of a WRITE that is still being evaluated.
+    held: Vec<String>,
+    held_bytes: usize,
 }
 
 /// The values up to the first line that is not a DATA line, and that line's number.
@@ -74,37 +78,42 @@ impl Transfer {
         self.open_line = None;
     }
 
+    /// Sets a value aside for [`Self::write_held`].
     pub fn hold(&mut self, value: Value) -> Outcome {
         let value = value.written();
-        self.held.1 += value.len();
-        self.held.0.push(value);
-        if self.held.1 > limits::TRANSFER_BYTES {
-            Err(Fault::new(limits::TRANSFER_FULL))
+        self.held_bytes += value.len();
+        self.held.push(value);
+        if self.held_bytes > limits::TRANSFER_BYTES {
+            Err(RunError::new(limits::TRANSFER_FULL))
         } else {
             Ok(())
         }
     }
 
     pub fn write_held(&mut self) -> Outcome {
-        let (values, _) = std::mem::take(&mut self.held);
-        if self.width == 0 {
+        self.held_bytes = 0;
+        let mut width = self.width;
+        if width == 0 {
             self.open_line = None;
+            width = usize::MAX;
         }
-        let width = if self.width == 0 {
-            usize::MAX
-        } else {
-            self.width
-        };
-        values.iter().try_for_each(|value| self.write(value, width))
+        for value in std::mem::take(&mut self.held) {
+            self.write(&value, width)?;
+        }
+        Ok(())
     }
 
+    /// Starts a line, and writes `width` values on each.
     pub fn write_on_new_lines<'a>(
         &mut self,
-        mut values: impl Iterator<Item = Value<'a>>,
+        values: impl Iterator<Item = Value<'a>>,
         width: usize,
     ) -> Outcome {
         self.open_line = None;
-        values.try_for_each(|value| self.write(&value.written(), width))
+        for value in values {
+            self.write(&value.written(), width)?;
+        }
+        Ok(())
     }
 
     fn write(&mut self, value: &str, width: usize) -> Outcome {
@@ -114,13 +123,14 @@ impl Transfer {
             _ => ("\nDATA ", 1),
         };
         if self.written.len() + separator.len() + value.len() >= limits::TRANSFER_BYTES {
-            return Err(Fault::new(limits::TRANSFER_FULL));
+            return Err(RunError::new(limits::TRANSFER_FULL));
         }
         self.written.extend([separator, value]);
         self.open_line = Some(count);
         Ok(())
     }
 
+    /// What RESTORE TRANSFER points READ at.
     pub fn readable(&mut self) -> &Readable {
         self.initial_values
             .get_or_insert_with(|| Arc::new(read(&self.initial)))
@@ -135,12 +145,13 @@ fn read(text: &str) -> Readable {
     while !rest.is_empty() {
         let line_end = rest.find('\n').unwrap_or(rest.len());
         let line = rest[..line_end].trim_end();
-        let after = match rest.strip_prefix("DATA") {
-            _ if line.starts_with("REM") || (line.ends_with(':') && !line.contains([' ', '"'])) => {
-                Some(&rest[line_end..])
-            }
-            Some(list) => read_list(list, &mut values),
-            None => None,
+        let is_label = line.ends_with(':') && !line.contains([' ', '"']);
+        let after = if line.starts_with("REM") || is_label {
+            Some(&rest[line_end..])
+        } else if let Some(list) = rest.strip_prefix("DATA") {
+            read_list(list, &mut values)
+        } else {
+            None
         };
         let Some(after) = after else {
             let bad_line = text[..text.len() - rest.len()].matches('\n').count() + 1;

@@ -74,6 +74,7 @@ impl Rect {
         self.columns().contains(&point.x) && self.rows().contains(&point.y)
     }
 
+    /// The pixels that lie in both, if there are any.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let overlap = Self {
             left: self.left.max(other.left),
@@ -182,10 +183,9 @@ impl Bitmap {
     /// Replaces each pixel inside `clip` that `source` covers with `mix(old, source's)`.
     pub fn blend(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(u8, u8) -> u8) {
         self.blend_rows(source, at, clip, |under, over| {
-            under
-                .iter_mut()
-                .zip(over)
-                .for_each(|(under, &over)| *under = mix(*under, over))
+            for (under, &over) in under.iter_mut().zip(over) {
+                *under = mix(*under, over);
+            }
         });
     }
 
@@ -204,14 +204,14 @@ impl Bitmap {
         else {
             return;
         };
-        let (first, width) = (self.index(area.left, area.top), area.width() as usize);
+        let first = self.index(area.left, area.top);
+        let width = area.width() as usize;
         let under = self.pixels[first..].chunks_mut(self.width);
         let over =
             source.pixels[source.index(area.left - at.x, area.top - at.y)..].chunks(source.width);
-        under
-            .zip(over)
-            .take(area.height() as usize)
-            .for_each(|(under, over)| mix(&mut under[..width], &over[..width]));
+        for (under, over) in under.zip(over).take(area.height() as usize) {
+            mix(&mut under[..width], &over[..width]);
+        }
     }
 
     /// Moves the content of `area`. What is uncovered gets `fill`, or else the nearest old pixel.
@@ -244,6 +244,7 @@ impl Bitmap {
     }
 }
 
+/// Moves a row sideways, as [`Bitmap::scroll`] does.
 fn shift(row: &mut [Colour], dx: i64, fill: Option<Colour>) {
     let distance = dx.abs().min(row.len() as i64) as usize;
     let kept = row.len() - distance;

@@ -55,11 +55,14 @@ impl Cell {
         } else {
             CHARACTER_OF_ROWS.get(&rows)
         };
-        character.map_or(Self::Picture, |&character| Self::Character {
+        let Some(&character) = character else {
+            return Self::Picture;
+        };
+        Self::Character {
             character,
             ink: palette::rgb(ink.unwrap_or(paper)),
             paper: palette::rgb(paper),
-        })
+        }
     }
 
     /// The character, or `~` for a picture.
@@ -80,18 +83,15 @@ pub struct CellView {
 
 impl CellView {
     pub(super) fn of(frame: &Frame) -> Self {
-        let (columns, rows) = (frame.width() / CELL_WIDTH, frame.height() / CELL_HEIGHT);
-        let cells = (0..columns * rows).map(|index| {
-            Cell::read(
-                frame,
-                index % columns * CELL_WIDTH,
-                index / columns * CELL_HEIGHT,
-            )
-        });
-        Self {
-            columns,
-            cells: cells.collect(),
+        let columns = frame.width() / CELL_WIDTH;
+        let rows = frame.height() / CELL_HEIGHT;
+        let mut cells = Vec::with_capacity(columns * rows);
+        for row in 0..rows {
+            for column in 0..columns {
+                cells.push(Cell::read(frame, column * CELL_WIDTH, row * CELL_HEIGHT));
+            }
         }
+        Self { columns, cells }
     }
 
     /// 16 at 64×64, and 32 at 128×128.
@@ -119,6 +119,7 @@ impl CellView {
     }
 }
 
+/// Makes one space of each run of spaces and line ends.
 fn squeeze(text: &str) -> String {
     let mut characters: Vec<char> = text
         .chars()

@@ -16,6 +16,7 @@ pub const HEADLESS_START: DateTime = date(2015, 1, 1).at(0, 0, 0, 0);
 pub struct Clock {
     pub now: Micros,
     pub seed: u16,
+    /// The date at power-on.
     pub start: DateTime,
 }
 
@@ -28,6 +29,7 @@ impl Clock {
         }
     }
 
+    /// The seed plus the seconds since power-on.
     pub fn timer(&self) -> f32 {
         (f64::from(self.seed) + self.now as f64 / SECOND as f64) as f32
     }
@@ -37,6 +39,7 @@ impl Clock {
             .saturating_add(SignedDuration::from_secs((self.now / SECOND) as i64))
     }
 
+    /// The time that is `delay` from now.
     pub fn after(&self, delay: Micros) -> Micros {
         self.now.saturating_add(delay)
     }

@@ -13,7 +13,8 @@ const FRONT_LAYER: u8 = 0b1100_0000;
 
 pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
     frame.shades = std::array::from_fn(|index| {
-        screen.palettes[if screen.shares_palette { 0 } else { index / 16 }][index % 16]
+        let palette = if screen.shares_palette { 0 } else { index / 16 };
+        screen.palettes[palette][index % 16]
     });
     let pixels = &mut frame.bitmap;
     if pixels.width() == screen.size {
@@ -26,16 +27,14 @@ pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
             draw_layer(pixels, layer, (number << 6) | (number << 4));
         }
     }
-    for sprite in sprites
-        .sprites
-        .iter()
-        .rev()
-        .filter(|sprite| sprite.is_visible)
-    {
-        draw_sprite(pixels, sprite, sprites.image_of(sprite));
+    for sprite in sprites.sprites.iter().rev() {
+        if sprite.is_visible {
+            draw_sprite(pixels, sprite, sprites.image_of(sprite));
+        }
     }
 }
 
+/// `tag` is the upper four bits of each of the layer's pixels.
 fn draw_layer(pixels: &mut Bitmap, layer: &Layer, tag: u8) {
     if layer.is_transparent {
         pixels.blend_rows(
@@ -68,14 +67,14 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
     let colour =
         |index: usize| (sprite.layer << 4) | sprite.colours[index].unwrap_or(image.colours[index]);
     let colours = [0, 1, 2].map(colour);
-    let ([zoom_x, zoom_y], mut zoomed) = (sprite.zoom, [0; 32]);
+    let [zoom_x, zoom_y] = sprite.zoom;
+    let mut zoomed = [0; 32];
     for y in area.rows() {
         let mut values = &image.pixels[((y - bounds.top) >> zoom_y) as usize][..];
         if zoom_x > 0 {
-            zoomed
-                .iter_mut()
-                .enumerate()
-                .for_each(|(x, value)| *value = values[(x >> zoom_x) & 7]);
+            for (x, value) in zoomed.iter_mut().enumerate() {
+                *value = values[(x >> zoom_x) & 7];
+            }
             values = &zoomed;
         }
         let values = &values[(area.left - bounds.left) as usize..][..area.width() as usize];
@@ -101,17 +100,14 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
 /// become vector instructions, and the many empty ones are skipped.
 #[inline(always)]
 fn in_runs<const N: usize>(under: &mut [u8], over: &[u8], mix: impl Fn(u8, u8) -> u8) {
-    let ((under_runs, under_rest), (over_runs, over_rest)) =
-        (under.as_chunks_mut::<N>(), over.as_chunks::<N>());
-    for (under, over) in under_runs
-        .iter_mut()
-        .zip(over_runs)
-        .filter(|(_, over)| **over != [0; N])
-    {
-        *under = std::array::from_fn(|x| mix(under[x], over[x]));
+    let (under_runs, under_rest) = under.as_chunks_mut::<N>();
+    let (over_runs, over_rest) = over.as_chunks::<N>();
+    for (under, over) in under_runs.iter_mut().zip(over_runs) {
+        if *over != [0; N] {
+            *under = std::array::from_fn(|x| mix(under[x], over[x]));
+        }
     }
-    under_rest
-        .iter_mut()
-        .zip(over_rest)
-        .for_each(|(under, &over)| *under = mix(*under, over));
+    for (under, &over) in under_rest.iter_mut().zip(over_rest) {
+        *under = mix(*under, over);
+    }
 }

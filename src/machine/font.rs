@@ -17,6 +17,7 @@ pub static FONTS: [LazyLock<Font>; 4] = [
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glyph {
+    /// The width, with the gap to the next glyph.
     pub advance: u8,
     /// One bit a pixel, leftmost highest.
     pub rows: [u8; 8],

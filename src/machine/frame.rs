@@ -47,10 +47,12 @@ impl Frame {
         CellView::of(self)
     }
 
+    /// The number of pixels.
     pub(crate) fn area(&self) -> usize {
         self.bitmap.pixels().len()
     }
 
+    /// A pixel's shade; black outside the frame.
     pub(crate) fn shade(&self, x: usize, y: usize) -> Shade {
         self.bitmap
             .get(Point::new(x as i64, y as i64))
@@ -74,15 +76,10 @@ impl Frame {
     pub(crate) fn resized(&self, width: usize, height: usize) -> Bitmap {
         let mut resized = Bitmap::new(width, height);
         for y in 0..height {
-            let source = self.bitmap.row(
-                (y * self.height() / height) as i64,
-                self.bitmap.bounds().columns(),
-            );
-            for (x, pixel) in resized
-                .row_mut(y as i64, 0..width as i64)
-                .iter_mut()
-                .enumerate()
-            {
+            let source_y = (y * self.height() / height) as i64;
+            let source = self.bitmap.row(source_y, self.bitmap.bounds().columns());
+            let target = resized.row_mut(y as i64, 0..width as i64);
+            for (x, pixel) in target.iter_mut().enumerate() {
                 *pixel = self.resolve(source[x * self.width() / width]);
             }
         }

@@ -39,6 +39,10 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a latch that a different reader clears"
+)]
 struct KeyState {
     is_down: bool,
     /// What the last read found.
@@ -49,6 +53,7 @@ struct KeyState {
     is_unseen: bool,
 }
 
+/// The keyboard and the pad, as a program reads them.
 #[derive(Clone, Default)]
 pub struct Controls {
     pub is_keyboard_on: bool,
@@ -99,13 +104,15 @@ impl Controls {
         self.pad[key as usize].is_down
     }
 
+    /// Whether the key was pressed, and the program has had no chance to notice.
     pub fn is_unseen(&self, key: Key) -> bool {
         self.pad[key as usize].is_unseen
     }
 
     /// Whether one of `keys` is down; with `only_taps`, not if the last read found one so.
     pub fn read(&mut self, keys: &[Key], only_taps: bool) -> bool {
-        let (mut is_down, mut was_down) = (false, false);
+        let mut is_down = false;
+        let mut was_down = false;
         for &key in keys {
             let state = &mut self.pad[key as usize];
             is_down |= state.is_down;

@@ -15,9 +15,11 @@ pub struct Layer {
     pub offset: Point,
     pub pen: Colour,
     pub background: Colour,
+    /// The colour of TEXT's outline.
     pub border: Colour,
     pub font: &'static Font,
     pub clears_behind_text: bool,
+    /// Where PRINT goes on.
     pub cursor: Point,
 }
 

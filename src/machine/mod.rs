@@ -24,6 +24,7 @@ use screen::Screen;
 use sound::Sound;
 use sprites::Sprites;
 
+/// Every device of the console.
 #[derive(Clone)]
 pub struct Machine {
     pub clock: Clock,

@@ -15,7 +15,6 @@ pub fn rgb(shade: Shade) -> Rgb {
 }
 
 pub fn nearest_shade(colour: Rgb) -> Shade {
-    colour.into_iter().fold(0, |shade, part| {
-        (shade << 2) | ((u16::from(part) + 0x55 / 2) / 0x55) as u8
-    })
+    let [red, green, blue] = colour.map(|part| ((u16::from(part) + 0x55 / 2) / 0x55) as u8);
+    (red << 4) | (green << 2) | blue
 }

@@ -1,14 +1,10 @@
 //! The additive generator of BSD's `random()`.
 
-use std::convert::Infallible;
-
-use rand::TryRng;
-use rand::rand_core::utils::{fill_bytes_via_next_word, next_u64_via_u32};
-
 const DEGREE: usize = 31;
 const SEPARATION: usize = 3;
 const DISCARDED_DRAWS: usize = 310;
 
+/// The same seed always gives the same sequence.
 #[derive(Clone)]
 pub struct Random {
     state: [i32; DEGREE],
@@ -46,26 +42,16 @@ impl Random {
     pub fn fraction(&mut self) -> f32 {
         fraction_of(self.draw())
     }
+
+    /// A sample of white noise: the low 16 bits of every second draw.
+    pub fn sample(&mut self) -> i16 {
+        self.draw();
+        self.draw() as i16
+    }
 }
 
 fn fraction_of(draw: u32) -> f32 {
     ((f64::from(draw) / 2_147_483_649.0) as f32).min(1f32.next_down())
-}
-
-impl TryRng for Random {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        Ok((self.draw() << 16) ^ self.draw())
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        next_u64_via_u32(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        fill_bytes_via_next_word(bytes, || self.try_next_u32())
-    }
 }
 
 #[cfg(test)]

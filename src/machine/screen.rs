@@ -8,10 +8,13 @@ pub const LAYERS: usize = 4;
 
 #[derive(Clone)]
 pub struct Screen {
+    /// The width and the height, in pixels.
     pub size: usize,
     pub layers: [Option<Layer>; LAYERS],
+    /// The number of the layer that is drawn on.
     pub current: Option<usize>,
     pub palettes: [Palette; LAYERS],
+    /// Every layer is shown with palette 0.
     pub shares_palette: bool,
     pub blocks: [Bitmap; 64],
     pub sheet: Sheet,
@@ -40,6 +43,7 @@ impl Screen {
         }
     }
 
+    /// Changes the size, and closes every layer.
     pub fn set_display(&mut self, size: usize, shares_palette: bool) {
         self.size = size;
         self.layers = Default::default();
@@ -50,6 +54,7 @@ impl Screen {
         }
     }
 
+    /// Replaces a layer, and makes it the current one.
     pub fn open(&mut self, number: usize, layer: Layer) {
         self.layers[number] = Some(layer);
         self.current = Some(number);
@@ -68,6 +73,24 @@ impl Screen {
         self.layers[self.current?].as_mut()
     }
 
+    /// Draws a block on the current layer, if there is one.
+    pub fn put_block(&mut self, block: usize, at: Point, transparent: Option<Colour>) {
+        if let Some(number) = self.current
+            && let Some(layer) = &mut self.layers[number]
+        {
+            layer.bitmap.draw(&self.blocks[block], at, transparent);
+        }
+    }
+
+    /// Draws a part of the sheet on the current layer, if there is one.
+    pub fn put(&mut self, at: Point, part: Rect, transparent: Option<Colour>) {
+        if let Some(number) = self.current
+            && let Some(layer) = &mut self.layers[number]
+        {
+            self.sheet.put(&mut layer.bitmap, at, part, transparent);
+        }
+    }
+
     /// The palette that PALETTE acts on.
     pub fn palette(&mut self) -> Option<&mut Palette> {
         let number = if self.shares_palette {
@@ -78,6 +101,7 @@ impl Screen {
         Some(&mut self.palettes[number])
     }
 
+    /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
         let layers = self.layers.iter().flatten().map(|layer| &layer.bitmap);
         layers
@@ -99,8 +123,10 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn store(&mut self, picture: &Bitmap) {
-        let (new, old) = (picture.bounds(), self.pixels.bounds());
-        (self.width, self.height) = (new.right, new.bottom);
+        let new = picture.bounds();
+        let old = self.pixels.bounds();
+        self.width = new.right;
+        self.height = new.bottom;
         if new.right > old.right || new.bottom > old.bottom {
             self.pixels = self.pixels.copy(Rect {
                 right: new.right.max(old.right),

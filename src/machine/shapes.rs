@@ -3,38 +3,24 @@
 use super::bitmap::{Bitmap, Point, Rect};
 use super::palette::Colour;
 
+/// A circle this large or larger is not drawn.
 const RADIUS_LIMIT: i64 = 512;
 
 impl Bitmap {
+    /// Draws the outermost pixels of `area`.
     pub fn outline(&mut self, area: Rect, colour: Colour) {
-        self.fill(
-            Rect {
-                bottom: area.top + 1,
-                ..area
-            },
-            colour,
-        );
-        self.fill(
-            Rect {
-                top: area.bottom - 1,
-                ..area
-            },
-            colour,
-        );
-        self.fill(
-            Rect {
-                right: area.left + 1,
-                ..area
-            },
-            colour,
-        );
-        self.fill(
-            Rect {
-                left: area.right - 1,
-                ..area
-            },
-            colour,
-        );
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = area;
+        let width = right - left;
+        let height = bottom - top;
+        self.fill(Rect::at(Point::new(left, top), width, 1), colour);
+        self.fill(Rect::at(Point::new(left, bottom - 1), width, 1), colour);
+        self.fill(Rect::at(Point::new(left, top), 1, height), colour);
+        self.fill(Rect::at(Point::new(right - 1, top), 1, height), colour);
     }
 
     pub fn line(&mut self, a: Point, b: Point, colour: Colour) {
@@ -44,7 +30,8 @@ impl Bitmap {
         let is_steep = (b.y - a.y).abs() > (b.x - a.x).abs();
         // From here on x is the longer axis.
         let orient = |p: Point| if is_steep { Point::new(p.y, p.x) } else { p };
-        let (a, b) = (orient(a), orient(b));
+        let a = orient(a);
+        let b = orient(b);
         let (from, to) = if a.x <= b.x { (a, b) } else { (b, a) };
         let steps = (to.x - from.x) as f32;
         let rise = to.y - from.y;
@@ -69,7 +56,8 @@ impl Bitmap {
         }
         let mut mirror = |dx: i64, dy: i64| {
             for dy in [dy, -dy] {
-                let (left, right) = (centre.moved(-dx, dy), centre.moved(dx, dy));
+                let left = centre.moved(-dx, dy);
+                let right = centre.moved(dx, dy);
                 if is_filled {
                     self.fill(Rect::between(left, right), colour);
                 } else {
@@ -78,7 +66,9 @@ impl Bitmap {
                 }
             }
         };
-        let (mut a, mut b, mut error) = (0, radius, 1 - radius);
+        let mut a = 0;
+        let mut b = radius;
+        let mut error = 1 - radius;
         loop {
             mirror(a, b);
             mirror(b, a);
@@ -106,18 +96,14 @@ impl Bitmap {
             if after[0] != old {
                 continue;
             }
-            let left = seed.x
-                - before
-                    .iter()
-                    .rev()
-                    .take_while(|&&pixel| pixel == old)
-                    .count() as i64;
-            let right = seed.x + after.iter().take_while(|&&pixel| pixel == old).count() as i64;
+            let is_old = |pixel: &&Colour| **pixel == old;
+            let left = seed.x - before.iter().rev().take_while(is_old).count() as i64;
+            let right = seed.x + after.iter().take_while(is_old).count() as i64;
             self.row_mut(seed.y, left..right).fill(colour);
-            for y in [seed.y - 1, seed.y + 1]
-                .into_iter()
-                .filter(|y| bounds.rows().contains(y))
-            {
+            for y in [seed.y - 1, seed.y + 1] {
+                if !bounds.rows().contains(&y) {
+                    continue;
+                }
                 let mut x = left;
                 for run in self.row(y, left..right).chunk_by(|a, b| a == b) {
                     if run[0] == old {

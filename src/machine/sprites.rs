@@ -44,6 +44,7 @@ pub struct Sprite {
     pub zoom: [u8; 2],
     /// `None` stands for the image's colour.
     pub colours: [Option<Colour>; 3],
+    /// The layer that it is just in front of.
     pub layer: u8,
 }
 
@@ -53,10 +54,8 @@ impl Sprite {
     }
 
     pub fn move_to(&mut self, x: f32, y: f32) {
-        let round_down = |value: f32| {
-            i64::from((value as i32).saturating_sub(i32::from(value < (value as i32) as f32)))
-        };
-        (self.x, self.y) = (x, y);
+        self.x = x;
+        self.y = y;
         self.corner = Point::new(round_down(x), round_down(y));
     }
 
@@ -120,9 +119,11 @@ impl Sprites {
         found.is_some()
     }
 
+    /// Whether sprite `number` touches a colour other than 0 on the layer.
     pub fn hits_layer(&self, number: usize, layer: &Layer) -> bool {
         let sprite = &self.sprites[number];
-        let (origin, size) = (layer.origin(), layer.bitmap.bounds());
+        let origin = layer.origin();
+        let size = layer.bitmap.bounds();
         let overlap = sprite
             .bounds()
             .overlap(Rect::at(origin, size.width(), size.height()));
@@ -140,4 +141,11 @@ impl Sprites {
                 .any(|(x, &colour)| colour != 0 && (mask >> x) & 1 != 0)
         })
     }
+}
+
+/// Saturates at 32 bits, and NaN gives 0.
+fn round_down(value: f32) -> i64 {
+    let truncated = value as i32;
+    let was_rounded_up = value < truncated as f32;
+    truncated.saturating_sub(was_rounded_up.into()).into()
 }

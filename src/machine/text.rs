@@ -69,6 +69,7 @@ impl Layer {
         self.cursor = Point::new(0, self.cursor.y + self.font.line_height);
     }
 
+    /// Scrolls until so many rows fit, from the cursor's on.
     fn make_room(&mut self, rows: i64) {
         let bounds = self.bitmap.bounds();
         let excess = self.cursor.y + rows * self.font.line_height - bounds.bottom;
@@ -87,12 +88,14 @@ impl Layer {
         self.bitmap.fill(self.cursor_block(), self.pen);
     }
 
+    /// Shows a typed key at the cursor.
     pub fn echo(&mut self, key: char) {
         self.make_room(1);
         self.cursor = self.draw_on_background(self.cursor, &[key]);
         self.show_cursor();
     }
 
+    /// Takes back the last key shown, which was `key`.
     pub fn erase_echo(&mut self, key: char) {
         let old_cursor = self.cursor_block();
         self.cursor.x -= self.font.advance(key);
@@ -106,6 +109,7 @@ impl Layer {
         self.show_cursor();
     }
 
+    /// Hides the cursor, and goes to the next line.
     pub fn end_typed_line(&mut self) {
         self.bitmap.fill(self.cursor_block(), self.background);
         self.print(&[], true);

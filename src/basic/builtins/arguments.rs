@@ -1,9 +1,9 @@
 //! What a built-in sees of its arguments.
 
-use crate::basic::fault::Outcome;
+use crate::basic::memory::{Array, Memory};
 use crate::basic::number::whole;
-use crate::basic::program::Operand;
-use crate::basic::vm::{Array, Memory};
+use crate::basic::operand::Operand;
+use crate::basic::run_error::Outcome;
 use crate::machine::bitmap::{Point, Rect};
 
 /// Arguments are counted from 0 in the order of the form, keywords that may be left out included.
@@ -15,6 +15,7 @@ pub struct Arguments<'a> {
 }
 
 impl<'a> Arguments<'a> {
+    /// Whether the argument or keyword was given.
     pub fn has(self, position: usize) -> bool {
         !matches!(self.operands[position], Operand::Absent)
     }
@@ -30,6 +31,7 @@ impl<'a> Arguments<'a> {
         self.optional_number(position).unwrap_or(0.0)
     }
 
+    /// Truncated toward zero.
     pub fn whole(self, position: usize) -> i64 {
         whole(self.number(position)).into()
     }
@@ -43,6 +45,12 @@ impl<'a> Arguments<'a> {
         self.whole(position) as usize
     }
 
+    /// For a parameter that is 0 or 1.
+    pub fn is_on(self, position: usize) -> bool {
+        self.whole(position) == 1
+    }
+
+    /// For a parameter whose range lies within 0 to 255.
     pub fn byte(self, position: usize) -> u8 {
         self.whole(position) as u8
     }
@@ -74,6 +82,7 @@ impl<'a> Arguments<'a> {
         }
     }
 
+    /// Fails if the array has had no DIM.
     pub fn array(self, position: usize) -> Outcome<&'a Array> {
         match self.operands[position] {
             Operand::Array(id) => self.memory.arrays[id as usize].dimensioned(),

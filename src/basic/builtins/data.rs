@@ -2,9 +2,9 @@
 
 use super::Action::{Statement, Syntax};
 use super::{Arguments, Builtin, row};
-use crate::basic::fault::Outcome;
 use crate::basic::number::whole;
-use crate::basic::vm::World;
+use crate::basic::run_error::Outcome;
+use crate::basic::world::World;
 
 const DEFAULT_ARRAY_WIDTH: usize = 8;
 
@@ -37,8 +37,8 @@ pub const TABLE: &[Builtin] = &[
     row(
         "WRITE WIDTH n:0..16",
         "Makes WRITE fill lines of n values; 0 is a line a statement.",
-        Statement(|world, a| {
-            world.transfer.set_width(a.index(0));
+        Statement(|world, args| {
+            world.transfer.set_width(args.index(0));
             Ok(())
         }),
     ),
@@ -58,20 +58,19 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SUBMITSCORE score:0..",
         "Offers a score. The console remembers each cartridge's best.",
-        Statement(|world, a| {
-            world.saved.offer_score(whole(a.number(0)).cast_unsigned());
+        Statement(|world, args| {
+            let score = whole(args.number(0)).cast_unsigned();
+            world.saved.offer_score(score);
             Ok(())
         }),
     ),
 ];
 
-fn write_array(world: &mut World, a: Arguments) -> Outcome {
-    let width = if a.index(1) == 0 {
-        DEFAULT_ARRAY_WIDTH
-    } else {
-        a.index(1)
+fn write_array(world: &mut World, args: Arguments) -> Outcome {
+    let array = args.array(0)?;
+    let width = match args.index(1) {
+        0 => DEFAULT_ARRAY_WIDTH,
+        n => n,
     };
-    world
-        .transfer
-        .write_on_new_lines(a.array(0)?.values(), width)
+    world.transfer.write_on_new_lines(array.values(), width)
 }

@@ -2,12 +2,10 @@
 
 use super::Action::{Command, Drawing, Number, Statement, Syntax};
 use super::{Arguments, Builtin, Order, row};
-use crate::basic::fault::{Fault, Outcome};
-use crate::basic::vm::World;
-use crate::machine::Machine;
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::World;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::font::FONTS;
-use crate::machine::palette::Colour;
 use crate::machine::screen::Screen;
 use crate::machine::text::OUTLINES;
 
@@ -15,136 +13,140 @@ pub const SHAPES: &[Builtin] = &[
     row(
         "COLOR [pen:0..15][,[background:0..15][,[border:0..15]]]",
         "Chooses the layer's colours.",
-        Drawing(|layer, a| {
-            layer.pen = a.optional_byte(0).unwrap_or(layer.pen);
-            layer.background = a.optional_byte(1).unwrap_or(layer.background);
-            layer.border = a.optional_byte(2).unwrap_or(layer.border);
+        Drawing(|layer, args| {
+            layer.pen = args.optional_byte(0).unwrap_or(layer.pen);
+            layer.background = args.optional_byte(1).unwrap_or(layer.background);
+            layer.border = args.optional_byte(2).unwrap_or(layer.border);
         }),
     ),
     row(
         "CLS [colour:0..15]",
         "Fills the layer, by default with its background, and homes the cursor.",
-        Drawing(|layer, a| {
-            layer
-                .bitmap
-                .clear(a.optional_byte(0).unwrap_or(layer.background));
+        Drawing(|layer, args| {
+            let colour = args.optional_byte(0).unwrap_or(layer.background);
+            layer.bitmap.clear(colour);
             layer.cursor = Point::default();
         }),
     ),
     row(
         "PLOT x,y",
         "Sets a pixel.",
-        Drawing(|layer, a| layer.bitmap.plot(a.point(0), layer.pen)),
+        Drawing(|layer, args| layer.bitmap.plot(args.point(0), layer.pen)),
     ),
     row(
         "POINT(x,y)",
         "A pixel's colour, or -1 outside the layer.",
-        Number(|machine, a| {
-            Ok(machine.screen.layer().map_or(0.0, |layer| {
-                layer.bitmap.get(a.point(0)).map_or(-1.0, f32::from)
-            }))
+        Number(|machine, args| {
+            let at = args.point(0);
+            let Some(layer) = machine.screen.layer() else {
+                return Ok(0.0);
+            };
+            Ok(layer.bitmap.get(at).map_or(-1.0, f32::from))
         }),
     ),
     row(
         "LINE x1,y1 TO x2,y2",
         "Draws a line.",
-        Drawing(|layer, a| layer.bitmap.line(a.point(0), a.point(2), layer.pen)),
+        Drawing(|layer, args| {
+            let from = args.point(0);
+            let to = args.point(2);
+            layer.bitmap.line(from, to, layer.pen);
+        }),
     ),
     row(
         "BOX x1,y1 TO x2,y2",
         "Draws the outline of a rectangle.",
-        Drawing(|layer, a| layer.bitmap.outline(a.area(0), layer.pen)),
+        Drawing(|layer, args| layer.bitmap.outline(args.area(0), layer.pen)),
     ),
     row(
         "BAR x1,y1 TO x2,y2",
         "Draws a filled rectangle.",
-        Drawing(|layer, a| layer.bitmap.fill(a.area(0), layer.pen)),
+        Drawing(|layer, args| layer.bitmap.fill(args.area(0), layer.pen)),
     ),
     row(
         "CIRCLE x,y,radius[,ignored] [PAINT]",
         "Draws a circle, filled with PAINT.",
-        Drawing(|layer, a| {
-            layer
-                .bitmap
-                .circle(a.point(0), a.whole(2), a.has(4), layer.pen);
+        Drawing(|layer, args| {
+            let centre = args.point(0);
+            let radius = args.whole(2);
+            let paint = args.has(4);
+            layer.bitmap.circle(centre, radius, paint, layer.pen);
         }),
     ),
     row(
         "PAINT x,y",
         "Fills the area of one colour around a pixel.",
-        Drawing(|layer, a| layer.bitmap.flood(a.point(0), layer.pen)),
+        Drawing(|layer, args| layer.bitmap.flood(args.point(0), layer.pen)),
     ),
     row(
         "SCROLL x1,y1 TO x2,y2,dx,dy [CLEAR]",
         "Moves an area's content. With CLEAR the background comes in.",
-        Drawing(|layer, a| {
-            layer.bitmap.scroll(
-                a.area(0),
-                a.whole(4),
-                a.whole(5),
-                a.has(6).then_some(layer.background),
-            );
+        Drawing(|layer, args| {
+            let area = args.area(0);
+            let dx = args.whole(4);
+            let dy = args.whole(5);
+            let clear = args.has(6);
+            let fill = clear.then_some(layer.background);
+            layer.bitmap.scroll(area, dx, dy, fill);
         }),
     ),
     row(
         "GET BLOCK n:0..63,x1,y1 TO x2,y2",
         "Copies an area into a block.",
-        Statement(|world, a| {
-            get(&mut world.machine.screen, a.area(1), |screen, picture| {
-                screen.blocks[a.index(0)] = picture
-            })
+        Statement(|world, args| {
+            let n = args.index(0);
+            let area = args.area(1);
+            let screen = &mut world.machine.screen;
+            if let Some(picture) = get(screen, area)? {
+                screen.blocks[n] = picture;
+            }
+            Ok(())
         }),
     ),
     row(
         "PUT BLOCK n:0..63,x,y[,mask:0..1]",
         "Draws a block; with mask 1, without its colour 0.",
-        Command(|machine, a| {
-            let Screen {
-                layers,
-                current,
-                blocks,
-                ..
-            } = &mut machine.screen;
-            if let Some(layer) = current.and_then(|number| layers[number].as_mut()) {
-                layer.bitmap.draw(
-                    &blocks[a.index(0)],
-                    a.point(1),
-                    (a.index(3) == 1).then_some(0),
-                );
-            }
+        Command(|machine, args| {
+            let n = args.index(0);
+            let at = args.point(1);
+            let mask = args.is_on(3);
+            machine.screen.put_block(n, at, mask.then_some(0));
         }),
     ),
     row(
         "GET x1,y1 TO x2,y2",
         "Copies an area into the buffer of PUT.",
-        Statement(|world, a| {
-            get(&mut world.machine.screen, a.area(0), |screen, picture| {
-                screen.sheet.store(&picture)
-            })
+        Statement(|world, args| {
+            let area = args.area(0);
+            let screen = &mut world.machine.screen;
+            if let Some(picture) = get(screen, area)? {
+                screen.sheet.store(&picture);
+            }
+            Ok(())
         }),
     ),
     row(
         "PUT x,y[,skipped:-1..15]",
         "Draws what GET copied, without the skipped colour.",
-        Command(|machine, a| {
-            put(
-                machine,
-                a.point(0),
-                Rect::at(Point::default(), 0, 0),
-                a.colour_or_none(2),
-            );
+        Command(|machine, args| {
+            let at = args.point(0);
+            let skipped = args.colour_or_none(2);
+            // A part with no size stands for all that GET copied.
+            let part = Rect::at(Point::default(), 0, 0);
+            machine.screen.put(at, part, skipped);
         }),
     ),
     row(
         "PUT x,y,left:0..511,top:0..511,width:0..512,height:0..512[,skipped:-1..15]",
         "Draws a part of what GET copied.",
-        Command(|machine, a| {
-            put(
-                machine,
-                a.point(0),
-                Rect::at(a.point(2), a.whole(4), a.whole(5)),
-                a.colour_or_none(6),
-            );
+        Command(|machine, args| {
+            let at = args.point(0);
+            let left_top = args.point(2);
+            let width = args.whole(4);
+            let height = args.whole(5);
+            let skipped = args.colour_or_none(6);
+            let part = Rect::at(left_top, width, height);
+            machine.screen.put(at, part, skipped);
         }),
     )
     .evaluating(Order::Ahead { argument: 6, of: 2 }),
@@ -159,7 +161,7 @@ pub const TEXT: &[Builtin] = &[
     row(
         "FONT n:0..3",
         "Chooses the font: 0 small, 1 small and even, 2 large, 3 large and even.",
-        Drawing(|layer, a| layer.font = &FONTS[a.index(0)]),
+        Drawing(|layer, args| layer.font = &FONTS[args.index(0)]),
     ),
     row(
         "TEXT x,y,s$[,align:0..2[,outline:0..3]]",
@@ -170,11 +172,12 @@ pub const TEXT: &[Builtin] = &[
     row(
         "TEXT WIDTH(s$)",
         "The text's width in pixels.",
-        Number(|machine, a| {
-            Ok(machine
-                .screen
-                .layer()
-                .map_or(0, |layer| layer.font.width(a.text(0))) as f32)
+        Number(|machine, args| {
+            let s = args.text(0);
+            let Some(layer) = machine.screen.layer() else {
+                return Ok(0.0);
+            };
+            Ok(layer.font.width(s) as f32)
         }),
     ),
     row(
@@ -189,39 +192,31 @@ pub const TEXT: &[Builtin] = &[
     ),
 ];
 
-fn get(screen: &mut Screen, area: Rect, store: impl FnOnce(&mut Screen, Bitmap)) -> Outcome {
+/// A copy of an area of the current layer, if there is one.
+fn get(screen: &mut Screen, area: Rect) -> Outcome<Option<Bitmap>> {
     let Some(layer) = screen.layer() else {
-        return Ok(());
+        return Ok(None);
     };
     if area.overlap(layer.bitmap.bounds()) != Some(area) {
-        return Err(Fault::invalid_parameter("a corner lies outside the layer"));
+        return Err(RunError::invalid_parameter(
+            "a corner lies outside the layer",
+        ));
     }
-    let picture = layer.bitmap.copy(area);
-    store(screen, picture);
-    Ok(())
+    Ok(Some(layer.bitmap.copy(area)))
 }
 
-fn put(machine: &mut Machine, at: Point, part: Rect, skipped: Option<Colour>) {
-    let Screen {
-        layers,
-        current,
-        sheet,
-        ..
-    } = &mut machine.screen;
-    if let Some(layer) = current.and_then(|number| layers[number].as_mut()) {
-        sheet.put(&mut layer.bitmap, at, part, skipped);
-    }
-}
-
-fn text(world: &mut World, a: Arguments) -> Outcome {
+fn text(world: &mut World, args: Arguments) -> Outcome {
     let Some(layer) = world.machine.screen.layer() else {
         return Ok(());
     };
-    let outline = OUTLINES[a.index(4)];
+    let at = args.point(0);
+    let s = args.text(2);
+    let align = args.whole(3);
+    let outline = OUTLINES[args.index(4)];
     if layer.clears_behind_text && !outline.is_empty() {
-        return Err(Fault::new("Outline not possible after TEXT CLEAR ON"));
+        return Err(RunError::new("Outline not possible after TEXT CLEAR ON"));
     }
-    let shift = (layer.font.width(a.text(2)) - 2) * a.whole(3) / 2;
-    layer.draw_text(a.point(0).moved(-shift, 0), a.text(2), outline);
+    let shift = (layer.font.width(s) - 2) * align / 2;
+    layer.draw_text(at.moved(-shift, 0), s, outline);
     Ok(())
 }

@@ -2,13 +2,14 @@
 
 use super::Action::{Command, Number, Statement, Syntax, Text};
 use super::{Arguments, Builtin, row};
-use crate::basic::fault::{Fault, Outcome};
 use crate::basic::number::truth;
-use crate::basic::vm::{Wait, World};
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::{Wait, World};
 use crate::machine::Machine;
 use crate::machine::clock::{FRAME, Micros, micros};
 use crate::machine::input::Key;
 
+/// How long the original's keyboard took to come and go.
 const KEYBOARD_SLIDE: Micros = 500_000;
 
 pub const TABLE: &[Builtin] = &[
@@ -45,8 +46,9 @@ pub const TABLE: &[Builtin] = &[
     row(
         "GAMEPAD players:0..1",
         "Says whether the pad is used. With 0, a click is button A.",
-        Command(|machine, a| {
-            machine.input.uses_gamepad = a.index(0) == 1;
+        Command(|machine, args| {
+            let players = args.index(0);
+            machine.input.uses_gamepad = players == 1;
         }),
     ),
     row(
@@ -99,17 +101,17 @@ pub const TABLE: &[Builtin] = &[
     ),
 ];
 
-fn wait(world: &mut World, a: Arguments) -> Outcome {
-    if a.number(0) < 0.0 {
-        return Err(Fault::invalid_parameter("WAIT needs a time not below 0"));
+fn wait(world: &mut World, args: Arguments) -> Outcome {
+    let seconds = args.number(0);
+    let tap = args.has(1);
+    if seconds < 0.0 {
+        return Err(RunError::invalid_parameter("WAIT needs a time not below 0"));
     }
-    let end = world
-        .machine
-        .clock
-        .after(micros(a.number(0).into()).max(FRAME));
+    let delay = micros(seconds.into()).max(FRAME);
+    let end = world.machine.clock.after(delay);
     world.machine.show();
     world.machine.input.watch_for_taps(false);
-    world.wait = Some(if a.has(1) {
+    world.wait = Some(if tap {
         Wait::TapOrUntil(end)
     } else {
         Wait::Until(end)
@@ -118,26 +120,23 @@ fn wait(world: &mut World, a: Arguments) -> Outcome {
 }
 
 fn date_time(machine: &Machine, format: &str) -> Vec<char> {
-    machine
-        .clock
-        .date_time()
-        .strftime(format)
-        .to_string()
-        .chars()
-        .collect()
+    let now = machine.clock.date_time();
+    now.strftime(format).to_string().chars().collect()
 }
 
 fn direction(machine: &mut Machine, key: Key) -> Outcome<f32> {
     Ok(truth(machine.input.read(&[key], false)))
 }
 
-fn button(machine: &mut Machine, a: Arguments) -> Outcome<f32> {
-    let buttons: &[Key] = match a.index(2) {
+fn button(machine: &mut Machine, args: Arguments) -> Outcome<f32> {
+    let tap = args.has(0);
+    let button = args.index(2);
+    let buttons: &[Key] = match button {
         1 => &[Key::A],
         2 => &[Key::B],
         _ => &Key::BUTTONS,
     };
-    Ok(truth(machine.input.read(buttons, a.has(0))))
+    Ok(truth(machine.input.read(buttons, tap)))
 }
 
 fn switch_keyboard(world: &mut World, is_on: bool) -> Outcome {

@@ -2,8 +2,8 @@
 
 use super::Action::{self, Command, Constant, Number};
 use super::{Builtin, Inline, row};
-use crate::basic::fault::Fault;
 use crate::basic::number::{precisely, whole};
+use crate::basic::run_error::RunError;
 use crate::machine::random::Random;
 
 pub const TABLE: &[Builtin] = &[
@@ -27,7 +27,10 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SGN(x)",
         "-1, 0 or 1, as x is below, at or above 0.",
-        Number(|_, a| Ok(f32::from(a.number(0) > 0.0) - f32::from(a.number(0) < 0.0))),
+        Number(|_, args| {
+            let x = args.number(0);
+            Ok(f32::from(x > 0.0) - f32::from(x < 0.0))
+        }),
     ),
     row(
         "MIN(x,y)",
@@ -42,41 +45,43 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SIN(x)",
         "The sine of x radians.",
-        Number(|_, a| Ok(precisely(libm::sin, a.number(0)))),
+        Number(|_, args| Ok(precisely(libm::sin, args.number(0)))),
     ),
     row(
         "COS(x)",
         "The cosine of x radians.",
-        Number(|_, a| Ok(precisely(libm::cos, a.number(0)))),
+        Number(|_, args| Ok(precisely(libm::cos, args.number(0)))),
     ),
     row(
         "TAN(x)",
         "The tangent of x radians.",
-        Number(|_, a| Ok(precisely(libm::tan, a.number(0)))),
+        Number(|_, args| Ok(precisely(libm::tan, args.number(0)))),
     ),
     row(
         "ATN(x)",
         "The angle, in radians, whose tangent is x.",
-        Number(|_, a| Ok(precisely(libm::atan, a.number(0)))),
+        Number(|_, args| Ok(precisely(libm::atan, args.number(0)))),
     ),
     row(
         "EXP(x)",
         "e to the power of x.",
-        Number(|_, a| Ok(precisely(libm::exp, a.number(0)))),
+        Number(|_, args| Ok(precisely(libm::exp, args.number(0)))),
     ),
     row(
         "LOG(x)",
         "The natural logarithm of an x above 0.",
-        Number(|_, a| match a.number(0) {
-            x if x <= 0.0 => Err(Fault::invalid_parameter("LOG needs a number above 0")),
+        Number(|_, args| match args.number(0) {
+            x if x <= 0.0 => Err(RunError::invalid_parameter("LOG needs a number above 0")),
             x => Ok(precisely(libm::log, x)),
         }),
     ),
     row(
         "SQR(x)",
         "The square root of an x not below 0.",
-        Number(|_, a| match a.number(0) {
-            x if x < 0.0 => Err(Fault::invalid_parameter("SQR needs a number not below 0")),
+        Number(|_, args| match args.number(0) {
+            x if x < 0.0 => Err(RunError::invalid_parameter(
+                "SQR needs a number not below 0",
+            )),
             x => Ok(x.sqrt()),
         }),
     ),
@@ -88,8 +93,9 @@ pub const TABLE: &[Builtin] = &[
     row(
         "RANDOMIZE seed",
         "Picks RND's sequence. RANDOMIZE TIMER makes each run different.",
-        Command(|machine, a| {
-            machine.random = Random::new(whole(a.number(0)));
+        Command(|machine, args| {
+            let seed = whole(args.number(0));
+            machine.random = Random::new(seed);
         }),
     ),
 ];

@@ -16,14 +16,15 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::ast::Type;
-use super::fault::Outcome;
 use super::form::{self, Form, Piece};
-use super::vm::World;
+use super::run_error::Outcome;
+use super::value::Type;
+use super::world::World;
 use crate::machine::Machine;
 use crate::machine::layer::Layer;
 pub use arguments::Arguments;
 
+/// Every row, under the headings of the reference.
 pub const TOPICS: [(&str, &[Builtin]); 12] = [
     ("Variables", language::VARIABLES),
     ("Control", language::CONTROL),
@@ -51,14 +52,18 @@ pub enum Inline {
     Find,
 }
 
+/// What a row does.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// A statement that cannot fail.
     Command(fn(&mut Machine, Arguments)),
     /// A statement that acts on the current layer, if there is one.
     Drawing(fn(&mut Layer, Arguments)),
+    /// A statement that can fail, wait or reach beyond the machine.
     Statement(fn(&mut World, Arguments) -> Outcome),
+    /// A function that gives a number.
     Number(fn(&mut Machine, Arguments) -> Outcome<f32>),
+    /// A function that gives a string.
     Text(fn(&mut Machine, Arguments) -> Vec<char>),
     Constant(f32),
     Inline(Inline),
@@ -79,6 +84,7 @@ pub enum Order {
     Stepwise,
 }
 
+/// A row of the table: one statement, function or operator.
 #[derive(Debug)]
 pub struct Builtin {
     /// In the notation of [`form`].
@@ -111,6 +117,7 @@ impl Builtin {
         }
     }
 
+    /// Every word in capitals in the form.
     pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
         form::words(self.form).filter(|word| form::is_capitals(word))
     }
@@ -159,10 +166,12 @@ fn signatures(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<>
     BY_FIRST_KEYWORD.get(keyword).into_iter().flatten()
 }
 
+/// The statements that start with `keyword`.
 pub fn statements(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<> {
     signatures(keyword).filter(|signature| signature.builtin.gives().is_none())
 }
 
+/// The functions that start with `keyword`.
 pub fn functions(keyword: &str) -> impl Iterator<Item = &'static Signature> + use<> {
     signatures(keyword).filter(|signature| signature.builtin.gives().is_some())
 }

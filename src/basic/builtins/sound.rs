@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::Action::{Command, Number, Statement};
 use super::{Arguments, Builtin, row};
-use crate::basic::fault::{Fault, Outcome};
 use crate::basic::number::{truth, whole};
-use crate::basic::vm::World;
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::World;
 use crate::machine::Machine;
 use crate::machine::sound::{Bend, Instrument, Note, VOICES, Wave};
 
@@ -14,22 +14,23 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SOUND voice:0..2,pitch:0..96,duration:0..127[,[instrument:0..63]]",
         "Queues a note, in 24ths of a second. Pitch 58 is 440 Hz and 0 a rest.",
-        Command(|machine, a| {
-            machine.sound().play(
-                a.index(0),
-                Note {
-                    pitch: a.byte(1),
-                    ticks: a.byte(2),
-                    instrument: a.optional_byte(3),
-                },
-            );
+        Command(|machine, args| {
+            let voice = args.index(0);
+            let note = Note {
+                pitch: args.byte(1),
+                ticks: args.byte(2),
+                instrument: args.optional_byte(3),
+            };
+            machine.sound().play(voice, note);
         }),
     ),
     row(
         "SOUND OFF [voice:0..2]",
         "Silences and empties one voice, or all.",
-        Command(|machine, a| {
-            chosen_voices(a).for_each(|voice| machine.sound().silence(voice));
+        Command(|machine, args| {
+            for voice in chosen_voices(args) {
+                machine.sound().silence(voice);
+            }
         }),
     ),
     row(
@@ -45,12 +46,12 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SOUND LEN[(voice:0..2)]",
         "The number of notes waiting, by default the most of any voice.",
-        Number(|machine, a| Ok(notes_waiting(machine, a) as f32)),
+        Number(|machine, args| Ok(notes_waiting(machine, args) as f32)),
     ),
     row(
         "SOUND END[(voice:0..2)]",
         "True if no note is waiting.",
-        Number(|machine, a| Ok(truth(notes_waiting(machine, a) == 0))),
+        Number(|machine, args| Ok(truth(notes_waiting(machine, args) == 0))),
     ),
     row(
         "DEF SOUND instrument:0..63,wave:0..3[,pulse[,seconds]]",
@@ -64,31 +65,35 @@ pub const TABLE: &[Builtin] = &[
     ),
 ];
 
-fn chosen_voices(a: Arguments) -> Range<usize> {
-    if a.has(0) {
-        a.index(0)..a.index(0) + 1
-    } else {
-        0..VOICES
+/// The voice in argument 0, or else all.
+fn chosen_voices(args: Arguments) -> Range<usize> {
+    if !args.has(0) {
+        return 0..VOICES;
     }
+    let voice = args.index(0);
+    voice..voice + 1
 }
 
-fn notes_waiting(machine: &mut Machine, a: Arguments) -> usize {
-    chosen_voices(a)
+fn notes_waiting(machine: &mut Machine, args: Arguments) -> usize {
+    chosen_voices(args)
         .map(|voice| machine.sound().notes_waiting(voice))
         .max()
         .unwrap_or(0)
 }
 
-fn define_instrument(world: &mut World, a: Arguments) -> Outcome {
-    let (pulse_width, max_seconds) = (a.optional_number(2).unwrap_or(0.5), a.number(3));
+fn define_instrument(world: &mut World, args: Arguments) -> Outcome {
+    let instrument = args.index(0);
+    let wave = Wave::ALL[args.index(1)];
+    let pulse_width = args.optional_number(2).unwrap_or(0.5);
+    let max_seconds = args.number(3);
     if !(0.0..=1.0).contains(&pulse_width) {
-        return Err(Fault::invalid_parameter("pulse must be from 0 to 1"));
+        return Err(RunError::invalid_parameter("pulse must be from 0 to 1"));
     }
     if max_seconds < 0.0 {
-        return Err(Fault::invalid_parameter("seconds must not be below 0"));
+        return Err(RunError::invalid_parameter("seconds must not be below 0"));
     }
-    world.machine.sound().instruments[a.index(0)] = Instrument {
-        wave: Wave::ALL[a.index(1)],
+    world.machine.sound().instruments[instrument] = Instrument {
+        wave,
         pulse_width,
         max_seconds,
         bend: Bend::default(),
@@ -96,15 +101,16 @@ fn define_instrument(world: &mut World, a: Arguments) -> Outcome {
     Ok(())
 }
 
-fn define_bend(world: &mut World, a: Arguments) -> Outcome {
+fn define_bend(world: &mut World, args: Arguments) -> Outcome {
+    let instrument = args.index(0);
     let bend = Bend {
-        seconds: a.number(1),
-        semitones: whole(a.number(2)),
-        pulse_width: a.number(3),
+        seconds: args.number(1),
+        semitones: whole(args.number(2)),
+        pulse_width: args.number(3),
     };
     if !(-1.0..=1.0).contains(&bend.pulse_width) {
-        return Err(Fault::invalid_parameter("pulse must be from -1 to 1"));
+        return Err(RunError::invalid_parameter("pulse must be from -1 to 1"));
     }
-    world.machine.sound().instruments[a.index(0)].bend = bend;
+    world.machine.sound().instruments[instrument].bend = bend;
     Ok(())
 }

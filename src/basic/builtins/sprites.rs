@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::Action::{Command, Number, Statement};
 use super::screen::open_layer;
 use super::{Arguments, Builtin, Order, row};
-use crate::basic::fault::{Fault, Outcome};
 use crate::basic::number::{truth, whole};
-use crate::basic::vm::World;
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::World;
 use crate::machine::Machine;
 use crate::machine::sprites::{Image, SPRITES, Sprite};
 
@@ -20,66 +20,74 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SPRITE n:0..63[,[x][,[y][,[image:0..63]]]]",
         "Shows a sprite, moves it or changes its image.",
-        Command(|machine, a| {
-            let sprite = named_sprite(machine, a);
-            let [x, y] = sprite.position();
+        Command(|machine, args| {
+            let sprite = named_sprite(machine, args);
+            let [old_x, old_y] = sprite.position();
+            let x = args.optional_number(1).unwrap_or(old_x);
+            let y = args.optional_number(2).unwrap_or(old_y);
             sprite.is_visible = true;
-            sprite.move_to(
-                a.optional_number(1).unwrap_or(x),
-                a.optional_number(2).unwrap_or(y),
-            );
-            sprite.image = a.optional_byte(3).unwrap_or(sprite.image);
+            sprite.move_to(x, y);
+            sprite.image = args.optional_byte(3).unwrap_or(sprite.image);
         }),
     )
     .evaluating(Order::Stepwise),
     row(
         "SPRITE OFF [n:0..63]",
         "Hides one sprite, or all.",
-        Command(|machine, a| {
-            let numbers = if a.has(0) {
-                a.index(0)..a.index(0) + 1
-            } else {
-                0..SPRITES
-            };
-            numbers.for_each(|number| machine.sprites.sprites[number].is_visible = false);
+        Command(|machine, args| {
+            let n = args.index(0);
+            let numbers = if args.has(0) { n..n + 1 } else { 0..SPRITES };
+            for sprite in &mut machine.sprites.sprites[numbers] {
+                sprite.is_visible = false;
+            }
         }),
     ),
     row(
         "SPRITE PALETTE n:0..63,[c1:-1..15][,[c2:-1..15][,[c3:-1..15]]]",
         "Gives a sprite colours of its own; -1 is the image's.",
-        Command(|machine, a| {
-            for position in (1..=3).filter(|&position| a.has(position)) {
-                named_sprite(machine, a).colours[position - 1] = a.colour_or_none(position);
+        Command(|machine, args| {
+            let sprite = named_sprite(machine, args);
+            for (position, colour) in (1..).zip(&mut sprite.colours) {
+                if args.has(position) {
+                    *colour = args.colour_or_none(position);
+                }
             }
         }),
     ),
     row(
         "SPRITE ZOOM n:0..63,x:0..2,y:0..2",
         "Scales each axis by 1, 2 or 4.",
-        Command(|machine, a| named_sprite(machine, a).zoom = [a.byte(1), a.byte(2)]),
+        Command(|machine, args| {
+            let x = args.byte(1);
+            let y = args.byte(2);
+            named_sprite(machine, args).zoom = [x, y];
+        }),
     ),
     row(
         "SPRITE LAYER layer:0..3[,n:0..63 [TO last:0..63]]",
         "Puts all sprites, one or a range in front of a layer.",
-        Command(|machine, a| {
-            chosen_sprites(a).for_each(|number| machine.sprites.sprites[number].layer = a.byte(0));
+        Command(|machine, args| {
+            let layer = args.byte(0);
+            for n in chosen_sprites(args) {
+                machine.sprites.sprites[n].layer = layer;
+            }
         }),
     ),
     row(
         "SPRITE X(n:0..63)",
         "A sprite's x.",
-        Number(|machine, a| Ok(named_sprite(machine, a).position()[0])),
+        Number(|machine, args| Ok(named_sprite(machine, args).position()[0])),
     ),
     row(
         "SPRITE Y(n:0..63)",
         "A sprite's y.",
-        Number(|machine, a| Ok(named_sprite(machine, a).position()[1])),
+        Number(|machine, args| Ok(named_sprite(machine, args).position()[1])),
     ),
     row(
         "SPRITE I(n:0..63)",
         "A sprite's image, or -1 while it is hidden.",
-        Number(|machine, a| {
-            let sprite = named_sprite(machine, a);
+        Number(|machine, args| {
+            let sprite = named_sprite(machine, args);
             Ok(if sprite.is_visible {
                 sprite.image.into()
             } else {
@@ -90,10 +98,10 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SPRITE HIT(n:0..63[,other:0..63 [TO last:0..63]])",
         "True if the sprite's pixels touch another's.",
-        Number(|machine, a| {
-            Ok(truth(
-                machine.sprites.hits_sprite(a.index(0), chosen_sprites(a)),
-            ))
+        Number(|machine, args| {
+            let n = args.index(0);
+            let others = chosen_sprites(args);
+            Ok(truth(machine.sprites.hits_sprite(n, others)))
         }),
     ),
     row(
@@ -104,38 +112,42 @@ pub const TABLE: &[Builtin] = &[
     row(
         "LAYER HIT(layer:0..3,n:0..63)",
         "True if the sprite's pixels touch a colour other than 0 on the layer.",
-        Number(|machine, a| {
-            Ok(truth(machine.sprites.hits_layer(
-                a.index(1),
-                open_layer(&mut machine.screen, a.index(0))?,
-            )))
+        Number(|machine, args| {
+            let layer = open_layer(&mut machine.screen, args.index(0))?;
+            let n = args.index(1);
+            Ok(truth(machine.sprites.hits_layer(n, layer)))
         }),
     ),
 ];
 
-fn named_sprite<'a>(machine: &'a mut Machine, a: Arguments) -> &'a mut Sprite {
-    &mut machine.sprites.sprites[a.index(0)]
+/// The sprite in argument 0.
+fn named_sprite<'args>(machine: &'args mut Machine, args: Arguments) -> &'args mut Sprite {
+    &mut machine.sprites.sprites[args.index(0)]
 }
 
 /// All sprites, or the one or the range in arguments 1 and 2.
-fn chosen_sprites(a: Arguments) -> Range<usize> {
-    match (a.has(1), a.has(2)) {
-        (false, _) => 0..SPRITES,
-        (true, false) => a.index(1)..a.index(1) + 1,
-        (true, true) => a.index(1)..a.index(2) + 1,
+fn chosen_sprites(args: Arguments) -> Range<usize> {
+    if !args.has(1) {
+        return 0..SPRITES;
     }
+    let first = args.index(1);
+    let last = if args.has(2) { args.index(2) } else { first };
+    first..last + 1
 }
 
-fn define_image(world: &mut World, a: Arguments) -> Outcome {
-    let elements: &[f32; 16] = a.array(1)?.list().try_into().map_err(|_| {
-        Fault::new("Incorrect array size: an image needs 16 elements, as DIM A(15) makes")
-    })?;
-    let colours = if a.has(2) {
-        [a.byte(2), a.byte(3), a.byte(4)]
+fn define_image(world: &mut World, args: Arguments) -> Outcome {
+    let image = args.index(0);
+    let Ok(bytes) = <[f32; 16]>::try_from(args.array(1)?.list()) else {
+        return Err(RunError::new(
+            "Incorrect array size: an image needs 16 elements, as DIM A(15) makes",
+        ));
+    };
+    let bytes = bytes.map(|byte| whole(byte) as u8);
+    let colours = if args.has(2) {
+        [args.byte(2), args.byte(3), args.byte(4)]
     } else {
         [1, 2, 3]
     };
-    world.machine.sprites.images[a.index(0)] =
-        Image::new(elements.map(|element| whole(element) as u8), colours);
+    world.machine.sprites.images[image] = Image::new(bytes, colours);
     Ok(())
 }

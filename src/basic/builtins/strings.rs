@@ -2,8 +2,8 @@
 
 use super::Action::{self, Number, Syntax, Text};
 use super::{Builtin, Inline, row};
-use crate::basic::fault::Fault;
 use crate::basic::number;
+use crate::basic::run_error::RunError;
 
 pub const TABLE: &[Builtin] = &[
     row(
@@ -14,12 +14,20 @@ pub const TABLE: &[Builtin] = &[
     row(
         "LEFT$(s$,n:0..)",
         "The first n characters.",
-        Text(|_, a| a.text(0)[..a.index(1).min(a.text(0).len())].to_vec()),
+        Text(|_, args| {
+            let s = args.text(0);
+            let n = args.index(1);
+            s[..n.min(s.len())].to_vec()
+        }),
     ),
     row(
         "RIGHT$(s$,n:0..)",
         "The last n characters.",
-        Text(|_, a| a.text(0)[a.text(0).len().saturating_sub(a.index(1))..].to_vec()),
+        Text(|_, args| {
+            let s = args.text(0);
+            let n = args.index(1);
+            s[s.len().saturating_sub(n)..].to_vec()
+        }),
     ),
     row(
         "MID$(s$,position:1..,n:0..)",
@@ -34,33 +42,34 @@ pub const TABLE: &[Builtin] = &[
     row(
         "ASC(s$)",
         "The code of the first character.",
-        Number(|_, a| match a.text(0).first() {
+        Number(|_, args| match args.text(0).first() {
             Some(&first) => Ok(u32::from(first) as f32),
-            None => Err(Fault::invalid_parameter("ASC needs at least one character")),
+            None => Err(RunError::invalid_parameter(
+                "ASC needs at least one character",
+            )),
         }),
     ),
     row(
         "CHR$(code:0..127)",
         "The character with that code.",
-        Text(|_, a| vec![a.byte(0).into()]),
+        Text(|_, args| vec![args.byte(0).into()]),
     ),
     row(
         "VAL(s$)",
         "The number that the string starts with, else 0.",
-        Number(|_, a| Ok(number::leading_value(a.text(0)))),
+        Number(|_, args| Ok(number::leading_value(args.text(0)))),
     ),
     row(
         "STR$(x)",
         "The number as text, with up to seven digits.",
-        Text(|_, a| number::format(a.number(0)).chars().collect()),
+        Text(|_, args| number::format(args.number(0)).chars().collect()),
     ),
     row(
         "HEX$(n)",
         "The whole number in hexadecimal.",
-        Text(|_, a| {
-            format!("{:X}", number::whole(a.number(0)))
-                .chars()
-                .collect()
+        Text(|_, args| {
+            let n = number::whole(args.number(0));
+            format!("{n:X}").chars().collect()
         }),
     ),
     row(

@@ -1,13 +1,12 @@
 //! Compiles uses of the built-in table.
 
 use super::Compiler;
-use crate::basic::ast::{Argument, Call};
 use crate::basic::builtins::{Action, Builtin, Inline, Order};
-use crate::basic::bytecode::{Op, Register};
-use crate::basic::expression::ExpressionId;
+use crate::basic::bytecode::Op;
+use crate::basic::expression::{Argument, Call, ExpressionId};
 use crate::basic::form::Takes;
 use crate::basic::number::whole;
-use crate::basic::program::Operand;
+use crate::basic::operand::{Operand, Register};
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -20,17 +19,16 @@ impl Compiler<'_> {
         builtin: &'static Builtin,
     ) -> Register {
         let register = self.number(id);
-        if !self
-            .expressions
-            .constant(id)
-            .is_some_and(|value| (low..=high).contains(&whole(value)))
-        {
+        let constant = self.expressions.constant(id);
+        let is_known_to_fit = constant.is_some_and(|value| (low..=high).contains(&whole(value)));
+        if !is_known_to_fit {
             self.emit(Op::Check(register, low, high), self.expressions[id].span);
             self.emitter.explain_with(builtin);
         }
         register
     }
 
+    /// Evaluates the arguments in the row's order, and runs it.
     pub(super) fn call(&mut self, call: &Call, result: Operand, span: Span) {
         let builtin = call.signature.builtin;
         let mut order: Vec<usize> = (0..call.arguments.len()).collect();
@@ -39,10 +37,8 @@ impl Compiler<'_> {
         }
         let mut operands = vec![Operand::Absent; order.len()];
         for index in order {
-            let (argument, takes) = (
-                call.arguments[index],
-                &call.signature.form.parameters[index].takes,
-            );
+            let argument = call.arguments[index];
+            let takes = &call.signature.form.parameters[index].takes;
             if builtin.order == Order::Stepwise && index > 0 && self.can_be_noticed(argument, takes)
             {
                 self.invoke(builtin, &operands, result, span);
@@ -72,6 +68,7 @@ impl Compiler<'_> {
         }
     }
 
+    /// Emits the call itself, or the instruction that stands for it.
     fn invoke(
         &mut self,
         builtin: &'static Builtin,

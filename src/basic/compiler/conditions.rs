@@ -38,12 +38,8 @@ impl Compiler<'_> {
                 {
                     let decides = operator == Operator::Or;
                     let onward = this.emitter.new_mark();
-                    this.split_jump(
-                        first,
-                        decides,
-                        if decides == when { to } else { onward },
-                        splits_left - 1,
-                    );
+                    let if_decided = if decides == when { to } else { onward };
+                    this.split_jump(first, decides, if_decided, splits_left - 1);
                     this.split_jump(second, when, to, splits_left - 1);
                     return this.emitter.place(onward);
                 }
@@ -59,8 +55,12 @@ impl Compiler<'_> {
         left: ExpressionId,
         right: ExpressionId,
     ) -> Option<(ExpressionId, ExpressionId)> {
-        [(left, right), (right, left)]
-            .into_iter()
-            .find(|&(_, last)| self.expressions[last].is_harmless)
+        if self.expressions[right].is_harmless {
+            Some((left, right))
+        } else if self.expressions[left].is_harmless {
+            Some((right, left))
+        } else {
+            None
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::Compiler;
 use super::emitter::Mark;
-use crate::basic::ast::{Block, Loop, Place};
-use crate::basic::bytecode::{Condition, Op, Register};
-use crate::basic::expression::{ExpressionId, Test};
-use crate::basic::program::{Home, Operand};
+use crate::basic::ast::{Block, Loop};
+use crate::basic::bytecode::{Condition, Op};
+use crate::basic::expression::{ExpressionId, Place};
+use crate::basic::operand::{Home, Operand, Register};
+use crate::basic::value::Test;
 use crate::diagnostic::Span;
 
 /// What a FOR fixes for its NEXT.
@@ -13,13 +14,15 @@ struct Counting<'a> {
     counter: &'a Place,
     limit: Home,
     step: Home,
+    /// The step is a constant above 0.
     is_upward: bool,
 }
 
 impl Compiler<'_> {
     /// `close` compiles the block's closing line, which can reach the block's labels too.
     pub(super) fn block(&mut self, block: &Block, close: impl FnOnce(&mut Self)) {
-        let (start, open_count) = (self.emitter.seal(), self.labels.open_count());
+        let start = self.emitter.seal();
+        let open_count = self.labels.open_count();
         for statement in block {
             self.scoped(|this| this.statement(statement));
         }
@@ -50,7 +53,8 @@ impl Compiler<'_> {
 
     /// Every loop tests at its foot, so that a pass costs one jump.
     pub(super) fn repetition(&mut self, header: &Loop, body: &Block, closing: Span) {
-        let (top, exit) = (self.emitter.new_mark(), self.emitter.new_mark());
+        let top = self.emitter.new_mark();
+        let exit = self.emitter.new_mark();
         let counting = match *header {
             Loop::For {
                 ref counter,
@@ -78,6 +82,7 @@ impl Compiler<'_> {
         self.emitter.place(exit);
     }
 
+    /// Sets the counter, and jumps to `exit` if the loop has no pass to make.
     fn begin_for<'a>(
         &mut self,
         counter: &'a Place,
@@ -101,23 +106,14 @@ impl Compiler<'_> {
         // The start is read twice, which rules out fusing.
         self.emitter.seal();
         self.store(counter, Operand::Number(start));
-        let (limit, step) = (
-            self.number_at(counting.limit, span),
-            self.number_at(counting.step, span),
-        );
+        let limit = self.number_at(counting.limit, span);
+        let step = self.number_at(counting.step, span);
         if !is_upward {
-            self.emit(
-                Op::JumpIf(
-                    step,
-                    Register::ZERO,
-                    Condition {
-                        test: Test::EQUAL,
-                        ticks: false,
-                    },
-                    exit.0,
-                ),
-                span,
-            );
+            let is_zero = Condition {
+                test: Test::EQUAL,
+                ticks: false,
+            };
+            self.emit(Op::JumpIf(step, Register::ZERO, is_zero, exit.0), span);
         }
         self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
         counting
@@ -134,11 +130,10 @@ impl Compiler<'_> {
     }
 
     fn next(&mut self, counting: &Counting, top: Mark, exit: Mark, span: Span) {
-        if let (Some(Operand::Number(counter)), Home::Number(limit), Home::Number(step)) = (
-            self.register_of(counting.counter),
-            counting.limit,
-            counting.step,
-        ) {
+        if let Some(Operand::Number(counter)) = self.register_of(counting.counter)
+            && let Home::Number(limit) = counting.limit
+            && let Home::Number(step) = counting.step
+        {
             let next = if counting.is_upward {
                 Op::NextUp
             } else {
@@ -149,10 +144,8 @@ impl Compiler<'_> {
         self.emit(Op::Tick, span);
         let value = self.registers.temporary();
         self.load(counting.counter, Operand::Number(value));
-        let (limit, step) = (
-            self.number_at(counting.limit, span),
-            self.number_at(counting.step, span),
-        );
+        let limit = self.number_at(counting.limit, span);
+        let step = self.number_at(counting.step, span);
         self.emit(Op::Add(value, value, step), span);
         self.emitter.seal();
         self.store(counting.counter, Operand::Number(value));

@@ -4,8 +4,9 @@ use super::fuse::fuse;
 use super::registers::Registers;
 use crate::basic::builtins::Builtin;
 use crate::basic::bytecode::{Address, Op};
-use crate::basic::program::{Operand, Program, Service};
-use crate::basic::vm::Call;
+use crate::basic::call::BoundCall;
+use crate::basic::operand::Operand;
+use crate::basic::program::{Program, Service};
 use crate::diagnostic::Span;
 
 /// A jump's destination, usable before it is placed. Until the end, jumps hold its number.
@@ -21,6 +22,7 @@ pub struct Emitter {
 }
 
 impl Emitter {
+    /// The address of the next instruction.
     pub fn here(&self) -> Address {
         self.program.code.len() as Address
     }
@@ -34,6 +36,7 @@ impl Emitter {
         Mark(self.marks.len() as u32 - 1)
     }
 
+    /// Makes the mark stand for the next instruction.
     pub fn place(&mut self, mark: Mark) {
         self.marks[mark.0 as usize] = self.seal();
     }
@@ -44,20 +47,16 @@ impl Emitter {
         self.sealed
     }
 
+    /// Adds an instruction, fused with those before it where it can be.
     pub fn emit(&mut self, mut op: Op, mut span: Span, registers: &Registers) {
         while self.here() > self.sealed
-            && let Some(fused) = self
-                .program
-                .code
-                .last()
-                .and_then(|&previous| fuse(previous, op, registers))
+            && let Some(&previous) = self.program.code.last()
+            && let Some(fused) = fuse(previous, op, registers)
         {
             self.program.code.pop();
-            span = self
-                .program
-                .spans
-                .pop()
-                .map_or(span, |previous| span.join(previous));
+            if let Some(previous_span) = self.program.spans.pop() {
+                span = span.join(previous_span);
+            }
             op = fused;
         }
         self.push(op, span);
@@ -78,7 +77,7 @@ impl Emitter {
         self.push(Op::Call(self.program.calls.len() as u32), span);
         self.program
             .calls
-            .push(Call::new(builtin, operands, result));
+            .push(BoundCall::new(builtin, operands, result));
         self.explain_with(builtin);
     }
 
@@ -93,12 +92,14 @@ impl Emitter {
         self.program.forms.push((last, builtin));
     }
 
+    /// Points a jump that is already emitted at `mark`.
     pub fn redirect(&mut self, jump: Address, mark: Mark) {
         if let Some(target) = self.program.code[jump as usize].target_mut() {
             *target = mark.0;
         }
     }
 
+    /// Turns each jump's mark into its address.
     pub fn finish(mut self) -> Program {
         for target in self.program.code.iter_mut().filter_map(Op::target_mut) {
             *target = self.marks[*target as usize];

@@ -1,10 +1,11 @@
 //! Compiles expressions straight into the register where their value is wanted.
 
 use super::Compiler;
-use crate::basic::ast::Type;
-use crate::basic::bytecode::{Op, Register, TextRegister};
+use crate::basic::bytecode::Op;
 use crate::basic::expression::{ExpressionId, Operator, Shape};
-use crate::basic::program::{Home, Operand, Service};
+use crate::basic::operand::{Home, Operand, Register, TextRegister};
+use crate::basic::program::Service;
+use crate::basic::value::Type;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -59,6 +60,7 @@ impl Compiler<'_> {
         self.number_at(home, span)
     }
 
+    /// A register with the number at `home`, fetched if it is far.
     pub(super) fn number_at(&mut self, home: Home, span: Span) -> Register {
         if let Home::Number(register) = home {
             return register;
@@ -70,7 +72,8 @@ impl Compiler<'_> {
 
     /// Only the last instruction writes `to`, so the expression may read it.
     pub(super) fn number_into(&mut self, id: ExpressionId, to: Register) {
-        let (expression, span) = (&self.expressions[id], self.expressions[id].span);
+        let expression = &self.expressions[id];
+        let span = self.expressions[id].span;
         self.scoped(|this| {
             let op = match expression.shape {
                 Shape::Number(value) => Op::Move(to, this.constant(value, span)),
@@ -123,7 +126,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn text_into(&mut self, id: ExpressionId, to: TextRegister) {
-        let (expression, span) = (&self.expressions[id], self.expressions[id].span);
+        let expression = &self.expressions[id];
+        let span = self.expressions[id].span;
         self.scoped(|this| match expression.shape {
             Shape::Join(..) => this.join_into(id, to),
             Shape::Place(ref place) => this.load(place, Operand::Text(to)),
@@ -167,14 +171,12 @@ impl Compiler<'_> {
             let op = self.scoped(|this| Op::Append(joined, this.text(part)));
             self.emit(op, span);
         }
-        self.emit(
-            if appends {
-                Op::Append(to, joined)
-            } else {
-                Op::MoveText(to, joined)
-            },
-            span,
-        );
+        let op = if appends {
+            Op::Append(to, joined)
+        } else {
+            Op::MoveText(to, joined)
+        };
+        self.emit(op, span);
     }
 }
 

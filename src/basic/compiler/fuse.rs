@@ -3,8 +3,10 @@
 //! A temporary is read once, so an instruction that only fills one for its neighbour can move into it.
 
 use super::registers::Registers;
-use crate::basic::bytecode::{Condition, Element, Op, Register, Subscript};
+use crate::basic::bytecode::{Condition, Element, Op, Subscript};
+use crate::basic::operand::Register;
 
+/// The one instruction, if there is one. In this file `t` is the temporary that `first` fills.
 pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
     match first {
         Op::Tick => with_tick(second),
@@ -28,7 +30,7 @@ fn with_tick(mut op: Op) -> Option<Op> {
     match &mut op {
         Op::Jump(target) => return Some(Op::Goto(*target)),
         Op::JumpIf(.., condition, _) | Op::JumpIfElement(.., condition, _) if !condition.ticks => {
-            condition.ticks = true
+            condition.ticks = true;
         }
         _ => return None,
     }

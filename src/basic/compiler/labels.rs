@@ -3,15 +3,16 @@
 use foldhash::HashMap;
 
 use super::emitter::Emitter;
-use crate::basic::ast::{self, Name, Names};
+use crate::basic::ast::LabelName;
 use crate::basic::bytecode::Address;
 use crate::basic::hints;
-use crate::basic::program::{Label, LabelId, Service};
+use crate::basic::names::{Name, Names};
+use crate::basic::program::{LabelId, LabelSite, Service};
 use crate::diagnostic::{Finding, Span};
 
 struct Entry {
-    first_mention: ast::Label,
-    definition: Option<(Span, Label)>,
+    first_mention: LabelName,
+    definition: Option<(Span, LabelSite)>,
 }
 
 #[derive(Default)]
@@ -21,11 +22,13 @@ pub struct Labels {
     /// Those whose block has not ended yet.
     open: Vec<LabelId>,
     jumps: Vec<(Address, LabelId, Span)>,
+    /// The error for the first label that is defined twice.
     duplicate: Option<Finding>,
 }
 
 impl Labels {
-    pub fn mention(&mut self, label: ast::Label) -> LabelId {
+    /// The label's number, whether or not it is defined yet.
+    pub fn mention(&mut self, label: LabelName) -> LabelId {
         *self.ids.entry(label.name).or_insert_with(|| {
             self.entries.push(Entry {
                 first_mention: label,
@@ -35,7 +38,7 @@ impl Labels {
         })
     }
 
-    pub fn define(&mut self, label: ast::Label, definition: Label) {
+    pub fn define(&mut self, label: LabelName, definition: LabelSite) {
         let id = self.mention(label);
         match &self.entries[id as usize].definition {
             Some((first, _)) => {
@@ -53,7 +56,7 @@ impl Labels {
         }
     }
 
-    pub fn add_jump(&mut self, from: Address, label: ast::Label) {
+    pub fn add_jump(&mut self, from: Address, label: LabelName) {
         let id = self.mention(label);
         self.jumps.push((from, id, label.span));
     }
@@ -71,7 +74,8 @@ impl Labels {
         }
     }
 
-    pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<Label>, Finding> {
+    /// Points each jump at its label, or at an error if the label is out of its reach.
+    pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<LabelSite>, Finding> {
         if let Some(finding) = self.duplicate {
             return Err(finding);
         }
@@ -93,15 +97,16 @@ impl Labels {
             )
             .with_help(help));
         }
-        let labels: Vec<Label> = defined().cloned().collect();
+        let labels: Vec<LabelSite> = defined().cloned().collect();
         for (from, id, span) in self.jumps {
             let label = &labels[id as usize];
             let is_accessible = label.block.contains(&from);
-            let mark = emitter.mark_at(if is_accessible {
+            let destination = if is_accessible {
                 label.address
             } else {
                 emitter.here()
-            });
+            };
+            let mark = emitter.mark_at(destination);
             if !is_accessible {
                 emitter.service(Service::Fail(label.unaccessible()), span);
             }

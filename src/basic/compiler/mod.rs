@@ -13,9 +13,11 @@ mod statements;
 #[cfg(test)]
 mod tests;
 
-use super::ast::{Datum, Names, Tree};
+use super::ast::Tree;
 use super::expression::Expressions;
+use super::names::Names;
 use super::program::{Program, Service};
+use super::value::Datum;
 use crate::diagnostic::{Finding, Span};
 use emitter::{Emitter, Mark};
 use labels::Labels;
@@ -47,20 +49,19 @@ pub fn generate(tree: &Tree) -> Result<Program, Finding> {
         .last()
         .map_or(Span::new(1, 0..0), |statement| statement.span);
     compiler.block(&tree.body, |compiler| {
-        compiler.service(Service::End, last_span)
+        compiler.service(Service::End, last_span);
     });
     let end = compiler.emitter.here() - 1;
     let labels = compiler
         .labels
         .resolve(&tree.names, &mut compiler.emitter)?;
-    let mut program = Program {
+    Ok(Program {
         end,
         labels,
         data: compiler.data.into(),
+        memory: compiler.registers.into_memory(&tree.names),
         ..compiler.emitter.finish()
-    };
-    compiler.registers.describe(&tree.names, &mut program);
-    Ok(program)
+    })
 }
 
 impl Compiler<'_> {

@@ -1,62 +1,63 @@
 //! Compiles reads and writes of variables and elements.
 
 use super::Compiler;
-use crate::basic::ast::Place;
-use crate::basic::bytecode::{Element, Op, Register, Subscript};
-use crate::basic::program::{Home, Operand, Service};
+use crate::basic::bytecode::{Element, Op, Subscript};
+use crate::basic::expression::Place;
+use crate::basic::operand::{Home, Operand, Register};
+use crate::basic::program::Service;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
     /// The register that a plain variable lives in, if it does.
     pub(super) fn register_of(&mut self, place: &Place) -> Option<Operand> {
-        match place
-            .subscripts
-            .is_empty()
-            .then(|| self.registers.variable(place.name))?
-        {
+        if !place.subscripts.is_empty() {
+            return None;
+        }
+        match self.registers.variable(place.name) {
             Home::Number(register) => Some(Operand::Number(register)),
             Home::Text(register) => Some(Operand::Text(register)),
             Home::Far(_) | Home::Array(_) => None,
         }
     }
 
+    /// `to = home`
     pub(super) fn fetch(&mut self, to: Operand, home: Home, span: Span) {
         match (to, home) {
             (Operand::Number(to), Home::Number(from)) => self.emit(Op::Move(to, from), span),
             (Operand::Number(to), Home::Far(from)) => {
-                self.service(Service::LoadFar(to, from), span)
+                self.service(Service::LoadFar(to, from), span);
             }
             (Operand::Text(to), Home::Text(from)) => self.emit(Op::CopyText(to, from), span),
             _ => unreachable!("types are checked"),
         }
     }
 
+    /// `home = from`
     pub(super) fn put(&mut self, home: Home, from: Operand, span: Span) {
         match (home, from) {
             (Home::Number(to), Operand::Number(from)) => self.emit(Op::Move(to, from), span),
             (Home::Far(to), Operand::Number(from)) => {
-                self.service(Service::StoreFar(to, from), span)
+                self.service(Service::StoreFar(to, from), span);
             }
             (Home::Text(to), Operand::Text(from)) => self.emit(Op::CopyText(to, from), span),
             _ => unreachable!("types are checked"),
         }
     }
 
+    /// `to = place`
     pub(super) fn load(&mut self, place: &Place, to: Operand) {
         if place.subscripts.is_empty() {
             let home = self.registers.variable(place.name);
             return self.fetch(to, home, place.span);
         }
-        let (array, subscripts) = (
-            self.registers.array(place.name),
-            self.scoped(|this| this.subscripts(place)),
-        );
+        let array = self.registers.array(place.name);
+        let subscripts = self.scoped(|this| this.subscripts(place));
         match to {
-            Operand::Number(to) if let Some(element) = element(array, &subscripts) => {
-                self.emit(Op::Load(to, element), place.span)
+            Operand::Number(to) if let Some(element) = element::<1>(array, &subscripts) => {
+                self.emit(Op::Load(to, element), place.span);
             }
-            Operand::Number(to) if let Some(element) = element(array, &subscripts) => {
-                self.emit(Op::Load2(to, element), place.span)
+            Operand::Number(to) if let Some(element) = element::<2>(array, &subscripts) => {
+                self.emit(Op::Load2(to, element), place.span);
             }
             _ => self.service(
                 Service::Load {
@@ -69,21 +70,20 @@ impl Compiler<'_> {
         }
     }
 
+    /// `place = from`
     pub(super) fn store(&mut self, place: &Place, from: Operand) {
         if place.subscripts.is_empty() {
             let home = self.registers.variable(place.name);
             return self.put(home, from, place.span);
         }
-        let (array, subscripts) = (
-            self.registers.array(place.name),
-            self.scoped(|this| this.subscripts(place)),
-        );
+        let array = self.registers.array(place.name);
+        let subscripts = self.scoped(|this| this.subscripts(place));
         match from {
-            Operand::Number(from) if let Some(element) = element(array, &subscripts) => {
-                self.emit(Op::Store(element, from), place.span)
+            Operand::Number(from) if let Some(element) = element::<1>(array, &subscripts) => {
+                self.emit(Op::Store(element, from), place.span);
             }
-            Operand::Number(from) if let Some(element) = element(array, &subscripts) => {
-                self.emit(Op::Store2(element, from), place.span)
+            Operand::Number(from) if let Some(element) = element::<2>(array, &subscripts) => {
+                self.emit(Op::Store2(element, from), place.span);
             }
             _ => self.service(
                 Service::Store {
@@ -96,6 +96,7 @@ impl Compiler<'_> {
         }
     }
 
+    /// Evaluates the subscripts, from left to right.
     pub(super) fn subscripts(&mut self, place: &Place) -> Box<[Register]> {
         place
             .subscripts

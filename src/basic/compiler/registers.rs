@@ -2,9 +2,10 @@
 
 use foldhash::HashMap;
 
-use crate::basic::ast::{Name, Names, Type};
-use crate::basic::bytecode::{Register, TextRegister};
-use crate::basic::program::{ArrayId, Home, Program};
+use crate::basic::memory::InitialMemory;
+use crate::basic::names::{Name, Names};
+use crate::basic::operand::{ArrayId, Home, Register, TextRegister};
+use crate::basic::value::Type;
 
 /// The rest of the bank is kept for temporaries, of which the limits on nesting allow some 10,000.
 const NAMED_REGISTERS: usize = 49_152;
@@ -59,6 +60,7 @@ impl Registers {
         }
     }
 
+    /// A home that nothing else shares, holding `value` at the start.
     pub fn new_number(&mut self, value: f32) -> Home {
         if self.numbers.len() >= NAMED_REGISTERS {
             self.far_numbers.push(value);
@@ -75,25 +77,24 @@ impl Registers {
     }
 
     pub fn constant(&mut self, value: f32) -> Home {
-        self.constants
-            .get(&value.to_bits())
-            .copied()
-            .unwrap_or_else(|| {
-                let home = self.new_number(value);
-                self.constants.insert(value.to_bits(), home);
-                home
-            })
+        if let Some(&home) = self.constants.get(&value.to_bits()) {
+            return home;
+        }
+        let home = self.new_number(value);
+        self.constants.insert(value.to_bits(), home);
+        home
     }
 
     pub fn variable(&mut self, name: Name) -> Home {
-        self.variables.get(&name).copied().unwrap_or_else(|| {
-            let home = match name.holds {
-                Type::Number => self.new_number(0.0),
-                Type::Text => Home::Text(self.new_text(&[])),
-            };
-            self.variables.insert(name, home);
-            home
-        })
+        if let Some(&home) = self.variables.get(&name) {
+            return home;
+        }
+        let home = match name.holds {
+            Type::Number => self.new_number(0.0),
+            Type::Text => Home::Text(self.new_text(&[])),
+        };
+        self.variables.insert(name, home);
+        home
     }
 
     pub fn array(&mut self, name: Name) -> ArrayId {
@@ -120,6 +121,7 @@ impl Registers {
         self.is_temporary[usize::from(register.0)]
     }
 
+    /// How many for numbers, and how many for strings.
     pub fn temporaries_in_use(&self) -> (usize, usize) {
         (self.number_pool.in_use, self.text_pool.in_use)
     }
@@ -129,16 +131,19 @@ impl Registers {
         (self.number_pool.in_use, self.text_pool.in_use) = in_use;
     }
 
-    /// Tells the program what its memory holds at the start.
-    pub fn describe(self, names: &Names, program: &mut Program) {
-        let mut arrays = Vec::from_iter(self.arrays);
-        arrays.sort_by_key(|&(_, id)| id);
-        program.arrays = arrays
+    /// What the program's memory holds at the start.
+    pub fn into_memory(self, names: &Names) -> InitialMemory {
+        let mut by_id = Vec::from_iter(self.arrays);
+        by_id.sort_by_key(|&(_, id)| id);
+        let arrays = by_id
             .into_iter()
             .map(|(name, _)| (names.spelling(name).into(), name.holds))
             .collect();
-        program.numbers = self.numbers;
-        program.far_numbers = self.far_numbers;
-        program.texts = self.texts;
+        InitialMemory {
+            numbers: self.numbers,
+            far_numbers: self.far_numbers,
+            texts: self.texts,
+            arrays,
+        }
     }
 }

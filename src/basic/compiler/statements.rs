@@ -1,11 +1,12 @@
 //! Compiles one statement.
 
 use super::Compiler;
-use crate::basic::ast::{self, Kind, Overwritten, Place, Statement};
+use crate::basic::ast::{Kind, LabelName, Overwritten, Statement};
 use crate::basic::builtins;
 use crate::basic::bytecode::{Address, Op};
-use crate::basic::expression::ExpressionId;
-use crate::basic::program::{Home, Label, Operand, Service};
+use crate::basic::expression::{ExpressionId, Place};
+use crate::basic::operand::{Home, Operand};
+use crate::basic::program::{LabelSite, Service};
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -23,22 +24,24 @@ impl Compiler<'_> {
             Kind::Dim {
                 ref arrays,
                 persists,
-            } => arrays
-                .iter()
-                .for_each(|array| self.scoped(|this| this.dim(array, persists))),
+            } => {
+                for array in arrays {
+                    self.scoped(|this| this.dim(array, persists));
+                }
+            }
             Kind::Persist(ref variables) => {
                 for variable in variables {
-                    let (key, home) = (
-                        self.names.spelling(variable.name).into(),
-                        self.registers.variable(variable.name),
-                    );
+                    let key = self.names.spelling(variable.name).into();
+                    let home = self.registers.variable(variable.name);
                     self.service(Service::Persist { key, home }, variable.span);
                 }
             }
             Kind::Data(ref values) => self.data.extend_from_slice(values),
-            Kind::Read(ref targets) => targets
-                .iter()
-                .for_each(|target| self.receive(target, Service::Read)),
+            Kind::Read(ref targets) => {
+                for target in targets {
+                    self.receive(target, Service::Read);
+                }
+            }
             Kind::Restore(label) => {
                 let label = label.map(|label| self.labels.mention(label));
                 self.service(Service::Restore(label), span);
@@ -67,18 +70,7 @@ impl Compiler<'_> {
                 Some(exit) => self.emit(Op::Jump(exit.0), span),
                 None => self.service(Service::Fail("EXIT outside of loop".into()), span),
             },
-            Kind::Label(label) => {
-                let (name, address) = (self.names.spelling(label.name).into(), self.emitter.seal());
-                self.labels.define(
-                    label,
-                    Label {
-                        name,
-                        address,
-                        block: 0..0,
-                        datum: self.data.len(),
-                    },
-                );
-            }
+            Kind::Label(label) => self.define(label),
             Kind::Goto(label) => self.jump_to(label, Op::Goto, span),
             Kind::Gosub(label) => self.jump_to(label, Op::Gosub, span),
             Kind::Return(None) => self.emit(Op::Return, span),
@@ -94,7 +86,18 @@ impl Compiler<'_> {
         }
     }
 
-    fn jump_to(&mut self, label: ast::Label, jump: fn(Address) -> Op, span: Span) {
+    /// Places a label here. Its block is filled in when that ends.
+    fn define(&mut self, label: LabelName) {
+        let site = LabelSite {
+            name: self.names.spelling(label.name).into(),
+            address: self.emitter.seal(),
+            block: 0..0,
+            datum: self.data.len(),
+        };
+        self.labels.define(label, site);
+    }
+
+    fn jump_to(&mut self, label: LabelName, jump: fn(Address) -> Op, span: Span) {
         self.labels.add_jump(self.emitter.seal(), label);
         self.emit(jump(0), span);
     }
@@ -158,22 +161,21 @@ impl Compiler<'_> {
         if is_copy {
             self.load(place, Operand::Text(target));
         }
-        let form = builtins::syntax(match part {
+        let keyword = match part {
             Overwritten::First => "LEFT$",
             Overwritten::Last => "RIGHT$",
             Overwritten::From(_) => "MID$",
-        })
-        .next()
-        .expect("the table has a row for each");
+        };
+        let form = builtins::syntax(keyword)
+            .next()
+            .expect("the table has a row for each");
         let position = match *part {
             Overwritten::First => Some(self.constant(1.0, place.span)),
             Overwritten::Last => None,
             Overwritten::From(position) => Some(self.whole_number(position, 1, i32::MAX, form)),
         };
-        let (count, source) = (
-            self.whole_number(count, 0, i32::MAX, form),
-            self.text(source),
-        );
+        let count = self.whole_number(count, 0, i32::MAX, form);
+        let source = self.text(source);
         self.service(
             Service::Overwrite {
                 target,
@@ -189,7 +191,8 @@ impl Compiler<'_> {
     }
 
     fn dim(&mut self, place: &Place, persists: bool) {
-        let (array, highest) = (self.registers.array(place.name), self.subscripts(place));
+        let array = self.registers.array(place.name);
+        let highest = self.subscripts(place);
         self.service(Service::Dim { array, highest }, place.span);
         if persists {
             let key = format!("{}()", self.names.spelling(place.name)).into();

@@ -1,11 +1,11 @@
 //! Matches statements and functions against their forms in the built-in table.
 
 use super::{Parsed, Parser};
-use crate::basic::ast::{Argument, Call, Type};
 use crate::basic::builtins::{self, Signature};
-use crate::basic::expression::require_type;
+use crate::basic::expression::{Argument, Call, require_type};
 use crate::basic::form::{Form, Parameter, Piece, Takes};
 use crate::basic::lexer::Kind;
+use crate::basic::value::Type;
 use crate::diagnostic::Finding;
 
 impl Parser<'_> {
@@ -21,24 +21,21 @@ impl Parser<'_> {
 
     /// Tries each form whose keywords fit, and reports the error of the one that got furthest.
     pub(super) fn builtin_statement(&mut self) -> Parsed<Call> {
-        let (start, keyword) = (self.position, self.peek().word());
+        let start = self.position;
+        let keyword = self.peek().word();
         let candidates = self.best_fits(builtins::statements(keyword));
         let mut furthest: Option<(usize, Finding)> = None;
         for &signature in &candidates {
             self.position = start;
-            match self
-                .call(signature)
-                .and_then(|call| self.expect_statement_end().map(|()| call))
-            {
+            let finding = match self.call_to_statement_end(signature) {
                 Ok(call) => return Ok(call),
-                Err(finding)
-                    if furthest
-                        .as_ref()
-                        .is_none_or(|&(reached, _)| self.position > reached) =>
-                {
-                    furthest = Some((self.position, finding))
-                }
-                Err(_) => {}
+                Err(finding) => finding,
+            };
+            if furthest
+                .as_ref()
+                .is_none_or(|&(reached, _)| self.position > reached)
+            {
+                furthest = Some((self.position, finding));
             }
         }
         let Some((reached, finding)) = furthest else {
@@ -46,9 +43,17 @@ impl Parser<'_> {
         };
         self.position = reached;
         let usage = builtins::usage(candidates.iter().map(|signature| signature.builtin));
-        let help =
-            Vec::from_iter(finding.help.iter().chain(&usage).map(String::as_str)).join(" - ");
-        Err(finding.with_help(help))
+        let helps: Vec<String> = [finding.help.clone(), usage]
+            .into_iter()
+            .flatten()
+            .collect();
+        Err(finding.with_help(helps.join(" - ")))
+    }
+
+    fn call_to_statement_end(&mut self, signature: &'static Signature) -> Parsed<Call> {
+        let call = self.call(signature)?;
+        self.expect_statement_end()?;
+        Ok(call)
     }
 
     pub(super) fn is_at_builtin_statement(&self) -> bool {
@@ -62,23 +67,24 @@ impl Parser<'_> {
         &self,
         signatures: impl Iterator<Item = &'static Signature>,
     ) -> Vec<&'static Signature> {
-        let mut fitting: Vec<_> = signatures
-            .filter(|signature| {
-                signature
-                    .leading_words()
-                    .iter()
-                    .enumerate()
-                    .all(|(ahead, word)| self.fits(word, ahead))
-            })
-            .collect();
-        let most = fitting
-            .iter()
-            .map(|signature| signature.leading_words().len())
-            .max();
-        fitting.retain(|signature| Some(signature.leading_words().len()) == most);
-        fitting
+        let mut best = Vec::new();
+        let mut most = 0;
+        for signature in signatures {
+            let words = signature.leading_words();
+            let all_fit = (0..words.len()).all(|ahead| self.fits(&words[ahead], ahead));
+            if !all_fit || words.len() < most {
+                continue;
+            }
+            if words.len() > most {
+                most = words.len();
+                best.clear();
+            }
+            best.push(signature);
+        }
+        best
     }
 
+    /// The error for words that fit no form. `relatives` are those with the same first keyword.
     fn no_fit(&self, wanted: &str, relatives: impl Iterator<Item = &'static Signature>) -> Finding {
         match builtins::usage(relatives.map(|signature| signature.builtin)) {
             Some(usage) => Finding::new(
@@ -90,6 +96,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Whether the token so far ahead is that word of a form.
     fn fits(&self, word: &Piece, ahead: usize) -> bool {
         let token = self.peek_at(ahead);
         match *word {
@@ -110,16 +117,17 @@ impl Parser<'_> {
         })
     }
 
+    /// Parses pieces of a form, and fills in their arguments.
     fn pieces(&mut self, pieces: &[Piece], form: &Form, arguments: &mut [Argument]) -> Parsed<()> {
         for piece in pieces {
             match piece {
                 Piece::Word(word) => self.expect(word)?,
                 Piece::Initial(_) => _ = self.advance(),
                 &Piece::Parameter(index) => {
-                    arguments[index] = self.argument(&form.parameters[index])?
+                    arguments[index] = self.argument(&form.parameters[index])?;
                 }
                 Piece::Optional(inner) if self.is_at_start_of(inner, form) => {
-                    self.pieces(inner, form, arguments)?
+                    self.pieces(inner, form, arguments)?;
                 }
                 Piece::Optional(_) => {}
             }
@@ -145,8 +153,14 @@ impl Parser<'_> {
         Ok(match parameter.takes {
             Takes::Number | Takes::Whole(_) => Argument::Value(self.number()?),
             Takes::Text => Argument::Value(self.printable()?),
-            Takes::Ignored => self.expression().map(|_| Argument::Absent)?,
-            Takes::Flag => self.expect(parameter.name).map(|()| Argument::Flag)?,
+            Takes::Ignored => {
+                self.expression()?;
+                Argument::Absent
+            }
+            Takes::Flag => {
+                self.expect(parameter.name)?;
+                Argument::Flag
+            }
             Takes::AnyArray => Argument::Array(self.name("the name of an array")?),
             Takes::NumberArray => {
                 let array = self.name("the name of an array")?;

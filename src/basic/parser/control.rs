@@ -1,9 +1,10 @@
 //! The grammar of blocks: the program itself, IF and the loops.
 
 use super::{Parsed, Parser};
-use crate::basic::ast::{Block, Kind, Loop, Statement, Type};
+use crate::basic::ast::{Block, Kind, Loop, Statement};
 use crate::basic::expression::{Shape, require_type};
 use crate::basic::lexer::{Kind as TokenKind, Token};
+use crate::basic::value::Type;
 use crate::basic::{builtins, limits};
 use crate::diagnostic::Finding;
 
@@ -35,13 +36,16 @@ impl Parser<'_> {
         BLOCKS.into_iter().find(|&(_, closing)| closing == word)
     }
 
+    /// The error for closing words that have no block to close.
     fn stray_closing(&self) -> Finding {
         let (opening, closing) = self.closed_block().unwrap_or_default();
         let found = if self.is_at("ELSE") { "ELSE" } else { closing };
-        Finding::new(self.peek().span, format!("{found} without {opening}")).or_help(|| {
-            (opening == "IF")
-                .then(|| "an IF with a statement after its THEN ends with its line".into())
-        })
+        let finding = Finding::new(self.peek().span, format!("{found} without {opening}"));
+        if opening == "IF" {
+            finding.with_help("an IF with a statement after its THEN ends with its line")
+        } else {
+            finding
+        }
     }
 
     /// Whole lines, up to one that closes a block or the end of the listing.
@@ -82,6 +86,7 @@ impl Parser<'_> {
         })
     }
 
+    /// Parses one level deeper, in a block that `closing` ends.
     fn nested<T>(
         &mut self,
         closing: &'static str,
@@ -106,7 +111,8 @@ impl Parser<'_> {
             .find(|&(opening, _)| opening == opener.word())
             .unwrap_or_default();
         let body = self.nested(closing, |parser| {
-            parser.expect_line_end().and_then(|()| parser.lines())
+            parser.expect_line_end()?;
+            parser.lines()
         })?;
         let unclosed = Finding::new(
             opener.span,
@@ -136,9 +142,9 @@ impl Parser<'_> {
         let mut arms = Vec::new();
         loop {
             let condition = self.header(|parser| {
-                parser
-                    .number()
-                    .and_then(|condition| parser.expect("THEN").map(|()| condition))
+                let condition = parser.number()?;
+                parser.expect("THEN")?;
+                Ok(condition)
             })?;
             let is_block = self.is_at_line_end();
             let branch = |parser: &mut Self| {
@@ -161,6 +167,7 @@ impl Parser<'_> {
         }
     }
 
+    /// A whole loop of any kind.
     pub(super) fn repetition(&mut self) -> Parsed<Kind> {
         let opener = self.peek();
         let mut header = self.header(|parser| match opener.word() {
@@ -174,10 +181,8 @@ impl Parser<'_> {
             Loop::For { counter, .. } if !self.is_at_statement_end() => {
                 let named = self.place()?;
                 if named.name != counter.name {
-                    let (found, wanted) = (
-                        self.names.spelling(named.name),
-                        self.names.spelling(counter.name),
-                    );
+                    let found = self.names.spelling(named.name);
+                    let wanted = self.names.spelling(counter.name);
                     let message = format!(
                         "NEXT not matching with FOR: line {} has NEXT {found}",
                         closing.span.line

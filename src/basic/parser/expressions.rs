@@ -1,12 +1,12 @@
 //! The grammar of expressions and places.
 
 use super::{Parsed, Parser};
-use crate::basic::ast::{Place, Type};
 use crate::basic::builtins::{self, Action};
-use crate::basic::expression::{ExpressionId, Operator, Shape, Test};
+use crate::basic::expression::{ExpressionId, Operator, Place, Shape};
 use crate::basic::lexer::Kind;
-use crate::basic::limits;
-use crate::diagnostic::Finding;
+use crate::basic::value::{Test, Type};
+use crate::basic::{hints, limits};
+use crate::diagnostic::{Finding, FindingKind};
 
 /// A binary operator and how tightly it binds.
 fn operator(word: &str) -> Option<(Operator, u8)> {
@@ -75,6 +75,7 @@ impl Parser<'_> {
         Ok(left)
     }
 
+    /// An operand, unless it lies too deep.
     fn nested_operand(&mut self) -> Parsed<ExpressionId> {
         if self.expression_depth > limits::NESTING {
             return Err(Finding::new(
@@ -103,7 +104,8 @@ impl Parser<'_> {
             Kind::Sign("(") => {
                 self.advance();
                 let inner = self.expression()?;
-                return self.expect(")").map(|()| inner);
+                self.expect(")")?;
+                return Ok(inner);
             }
             _ => match self.function()? {
                 call if let Action::Constant(value) = call.signature.builtin.action => {
@@ -115,6 +117,7 @@ impl Parser<'_> {
         Ok(self.expressions.add(shape, self.since(token.span)))
     }
 
+    /// The number after a sign or NOT.
     fn signed_operand(&mut self) -> Parsed<ExpressionId> {
         self.advance();
         let operand = self.nested_operand()?;
@@ -139,6 +142,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Adds the subscripts that come next to the name of an array.
     pub(super) fn subscripted(&mut self, array: Place) -> Parsed<Place> {
         self.expect("(")?;
         let subscripts = self
@@ -158,10 +162,11 @@ impl Parser<'_> {
 
     /// A misspelt function reads as an array with the wrong subscripts.
     fn blame_name(&self, array: &Place, finding: Finding) -> Finding {
-        let advice = crate::basic::hints::for_name(self.names.spelling(array.name));
-        match advice.filter(|_| finding.message.starts_with("Type mismatch")) {
-            Some(advice) => finding.with_help(advice),
-            None => finding,
+        if finding.kind == FindingKind::TypeMismatch
+            && let Some(advice) = hints::for_name(self.names.spelling(array.name))
+        {
+            return finding.with_help(advice);
         }
+        finding
     }
 }

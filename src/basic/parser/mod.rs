@@ -6,9 +6,11 @@ mod expressions;
 mod remarks;
 mod statements;
 
-use super::ast::{Label, Name, Names, Tree, Type};
+use super::ast::{LabelName, Tree};
 use super::expression::Expressions;
 use super::lexer::{self, Kind, Lexer, Token};
+use super::names::{Name, Names};
+use super::value::Type;
 use super::{hints, limits};
 use crate::diagnostic::{Finding, Span, shortened};
 
@@ -108,6 +110,7 @@ impl<'a> Parser<'a> {
         self.tokens[self.position - 1]
     }
 
+    /// Takes the next token.
     fn advance(&mut self) -> Token {
         let token = self.peek();
         match token.kind {
@@ -134,6 +137,7 @@ impl<'a> Parser<'a> {
         self.is_at_line_end() || self.is_at("ELSE")
     }
 
+    /// Takes `word` if it comes next, and says whether it did.
     fn accept(&mut self, word: &str) -> bool {
         let is_there = self.is_at(word);
         if is_there {
@@ -167,30 +171,25 @@ impl<'a> Parser<'a> {
         lexer::canonical_name(&self.listing[token.span.bytes()])
     }
 
+    /// Takes a name. `wanted` says in an error what kind.
     fn name(&mut self, wanted: &str) -> Parsed<Name> {
-        match self.peek() {
-            token @ Token {
-                kind: Kind::Name, ..
-            } => {
+        let token = self.peek();
+        match token.kind {
+            Kind::Name => {
                 self.advance();
                 Ok(self.names.intern(&self.spelling(token)))
             }
-            Token {
-                kind: Kind::Keyword(keyword),
-                span,
-            } => Err(hints::keyword_as_name(keyword, span)),
+            Kind::Keyword(keyword) => Err(hints::keyword_as_name(keyword, token.span)),
             _ => Err(self.expected(wanted)),
         }
     }
 
-    fn label(&mut self) -> Parsed<Label> {
+    fn label(&mut self) -> Parsed<LabelName> {
         let span = self.peek().span;
-        match self.name("a label")? {
-            name @ Name {
-                holds: Type::Number,
-                ..
-            } => Ok(Label { name, span }),
-            _ => Err(Finding::new(span, "A label's name cannot end in $")),
+        let name = self.name("a label")?;
+        match name.holds {
+            Type::Number => Ok(LabelName { name, span }),
+            Type::Text => Err(Finding::new(span, "A label's name cannot end in $")),
         }
     }
 
@@ -218,21 +217,22 @@ impl<'a> Parser<'a> {
     /// The error for a next token that is not what the grammar wants.
     fn expected(&self, wanted: &str) -> Finding {
         let token = self.peek();
-        hints::for_token(self.previous(), token).unwrap_or_else(|| {
-            let found = match token.kind {
-                Kind::LineEnd => "the end of the line".into(),
-                Kind::Stray(stray) if !stray.is_ascii_graphic() => {
-                    format!("the character U+{:04X}", u32::from(stray))
-                }
-                _ => format!("`{}`", shortened(&self.listing[token.span.bytes()], 30)),
-            };
-            // Of two words in a row, either may be a misspelt keyword.
-            let is_word = !matches!(token.kind, Kind::LineEnd | Kind::Sign(_));
-            let mut names = [token, self.previous()]
-                .into_iter()
-                .filter(|suspect| is_word && suspect.kind == Kind::Name);
-            Finding::new(token.span, format!("Expected {wanted}, but found {found}"))
-                .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
-        })
+        if let Some(finding) = hints::for_token(self.previous(), token) {
+            return finding;
+        }
+        let found = match token.kind {
+            Kind::LineEnd => "the end of the line".into(),
+            Kind::Stray(stray) if !stray.is_ascii_graphic() => {
+                format!("the character U+{:04X}", u32::from(stray))
+            }
+            _ => format!("`{}`", shortened(&self.listing[token.span.bytes()], 30)),
+        };
+        // Of two words in a row, either may be a misspelt keyword.
+        let is_word = !matches!(token.kind, Kind::LineEnd | Kind::Sign(_));
+        let mut names = [token, self.previous()]
+            .into_iter()
+            .filter(|suspect| is_word && suspect.kind == Kind::Name);
+        Finding::new(token.span, format!("Expected {wanted}, but found {found}"))
+            .or_help(|| names.find_map(|name| hints::for_name(&self.spelling(name))))
     }
 }

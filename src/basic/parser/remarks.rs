@@ -8,7 +8,8 @@ const ADVICE: &str = "put REM on a line of its own";
 impl Parser<'_> {
     /// Takes the error that the parser has stopped at.
     pub(super) fn blame_remark(&self, finding: Finding) -> Finding {
-        let (last_taken, stop) = (self.previous().span, self.peek().span.start);
+        let last_taken = self.previous().span;
+        let stop = self.peek().span.start;
         let Some(&remark) = self
             .trailing_remarks
             .iter()

@@ -1,9 +1,10 @@
 //! The grammar of statements that neither hold others nor fit a form in the table.
 
 use super::{Parsed, Parser};
-use crate::basic::ast::{Datum, Interrupt, Kind, Label, Overwritten, Statement, Type};
+use crate::basic::ast::{Kind, LabelName, Overwritten, Statement};
 use crate::basic::expression::{Shape, require_type};
 use crate::basic::lexer::Kind as TokenKind;
+use crate::basic::value::{Datum, Interrupt, Type};
 use crate::basic::{builtins, hints};
 use crate::diagnostic::Finding;
 
@@ -30,8 +31,7 @@ impl<'a> Parser<'a> {
                     && !self.is_at_builtin_statement() =>
             {
                 self.advance();
-                let parsed = rule(self).and_then(|kind| self.expect_statement_end().map(|()| kind));
-                parsed.map_err(|finding| {
+                self.finish_statement(rule).map_err(|finding| {
                     finding.or_help(|| builtins::usage(builtins::syntax(keyword)))
                 })?
             }
@@ -41,6 +41,13 @@ impl<'a> Parser<'a> {
             kind,
             span: self.since(first.span),
         })
+    }
+
+    /// Parses by `rule`, which must reach the statement's end.
+    fn finish_statement(&mut self, rule: Rule<'a>) -> Parsed<Kind> {
+        let kind = rule(self)?;
+        self.expect_statement_end()?;
+        Ok(kind)
     }
 
     /// What parses the rest of a statement after its first keyword.
@@ -108,7 +115,10 @@ impl<'a> Parser<'a> {
         self.expect("(")?;
         let target = self.place()?;
         require_type(target.name.holds, Type::Text, target.span)?;
-        let mut next_number = || self.expect(",").and_then(|()| self.number());
+        let mut next_number = || {
+            self.expect(",")?;
+            self.number()
+        };
         let part = match keyword {
             "LEFT$" => Overwritten::First,
             "RIGHT$" => Overwritten::Last,
@@ -128,9 +138,8 @@ impl<'a> Parser<'a> {
     fn dim(&mut self) -> Parsed<Kind> {
         let persists = self.accept("PERSIST");
         let arrays = self.list(|parser| {
-            parser
-                .variable()
-                .and_then(|array| parser.subscripted(array))
+            let array = parser.variable()?;
+            parser.subscripted(array)
         })?;
         Ok(Kind::Dim { arrays, persists })
     }
@@ -154,7 +163,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn optional_label(&mut self) -> Parsed<Option<Label>> {
+    fn optional_label(&mut self) -> Parsed<Option<LabelName>> {
         if self.is_at_statement_end() {
             Ok(None)
         } else {
@@ -205,13 +214,11 @@ impl<'a> Parser<'a> {
             _ => return Err(self.expected("`PAUSE` or `END`")),
         };
         self.advance();
-        Ok(Kind::On(
-            interrupt,
-            if self.accept("GOTO") {
-                Some(self.label()?)
-            } else {
-                None
-            },
-        ))
+        let label = if self.accept("GOTO") {
+            Some(self.label()?)
+        } else {
+            None
+        };
+        Ok(Kind::On(interrupt, label))
     }
 }

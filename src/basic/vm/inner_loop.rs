@@ -2,18 +2,17 @@
 
 use std::hint::cold_path;
 
-use super::World;
-use super::array::Array;
-use super::memory::{Bank, Memory};
 use crate::basic::bytecode::{Address, Element, Op};
-use crate::basic::fault::{Fault, Outcome};
 use crate::basic::limits;
+use crate::basic::memory::{Array, Bank, Memory};
 use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::World;
 use crate::machine::clock::Micros;
 
 /// How much work, in characters copied or searched, is done before the loop takes a break.
-const WORK_LIMIT: usize = 1 << 20;
+const WORK_LIMIT: u64 = 1 << 20;
 
 /// Where the program is, and where it will return to.
 #[derive(Clone, Default)]
@@ -22,19 +21,26 @@ pub struct Position {
     pub returns: Vec<Address>,
 }
 
+/// Why the loop gave control back.
 pub enum Stop {
     /// At a service, which the caller is to perform.
     Service(u32),
     /// The last tick has passed, and its instruction has not acted yet.
     OutOfTicks,
+    /// A built-in has begun a wait.
     Waiting,
+    /// It has done [`WORK_LIMIT`] of work.
     Tired,
-    Failed(Fault),
+    Failed(RunError),
 }
 
 /// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1 and run out at
 /// the time `end`. It stops at the instruction concerned, or when waiting or tired at the next one.
 #[inline(never)]
+#[expect(
+    clippy::too_many_lines,
+    reason = "one match keeps the loop's state in registers"
+)]
 pub fn run(
     program: &Program,
     memory: &mut Memory,
@@ -45,14 +51,15 @@ pub fn run(
 ) -> Stop {
     let code = &program.code[..];
     let (mut r, mut texts, mut arrays) = memory.parts();
-    let (mut pc, mut ticks) = (position.address, *ticks_left);
+    let mut pc = position.address;
+    let mut ticks = *ticks_left;
 
     let stop = 'run: loop {
         macro_rules! attempt {
             ($outcome:expr) => {
                 match $outcome {
                     Ok(value) => value,
-                    Err(fault) => break 'run Stop::Failed(fault),
+                    Err(error) => break 'run Stop::Failed(error),
                 }
             };
         }
@@ -148,7 +155,7 @@ pub fn run(
             }
             Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
             Op::JumpIfPast(a, limit, step, target) => {
-                jump_if!(is_past(r[a], r[limit], r[step]), target)
+                jump_if!(is_past(r[a], r[limit], r[step]), target);
             }
             Op::Tick => tick!(true),
             Op::Goto(target) => {
@@ -163,13 +170,16 @@ pub fn run(
             Op::Return => jump!(attempt!(position.pop_return())),
             Op::Next(a, limit, step, target) => {
                 tick!(true);
-                let (counter, limit, step) = (r[a] + r[step], r[limit], r[step]);
+                let counter = r[a] + r[step];
+                let limit = r[limit];
+                let step = r[step];
                 r[a] = counter;
                 jump_if!(!is_past(counter, limit, step), target);
             }
             Op::NextUp(a, limit, step, target) => {
                 tick!(true);
-                let (counter, limit) = (r[a] + r[step], r[limit]);
+                let counter = r[a] + r[step];
+                let limit = r[limit];
                 r[a] = counter;
                 jump_if!(!is_past(counter, limit, 1.0), target);
             }
@@ -178,12 +188,12 @@ pub fn run(
             Op::MoveText(a, b) => attempt!(texts.take(a, b)),
             Op::Append(a, b) => work!(attempt!(texts.append(a, b))),
             Op::Middle(a, b, c, d) => {
-                work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))))
+                work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))));
             }
             Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
             Op::Find(a, b, c, d) => work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
             Op::CompareTexts(a, b, c, test) => {
-                work!(r[a] = truth(test.holds_for(texts.compare(b, c))))
+                work!(r[a] = truth(test.holds_for(texts.compare(b, c))));
             }
 
             Op::Call(number) => {
@@ -199,7 +209,8 @@ pub fn run(
         }
         pc += 1;
     };
-    (position.address, *ticks_left) = (pc, ticks);
+    position.address = pc;
+    *ticks_left = ticks;
     stop
 }
 
@@ -209,6 +220,7 @@ pub fn count(number: f32) -> usize {
     whole(number) as usize
 }
 
+/// Whether a FOR loop is over.
 #[inline(always)]
 fn is_past(counter: f32, limit: f32, step: f32) -> bool {
     if step > 0.0 {
@@ -218,14 +230,17 @@ fn is_past(counter: f32, limit: f32, step: f32) -> bool {
     }
 }
 
+/// Fails unless the whole part of `number` is from `low` to `high`.
 #[inline(always)]
 fn check(number: f32, low: i32, high: i32) -> Outcome {
     #[cold]
     fn check_whole_part(value: i32, low: i32, high: i32) -> Outcome {
         match high {
             _ if (low..=high).contains(&value) => Ok(()),
-            i32::MAX => Err(Fault::invalid_parameter(format!("{value} is below {low}"))),
-            _ => Err(Fault::invalid_parameter(format!(
+            i32::MAX => Err(RunError::invalid_parameter(format!(
+                "{value} is below {low}"
+            ))),
+            _ => Err(RunError::invalid_parameter(format!(
                 "{value} is not from {low} to {high}"
             ))),
         }
@@ -237,6 +252,7 @@ fn check(number: f32, low: i32, high: i32) -> Outcome {
     }
 }
 
+/// Finds an element, by the quick way if it can, and acts on it.
 #[inline(always)]
 fn with_element<T, const N: usize>(
     r: &Bank,
@@ -259,7 +275,7 @@ impl Position {
     #[inline(always)]
     fn push_return(&mut self, address: Address) -> Outcome {
         if self.returns.len() == limits::OPEN_GOSUBS {
-            return Err(Fault::new(
+            return Err(RunError::new(
                 "Out of GOSUB stack space: the limit is 129 without their RETURN",
             ));
         }
@@ -271,6 +287,6 @@ impl Position {
     pub fn pop_return(&mut self) -> Outcome<Address> {
         self.returns
             .pop()
-            .ok_or_else(|| Fault::new("RETURN without GOSUB"))
+            .ok_or_else(|| RunError::new("RETURN without GOSUB"))
     }
 }

@@ -1,46 +1,29 @@
 //! The virtual machine: runs a program against the machine's clock.
 
-mod array;
-mod call;
 mod inner_loop;
 mod interrupts;
-mod memory;
 mod services;
-mod texts;
 mod waits;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::ast::{Datum, Interrupt};
-use super::builtins;
-use super::fault::Fault;
-use super::program::{Home, LabelId, Program};
-use super::saved::SavedData;
-use super::transfer::Transfer;
+use super::memory::Memory;
+use super::operand::Home;
+use super::program::{LabelId, Program};
+use super::run_error::RunError;
+use super::value::{Datum, Interrupt};
+use super::world::{Wait, World};
+use super::{builtins, hints};
 use crate::diagnostic::{Finding, Span};
-use crate::machine::Machine;
 use crate::machine::clock::{Micros, SECOND};
-pub use array::Array;
-pub use call::Call;
 use inner_loop::{Position, Stop};
-pub use memory::Memory;
-pub use waits::Wait;
 
 /// With these two and the inner loop's limit on work, a slice takes milliseconds at most, whatever the program does.
 const SERVICES_PER_SLICE: u32 = 16;
 const INSTRUCTIONS_PER_SLICE: u64 = 4_000_000;
 
-/// Everything outside its own variables that a program can act on.
-#[derive(Clone)]
-pub struct World {
-    pub machine: Machine,
-    pub saved: SavedData,
-    pub transfer: Transfer,
-    pub transcript: String,
-    pub wait: Option<Wait>,
-}
-
+/// Whether the run is over, and how.
 #[derive(Clone)]
 pub enum State {
     Running,
@@ -48,6 +31,7 @@ pub enum State {
     Failed(Finding),
 }
 
+/// Where ON PAUSE or ON END sends its key.
 #[derive(Clone, Copy)]
 struct Handler {
     label: LabelId,
@@ -55,6 +39,33 @@ struct Handler {
     span: Span,
 }
 
+/// Whether an INPUT statement is under way, from its prompt until its variable is set.
+#[derive(Clone)]
+enum InputState {
+    Idle,
+    UnderWay {
+        typed_line: Vec<char>,
+        /// A key that waits for the variable to be set.
+        deferred: Option<Interrupt>,
+    },
+}
+
+/// Where READ has got to, in the program's DATA or in the transfer memory.
+#[derive(Clone)]
+struct DataCursor {
+    values: Arc<[Datum]>,
+    next: usize,
+}
+
+/// When the ON END handler's time is up.
+#[derive(Clone, Copy)]
+struct QuitDeadline {
+    time: Micros,
+    /// Of the ON END statement.
+    span: Span,
+}
+
+/// A program in the middle of a run.
 #[derive(Clone)]
 pub struct Vm {
     pub world: World,
@@ -64,18 +75,14 @@ pub struct Vm {
     position: Position,
     /// The tick of the instruction at the position has passed, but it has not acted yet.
     is_tick_paid: bool,
-    /// The list that READ is in, and the index of its next value.
-    data: (Arc<[Datum]>, usize),
+    data: DataCursor,
+    /// The variables that PERSIST has named, by their key in the saved data.
     persisted: BTreeMap<Arc<str>, Home>,
     next_autosave: Micros,
     /// By [`Interrupt`].
     handlers: [Option<Handler>; 2],
-    is_in_input: bool,
-    typed_line: Vec<char>,
-    /// A key that waits for the present INPUT to set its variable.
-    deferred: Option<Interrupt>,
-    /// When the ON END handler's time is up, and that statement.
-    quit_deadline: Option<(Micros, Span)>,
+    input: InputState,
+    quit_deadline: Option<QuitDeadline>,
 }
 
 impl Vm {
@@ -83,16 +90,17 @@ impl Vm {
         Self {
             world,
             state: State::Running,
-            memory: Memory::new(&program),
+            memory: Memory::new(&program.memory),
             position: Position::default(),
             is_tick_paid: false,
-            data: (program.data.clone(), 0),
+            data: DataCursor {
+                values: program.data.clone(),
+                next: 0,
+            },
             persisted: BTreeMap::new(),
             next_autosave: SECOND,
             handlers: [None; 2],
-            is_in_input: false,
-            typed_line: Vec::new(),
-            deferred: None,
+            input: InputState::Idle,
             quit_deadline: None,
             program,
         }
@@ -125,9 +133,11 @@ impl Vm {
             }
             let horizon = self
                 .quit_deadline
-                .map_or(deadline, |(limit, _)| limit.min(deadline));
+                .map_or(deadline, |quit| quit.time.min(deadline));
+            if self.now() >= horizon {
+                return self.time_out();
+            }
             let goes_on = match self.world.wait {
-                _ if self.now() >= horizon => return self.time_out(),
                 Some(wait) => self.continue_wait(wait, horizon),
                 None => self.execute(&program, horizon.min(self.next_autosave), &mut ticks_left),
             };
@@ -159,29 +169,28 @@ impl Vm {
                 self.perform(&program.services[number as usize], program)
             }
             Stop::Waiting => Ok(()),
-            Stop::Failed(fault) => Err(fault),
+            Stop::Failed(error) => Err(error),
             Stop::OutOfTicks | Stop::Tired => {
                 self.is_tick_paid = matches!(stop, Stop::OutOfTicks);
                 return false;
             }
         };
-        if let Err(fault) = outcome {
-            self.fail_at(address, fault);
+        if let Err(error) = outcome {
+            self.fail_at(address, error);
         }
         self.is_running() && !matches!(self.world.wait, Some(Wait::Line(_)))
     }
 
+    /// Ends the run with an error of the instruction at `address`.
     #[cold]
-    fn fail_at(&mut self, address: usize, fault: Fault) {
+    fn fail_at(&mut self, address: usize, error: RunError) {
         let forms = &self.program.forms;
-        let form = forms
-            .binary_search_by_key(&address, |&(at, _)| at as usize)
-            .map(|index| forms[index].1);
-        self.finish(State::Failed(
-            fault
-                .or_help(|| builtins::usage(form.ok()))
-                .at(self.program.spans[address]),
-        ));
+        let row = forms.binary_search_by_key(&address, |&(at, _)| at as usize);
+        let builtin = row.ok().map(|index| forms[index].1);
+        let finding = Finding::new(self.program.spans[address], error.message())
+            .or_help(|| error.unknown_name().and_then(hints::for_name))
+            .or_help(|| builtins::usage(builtin));
+        self.finish(State::Failed(finding));
     }
 
     fn finish(&mut self, state: State) {
@@ -200,14 +209,9 @@ impl Vm {
         }
         for (key, &home) in &self.persisted {
             let value = self.memory.to_saved(home);
-            if self
-                .world
-                .saved
-                .values
-                .get(key)
-                .is_none_or(|old| **old != value)
-            {
-                self.world.saved.values.insert(key.clone(), Arc::new(value));
+            let values = &mut self.world.saved.values;
+            if values.get(key).is_none_or(|old| **old != value) {
+                values.insert(key.clone(), Arc::new(value));
             }
         }
     }
@@ -217,6 +221,6 @@ impl Vm {
         self.memory.footprint()
             + self.world.machine.footprint()
             + self.world.transfer.written().len()
-            + size_of_val(&self.typed_line[..])
+            + size_of_val(self.typed_line())
     }
 }

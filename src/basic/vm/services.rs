@@ -3,21 +3,25 @@
 use std::sync::Arc;
 
 use super::inner_loop::count;
-use super::{Handler, State, Vm, Wait};
-use crate::basic::bytecode::Register;
-use crate::basic::fault::{Fault, Outcome};
-use crate::basic::program::{Operand, Program, Service};
+use super::{DataCursor, Handler, InputState, State, Vm};
+use crate::basic::operand::{Operand, Register, TextRegister};
+use crate::basic::program::{Program, Service};
+use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::world::Wait;
 use crate::basic::{limits, number};
 use crate::machine::clock::FRAME;
 
 /// The values of some registers, without allocating.
-struct Subscripts([f32; limits::DIMENSIONS], usize);
+struct Subscripts {
+    values: [f32; limits::DIMENSIONS],
+    count: usize,
+}
 
 impl std::ops::Deref for Subscripts {
     type Target = [f32];
 
     fn deref(&self) -> &[f32] {
-        &self.0[..self.1]
+        &self.values[..self.count]
     }
 }
 
@@ -38,10 +42,10 @@ impl Vm {
             } => self.store(from, array as usize, subscripts)?,
             Service::LoadFar(to, from) => memory.numbers[to] = memory.far_numbers[from as usize],
             Service::StoreFar(to, from) => memory.far_numbers[to as usize] = memory.numbers[from],
-            Service::Printed(to, from) => memory.texts.set(
-                to,
-                &Vec::from_iter(number::format(memory.numbers[from]).chars()),
-            )?,
+            Service::Printed(to, from) => {
+                let printed = number::format(memory.numbers[from]);
+                memory.texts.set(to, &Vec::from_iter(printed.chars()))?;
+            }
             Service::Overwrite {
                 target,
                 position,
@@ -49,9 +53,8 @@ impl Vm {
                 source,
             } => {
                 let start = position.map(|position| count(memory.numbers[position]) - 1);
-                memory
-                    .texts
-                    .overwrite(target, start, count(memory.numbers[length]), source);
+                let length = count(memory.numbers[length]);
+                memory.texts.overwrite(target, start, length, source);
             }
             Service::Dim { array, ref highest } => {
                 let highest = self.subscripts(highest);
@@ -67,28 +70,24 @@ impl Vm {
             }
             Service::Read(to) => self.read(to, program)?,
             Service::Restore(label) => {
-                self.data = (
-                    program.data.clone(),
-                    label.map_or(0, |label| program.labels[label as usize].datum),
-                )
+                self.data = DataCursor {
+                    values: program.data.clone(),
+                    next: label.map_or(0, |label| program.labels[label as usize].datum),
+                };
             }
             Service::RestoreTransfer => {
-                self.data = (self.world.transfer.readable().values.clone(), 0)
+                let values = self.world.transfer.readable().values.clone();
+                self.data = DataCursor { values, next: 0 };
             }
             Service::Write(value) => self.world.transfer.hold(memory.value(value))?,
             Service::EndWrite => self.world.transfer.write_held()?,
-            Service::Print { text, ends_line } => {
-                let (world, text) = (&mut self.world, &memory.texts[text]);
-                if let Some(layer) = world.machine.screen.layer() {
-                    layer.print(text, ends_line);
-                }
-                world
-                    .transcript
-                    .extend(text.iter().chain(ends_line.then_some(&'\n')));
-                world.machine.show();
-                world.wait = Some(Wait::Until(world.machine.clock.after(FRAME)));
+            Service::Print { text, ends_line } => self.print(text, ends_line),
+            Service::BeginInput => {
+                self.input = InputState::UnderWay {
+                    typed_line: Vec::new(),
+                    deferred: None,
+                };
             }
-            Service::BeginInput => self.is_in_input = true,
             Service::ReadLine { to, had_prompt } => self.begin_line(to, had_prompt),
             Service::EndInput => self.end_input(),
             Service::On(interrupt, label) => {
@@ -99,26 +98,44 @@ impl Vm {
                 let caller = self.position.pop_return()? - 1;
                 self.go_to(label, caller)?;
             }
-            Service::Fail(ref message) => return Err(Fault::new(message)),
+            Service::Fail(ref message) => return Err(RunError::new(message)),
             Service::End => self.finish(State::Ended),
         }
         Ok(())
     }
 
+    /// Prints to the layer and the transcript, and waits a frame.
+    fn print(&mut self, text: TextRegister, ends_line: bool) {
+        let text = &self.memory.texts[text];
+        let world = &mut self.world;
+        if let Some(layer) = world.machine.screen.layer() {
+            layer.print(text, ends_line);
+        }
+        world.transcript.extend(text);
+        if ends_line {
+            world.transcript.push('\n');
+        }
+        world.machine.show();
+        world.wait = Some(Wait::Until(world.machine.clock.after(FRAME)));
+    }
+
     fn subscripts(&self, registers: &[Register]) -> Subscripts {
         let mut values = [0.0; limits::DIMENSIONS];
-        values
-            .iter_mut()
-            .zip(registers)
-            .for_each(|(value, &register)| *value = self.memory.numbers[register]);
-        Subscripts(values, registers.len())
+        for (value, &register) in values.iter_mut().zip(registers) {
+            *value = self.memory.numbers[register];
+        }
+        Subscripts {
+            values,
+            count: registers.len(),
+        }
     }
 
     fn load(&mut self, to: Operand, array: usize, subscripts: &[Register]) -> Outcome {
-        let (subscripts, memory) = (self.subscripts(subscripts), &mut self.memory);
+        let subscripts = self.subscripts(subscripts);
+        let memory = &mut self.memory;
         match to {
             Operand::Number(to) => {
-                memory.numbers[to] = *memory.arrays[array].number(&subscripts)?
+                memory.numbers[to] = *memory.arrays[array].number(&subscripts)?;
             }
             Operand::Text(to) => memory
                 .texts
@@ -129,10 +146,11 @@ impl Vm {
     }
 
     fn store(&mut self, from: Operand, array: usize, subscripts: &[Register]) -> Outcome {
-        let (subscripts, memory) = (self.subscripts(subscripts), &mut self.memory);
+        let subscripts = self.subscripts(subscripts);
+        let memory = &mut self.memory;
         match from {
             Operand::Number(from) => {
-                *memory.arrays[array].number(&subscripts)? = memory.numbers[from]
+                *memory.arrays[array].number(&subscripts)? = memory.numbers[from];
             }
             Operand::Text(from) => {
                 let (text, budget) = memory.texts.with_budget(from);
@@ -144,20 +162,17 @@ impl Vm {
     }
 
     fn read(&mut self, to: Operand, program: &Program) -> Outcome {
-        let (values, next) = &mut self.data;
-        if let Some(datum) = values.get(*next) {
-            *next += 1;
+        if let Some(datum) = self.data.values.get(self.data.next) {
+            self.data.next += 1;
             return self.memory.set(to, datum);
         }
-        let is_in_transfer = !Arc::ptr_eq(values, &program.data);
-        Err(Fault::new(
-            match is_in_transfer.then(|| self.world.transfer.readable().bad_line) {
-                Some(Some(line)) => {
-                    format!("Out of data: line {line} of the transfer memory is not a DATA line")
-                }
-                Some(None) => "Out of data: the transfer memory has no more values".into(),
-                None => "Out of data: every DATA value has been read".into(),
-            },
-        ))
+        let reason = if Arc::ptr_eq(&self.data.values, &program.data) {
+            "every DATA value has been read".into()
+        } else if let Some(line) = self.world.transfer.readable().bad_line {
+            format!("line {line} of the transfer memory is not a DATA line")
+        } else {
+            "the transfer memory has no more values".into()
+        };
+        Err(RunError::new(format!("Out of data: {reason}")))
     }
 }

@@ -49,6 +49,7 @@ pub struct Note {
     pub instrument: Option<u8>,
 }
 
+/// What a voice is sounding.
 #[derive(Clone, Copy)]
 struct Tone {
     pitch: u8,
@@ -125,7 +126,9 @@ impl Sound {
             && let Some(tick) = self.next_tick().filter(|&tick| tick < time)
         {
             self.render_to(tick);
-            self.voices.iter_mut().for_each(|voice| voice.tick(tick));
+            for voice in &mut self.voices {
+                voice.tick(tick);
+            }
             self.now = tick + 1;
         }
         self.render_to(time);
@@ -145,6 +148,7 @@ impl Sound {
         }
     }
 
+    /// Starts a note without end at once, and queues any other if there is room.
     pub fn play(&mut self, voice: usize, note: Note) {
         let voice = &mut self.voices[voice];
         if note.ticks == 0 {
@@ -163,10 +167,12 @@ impl Sound {
         };
     }
 
+    /// Stops the ticks, so that no note starts or ends.
     pub fn suspend(&mut self) {
         self.first_tick = None;
     }
 
+    /// Starts the ticks afresh from now.
     pub fn resume(&mut self) {
         self.first_tick = Some(self.now);
     }
@@ -186,6 +192,7 @@ impl Sound {
             .get_or_insert_with(|| Synth::starting_at(self.now));
     }
 
+    /// Those rendered since the last call.
     pub fn take_samples(&mut self) -> Vec<i16> {
         self.synth
             .as_mut()
@@ -193,6 +200,7 @@ impl Sound {
             .unwrap_or_default()
     }
 
+    /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
         self.voices
             .iter()

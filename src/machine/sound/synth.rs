@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use rand::RngExt;
-
 use super::{Instrument, Tone, VOICES, Voice, Wave};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::random::Random;
@@ -11,6 +9,7 @@ use crate::machine::random::Random;
 pub const SAMPLE_RATE: u32 = 44_100;
 
 const VOICE_LEVEL: f64 = i16::MAX as f64 / 4.0;
+/// The weights of a low-pass filter over the most recent levels.
 const FILTER: [f64; 7] = [0.125, 0.25, 0.5, 1.0, 0.5, 0.25, 0.125];
 const NOISE_SAMPLES: usize = 4096;
 const NOISE_SAMPLES_PER_PERIOD: f64 = 8.0;
@@ -21,7 +20,7 @@ const MAX_PITCH: f64 = 200.0;
 
 static NOISE: LazyLock<[i16; NOISE_SAMPLES]> = LazyLock::new(|| {
     let mut random = Random::new(1);
-    std::array::from_fn(|_| random.random())
+    std::array::from_fn(|_| random.sample())
 });
 
 #[derive(Clone)]
@@ -58,12 +57,8 @@ impl Synth {
             let mut sum = 0.0;
             for (voice, phase) in voices.iter().zip(&mut self.phases) {
                 if let Some(tone) = voice.tone {
-                    sum += oscillate(
-                        tone,
-                        &instruments[usize::from(voice.instrument)],
-                        sample,
-                        phase,
-                    );
+                    let instrument = &instruments[usize::from(voice.instrument)];
+                    sum += oscillate(tone, instrument, sample, phase);
                 }
             }
             self.recent.copy_within(1.., 0);
@@ -118,4 +113,18 @@ fn oscillate(tone: Tone, instrument: &Instrument, sample: u64, phase: &mut f64) 
         *phase -= PHASE_LIMIT;
     }
     level
+}
+
+#[cfg(test)]
+mod tests {
+    use super::NOISE;
+
+    #[test]
+    fn the_noise_keeps_its_samples() {
+        assert_eq!(NOISE[..4], [9158, 18547, 23807, 22764]);
+        let weighted = (1..)
+            .zip(*NOISE)
+            .map(|(place, sample)| place * i64::from(sample));
+        assert_eq!(weighted.sum::<i64>(), -534_436_012);
+    }
 }

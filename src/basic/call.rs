@@ -1,28 +1,31 @@
 //! Runs a row of the built-in table.
 
-use super::{Memory, World};
-use crate::basic::builtins::{Action, Arguments, Builtin};
-use crate::basic::fault::Outcome;
-use crate::basic::program::Operand;
+use super::builtins::{Action, Arguments, Builtin};
+use super::memory::Memory;
+use super::operand::Operand;
+use super::run_error::Outcome;
+use super::world::World;
 
 /// How much work a call counts as, in characters copied. A heavy one may touch a whole layer or string.
-const LIGHT_WORK: usize = 1 << 12;
-const HEAVY_WORK: usize = 1 << 16;
+const LIGHT_WORK: u64 = 1 << 12;
+const HEAVY_WORK: u64 = 1 << 16;
 
+/// A built-in, bound to the registers of its arguments and its result.
 #[derive(Debug)]
-pub struct Call {
+pub struct BoundCall {
     action: Action,
     operands: Box<[Operand]>,
     result: Operand,
-    work: usize,
+    work: u64,
 }
 
-impl Call {
+impl BoundCall {
     pub fn new(builtin: &Builtin, operands: &[Operand], result: Operand) -> Self {
-        let is_light = matches!(builtin.action, Action::Number(_) | Action::Command(_))
-            && !operands
-                .iter()
-                .any(|operand| matches!(operand, Operand::Text(_)));
+        let takes_text = operands
+            .iter()
+            .any(|operand| matches!(operand, Operand::Text(_)));
+        let is_light =
+            matches!(builtin.action, Action::Number(_) | Action::Command(_)) && !takes_text;
         let work = if is_light { LIGHT_WORK } else { HEAVY_WORK };
         Self {
             action: builtin.action,
@@ -35,23 +38,21 @@ impl Call {
     #[inline(never)]
     pub fn perform(&self, world: &mut World, memory: &mut Memory) -> Outcome {
         memory.texts.budget.work += self.work;
-        let (arguments, machine) = (
-            Arguments {
-                operands: &self.operands,
-                memory,
-            },
-            &mut world.machine,
-        );
+        let arguments = Arguments {
+            operands: &self.operands,
+            memory,
+        };
+        let machine = &mut world.machine;
         match (self.action, self.result) {
             (Action::Number(function), Operand::Number(to)) => {
-                memory.numbers[to] = function(machine, arguments)?
+                memory.numbers[to] = function(machine, arguments)?;
             }
             (Action::Command(command), _) => command(machine, arguments),
-            (Action::Drawing(draw), _) => machine
-                .screen
-                .layer()
-                .into_iter()
-                .for_each(|layer| draw(layer, arguments)),
+            (Action::Drawing(draw), _) => {
+                if let Some(layer) = machine.screen.layer() {
+                    draw(layer, arguments);
+                }
+            }
             (Action::Statement(statement), _) => statement(world, arguments)?,
             (Action::Text(function), Operand::Text(to)) => {
                 let text = function(machine, arguments);

@@ -2,37 +2,41 @@
 
 use std::ops::Index;
 
-use crate::basic::bytecode::TextRegister;
-use crate::basic::fault::{Fault, Outcome};
 use crate::basic::limits;
+use crate::basic::operand::TextRegister;
+use crate::basic::run_error::{Outcome, RunError};
 
 /// A sought text up to this long is tried at every position.
 const SHORT_SEARCH: usize = 32;
 /// A register keeps this much unused room, so that short strings never reallocate.
 const SPARE_CHARACTERS: usize = 256;
 
+/// The memory that strings and arrays take, and the work done on them.
 #[derive(Clone)]
 pub struct Budget {
     bytes: usize,
     /// Characters handled, and calls counted as such, since the VM last took a break.
-    pub work: usize,
+    /// Services add to it without a break, which could overflow 32 bits.
+    pub work: u64,
 }
 
 impl Budget {
+    /// Frees some bytes and takes others, unless that would pass the limit.
     #[inline(always)]
     pub fn exchange(&mut self, freed_bytes: usize, taken_bytes: usize) -> Outcome {
         let bytes = self.bytes - freed_bytes + taken_bytes;
         if bytes > limits::DATA_BYTES {
-            return Err(Fault::new(limits::OUT_OF_MEMORY));
+            return Err(RunError::new(limits::OUT_OF_MEMORY));
         }
         self.bytes = bytes;
         Ok(())
     }
 
+    /// Accounts for a string that changes its length, unless that would pass a limit.
     #[inline(always)]
     pub fn resize_text(&mut self, old_length: usize, new_length: usize) -> Outcome {
         if new_length > limits::STRING_CHARACTERS {
-            return Err(Fault::new(limits::STRING_TOO_LONG));
+            return Err(RunError::new(limits::STRING_TOO_LONG));
         }
         self.exchange(
             old_length * size_of::<char>(),
@@ -41,6 +45,7 @@ impl Budget {
     }
 }
 
+/// The string registers.
 #[derive(Clone)]
 pub struct Texts {
     registers: Vec<Vec<char>>,
@@ -64,6 +69,7 @@ impl Texts {
         }
     }
 
+    /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
         self.budget.bytes + size_of_val(&self.registers[..])
     }
@@ -95,6 +101,7 @@ impl Texts {
         }
     }
 
+    /// Moves the text, and leaves `from` empty.
     #[inline(never)]
     pub fn take(&mut self, to: TextRegister, from: TextRegister) -> Outcome {
         self.registers.swap(to.0 as usize, from.0 as usize);
@@ -103,9 +110,10 @@ impl Texts {
 
     #[inline(never)]
     pub fn append(&mut self, to: TextRegister, from: TextRegister) -> Outcome {
-        let (length, added) = (self[to].len(), self[from].len());
+        let length = self[to].len();
+        let added = self[from].len();
         self.budget.resize_text(length, length + added)?;
-        self.budget.work += added;
+        self.budget.work += added as u64;
         match self
             .registers
             .get_disjoint_mut([to.0 as usize, from.0 as usize])
@@ -124,7 +132,8 @@ impl Texts {
         count: usize,
         source: TextRegister,
     ) {
-        let (length, source) = (self[target].len(), &self[source]);
+        let length = self[target].len();
+        let source = &self[source];
         let count = count
             .min(source.len())
             .min(length.saturating_sub(start.unwrap_or(0)));
@@ -138,8 +147,9 @@ impl Texts {
     /// The first position of `sought` after skipping some characters, counted from 1; else 0.
     #[inline(never)]
     pub fn find(&mut self, text: TextRegister, sought: TextRegister, skipped: usize) -> usize {
-        self.budget.work += self[text].len();
-        let (text, sought) = (part(&self[text], skipped, usize::MAX), &self[sought]);
+        self.budget.work += self[text].len() as u64;
+        let text = part(&self[text], skipped, usize::MAX);
+        let sought = &self[sought];
         let index = match *sought {
             [] => None,
             [only] => text.iter().position(|&character| character == only),
@@ -153,11 +163,12 @@ impl Texts {
 
     #[inline(never)]
     pub fn compare(&mut self, left: TextRegister, right: TextRegister) -> std::cmp::Ordering {
-        self.budget.work += self[left].len();
+        self.budget.work += self[left].len() as u64;
         self[left].cmp(&self[right])
     }
 }
 
+/// Up to `count` characters, after skipping some.
 fn part(text: &[char], skipped: usize, count: usize) -> &[char] {
     let rest = &text[skipped.min(text.len())..];
     &rest[..count.min(rest.len())]
@@ -166,7 +177,7 @@ fn part(text: &[char], skipped: usize, count: usize) -> &[char] {
 #[inline(always)]
 fn replace(register: &mut Vec<char>, text: &[char], budget: &mut Budget) -> Outcome {
     budget.resize_text(register.len(), text.len())?;
-    budget.work += text.len();
+    budget.work += text.len() as u64;
     register.clear();
     register.shrink_to(2 * text.len() + SPARE_CHARACTERS);
     extend(register, text);
@@ -185,7 +196,8 @@ fn extend(register: &mut Vec<char>, text: &[char]) {
 /// The standard library's search has no quadratic case, but needs a copy. Copying twice as much
 /// each time keeps an early match cheap.
 fn find_in_linear_time(text: &[char], sought: &[char]) -> Option<usize> {
-    let (mut reach, sought) = (sought.len(), String::from_iter(sought));
+    let mut reach = sought.len();
+    let sought = String::from_iter(sought);
     loop {
         reach *= 2;
         let start = String::from_iter(part(text, 0, reach));

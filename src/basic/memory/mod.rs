@@ -1,15 +1,18 @@
 //! A running program's numbers, strings and arrays.
 
-use std::ops::{Index, IndexMut};
+mod array;
+mod texts;
 
-use super::array::Array;
-use super::texts::Texts;
-use crate::basic::ast::Datum;
-use crate::basic::bytecode::Register;
-use crate::basic::fault::{Fault, Outcome};
-use crate::basic::program::{Home, Operand, Program};
-use crate::basic::saved::{Elements, SavedValue};
-use crate::basic::transfer::Value;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use super::operand::{Home, Operand, Register};
+use super::run_error::{Outcome, RunError};
+use super::saved::{Elements, SavedValue};
+use super::transfer::Value;
+use super::value::{Datum, Type};
+pub use array::Array;
+use texts::Texts;
 
 const BANK_SIZE: usize = 1 << u16::BITS;
 
@@ -78,6 +81,17 @@ impl IndexMut<Register> for Numbers {
     }
 }
 
+/// What a program's memory holds at the start.
+#[derive(Debug, Default)]
+pub struct InitialMemory {
+    pub numbers: Vec<f32>,
+    pub far_numbers: Vec<f32>,
+    pub texts: Vec<Vec<char>>,
+    /// The name and type of each; none has elements before its DIM.
+    pub arrays: Vec<(Arc<str>, Type)>,
+}
+
+/// Every variable, constant, temporary and array of a run.
 #[derive(Clone)]
 pub struct Memory {
     pub numbers: Numbers,
@@ -87,15 +101,15 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(program: &Program) -> Self {
+    pub fn new(initial: &InitialMemory) -> Self {
         Self {
             numbers: Numbers {
-                values: program.numbers.clone(),
-                in_use: program.numbers.len(),
+                values: initial.numbers.clone(),
+                in_use: initial.numbers.len(),
             },
-            far_numbers: program.far_numbers.clone(),
-            texts: Texts::new(program.texts.clone()),
-            arrays: program
+            far_numbers: initial.far_numbers.clone(),
+            texts: Texts::new(initial.texts.clone()),
+            arrays: initial
                 .arrays
                 .iter()
                 .map(|(name, holds)| Array::new(name.clone(), *holds))
@@ -109,6 +123,7 @@ impl Memory {
         (self.numbers.bank(), &mut self.texts, &mut self.arrays)
     }
 
+    /// What a register holds.
     pub fn value(&self, operand: Operand) -> Value<'_> {
         match operand {
             Operand::Number(register) => Value::Number(self.numbers[register]),
@@ -117,17 +132,18 @@ impl Memory {
         }
     }
 
+    /// Puts what READ or INPUT delivers in a register.
     pub fn set(&mut self, to: Operand, datum: &Datum) -> Outcome {
         match (to, datum) {
             (Operand::Number(register), &Datum::Number(number)) => self.numbers[register] = number,
             (Operand::Text(register), Datum::Text(text)) => self.texts.set(register, text)?,
             (_, Datum::Number(_)) => {
-                return Err(Fault::new(
+                return Err(RunError::new(
                     "Type mismatch: the next DATA value is a number, but this variable holds a string",
                 ));
             }
             (_, Datum::Text(_)) => {
-                return Err(Fault::new(
+                return Err(RunError::new(
                     "Type mismatch: the next DATA value is a string, but this variable holds a number",
                 ));
             }
@@ -152,22 +168,23 @@ impl Memory {
     pub fn load_saved(&mut self, home: Home, saved: &SavedValue) -> Outcome {
         match (home, &saved.elements) {
             (Home::Array(id), _) => {
-                self.arrays[id as usize].load_saved(saved, &mut self.texts.budget)?
+                self.arrays[id as usize].load_saved(saved, &mut self.texts.budget)?;
             }
             (Home::Number(register), Elements::Numbers(numbers)) if let [number] = numbers[..] => {
-                self.numbers[register] = number
+                self.numbers[register] = number;
             }
             (Home::Far(index), Elements::Numbers(numbers)) if let [number] = numbers[..] => {
-                self.far_numbers[index as usize] = number
+                self.far_numbers[index as usize] = number;
             }
             (Home::Text(register), Elements::Texts(texts)) if let [text] = &texts[..] => {
-                self.texts.set(register, &Vec::from_iter(text.chars()))?
+                self.texts.set(register, &Vec::from_iter(text.chars()))?;
             }
             _ => {}
         }
         Ok(())
     }
 
+    /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
         (self.numbers.in_use + self.far_numbers.len()) * size_of::<f32>()
             + self.arrays.len() * size_of::<Array>()

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::texts::Budget;
-use crate::basic::ast::Type;
-use crate::basic::fault::{Fault, Outcome};
+use crate::basic::limits;
 use crate::basic::number::whole;
+use crate::basic::run_error::{Outcome, RunError};
 use crate::basic::saved::{Elements, SavedValue};
 use crate::basic::transfer::Value;
-use crate::basic::{hints, limits};
+use crate::basic::value::Type;
 
+/// What an element of an array of strings counts toward the memory limit. It is the size on a
+/// 64-bit host, fixed so that a program runs out of memory at the same point on every host.
+const TEXT_ELEMENT_BYTES: usize = 16;
 /// What the allocator takes for a string beyond its characters, roughly.
 const TEXT_OVERHEAD: usize = 32;
 
@@ -54,43 +57,42 @@ impl Array {
         }
     }
 
+    /// Does a DIM, given the highest subscript of each dimension.
     pub fn dimension(&mut self, highest: &[f32], budget: &mut Budget) -> Outcome {
         if !self.lengths.is_empty() {
-            return Err(Fault::new(format!(
+            return Err(RunError::new(format!(
                 "Array {} already used: its DIM can run only once",
                 self.name
             )));
         }
-        let lengths: Result<Vec<usize>, _> = highest
-            .iter()
-            .map(|&highest| usize::try_from(whole(highest)).map(|highest| highest + 1))
-            .collect();
-        let lengths = lengths.map_err(|_| {
-            Fault::invalid_parameter("an array's highest subscript cannot be below 0")
-        })?;
-        let count = lengths
-            .iter()
-            .fold(1usize, |count, &length| count.saturating_mul(length));
+        let mut lengths = Vec::with_capacity(highest.len());
+        let mut count: usize = 1;
+        for &subscript in highest {
+            let Ok(subscript) = usize::try_from(whole(subscript)) else {
+                return Err(RunError::invalid_parameter(
+                    "an array's highest subscript cannot be below 0",
+                ));
+            };
+            lengths.push(subscript + 1);
+            count = count.saturating_mul(subscript + 1);
+        }
         if count > limits::ARRAY_ELEMENTS {
-            return Err(Fault::new(format!(
+            return Err(RunError::new(format!(
                 "Array too large: the limit is {} elements",
                 limits::ARRAY_ELEMENTS
             )));
         }
-        budget.exchange(
-            0,
-            count
-                * if self.holds == Type::Text {
-                    size_of::<Box<[char]>>()
-                } else {
-                    size_of::<f32>()
-                },
-        )?;
+        let element_bytes = match self.holds {
+            Type::Text => TEXT_ELEMENT_BYTES,
+            Type::Number => size_of::<f32>(),
+        };
+        budget.exchange(0, count * element_bytes)?;
         match (self.holds, &lengths[..]) {
             (Type::Text, _) => self.texts = vec![Box::default(); count],
             (Type::Number, [_]) => self.list = vec![0.0; count],
             (Type::Number, &[_, columns]) => {
-                (self.grid, self.columns) = (vec![0.0; count], columns)
+                self.grid = vec![0.0; count];
+                self.columns = columns;
             }
             (Type::Number, _) => self.grid = vec![0.0; count],
         }
@@ -98,41 +100,42 @@ impl Array {
         Ok(())
     }
 
+    /// The array, if its DIM has run.
     pub fn dimensioned(&self) -> Outcome<&Self> {
         if self.lengths.is_empty() {
-            let fault = Fault::new(format!(
-                "Array {} not dimensionalized: it needs a DIM first",
-                self.name
-            ));
-            return Err(fault.or_help(|| hints::for_name(&self.name)));
+            return Err(RunError::undimensioned(&self.name));
         }
         Ok(self)
     }
 
+    /// Where an element lies among all of them.
     fn index(&self, subscripts: &[f32]) -> Outcome<usize> {
-        let (given, wanted) = (subscripts.len(), self.dimensioned()?.lengths.len());
+        let given = subscripts.len();
+        let wanted = self.dimensioned()?.lengths.len();
         if given != wanted {
-            return Err(Fault::new(format!(
+            return Err(RunError::new(format!(
                 "Incorrect number of dimensions: {} has {wanted}, not {given}",
                 self.name
             )));
         }
-        subscripts
-            .iter()
-            .zip(&self.lengths)
-            .try_fold(0, |index, (&subscript, &length)| {
-                match usize::try_from(whole(subscript)) {
-                    Ok(subscript) if subscript < length => Ok(index * length + subscript),
-                    _ => Err(Fault::new(format!(
-                        "Index out of bounds: {} is not from 0 to {} in {}",
-                        whole(subscript),
+        let mut index = 0;
+        for (&subscript, &length) in subscripts.iter().zip(&self.lengths) {
+            let subscript = whole(subscript);
+            match usize::try_from(subscript) {
+                Ok(subscript) if subscript < length => index = index * length + subscript,
+                _ => {
+                    return Err(RunError::new(format!(
+                        "Index out of bounds: {subscript} is not from 0 to {} in {}",
                         length - 1,
                         self.name
-                    ))),
+                    )));
                 }
-            })
+            }
+        }
+        Ok(index)
     }
 
+    /// The element at `[base, offset]` in each dimension. With `None`, [`Self::number`] decides.
     #[inline(always)]
     pub fn quick_number<const N: usize>(&mut self, subscripts: [[f32; 2]; N]) -> Option<&mut f32> {
         match subscripts.map(quick_index)[..] {
@@ -168,6 +171,7 @@ impl Array {
         &self.list
     }
 
+    /// Every element, last subscript fastest.
     pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
         let numbers = self
             .list
@@ -188,15 +192,16 @@ impl Array {
         }
     }
 
+    /// Ignores a value of another type or size.
     pub fn load_saved(&mut self, saved: &SavedValue, budget: &mut Budget) -> Outcome {
         match &saved.elements {
             _ if saved.lengths != self.lengths => {}
-            Elements::Numbers(numbers) => self
-                .list
-                .iter_mut()
-                .chain(&mut self.grid)
-                .zip(numbers)
-                .for_each(|(element, &number)| *element = number),
+            Elements::Numbers(numbers) => {
+                let elements = self.list.iter_mut().chain(&mut self.grid);
+                for (element, &number) in elements.zip(numbers) {
+                    *element = number;
+                }
+            }
             Elements::Texts(texts) => {
                 for (element, text) in self.texts.iter_mut().zip(texts) {
                     replace_text(element, text.chars().collect(), budget)?;
@@ -218,6 +223,17 @@ fn replace_text(element: &mut Box<[char]>, text: Box<[char]>, budget: &mut Budge
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::basic::memory::texts::Texts;
+
+    #[test]
+    fn the_memory_limit_holds_1024_full_arrays_of_strings() {
+        let mut budget = Texts::new(Vec::new()).budget;
+        let mut dim = || Array::new("A$".into(), Type::Text).dimension(&[16383.0], &mut budget);
+        for _ in 0..1024 {
+            dim().unwrap();
+        }
+        assert_eq!(dim().unwrap_err().message(), limits::OUT_OF_MEMORY);
+    }
 
     #[test]
     fn a_quick_index_within_an_array_is_the_whole_part() {

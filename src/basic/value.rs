@@ -1,0 +1,68 @@
+//! The types of the language, its constants, and how values are compared.
+
+use std::cmp::Ordering;
+
+/// What a variable holds or an expression gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Number,
+    Text,
+}
+
+/// A constant of a DATA line.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    Number(f32),
+    Text(Box<[char]>),
+}
+
+/// The console's keys that a program can take over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interrupt {
+    Pause,
+    Quit,
+}
+
+/// The outcomes of a comparison for which it holds, a bit each. NaN is an outcome of its own,
+/// so a test can be negated or mirrored without going wrong for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Test(u8);
+
+impl Test {
+    const UNORDERED: Self = Self(0b0001);
+    pub const LESS: Self = Self(0b0010);
+    pub const GREATER: Self = Self(0b0100);
+    pub const EQUAL: Self = Self(0b1000);
+    pub const LESS_OR_EQUAL: Self = Self(Self::LESS.0 | Self::EQUAL.0);
+    pub const GREATER_OR_EQUAL: Self = Self(Self::GREATER.0 | Self::EQUAL.0);
+    pub const UNEQUAL: Self = Self::EQUAL.negated();
+
+    /// The test that holds whenever this one does not.
+    pub const fn negated(self) -> Self {
+        Self(self.0 ^ 0b1111)
+    }
+
+    /// The same test with its operands exchanged.
+    pub fn mirrored(self) -> Self {
+        Self((self.0 & 0b1001) | ((self.0 & Self::LESS.0) << 1) | ((self.0 & Self::GREATER.0) >> 1))
+    }
+
+    #[inline(always)]
+    pub fn holds(self, a: f32, b: f32) -> bool {
+        let outcome = if a < b {
+            Self::LESS
+        } else if a > b {
+            Self::GREATER
+        } else if a == b {
+            Self::EQUAL
+        } else {
+            Self::UNORDERED
+        };
+        self.0 & outcome.0 != 0
+    }
+
+    /// For two values that are already compared, as strings are.
+    pub fn holds_for(self, ordering: Ordering) -> bool {
+        self.holds(f32::from(ordering as i8), 0.0)
+    }
+}

@@ -1,0 +1,164 @@
+//! A file's text as program, ROM and label, and the rule of what fits a slot.
+
+mod label;
+mod layout;
+mod line;
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use crate::basic::{self, Program};
+use crate::diagnostic::{Diagnostic, Finding, printable};
+use crate::typography;
+pub use layout::{Layout, SLOT_LINE_LENGTH, SLOT_LINES};
+
+/// The name and listing of each cartridge that comes with the console.
+pub const BUILT_IN: [(&str, &str); 3] = [
+    (
+        "dungeon-escape",
+        include_str!("../../roms/dungeon-escape.bas"),
+    ),
+    ("zork-house", include_str!("../../roms/zork-house.bas")),
+    ("zombie-king", include_str!("../../roms/zombie-king.bas")),
+];
+
+/// A BASIC listing. It is compiled once, when first run, and is cheap to clone.
+#[derive(Clone)]
+pub struct Cartridge(Arc<Contents>);
+
+struct Contents {
+    name: String,
+    text: String,
+    layout: OnceLock<Layout>,
+    program: OnceLock<Result<Arc<Program>, Finding>>,
+}
+
+impl Cartridge {
+    /// Takes any listing. If it does not compile, a [`Console`](crate::Console) reports why.
+    pub fn new(name: &str, text: &str) -> Self {
+        let name = name.to_owned();
+        let text = typography::normalise(text);
+        Self(Arc::new(Contents {
+            name,
+            text,
+            layout: OnceLock::new(),
+            program: OnceLock::new(),
+        }))
+    }
+
+    /// `dungeon-escape`, `zork-house` or `zombie-king`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (name, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
+        Some(Self::new(name, text))
+    }
+
+    /// The name that it was given.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The listing, with plain line ends, spaces, quotes and dashes.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.0.layout.get_or_init(|| Layout::of(self.text()))
+    }
+
+    /// The label's title, or else the name in capitals.
+    pub(crate) fn title(&self) -> String {
+        match &self.layout().label.title {
+            Some(title) => title.clone(),
+            None => printable(&self.name().to_uppercase()),
+        }
+    }
+
+    /// The compiled program, or why there is none.
+    pub(crate) fn program(&self) -> Result<Arc<Program>, Finding> {
+        self.0
+            .program
+            .get_or_init(|| basic::compile(self.text()).map(Arc::new))
+            .clone()
+    }
+
+    /// The warnings, or the error if it does not compile.
+    pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let locate = |finding: Finding| finding.locate(self.text());
+        let program = self.program().map_err(locate)?;
+        Ok(program.warnings.iter().cloned().map(locate).collect())
+    }
+
+    /// Why it does not fit a slot, if it does not.
+    pub(crate) fn misfit(&self) -> Option<Diagnostic> {
+        let finding = self.layout().misfit.clone()?;
+        Some(finding.locate(self.text()))
+    }
+}
+
+impl fmt::Debug for Cartridge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Cartridge").field(&self.name()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines_and_fit(text: &str) -> (usize, bool) {
+        let cartridge = Cartridge::new("test", text);
+        (
+            cartridge.layout().program_lines,
+            cartridge.misfit().is_none(),
+        )
+    }
+
+    #[test]
+    fn every_line_counts_but_blank_ones_at_the_end() {
+        assert_eq!(lines_and_fit("\nREM\nCLS\n \n\n"), (3, true));
+        assert_eq!(lines_and_fit(&"CLS\n".repeat(24)), (24, true));
+        assert_eq!(lines_and_fit(&"CLS\r".repeat(25)), (25, false));
+    }
+
+    #[test]
+    fn a_line_holds_255_characters_but_a_line_of_rom_any_number() {
+        assert_eq!(
+            lines_and_fit(&format!("REM {}", "\u{e9}".repeat(251))),
+            (1, true)
+        );
+        assert_eq!(
+            lines_and_fit(&format!("REM {}", "X".repeat(252))),
+            (1, false)
+        );
+        assert_eq!(
+            lines_and_fit(&format!("CLS\n\n rom :\nDATA {}1", "1,".repeat(200))),
+            (1, true)
+        );
+    }
+
+    #[test]
+    fn a_statement_in_the_rom_makes_it_program() {
+        let rom = "CLS\nROM:\nREM TITLE: Hidden\nTABLE:\nDATA 1\n";
+        assert_eq!(Cartridge::new("name", rom).title(), "HIDDEN");
+        for statement in ["END", "DATA_=1", "REMAINDER=1", "TABLE: END"] {
+            let cartridge = Cartridge::new("name", &format!("{rom}{statement}"));
+            assert_eq!(
+                (cartridge.layout().program_lines, cartridge.title()),
+                (6, "NAME".into())
+            );
+        }
+    }
+
+    #[test]
+    fn the_built_in_cartridges_fit_and_compile_without_warnings() {
+        for (name, text) in BUILT_IN {
+            let cartridge = Cartridge::new(name, text);
+            assert_eq!(
+                (cartridge.misfit(), cartridge.check()),
+                (None, Ok(Vec::new())),
+                "{name}"
+            );
+        }
+    }
+}
