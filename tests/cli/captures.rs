@@ -11,11 +11,8 @@ fn a_screenshot_is_the_last_frame_at_any_scale() {
     sandbox
         .lowres("run game.bas --headless --screenshot last.png --scale 2")
         .prints("");
-    let mut reader = png::Decoder::new(BufReader::new(
-        File::open(sandbox.path("last.png")).unwrap(),
-    ))
-    .read_info()
-    .unwrap();
+    let file = File::open(sandbox.path("last.png")).unwrap();
+    let mut reader = png::Decoder::new(BufReader::new(file)).read_info().unwrap();
     assert_eq!(reader.info().size(), (128, 128));
     assert_eq!(
         reader.next_row().unwrap().unwrap().data()[3..15],
@@ -31,14 +28,12 @@ fn an_animation_has_each_frame_for_its_time() {
         .prints("");
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let frames = options
-        .read_info(File::open(sandbox.path("run.gif")).unwrap())
-        .unwrap()
-        .into_iter();
-    let frames: Vec<_> = frames
-        .map(Result::unwrap)
-        .map(|frame| (frame.buffer[..3].to_vec(), frame.delay))
-        .collect();
+    let file = File::open(sandbox.path("run.gif")).unwrap();
+    let mut frames = Vec::new();
+    for frame in options.read_info(file).unwrap() {
+        let frame = frame.unwrap();
+        frames.push((frame.buffer[..3].to_vec(), frame.delay));
+    }
     assert_eq!(frames, [(vec![255, 0, 0], 100), (vec![0, 0, 255], 200)]);
 }
 
@@ -49,14 +44,9 @@ fn a_soundtrack_is_16_bit_and_holds_the_notes_that_outlast_the_program() {
         .lowres("run game.bas --headless --wav run.wav")
         .prints("");
     let wav = hound::WavReader::open(sandbox.path("run.wav")).unwrap();
-    assert_eq!(
-        (
-            wav.spec().bits_per_sample,
-            wav.spec().sample_rate,
-            wav.spec().channels
-        ),
-        (16, 44_100, 1)
-    );
+    assert_eq!(wav.spec().bits_per_sample, 16);
+    assert_eq!(wav.spec().sample_rate, 44_100);
+    assert_eq!(wav.spec().channels, 1);
     let heard = wav
         .into_samples::<i16>()
         .filter(|sample| *sample.as_ref().unwrap() != 0)
@@ -126,8 +116,6 @@ fn a_capture_never_replaces_the_cartridge_and_a_bad_path_is_reported() {
         .lowres("run game.bas --headless --record x.play --screenshot x.final.png")
         .exits(2)
         .complains("overwritten");
-    assert_eq!(
-        (sandbox.read("game.bas"), sandbox.files("")),
-        ("CLS".into(), vec!["game.bas".into()])
-    );
+    assert_eq!(sandbox.read("game.bas"), "CLS");
+    assert_eq!(sandbox.files(""), ["game.bas"]);
 }

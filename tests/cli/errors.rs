@@ -14,11 +14,9 @@ fn an_error_shows_its_line_with_a_marker_under_the_place() {
         .lines()
         .skip_while(|line| !line.contains("A=2+3/0"))
         .collect();
-    assert!(
-        (lines[0].find('3')..=lines[0].find('0')).contains(&lines[1].find('^')),
-        "{}",
-        outcome.errors
-    );
+    let division = lines[0].find('3').unwrap()..=lines[0].find('0').unwrap();
+    let marker = lines[1].find('^').unwrap();
+    assert!(division.contains(&marker), "{}", outcome.errors);
 }
 
 #[test]

@@ -1,21 +1,14 @@
 //! Each limit holds just below and is named just above, under a cap on memory and processor time.
 #![cfg(target_os = "linux")]
 
-use crate::sandbox::{LOWRES, Outcome, Running, Sandbox};
+use crate::process::Outcome;
+use crate::sandbox::Sandbox;
 
 const MIB: usize = 1 << 20;
 
 /// The caps are far above what the work needs, and far below what quadratic work would.
 fn capped(sandbox: &Sandbox, arguments: &str) -> Outcome {
-    let script = format!("ulimit -v 1048576; ulimit -t 60; exec \"$0\" {arguments}");
-    Running(
-        sandbox
-            .command("sh")
-            .args(["-c", &script, LOWRES])
-            .spawn()
-            .unwrap(),
-    )
-    .finish("")
+    sandbox.limited("ulimit -v 1048576; ulimit -t 60", arguments)
 }
 
 fn run(listing: impl AsRef<[u8]>) -> Outcome {
@@ -39,11 +32,9 @@ fn nesting_goes_200_deep() {
         ("", "DO\n", "PRINT 1\nEND\n", "LOOP\n"),
         ("PRINT ", "(", "1", ")"),
         ("PRINT ", "ABS(", "1", ")"),
+        ("", "IF 1 THEN ", "PRINT 1", ""),
     ];
-    for (start, open, core, close) in shapes
-        .into_iter()
-        .chain([("", "IF 1 THEN ", "PRINT 1", "")])
-    {
+    for (start, open, core, close) in shapes {
         let nested = |depth| format!("{start}{}{core}{}", open.repeat(depth), close.repeat(depth));
         run(nested(200)).prints("1\n");
         run(nested(201)).exits(1).complains("200 levels");
@@ -100,11 +91,8 @@ fn all_data_holds_256_mib() {
     let strings =
         "A$=\"X\"\nFOR I=1 TO 20\nA$=A$+A$\nNEXT\nDIM B$(9999)\nFOR I=0 TO 9999\nB$(I)=A$\nNEXT";
     run(strings).exits(1).complains("256 MiB");
-    run(String::from_iter(
-        (0..5000).map(|n| format!("DIM A{n}(16383)\n")),
-    ))
-    .exits(1)
-    .complains("256 MiB");
+    let arrays: String = (0..5000).map(|n| format!("DIM A{n}(16383)\n")).collect();
+    run(arrays).exits(1).complains("256 MiB");
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use crate::sandbox::Sandbox;
 
 const LISTING: &str = "A$=\"IT'S A-B \u{c9}\"\nIF A$<>\"\" THEN PRINT A$+\" \"+(3-1)\n";
-const PLAYTEST: &str = "program\n| INPUT A$\n| PRINT LEN(A$)-1\ntype \"'A-B'\\n\"\nwait 1\nexpect output\n| 'A-B'\n| 4\n";
+const PLAYTEST: &str = "program\n| INPUT A$\n| PRINT LEN(A$)-1\n\
+    type \"'A-B'\\n\"\nwait 1\nexpect output\n| 'A-B'\n| 4\n";
 
+/// As a word processor leaves it: with curly quotes, dashes and no-break spaces.
 fn typeset(text: &str) -> String {
     let mut quotes = ['\u{201c}', '\u{201d}'].into_iter().cycle();
     let typeset = |character| match character {
@@ -21,6 +23,7 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
+/// The text in each encoding, and with each kind of line end, that an editor may give it.
 fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     vec![

@@ -4,6 +4,7 @@ mod captures;
 mod errors;
 mod limits;
 mod listings;
+mod process;
 mod run;
 mod sandbox;
 mod saved_data;

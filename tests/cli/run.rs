@@ -1,6 +1,6 @@
 //! `lowres run`, `check` and the flags that stand alone.
 
-use std::io::{BufRead, BufReader};
+use std::fs;
 
 use crate::sandbox::Sandbox;
 
@@ -102,14 +102,8 @@ fn with_no_display_one_line_names_the_flags_that_need_none() {
 fn closing_standard_output_early_ends_the_run_quietly() {
     let sandbox = Sandbox::with_game("DO\nPRINT \"AGAIN\"\nLOOP");
     let mut running = sandbox.start("run game.bas --headless --for 1000000000");
-    assert_eq!(
-        BufReader::new(running.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap(),
-        "AGAIN"
-    );
+    assert_eq!(running.output_line(), "AGAIN\n");
+    running.close_output();
     running.finish("").prints("");
 }
 
@@ -117,24 +111,15 @@ fn closing_standard_output_early_ends_the_run_quietly() {
 fn watching_follows_a_save_by_rename_and_outlasts_an_error() {
     let sandbox = Sandbox::with_game("PRINT 1");
     let save = |listing| {
-        std::fs::rename(
-            sandbox.write("new", listing).path("new"),
-            sandbox.path("game.bas"),
-        )
-        .unwrap()
+        sandbox.write("new", listing);
+        fs::rename(sandbox.path("new"), sandbox.path("game.bas")).unwrap();
     };
-    let mut running = sandbox.start("run game.bas --headless --watch");
-    let mut output = BufReader::new(running.0.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let mut errors = BufReader::new(running.0.stderr.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    assert_eq!(output.next().unwrap(), "1");
+    let running = sandbox.start("run game.bas --headless --watch");
+    assert_eq!(running.output_line(), "1\n");
     save("PRINT 1/0");
-    assert!(errors.next().unwrap().contains("Division by zero"));
+    assert!(running.error_line().contains("Division by zero"));
     save("PRINT 333");
-    assert_eq!(output.next().unwrap(), "333");
+    assert_eq!(running.output_line(), "333\n");
 }
 
 #[test]

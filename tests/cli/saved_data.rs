@@ -1,12 +1,15 @@
 //! What a cartridge keeps between runs.
 
 use std::fs;
-use std::time::Duration;
+use std::path::Path;
 
-use crate::sandbox::{LOWRES, Running, Sandbox};
+use walkdir::WalkDir;
+
+use crate::sandbox::Sandbox;
 
 const COUNTER: &str = "PERSIST RUNS\nRUNS=RUNS+1\nPRINT RUNS";
 const SAVE_FILE: &str = "data/saves/game.toml";
+const PLAY_SLOT: &str = "run game --headless --data-dir data";
 
 /// With that listing in the slot `game`.
 fn with_slot(listing: &str) -> Sandbox {
@@ -14,8 +17,6 @@ fn with_slot(listing: &str) -> Sandbox {
     sandbox.lowres("insert game.bas --data-dir data").exits(0);
     sandbox
 }
-
-const PLAY_SLOT: &str = "run game --headless --data-dir data";
 
 #[test]
 fn values_outlast_an_edit_and_belong_to_one_path() {
@@ -35,12 +36,12 @@ fn values_outlast_an_edit_and_belong_to_one_path() {
 #[test]
 fn a_version_1_folder_opens_whole() {
     let sandbox = Sandbox::new();
-    let fixture = std::path::Path::new("tests/fixtures/data-v1");
-    for file in walkdir::WalkDir::new(fixture)
-        .into_iter()
-        .flatten()
-        .filter(|entry| entry.file_type().is_file())
-    {
+    let fixture = Path::new("tests/fixtures/data-v1");
+    for entry in WalkDir::new(fixture) {
+        let file = entry.unwrap();
+        if file.file_type().is_dir() {
+            continue;
+        }
         let name = file.path().strip_prefix(fixture).unwrap().display();
         sandbox.write(&format!("data/{name}"), fs::read(file.path()).unwrap());
     }
@@ -114,15 +115,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
 fn a_full_disk_leaves_the_old_data() {
     let sandbox = with_slot(&format!("DIM PERSIST BULK(9999)\n{COUNTER}"));
     sandbox.lowres(PLAY_SLOT).prints("1\n");
-    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {PLAY_SLOT}");
-    let cramped = Running(
-        sandbox
-            .command("sh")
-            .args(["-c", &script, LOWRES])
-            .spawn()
-            .unwrap(),
-    )
-    .finish("");
+    let cramped = sandbox.limited("trap '' XFSZ; ulimit -f 8", PLAY_SLOT);
     cramped.exits(2).complains("not being saved");
     sandbox.lowres(PLAY_SLOT).prints("2\n");
     assert_eq!(sandbox.files("data/saves"), ["game.toml"]);
@@ -136,13 +129,12 @@ fn a_kill_while_saving_leaves_a_whole_file() {
     );
     for round in 0..20 {
         let before = fs::read(sandbox.path(SAVE_FILE)).ok();
-        let running = sandbox.start(&format!("{PLAY_SLOT} --for 1000000000"));
+        let mut running = sandbox.start(&format!("{PLAY_SLOT} --for 1000000000"));
         // A second file in the folder is a save under way.
-        while sandbox.files("data/saves").len() <= round
-            && fs::read(sandbox.path(SAVE_FILE)).ok() == before
-        {
-            std::thread::sleep(Duration::from_micros(100));
-        }
+        running.wait_until(|| {
+            sandbox.files("data/saves").len() > round
+                || fs::read(sandbox.path(SAVE_FILE)).ok() != before
+        });
         drop(running);
         sandbox
             .lowres(&format!("{PLAY_SLOT} --for 1"))

@@ -1,7 +1,9 @@
 //! `lowres list`, `insert` and `eject`.
 
-use crate::sandbox::{Outcome, Sandbox};
+use crate::process::Outcome;
+use crate::sandbox::Sandbox;
 
+/// Runs `lowres` with `data` as the data folder.
 fn slots(sandbox: &Sandbox, arguments: &str) -> Outcome {
     sandbox.lowres(&format!("{arguments} --data-dir data"))
 }
@@ -16,14 +18,8 @@ fn the_list_has_twelve_slots_and_the_built_in_three_come_first() {
         .lines()
         .map(|line| line.split_whitespace().nth(1).unwrap())
         .collect();
-    assert_eq!(
-        names,
-        [
-            &["dungeon-escape", "zork-house", "zombie-king"][..],
-            &["(empty)"; 9]
-        ]
-        .concat()
-    );
+    assert_eq!(names[..3], ["dungeon-escape", "zork-house", "zombie-king"]);
+    assert_eq!(names[3..], ["(empty)"; 9]);
 }
 
 #[test]
@@ -87,7 +83,8 @@ fn a_name_in_use_and_a_tenth_cartridge_are_refused() {
     assert_eq!(sandbox.read("data/slots/game.bas"), "PRINT 1");
     for number in 2..=10 {
         let name = format!("game{number}.bas");
-        slots(sandbox.write(&name, "END"), &format!("insert {name}")).exits((number == 10).into());
+        let code = if number == 10 { 1 } else { 0 };
+        slots(sandbox.write(&name, "END"), &format!("insert {name}")).exits(code);
     }
 }
 

@@ -1,7 +1,8 @@
-//! `lowres test`
+//! `lowres test`: its reports, its flags and the files that it writes.
 
 use crate::sandbox::Sandbox;
 
+/// The first case fails at line 6, and the second passes.
 const TWO_CASES: &str = "\
 # Adds <up> & \"down\"
 program
@@ -18,6 +19,7 @@ wait 1
 expect ended
 ";
 
+/// With that playtest as `cases/a.play`.
 fn with_script(script: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("cases/a.play", script);
@@ -28,12 +30,8 @@ fn with_script(script: &str) -> Sandbox {
 fn the_manuals_first_test_works_as_told() {
     let page = include_str!("../../docs/testing.md");
     let block = |language: &str| {
-        page.split(&format!("```{language}"))
-            .nth(1)
-            .unwrap()
-            .split("```")
-            .next()
-            .unwrap()
+        let (_, rest) = page.split_once(&format!("```{language}")).unwrap();
+        rest.split_once("```").unwrap().0
     };
     let sandbox = Sandbox::new();
     sandbox
@@ -200,11 +198,8 @@ fn a_playtest_writes_only_png_files() {
 #[cfg(unix)]
 fn a_screenshot_does_not_write_through_a_link() {
     let sandbox = with_script("program\nscreenshot link.png");
-    std::os::unix::fs::symlink(
-        sandbox.write("notes.txt", "mine").path("notes.txt"),
-        sandbox.path("cases/link.png"),
-    )
-    .unwrap();
+    sandbox.write("notes.txt", "mine");
+    std::os::unix::fs::symlink(sandbox.path("notes.txt"), sandbox.path("cases/link.png")).unwrap();
     sandbox.lowres("test cases").exits(0);
     assert_eq!(sandbox.read("notes.txt"), "mine");
 }

@@ -1,0 +1,16 @@
+//! The built-in games, the examples and the tutorial, each played on the real VM.
+//!
+//! A game's folder holds the tests of its rules, and its playtests with their golden frames.
+
+mod dungeon_escape;
+#[path = "../support/playtests.rs"]
+mod playtests;
+mod text_game;
+mod tutorial;
+mod zombie_king;
+mod zork_house;
+
+#[test]
+fn every_playtest_passes() {
+    assert!(playtests::pass("tests/games").ends_with(" 0 failed\n"));
+}
