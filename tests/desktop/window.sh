@@ -12,8 +12,13 @@ open_window() {
   xdotool windowfocus --sync "$window"
 }
 
+has_exited() {
+  ! kill -0 $pid 2>/dev/null
+}
+
 close_window() {
   xdotool key ctrl+q
+  eventually has_exited
   wait $pid
 }
 
@@ -33,9 +38,17 @@ plays() {
   eventually shows screen.png 5 160 20
 }
 
+# Only the error page is dark red all along the top of the window.
+shows_an_error() {
+  convert -size 960x1 'xc:#550000' top-row.png
+  shows top-row.png 1 0 0
+}
+
+# picks_a_cartridge_and_comes_back PRESENTER: with that presenter, `gpu` or `software`.
 picks_a_cartridge_and_comes_back() {
-  open_window
+  LOWRES_DEBUG=1 open_window
   eventually shows "$frames/shelf.png" 3 0 0
+  [ "$(grep '^presenter: ' errors)" = "presenter: $1" ]
   xdotool key Right Return
   plays zork-house 'wait 5'
   xdotool type north
@@ -47,11 +60,11 @@ picks_a_cartridge_and_comes_back() {
 }
 
 test_window_on_the_gpu() {
-  picks_a_cartridge_and_comes_back
+  picks_a_cartridge_and_comes_back gpu
 }
 
 test_window_with_no_gpu_adapter() {
-  WGPU_BACKEND=dx12 picks_a_cartridge_and_comes_back
+  WGPU_BACKEND=dx12 picks_a_cartridge_and_comes_back software
 }
 
 test_window_types_on_any_layout_and_keeps_the_pad_in_place() {
@@ -76,7 +89,7 @@ test_window_records_a_test_and_plays_it_back() {
   plays zombie-king $'type "NNEE"\nwait 2'
   close_window
   "$lowres" test run.play
-  "$lowres" --data-dir data run zombie-king --script run.play --screenshot replayed.png
+  timeout -k 10 300 "$lowres" --data-dir data run zombie-king --script run.play --screenshot replayed.png
   compare -metric AE replayed.png run.final.png null:
   sed -i 's/type "e"/type "w"/' run.play
   if "$lowres" test run.play; then return 1; fi
@@ -98,7 +111,7 @@ test_window_follows_a_watched_file_through_an_error() {
   open_window run game.bas --watch
   plays game.bas 'wait 1'
   echo 'CLS (' >new && mv new game.bas
-  sleep 1
+  eventually shows_an_error
   echo 'CLS 9' >new && mv new game.bas
   plays game.bas 'wait 1'
   close_window
