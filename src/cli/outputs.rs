@@ -114,10 +114,13 @@ impl Output for GifFile {
 
     fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult {
         let Self { path, animation } = *self;
-let written = Replacement::of(&path).and_then(|target| {
-animation.finish(timeline.console().frame(), BufWriter::new(target.file()))?;
-target.commit() });
-written.map_err(cannot("write", &path)) } }
+        let written = Replacement::of(&path).and_then(|target| {
+            animation.finish(timeline.console().frame(), BufWriter::new(target.file()))?;
+            target.commit()
+        });
+        written.map_err(cannot("write", &path))
+    }
+}
 
 struct WavFile {
     path: PathBuf,
@@ -149,6 +152,12 @@ impl Output for WavFile {
     }
 
     fn finish(self: Box<Self>, _: &Timeline) -> FileResult {
-        let Self { path, target, soundtrack } = *self;
-let written = soundtrack.finish().and_then(|()| target.commit());
-written.map_err(cannot("write", &path)) } }
+        let Self {
+            path,
+            target,
+            soundtrack,
+        } = *self;
+        let written = soundtrack.finish().and_then(|()| target.commit());
+        written.map_err(cannot("write", &path))
+    }
+}

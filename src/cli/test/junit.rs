@@ -10,7 +10,8 @@ use crate::store::files::shown;
 
 pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec<u8>> {
     let mut xml = Xml(Writer::new_with_indent(Vec::new(), b' ', 2));
-    xml.0.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.0
+        .write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.open("testsuites", &counts(outcomes, unreadable.len()))?;
     for suite in outcomes.chunk_by(Outcome::has_script_of) {
         xml.open_suite(shown(&suite[0].script.path), suite, 0)?;
@@ -46,8 +47,11 @@ struct Xml(Writer<Vec<u8>>);
 
 impl Xml {
     fn open(&mut self, tag: &str, attributes: &[Attribute]) -> io::Result<()> {
-        let pairs = attributes.iter().map(|(name, value)| (*name, value.as_str()));
-        self.0.write_event(Event::Start(BytesStart::new(tag).with_attributes(pairs)))
+        let pairs = attributes
+            .iter()
+            .map(|(name, value)| (*name, value.as_str()));
+        self.0
+            .write_event(Event::Start(BytesStart::new(tag).with_attributes(pairs)))
     }
 
     fn close(&mut self, tag: &str) -> io::Result<()> {
@@ -61,18 +65,40 @@ impl Xml {
     }
 
     fn case(&mut self, outcome: &Outcome) -> io::Result<()> {
-        let Outcome { script, case, duration, result } = outcome;
-        let name = if case.name.is_empty() { script.place(case.span) } else { case.name.clone() };
+        let Outcome {
+            script,
+            case,
+            duration,
+            result,
+        } = outcome;
+        let name = if case.name.is_empty() {
+            script.place(case.span)
+        } else {
+            case.name.clone()
+        };
         let time = format!("{:.3}", duration.as_secs_f64());
-        self.open("testcase", &[("name", name), ("classname", shown(&script.path)), ("time", time)])?;
+        self.open(
+            "testcase",
+            &[
+                ("name", name),
+                ("classname", shown(&script.path)),
+                ("time", time),
+            ],
+        )?;
         if let Err(error) = result {
-            self.verdict("failure", &format!("{}: {}", script.place(error.span), error.message))?;
+            self.verdict(
+                "failure",
+                &format!("{}: {}", script.place(error.span), error.message),
+            )?;
         }
         self.close("testcase")
     }
 
     fn verdict(&mut self, tag: &str, text: &str) -> io::Result<()> {
-        self.open(tag, &[("message", text.lines().next().unwrap_or_default().into())])?;
+        self.open(
+            tag,
+            &[("message", text.lines().next().unwrap_or_default().into())],
+        )?;
         self.0.write_event(Event::Text(BytesText::new(text)))?;
         self.close(tag)
     }

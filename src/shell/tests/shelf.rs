@@ -30,7 +30,7 @@ fn enter_starts_a_game_and_its_menu_leads_back() {
     user.press(&[Right, Enter])
         .wait(2.0)
         .sees("A DEAD SCORPION");
-    user.press(&[Escape]).sees("PAUSED").sees_frame("menu");
+    user.press(&[Escape]).sees("RESUME").sees_frame("menu");
     user.press(&[Up, Enter]).has_selected("2 ZORK HOUSE");
 }
 
@@ -94,6 +94,7 @@ fn a_slot_made_too_long_on_disk_can_be_edited_but_not_played() {
     let mut user = User::with_slot(&"CLS\n".repeat(25));
     user.press(&[Enter])
         .sees("25 lines")
+        .wait(6.0)
         .sees("TOO LONG FOR A SLOT");
     assert!(user.screen::<Play>().is_none());
     user.press(&[EDIT]).sees("25/24 LINES");
