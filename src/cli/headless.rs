@@ -1,11 +1,12 @@
 //! Runs a session as fast as it goes, with standard input as its keyboard and standard output as
 //! its screen.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
 use super::arguments::RunOptions;
-use super::warn;
+use super::lines::{Line, Lines};
+use super::{Exit, output_exit, warn};
 use crate::console::Input;
 use crate::console::waiting::Keyboard;
 use crate::diagnostic::printable_lines;
@@ -21,73 +22,109 @@ const STEPS_PER_LOOK_AT_THE_CLOCK: u32 = 16;
 pub fn drive(
     session: &mut Session,
     options: &RunOptions,
-    mut is_interrupted: impl FnMut() -> bool,
-) -> io::Result<()> {
-    let is_scripted = session.is_scripted();
-    let deadline = if is_scripted {
-        Micros::MAX
-    } else {
-        micros(options.time_limit.as_secs_f64())
+    lines: &mut Lines,
+    is_interrupted: &mut dyn FnMut() -> bool,
+) -> Exit {
+    let time_limit = micros(options.time_limit.as_secs_f64());
+    let mut run = Run {
+        deadline: if session.is_scripted() {
+            Micros::MAX
+        } else {
+            time_limit
+        },
+        session,
+        is_interrupted,
+        output: BufWriter::new(io::stdout().lock()),
+        last_chores: Instant::now(),
+        untyped: Vec::new(),
     };
-    let mut output = BufWriter::new(io::stdout().lock());
-    let mut last_chores = Instant::now();
-    let mut steps = 0u32;
-    let mut is_mid_line = false;
-    while has_time(session, deadline) && (is_scripted || session.console().is_running()) {
-        let wants_line = !is_scripted
-            && !session.timeline().has_pending_input()
-            && session.console().waiting().keyboard == Keyboard::WantsLine;
-        steps = steps.wrapping_add(1);
-        if wants_line || steps.is_multiple_of(STEPS_PER_LOOK_AT_THE_CLOCK) {
-            let are_chores_due = last_chores.elapsed() >= CHORE_INTERVAL;
-            if are_chores_due {
-                session.keep_saved_data();
-                last_chores = Instant::now();
-            }
-            if wants_line || are_chores_due {
-                output.flush()?;
-                for notice in session.take_notices() {
-                    warn(notice);
-                }
-                if is_interrupted() {
-                    break;
-                }
-            }
-        }
-        if wants_line {
-            let Some(line) = read_line(is_mid_line) else {
+    match run.until_it_stops(lines, !options.cells) {
+        Ok(exit) => output_exit(run.output.flush()).max(exit),
+        Err(error) => output_exit(Err(error)),
+    }
+}
+
+struct Run<'a> {
+    session: &'a mut Session,
+    deadline: Micros,
+    is_interrupted: &'a mut dyn FnMut() -> bool,
+    output: BufWriter<StdoutLock<'static>>,
+    last_chores: Instant,
+    /// The rest of a line that is longer than the machine's queue, last character first.
+    untyped: Vec<char>,
+}
+
+impl Run<'_> {
+    fn until_it_stops(&mut self, lines: &mut Lines, prints_transcript: bool) -> io::Result<Exit> {
+        let mut steps = 0u32;
+        while self.has_work() {
+            let wants_line = self.wants_line();
+            steps = steps.wrapping_add(1);
+            if (wants_line || steps.is_multiple_of(STEPS_PER_LOOK_AT_THE_CLOCK))
+                && !self.do_chores()?
+            {
                 break;
-            };
-            is_mid_line = !line.ends_with('\n');
-            session.give(Input::Type(line));
+            }
+            if wants_line && self.untyped.is_empty() {
+                self.output.flush()?;
+                match lines.next(CHORE_INTERVAL) {
+                    Ok(Line::Whole(line)) => self.untyped = line.chars().rev().collect(),
+                    Ok(Line::NotYet) => continue,
+                    Ok(Line::None) => break,
+                    Err(error) => return Ok(input_exit(&error)),
+                }
+            }
+            if wants_line {
+                let rest = self.untyped.len().saturating_sub(QUEUE_LIMIT - 1);
+                self.session
+                    .give(Input::Type(self.untyped.drain(rest..).rev().collect()));
+            }
+            let transcript = self.session.step(self.deadline).transcript;
+            if prints_transcript && !transcript.is_empty() {
+                self.output
+                    .write_all(printable_lines(&transcript).as_bytes())?;
+            }
         }
-        let transcript = session.step(deadline).transcript;
-        if !options.cells && !transcript.is_empty() {
-            output.write_all(printable_lines(&transcript).as_bytes())?;
-        }
+        Ok(Exit::Success)
     }
-    // After the end a program's notes play on, and belong in its soundtrack.
-    if session.has_output(Need::Sound) && !session.console().is_running() {
-        while !is_scripted && has_time(session, deadline) && session.has_notes_to_finish() {
-            session.step(deadline);
+
+    fn has_work(&mut self) -> bool {
+        let session = &mut *self.session;
+        if session.is_over() || session.is_scripted() {
+            return !session.is_over();
         }
+        // After the end a program's notes play on, and belong in its soundtrack.
+        session.timeline().now() < self.deadline
+            && (session.console().is_running()
+                || (session.has_output(Need::Sound) && session.has_notes_to_finish()))
     }
-    output.flush()
+
+    fn wants_line(&self) -> bool {
+        !self.session.is_scripted()
+            && !self.session.timeline().has_pending_input()
+            && self.session.console().waiting().keyboard == Keyboard::WantsLine
+    }
+
+    /// Does them if they are due. Says whether the run may go on.
+    fn do_chores(&mut self) -> io::Result<bool> {
+        if self.last_chores.elapsed() >= CHORE_INTERVAL {
+            self.output.flush()?;
+            self.session.keep_saved_data();
+            self.last_chores = Instant::now();
+        }
+        for notice in self.session.take_notices() {
+            warn(notice);
+        }
+        Ok(!(self.is_interrupted)())
+    }
 }
 
-fn has_time(session: &Session, deadline: Micros) -> bool {
-    !session.is_over() && (session.is_scripted() || session.timeline().now() < deadline)
-}
-
-/// The next line of standard input, or as much of it as the machine's queue holds.
-fn read_line(is_mid_line: bool) -> Option<String> {
-    let mut bytes = Vec::new();
-    let mut input = io::stdin().lock().take(QUEUE_LIMIT as u64 - 1);
-    if let Err(error) = input.read_until(b'\n', &mut bytes) {
-        warn(format_args!("cannot read standard input: {error}"));
+/// Input that cannot be read at all, as under `nohup`, has merely ended.
+fn input_exit(error: &io::Error) -> Exit {
+    let message = format!("cannot read standard input: {error}");
+    if error.kind() == ErrorKind::FileTooLarge {
+        return Exit::Unusable.because(message);
     }
-    if bytes.is_empty() {
-        return is_mid_line.then(|| "\n".into());
-    }
-    Some(String::from_utf8_lossy(&bytes).replace('\r', ""))
+    warn(message);
+    Exit::Success
 }

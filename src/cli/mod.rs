@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod headless;
+mod lines;
 mod outputs;
 mod run;
 mod slots;

@@ -9,39 +9,38 @@ use crate::capture::gif::Animation;
 use crate::capture::png::Picture;
 use crate::capture::wav::Soundtrack;
 use crate::host::disk::Replacement;
-use crate::machine::frame::Frame;
+use crate::playtest::recorder::RECORDING;
 use crate::session::{Need, Output, Recording, Step};
 use crate::store::files::{FileResult, cannot, folder_of};
-use crate::store::{Files, Origin, Writing};
+use crate::store::replacing::{Format, GIF, PNG, WAV};
+use crate::store::{Files, Origin};
 use crate::timeline::Timeline;
 
 impl OutputOptions {
     /// Every file that would be written.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        let final_screen = self.record.as_deref().map(Recording::final_screen);
-        let paths = [
-            &self.record,
-            &final_screen,
-            &self.screenshot,
-            &self.gif,
-            &self.wav,
+    pub fn targets(&self) -> Vec<(PathBuf, Format)> {
+        let all = [
+            (self.record.clone(), RECORDING),
+            (self.record.as_deref().map(Recording::final_screen), PNG),
+            (self.screenshot.clone(), PNG),
+            (self.gif.clone(), GIF),
+            (self.wav.clone(), WAV),
         ];
-        paths.into_iter().flatten().cloned().collect()
+        all.into_iter()
+            .filter_map(|(path, format)| Some((path?, format)))
+            .collect()
     }
 
     pub fn open(&self, files: &Files, origin: &Origin) -> FileResult<Vec<Box<dyn Output>>> {
         // Better to learn now than after an hour's play that a file cannot be written.
-        for path in self.paths() {
+        for (path, format) in self.targets() {
+            files.check_output(&path, &format)?;
             Replacement::of(&path).map_err(cannot("write", &path))?;
         }
         let scale = self.scale.into();
         let mut outputs: Vec<Box<dyn Output>> = Vec::new();
-        if let Some(path) = self.record.clone() {
-            outputs.push(Box::new(Recording {
-                files: files.clone(),
-                path,
-                origin: origin.clone(),
-            }));
+        if let Some(path) = &self.record {
+            outputs.push(Box::new(Recording::new(files, path, origin)));
         }
         if let Some(path) = self.screenshot.clone() {
             outputs.push(Box::new(Screenshot {
@@ -77,8 +76,7 @@ impl Output for Screenshot {
 
     fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult {
         let picture = Picture::of(timeline.console().frame()).enlarged(self.scale);
-        self.files
-            .write(&self.path, &picture.to_png(), Writing::Over)
+        self.files.write_output(&self.path, &PNG, &picture.to_png())
     }
 }
 
@@ -103,12 +101,12 @@ impl Output for GifFile {
         Need::Frames
     }
 
-    fn follow(&mut self, step: &Step, frame: &Frame) -> FileResult {
+    fn follow(&mut self, step: &Step, timeline: &Timeline) -> FileResult {
         if step.shown_for == 0 {
             return Ok(());
         }
         self.animation
-            .add(frame, step.shown_for)
+            .add(timeline.console().frame(), step.shown_for)
             .map_err(cannot("write", &self.path))
     }
 
@@ -145,7 +143,7 @@ impl Output for WavFile {
         Need::Sound
     }
 
-    fn follow(&mut self, step: &Step, _: &Frame) -> FileResult {
+    fn follow(&mut self, step: &Step, _: &Timeline) -> FileResult {
         self.soundtrack
             .add(&step.samples)
             .map_err(cannot("write", &self.path))

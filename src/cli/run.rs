@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::arguments::RunOptions;
-use super::{Exit, complain, headless, output_exit, say, warn};
+use super::lines::Lines;
+use super::{Exit, complain, headless, say, warn};
 use crate::console::Setup;
+use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
 use crate::host::{Driver, fresh_setup, terminal};
@@ -92,7 +94,7 @@ fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result
     };
     let inputs = [cartridge, options.script.as_deref()].into_iter().flatten();
     let mut taken: Vec<PathBuf> = inputs.filter_map(identity).collect();
-    for output in options.outputs.paths() {
+    for (output, _) in options.outputs.targets() {
         if identity(&output).is_some_and(|output| taken.contains(&output)) {
             return Err(Exit::Unusable.because(format_args!(
                 "{} has another use in this run, and would be overwritten",
@@ -105,29 +107,39 @@ fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result
 }
 
 fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
-    let Some(mut watcher) = launch.watched.as_deref().map(Watcher::new) else {
-        return run_once(&launch, options, || false);
-    };
+    let signals = Signals::catch();
+    let mut lines = Lines::default();
+    let mut watcher = launch.watched.as_deref().map(Watcher::new);
     loop {
         let mut has_changed = false;
-        run_once(&launch, options, || {
-            has_changed |= watcher.has_changed();
-            has_changed
+        let exit = run_once(&launch, options, &mut lines, &mut || {
+            has_changed |= watcher.as_mut().is_some_and(Watcher::has_changed);
+            has_changed || signals.has_come()
         });
+        signals.pass_on();
+        let Some(watcher) = &mut watcher else {
+            return exit;
+        };
         while !(has_changed && launch.reload().map_err(warn).is_ok()) {
             std::thread::sleep(POLL_INTERVAL);
+            signals.pass_on();
             has_changed = watcher.has_changed();
         }
     }
 }
 
-fn run_once(launch: &Launch, options: &RunOptions, is_interrupted: impl FnMut() -> bool) -> Exit {
+fn run_once(
+    launch: &Launch,
+    options: &RunOptions,
+    lines: &mut Lines,
+    is_interrupted: &mut dyn FnMut() -> bool,
+) -> Exit {
     let mut session = match launch.start(Setup::seeded(0)) {
         Ok(session) => session,
         Err(error) => return Exit::Unusable.because(error),
     };
-    let driven = headless::drive(&mut session, options, is_interrupted);
-    output_exit(driven).max(conclude(session.finish(), options))
+    let exit = headless::drive(&mut session, options, lines, is_interrupted);
+    conclude(session.finish(), options).max(exit)
 }
 
 /// Opens the window, or the terminal if that is asked for or is all there is.

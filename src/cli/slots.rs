@@ -20,6 +20,7 @@ impl From<SlotError> for Exit {
                 Self::Failed.because(error)
             }
             SlotError::BadName(_)
+            | SlotError::Reserved(_)
             | SlotError::Unknown(_)
             | SlotError::Unreadable(_)
             | SlotError::File(_) => Self::Unusable.because(error),
@@ -37,11 +38,8 @@ impl From<FindError> for Exit {
 }
 
 pub fn list(data: &DataFolder) -> Exit {
-    for file in data.files_without_slot() {
-        warn(format_args!(
-            "{} has no slot: all are taken, or its name is a built-in cartridge's",
-            shown(&file)
-        ));
+    for warning in data.slot_warnings() {
+        warn(warning);
     }
     let rows = (1..).zip(data.slots()).map(|(number, slot)| {
         format!(

@@ -1,15 +1,22 @@
 //! The computer's own files, as a store.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use crate::store::files::{folder_of, not_regular};
+use crate::store::files::{folder_of, not_regular, read_only};
 use crate::store::{DataFolder, Facts, Files, Kind, Places, Store, Writing};
+
+/// The pauses, in milliseconds, between tries at a file that another process has open.
+const PAUSES: [u64; 5] = [10, 20, 40, 80, 160];
+/// A console that was stopped while it held the lock must not stop the others for ever.
+const LOCK_TRIES: u32 = 2000;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// The given folder, or else the platform's. It is made when first written to.
 pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
@@ -45,6 +52,7 @@ impl Store for Disk {
             kind,
             length: metadata.len(),
             modified: age.as_nanos(),
+            is_read_only: metadata.permissions().readonly(),
         })
     }
 
@@ -78,16 +86,56 @@ impl Store for Disk {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         fs::create_dir_all(folder_of(to))?;
-        fs::rename(from, to)
+        patiently(is_in_use, || fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        patiently(is_in_use, || fs::remove_file(path))
+    }
+
+    fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
+        fs::create_dir_all(folder_of(path)).ok()?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(path)
+            .ok()?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => return Some(Box::new(file)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
     }
 
     fn canonical(&self, path: &Path) -> PathBuf {
         fs::canonicalize(path).unwrap_or_else(|_| path.into())
     }
+}
+
+/// Windows refuses to replace or move a file that a virus scanner or an editor has open.
+fn is_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && (error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION))
+}
+
+/// Tries again for a moment while the error is one that may pass.
+fn patiently(
+    may_pass: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for pause in PAUSES {
+        match attempt() {
+            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// A file beside `path` that takes its place, whole, when committed.
@@ -99,11 +147,10 @@ pub struct Replacement {
 impl Replacement {
     pub fn of(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
-        if existing
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file())
-        {
-            return Err(not_regular());
+        match &existing {
+            Some(existing) if !existing.is_file() => return Err(not_regular()),
+            Some(existing) if existing.permissions().readonly() => return Err(read_only()),
+            _ => {}
         }
         // Unlike `tempfile_in`, this gives the permissions of any new file, and an error without
         // the temporary name.
@@ -127,7 +174,9 @@ impl Replacement {
 
     pub fn commit(self) -> io::Result<()> {
         self.file().sync_all()?;
-        self.temporary.persist(&self.path)?;
+        let mut temporary = self.temporary.into_temp_path();
+        patiently(is_in_use, || fs::rename(&temporary, &self.path))?;
+        temporary.disable_cleanup(true);
         Ok(())
     }
 
@@ -135,5 +184,29 @@ impl Replacement {
         self.file().sync_all()?;
         self.temporary.persist_noclobber(&self.path)?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_in_use_is_tried_again_but_not_for_ever() {
+        for (refusals, succeeds) in [(3, true), (100, false)] {
+            let mut tries = 0;
+            let result = patiently(
+                |_| true,
+                || {
+                    tries += 1;
+                    if tries > refusals {
+                        Ok(())
+                    } else {
+                        Err(ErrorKind::PermissionDenied.into())
+                    }
+                },
+            );
+            assert_eq!(result.is_ok(), succeeds);
+        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod disk;
 mod driver;
 mod gamepad;
+pub mod signals;
 #[cfg(feature = "sound")]
 mod speaker;
 #[cfg(not(feature = "sound"))]

@@ -16,7 +16,7 @@ use crate::store::save_format;
 
 const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
 const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
-const STEP_LIMIT: usize = 1_000_000;
+pub const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
 
 type Parsed<T> = Result<T, Finding>;

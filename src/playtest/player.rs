@@ -10,8 +10,9 @@ use crate::capture::png::{self, Picture};
 use crate::console::{Console, Input, Status};
 use crate::diagnostic::{Span, shortened};
 use crate::machine::clock::Micros;
+use crate::store::Files;
 use crate::store::files::{FileResult, cannot, shown};
-use crate::store::{Files, Writing};
+use crate::store::replacing::PNG;
 use crate::timeline::{TRANSCRIPT_LIMIT, Timeline};
 
 /// The most characters of an expected text that a message quotes.
@@ -141,9 +142,7 @@ impl Player {
             Command::Input(input) => timeline.give(input),
             Command::Screenshot(path) => {
                 let png = Picture::of(console.frame()).to_png();
-                let written = self
-                    .files
-                    .write(&self.folder.join(path), &png, Writing::Over);
+                let written = self.files.write_output(&self.folder.join(path), &PNG, &png);
                 written.map_err(|error| CaseError::of_file(self.span, error))?;
             }
             Command::Expect(expectation) => {

@@ -1,27 +1,96 @@
 //! Writes a run down as a playtest that passes for as long as the game plays the same.
 
+use std::io;
+use std::path::Path;
+
 use super::compare::as_block;
-use super::script::{KEY_NAMES, WAIT_LIMIT_SECONDS, block_lines, quoted};
+use super::parse::STEP_LIMIT;
+use super::script::{
+    Command, Expectation, FILE_LIMIT, KEY_NAMES, Script, Subject, WAIT_LIMIT_SECONDS, block_lines,
+    quoted,
+};
 use crate::basic::saved::SavedData;
-use crate::console::{Input, Status};
+use crate::console::{Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
+use crate::store::replacing::Format;
 use crate::store::save_format;
-use crate::timeline::{Entry, Timeline};
+use crate::timeline::{Entry, TRANSCRIPT_LIMIT, Timeline};
+use crate::typography;
+
+const HEADING: &str = "# A recorded run";
+const TOO_LONG: &str = "# The output is too long to compare.";
+/// What is left free for the last step's inputs and the closing expectations.
+const SPARE_COMMANDS: usize = 1000;
+const SPARE_BYTES: usize = 3 * TRANSCRIPT_LIMIT + (1 << 20);
+
+pub const RECORDING: Format = Format {
+    name: "a recording as lowres left it",
+    head: FILE_LIMIT,
+    recognises: is_recording,
+};
+
+/// Whether a playtest has only what [`write`] writes, and so holds nobody's own work.
+fn is_recording(bytes: &[u8]) -> bool {
+    let text = typography::decode(bytes);
+    let mut comments = text
+        .lines()
+        .filter(|line| line.trim_start().starts_with('#'));
+    if !text.starts_with(HEADING) || comments.any(|line| ![HEADING, TOO_LONG].contains(&line)) {
+        return false;
+    }
+    let Ok(Script { cases, .. }) = Script::parse(Path::new(""), text) else {
+        return false;
+    };
+    let is_added = |command: &Command| {
+        matches!(
+            command,
+            Command::Screenshot(_)
+                | Command::Expect(
+                    Expectation::Text(_)
+                        | Expectation::Block(Subject::Cells | Subject::Transfer, ..)
+                )
+        )
+    };
+    matches!(&cases[..], [case] if !case.steps.iter().any(|step| is_added(&step.command)))
+}
+
+/// Follows the size of a recording while it is made.
+#[derive(Default)]
+pub struct Gauge {
+    script: Writer,
+    entries: usize,
+}
+
+impl Gauge {
+    /// Fails just before the recording grows past what `lowres test` reads.
+    pub fn check(&mut self, timeline: &Timeline) -> io::Result<()> {
+        let past = timeline.past();
+        if self.script.text.is_empty() || past.len() < self.entries {
+            *self = Self {
+                script: Writer::starting_from(timeline.setup(), ""),
+                entries: 0,
+            };
+        }
+        for entry in &past[self.entries..] {
+            self.script.entry(entry);
+        }
+        self.entries = past.len();
+        if self.script.commands + SPARE_COMMANDS > STEP_LIMIT
+            || self.script.text.len() + SPARE_BYTES > FILE_LIMIT
+        {
+            return Err(io::Error::other(format!(
+                "the limit for a playtest is {STEP_LIMIT} commands and {} MiB, so the run stops here",
+                FILE_LIMIT >> 20
+            )));
+        }
+        Ok(())
+    }
+}
 
 /// The run up to its present. `cartridge` and `screen` name what it loads and its last frame.
 pub fn write(timeline: &Timeline, cartridge: &str, screen: &str) -> String {
-    let setup = timeline.setup();
-    let mut script = Writer::default();
-    script.line("# A recorded run");
-    script.line(&format!("load {} seed {}", as_word(cartridge), setup.seed));
-    script.line(&format!("date {}", setup.start));
-    if setup.saved != SavedData::default() {
-        script.block("saved", &save_format::write(&setup.saved));
-    }
-    if !setup.transfer.is_empty() {
-        script.block("transfer", &setup.transfer);
-    }
+    let mut script = Writer::starting_from(timeline.setup(), cartridge);
     for entry in timeline.past() {
         script.entry(entry);
     }
@@ -29,7 +98,7 @@ pub fn write(timeline: &Timeline, cartridge: &str, screen: &str) -> String {
     script.line(&format!("expect screen {}", as_word(screen)));
     match timeline.transcript() {
         Some(transcript) => script.block("expect output", &as_block(transcript)),
-        None => script.line("# The output is too long to compare."),
+        None => script.line(TOO_LONG),
     }
     script.expect(&timeline.console().status());
     script.text
@@ -38,12 +107,28 @@ pub fn write(timeline: &Timeline, cartridge: &str, screen: &str) -> String {
 #[derive(Default)]
 struct Writer {
     text: String,
+    commands: usize,
     /// The time that the script's waits add up to.
     time: Micros,
 }
 
 impl Writer {
+    fn starting_from(setup: &Setup, cartridge: &str) -> Self {
+        let mut script = Self::default();
+        script.line(HEADING);
+        script.line(&format!("load {} seed {}", as_word(cartridge), setup.seed));
+        script.line(&format!("date {}", setup.start));
+        if setup.saved != SavedData::default() {
+            script.block("saved", &save_format::write(&setup.saved));
+        }
+        if !setup.transfer.is_empty() {
+            script.block("transfer", &setup.transfer);
+        }
+        script
+    }
+
     fn line(&mut self, line: &str) {
+        self.commands += usize::from(!line.starts_with('|'));
         self.text += line;
         self.text.push('\n');
     }

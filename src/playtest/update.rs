@@ -1,18 +1,20 @@
 //! Rewrites a playtest's expectations.
 
 use super::player::Correction;
-use super::script::{Script, block_lines};
+use super::script::{FILE_LIMIT, Script, block_lines};
 use crate::diagnostic::Span;
 use crate::store::files::{FileResult, shown};
-use crate::store::{Files, Writing};
+use crate::store::replacing::PNG;
+use crate::store::{DataFolder, Writing};
 use crate::typography;
 
 /// Applies corrections that are in the order of the script, and gives a line about each.
 pub fn apply(
-    files: &Files,
+    data: &DataFolder,
     script: &Script,
     corrections: &[&(Span, Correction)],
 ) -> FileResult<Vec<String>> {
+    let files = &data.files;
     let original = typography::unify_line_ends(&script.original);
     let old_lines: Vec<String> = original.split('\n').map(String::from).collect();
     let mut new_lines = Vec::new();
@@ -21,7 +23,7 @@ pub fn apply(
     for (span, correction) in corrections {
         match correction {
             Correction::Screen(path, picture) => {
-                files.write(path, &picture.to_png(), Writing::Over)?;
+                files.write_output(path, &PNG, &picture.to_png())?;
                 notes.push(format!("{}: updated {}", script.place(*span), shown(path)));
             }
             Correction::Block(lines, text) => {
@@ -33,6 +35,15 @@ pub fn apply(
         }
     }
     if copied > 0 {
+        // It is written as UTF-8, which garbles a file that was read in the wrong encoding.
+        if str::from_utf8(&files.read(&script.path, FILE_LIMIT)?).is_err() {
+            let copy = files.copy_into(&data.aside(), &script.path)?;
+            notes.push(format!(
+                "{} is now UTF-8; the old file is kept as {}",
+                shown(&script.path),
+                shown(&copy)
+            ));
+        }
         new_lines.extend_from_slice(&old_lines[copied..]);
         let line_end = if script.original.contains("\r\n") {
             "\r\n"

@@ -8,7 +8,7 @@ use crate::console::Setup;
 use crate::playtest::player::Player;
 use crate::playtest::script::{Case, Script};
 use crate::store::files::FileResult;
-use crate::store::saves::Keeper;
+use crate::store::keeper::Keeper;
 use crate::store::{DataFolder, Loaded};
 use crate::timeline::{Recall, Timeline};
 
@@ -67,7 +67,7 @@ impl Launch {
         setup.seed = self.seed.unwrap_or(setup.seed);
         let keeper = self
             .keeps_data
-            .then(|| Keeper::open(&self.data, &self.loaded.origin, &mut setup));
+            .then(|| Keeper::open(&self.data, &self.loaded, &mut setup));
         let control = match self.playback.as_deref() {
             Some(Playback { script, case }) => {
                 let name = self.loaded.file_name();

@@ -9,7 +9,7 @@ use crate::machine::clock::Micros;
 use crate::playtest::player::{Blame, Player, Progress};
 use crate::store::Loaded;
 use crate::store::files::FileError;
-use crate::store::saves::Keeper;
+use crate::store::keeper::Keeper;
 use crate::timeline::Timeline;
 pub use launch::{Audience, Launch, Playback};
 pub use output::{Need, Output, Recording};
@@ -175,11 +175,11 @@ impl Session {
         if let Control::Script(player) = &mut self.control {
             player.hear(&step.transcript);
         }
-        let frame = self.timeline.console().frame();
+        let timeline = &self.timeline;
         let mut results = self
             .outputs
             .iter_mut()
-            .map(|output| output.follow(&step, frame));
+            .map(|output| output.follow(&step, timeline));
         if let Some(error) = results.find_map(Result::err) {
             self.fail(error.into());
         }

@@ -4,10 +4,11 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::Step;
 use crate::capture::png::Picture;
-use crate::machine::frame::Frame;
-use crate::playtest::recorder;
-use crate::store::files::{FileResult, folder_of};
-use crate::store::{Files, Origin, Writing};
+
+use crate::playtest::recorder::{self, Gauge, RECORDING};
+use crate::store::files::{FileResult, cannot, folder_of};
+use crate::store::replacing::PNG;
+use crate::store::{Files, Origin};
 use crate::timeline::Timeline;
 
 /// What an output needs of a run, in order of cost.
@@ -23,8 +24,8 @@ pub enum Need {
 pub trait Output {
     fn need(&self) -> Need;
 
-    /// Takes in a step, which ended on `frame`.
-    fn follow(&mut self, _step: &Step, _frame: &Frame) -> FileResult {
+    /// Takes in the step that has led to the present.
+    fn follow(&mut self, _step: &Step, _timeline: &Timeline) -> FileResult {
         Ok(())
     }
 
@@ -33,12 +34,22 @@ pub trait Output {
 
 /// A run as a playtest, with its last frame beside it.
 pub struct Recording {
-    pub files: Files,
-    pub path: PathBuf,
-    pub origin: Origin,
+    files: Files,
+    path: PathBuf,
+    origin: Origin,
+    gauge: Gauge,
 }
 
 impl Recording {
+    pub fn new(files: &Files, path: &Path, origin: &Origin) -> Self {
+        Self {
+            files: files.clone(),
+            path: path.into(),
+            origin: origin.clone(),
+            gauge: Gauge::default(),
+        }
+    }
+
     /// Where a recording keeps its last frame.
     pub fn final_screen(recording: &Path) -> PathBuf {
         recording.with_extension("final.png")
@@ -52,7 +63,9 @@ impl Recording {
                 let path = self.files.canonical(path);
                 let folder = self.files.canonical(folder_of(&self.path));
                 let relative = pathdiff::diff_paths(&path, folder).unwrap_or(path);
-                relative.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+                dunce::simplified(&relative)
+                    .to_string_lossy()
+                    .replace(MAIN_SEPARATOR, "/")
             }
         }
     }
@@ -63,14 +76,19 @@ impl Output for Recording {
         Need::Inputs
     }
 
+    fn follow(&mut self, _: &Step, timeline: &Timeline) -> FileResult {
+        self.gauge
+            .check(timeline)
+            .map_err(cannot("record more in", &self.path))
+    }
+
     fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult {
         let screen = Self::final_screen(&self.path);
         let picture = Picture::of(timeline.console().frame());
-        self.files
-            .write(&screen, &picture.to_png(), Writing::Over)?;
+        self.files.write_output(&screen, &PNG, &picture.to_png())?;
         let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
         let script = recorder::write(timeline, &self.reference(), &screen_name);
         self.files
-            .write(&self.path, script.as_bytes(), Writing::Over)
+            .write_output(&self.path, &RECORDING, script.as_bytes())
     }
 }

@@ -5,35 +5,63 @@ use std::path::PathBuf;
 use super::files::{FileResult, shown};
 use super::folder::LISTING_FILE_LIMIT;
 use super::slots::{Slot, SlotError};
-use super::{DataFolder, Files, Writing};
+use super::{DataFolder, Facts, Files, Writing};
 use crate::cartridge::Cartridge;
 
 use crate::typography;
+
+const CHANGED_ON_DISK: &str = "the file was changed on disk";
 
 /// A file, and what it held when it was last read or written.
 struct Tracked {
     path: PathBuf,
     known: Option<String>,
+    facts: Option<Facts>,
+    /// Its bytes are those that the editor would write for its text.
+    is_plain: bool,
 }
 
 impl Tracked {
     fn open(files: &Files, path: PathBuf) -> FileResult<Self> {
-        let known = files.read_text_if_there(&path, LISTING_FILE_LIMIT)?;
-        Ok(Self { path, known })
+        let facts = files.inspect(&path);
+        let bytes = files.read_if_there(&path, LISTING_FILE_LIMIT)?;
+        let known = bytes.as_deref().map(typography::decode);
+        let is_plain = known
+            .as_deref()
+            .map(|text| typography::normalise(text).into_bytes())
+            == bytes;
+        Ok(Self {
+            path,
+            known,
+            facts,
+            is_plain,
+        })
     }
 
-    /// Copies the file aside if somebody else has changed it, and says where.
-    fn keep_foreign_change(&self, folder: &DataFolder) -> FileResult<Option<PathBuf>> {
-        match folder
+    fn is_touched(&self, files: &Files) -> bool {
+        files.inspect(&self.path) != self.facts
+    }
+
+    /// Copies the file aside if writing it would lose anything, and gives a notice of that.
+    fn keep_original(&self, folder: &DataFolder) -> FileResult<Option<String>> {
+        let reason = match folder
             .files
             .read_text_if_there(&self.path, LISTING_FILE_LIMIT)
         {
-            Ok(found) if found.is_none() || found == self.known => Ok(None),
-            _ => folder
-                .files
-                .copy_into(&folder.aside(), &self.path)
-                .map(Some),
-        }
+            Ok(None) => return Ok(None),
+            Ok(found) if found == self.known && self.is_plain => return Ok(None),
+            Ok(found) if found == self.known => "the file is now saved as plain UTF-8",
+            _ => CHANGED_ON_DISK,
+        };
+        self.copy_aside(folder, reason).map(Some)
+    }
+
+    fn copy_aside(&self, folder: &DataFolder, reason: &str) -> FileResult<String> {
+        let copy = folder.files.copy_into(&folder.aside(), &self.path)?;
+        Ok(format!(
+            "{reason}; the other version is kept as {}",
+            shown(&copy)
+        ))
     }
 
     /// Writes the file, or with no text removes it.
@@ -44,6 +72,8 @@ impl Tracked {
             None => {}
         }
         self.known = text.map(str::to_owned);
+        self.facts = files.inspect(&self.path);
+        self.is_plain = true;
         Ok(())
     }
 }
@@ -51,6 +81,7 @@ impl Tracked {
 enum Place {
     /// It gets a slot at its first change.
     Unplaced {
+        stem: String,
         start: String,
         preferred_slot: Option<usize>,
     },
@@ -77,6 +108,7 @@ impl Document {
             folder: folder.clone(),
             name: folder.unused_name(stem),
             place: Place::Unplaced {
+                stem: stem.into(),
                 start: text.into(),
                 preferred_slot,
             },
@@ -84,16 +116,8 @@ impl Document {
         }
     }
 
-    /// A built-in cartridge opens as the start of a copy.
+    /// A cartridge that is built in or read-only opens as the start of a copy.
     pub fn open(folder: &DataFolder, slot: &Slot) -> Result<Self, SlotError> {
-        if slot.file.is_none() {
-            return Ok(Self::unplaced(
-                folder,
-                &format!("my-{}", slot.name),
-                slot.loaded()?.cartridge.text(),
-                None,
-            ));
-        }
         let name = slot.name.clone();
         let place = placed(folder, &name)?;
         let mut document = Self {
@@ -102,10 +126,23 @@ impl Document {
             place,
             notice: None,
         };
+        if slot.is_read_only {
+            let text = if slot.file.is_some() {
+                document.text()
+            } else {
+                slot.loaded()?.cartridge.text().into()
+            };
+            return Ok(Self::unplaced(
+                folder,
+                &format!("my-{:.50}", slot.name),
+                &text,
+                None,
+            ));
+        }
         if let Place::Placed { slot, draft } = &document.place {
-            let modified = |file: &Tracked| Some(folder.files.inspect(&file.path)?.modified);
+            let modified = |file: &Tracked| Some(file.facts?.modified);
             if draft.known.is_some() && modified(slot) > modified(draft) {
-                document.note_copy(Some(folder.files.copy_into(&folder.aside(), &slot.path)?));
+                document.notice = Some(slot.copy_aside(folder, CHANGED_ON_DISK)?);
             }
         }
         Ok(document)
@@ -121,7 +158,7 @@ impl Document {
 
     /// It has a slot, or one is free.
     pub fn can_be_kept(&self) -> bool {
-        self.has_slot() || self.folder.slots().iter().any(Option::is_none)
+        self.has_slot() || self.folder.slot_names().iter().any(Option::is_none)
     }
 
     /// The newest text, as last read or saved.
@@ -138,6 +175,11 @@ impl Document {
 
     /// Reads the files again, and says whether the text has changed.
     pub fn reload(&mut self) -> bool {
+        let files = &self.folder.files;
+        if !matches!(&self.place, Place::Placed { slot, draft } if slot.is_touched(files) || draft.is_touched(files))
+        {
+            return false;
+        }
         let (
             Place::Placed {
                 slot: old_slot,
@@ -159,44 +201,52 @@ impl Document {
         is_changed
     }
 
-    pub fn save(&mut self, cartridge: &Cartridge) -> Result<(), SlotError> {
-        if let Place::Unplaced {
+    /// Takes a slot, under another name if another editor has taken this one meanwhile.
+    fn take_slot(&mut self) -> Result<(), SlotError> {
+        while let Place::Unplaced {
+            stem,
             start,
             preferred_slot,
         } = &self.place
         {
-            self.folder
-                .insert(&self.name, start.as_bytes(), *preferred_slot)?;
-            self.place = placed(&self.folder, &self.name)?;
+            // The start of a read-only cartridge's draft may not fit, but the save that follows keeps it.
+            let fits = Cartridge::new(&self.name, start).misfit().is_none();
+            match self.folder.insert(
+                &self.name,
+                if fits { start.as_bytes() } else { b"" },
+                *preferred_slot,
+            ) {
+                Ok(_) => self.place = placed(&self.folder, &self.name)?,
+                Err(SlotError::NameInUse(_)) => self.name = self.folder.unused_name(stem),
+                Err(error) => return Err(error),
+            }
         }
+        Ok(())
+    }
+
+    pub fn save(&mut self, cartridge: &Cartridge) -> Result<(), SlotError> {
+        self.take_slot()?;
         let Place::Placed { slot, draft } = &mut self.place else {
             return Ok(());
         };
         let files = &self.folder.files;
         let fits = cartridge.misfit().is_none();
-        let mut copy = draft.keep_foreign_change(&self.folder)?;
+        let mut copy = draft.keep_original(&self.folder)?;
         if fits {
-            copy = slot.keep_foreign_change(&self.folder)?.or(copy);
+            copy = slot.keep_original(&self.folder)?.or(copy);
             slot.set(files, Some(cartridge.text()))?;
         } else if !files.exists(&slot.path) {
             // A draft is reached through its slot.
             slot.set(files, slot.known.clone().as_deref())?;
-        } else if let Some(foreign) = slot.keep_foreign_change(&self.folder)? {
+        } else if slot.is_touched(files)
+            && let Some(foreign) = slot.keep_original(&self.folder)?
+        {
             *slot = Tracked::open(files, slot.path.clone())?;
             copy = Some(foreign);
         }
         draft.set(files, (!fits).then(|| cartridge.text()))?;
-        self.note_copy(copy);
+        self.notice = copy.or(self.notice.take());
         Ok(())
-    }
-
-    fn note_copy(&mut self, copy: Option<PathBuf>) {
-        if let Some(copy) = copy {
-            self.notice = Some(format!(
-                "the file was changed on disk; that version is kept as {}",
-                shown(&copy)
-            ));
-        }
     }
 
     pub fn take_notice(&mut self) -> Option<String> {

@@ -1,5 +1,6 @@
 //! Reading within a limit and writing without loss, with errors that name the file.
 
+use std::any::Any;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -41,7 +42,7 @@ pub fn cannot<E: Into<io::Error>>(
 
 /// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    printable(&dunce::simplified(path).to_string_lossy())
 }
 
 pub fn too_large(limit: usize) -> io::Error {
@@ -51,6 +52,10 @@ pub fn too_large(limit: usize) -> io::Error {
 
 pub fn not_regular() -> io::Error {
     io::Error::other("it is not a regular file")
+}
+
+pub fn read_only() -> io::Error {
+    io::Error::other("it is read-only")
 }
 
 /// The folder that a file is in, which for a bare name is `.`.
@@ -112,6 +117,17 @@ impl Files {
         Ok(bytes)
     }
 
+    /// The first bytes of a regular file, if there is one.
+    pub fn read_head(&self, path: &Path, length: usize) -> FileResult<Option<Vec<u8>>> {
+        if self.kind(path) != Some(Kind::File) {
+            return Ok(None);
+        }
+        self.0
+            .read(path, length)
+            .map(Some)
+            .map_err(cannot("read", path))
+    }
+
     /// Like [`Self::read`], but never waits on a pipe or a device.
     pub fn read_regular(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
         if self.kind(path).is_some_and(|kind| kind != Kind::File) {
@@ -140,33 +156,51 @@ impl Files {
             .map_err(cannot("write", path))
     }
 
+    pub(super) fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
+        self.0.lock(path)
+    }
+
     pub fn remove(&self, path: &Path) -> FileResult {
         self.0.remove(path).map_err(cannot("remove", path))
     }
 
-    /// `folder/name`, with a number added if that is taken.
+    /// The files that were put into `folder` under `name`, oldest first.
+    pub fn namesakes(&self, folder: &Path, name: &Path) -> Vec<PathBuf> {
+        let paths = (1..).map(|number| numbered(folder, name, number));
+        paths
+            .take_while(|path| self.0.inspect(path).is_some())
+            .collect()
+    }
+
     fn unused_path(&self, folder: &Path, name: &Path) -> PathBuf {
-        let stem = stem_of(name);
-        let extension = name.extension().unwrap_or_default().to_string_lossy();
-        let mut path = folder.join(name.file_name().unwrap_or_default());
-        let mut number = 1u64;
-        while self.0.inspect(&path).is_some() {
-            number += 1;
-            path = folder.join(format!("{stem}-{number}.{extension}"));
-        }
-        path
+        numbered(folder, name, self.namesakes(folder, name).len() + 1)
     }
 
     /// Writes a file into `folder` without replacing any there, and says where it went.
     pub fn write_into(&self, folder: &Path, name: &Path, bytes: &[u8]) -> FileResult<PathBuf> {
-        let path = self.unused_path(folder, name);
-        self.write(&path, bytes, Writing::New)?;
-        Ok(path)
+        loop {
+            let path = self.unused_path(folder, name);
+            match self.write(&path, bytes, Writing::New) {
+                // Another console has just taken that name.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists && self.exists(&path) => {}
+                written => return written.map(|()| path),
+            }
+        }
     }
 
-    /// Copies a file into `folder` without replacing any there, and says where it went.
+    /// Copies a file into `folder`, unless the last copy there is the same. Says where that is.
     pub fn copy_into(&self, folder: &Path, file: &Path) -> FileResult<PathBuf> {
-        self.write_into(folder, file, &self.read_regular(file, COPY_LIMIT)?)
+        let bytes = self.read_regular(file, COPY_LIMIT)?;
+        match self.namesakes(folder, file).pop() {
+            Some(last)
+                if self
+                    .read_regular(&last, bytes.len())
+                    .is_ok_and(|old| old == bytes) =>
+            {
+                Ok(last)
+            }
+            _ => self.write_into(folder, file, &bytes),
+        }
     }
 
     /// Moves a file into `folder` without replacing any there, and says where it went.
@@ -175,4 +209,13 @@ impl Files {
         self.0.rename(file, &target).map_err(cannot("move", file))?;
         Ok(target)
     }
+}
+
+/// `folder/name`, and from 2 on `folder/name-2`.
+fn numbered(folder: &Path, name: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return folder.join(name.file_name().unwrap_or_default());
+    }
+    let extension = name.extension().unwrap_or_default().to_string_lossy();
+    folder.join(format!("{}-{number}.{extension}", stem_of(name)))
 }

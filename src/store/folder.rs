@@ -41,8 +41,13 @@ impl DataFolder {
     }
 
     /// Where files go that would otherwise have been overwritten.
-    pub(super) fn aside(&self) -> PathBuf {
+    pub fn aside(&self) -> PathBuf {
         self.join("aside")
+    }
+
+    /// Held while something is read, changed and written, so that two consoles do not cross.
+    pub(super) fn lock(&self) -> Option<Box<dyn std::any::Any>> {
+        self.files.lock(&self.join("lock"))
     }
 
     /// Finds a cartridge by its path from `base`, or else by its slot's name.

@@ -3,26 +3,40 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::files::read_only;
 use super::{Facts, Kind, Store, Writing};
 
 /// A folder exists for as long as there is a file in it.
-#[derive(Default)]
-pub struct Memory(Mutex<Contents>);
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
 struct Contents {
     files: BTreeMap<PathBuf, File>,
     writes: u128,
+    reads: usize,
 }
 
 struct File {
     bytes: Vec<u8>,
     modified: u128,
+    is_read_only: bool,
 }
 
 impl Memory {
+    /// How many times a file has been read.
+    pub fn reads(&self) -> usize {
+        self.contents().reads
+    }
+
+    pub fn make_read_only(&self, path: &Path) {
+        if let Some(file) = self.contents().files.get_mut(path) {
+            file.is_read_only = true;
+        }
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -41,6 +55,7 @@ impl Store for Memory {
             },
             length: file.bytes.len() as u64,
             modified: file.modified,
+            is_read_only: file.is_read_only,
         })
     }
 
@@ -59,7 +74,8 @@ impl Store for Memory {
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        let contents = self.contents();
+        let mut contents = self.contents();
+        contents.reads += 1;
         let file = contents.files.get(path).ok_or(ErrorKind::NotFound)?;
         Ok(file.bytes[..most.min(file.bytes.len())].to_vec())
     }
@@ -76,10 +92,18 @@ impl Store for Memory {
         if how == Writing::New && contents.files.contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
+        if contents
+            .files
+            .get(path)
+            .is_some_and(|file| file.is_read_only)
+        {
+            return Err(read_only());
+        }
         contents.writes += 1;
         let file = File {
             bytes: bytes.into(),
             modified: contents.writes,
+            is_read_only: false,
         };
         contents.files.insert(path.into(), file);
         Ok(())

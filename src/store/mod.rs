@@ -3,12 +3,17 @@
 pub mod document;
 pub mod files;
 mod folder;
+pub mod keeper;
 #[cfg(test)]
 pub mod memory;
+mod merge;
+mod names;
+pub mod replacing;
 pub mod save_format;
-pub mod saves;
+mod saves;
 pub mod slots;
 
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -26,13 +31,19 @@ pub trait Store: Send + Sync {
     /// The first `most` bytes of a file.
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
 
-    /// Writes a whole file. Whatever happens, the old one or the new one is there afterwards.
+    /// Writes a whole file, unless it is read-only. Whatever happens, the old one or the new one is
+    /// there afterwards.
     fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()>;
 
     /// Makes the folder of `to` if it is missing.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Keeps other consoles from taking this lock until the result is dropped, if it can.
+    fn lock(&self, _path: &Path) -> Option<Box<dyn Any>> {
+        None
+    }
 
     /// The one path that all names of a file have in common.
     fn canonical(&self, path: &Path) -> PathBuf {
@@ -47,6 +58,7 @@ pub struct Facts {
     pub length: u64,
     /// Larger for a later change. It has no unit.
     pub modified: u128,
+    pub is_read_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileError, stem_of};
+use super::files::{FileError, shown, stem_of};
 use super::folder::LISTING_FILE_LIMIT;
-use super::{DataFolder, Loaded, Origin, Writing};
+use super::names::{self, NAME_LIMIT};
+use super::{DataFolder, Facts, Loaded, Origin, Writing};
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::{Diagnostic, shortened};
 
 use crate::typography;
 
 pub const SLOTS: usize = 12;
-const NAME_LIMIT: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SlotError {
@@ -24,6 +24,8 @@ pub enum SlotError {
         shortened(.0, NAME_LIMIT)
     )]
     BadName(String),
+    #[error("{0} cannot name a slot, because on Windows it is a device")]
+    Reserved(String),
     #[error("all nine of the player's slots are taken; eject one first")]
     Full,
     #[error("{0} is built in, and cannot be ejected")]
@@ -45,6 +47,8 @@ pub struct Slot {
     /// The cartridge, or why its file cannot be read.
     pub cartridge: Result<Cartridge, String>,
     pub has_draft: bool,
+    /// It is built in, or its file is write-protected.
+    pub is_read_only: bool,
 }
 
 impl Slot {
@@ -72,18 +76,6 @@ fn require_fit(cartridge: &Cartridge) -> Result<(), SlotError> {
     })
 }
 
-/// Such a name is one plain file name on every platform.
-fn is_valid_name(name: &str) -> bool {
-    let is_plain = name == shortened(name, NAME_LIMIT)
-        && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|']);
-    is_plain && !name.is_empty() && !name.starts_with('.') && name == name.trim()
-}
-
-/// Some file systems ignore letter case, so slots do too.
-fn is_same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
-}
-
 impl DataFolder {
     pub(super) fn slot_file(&self, name: &str) -> PathBuf {
         self.join("slots").join(format!("{name}.bas"))
@@ -103,12 +95,12 @@ impl DataFolder {
         let mut shadowed = Vec::new();
         for path in self.files.list(&self.join("slots")) {
             let name = stem_of(&path);
-            if path != self.slot_file(&name) || !is_valid_name(&name) {
+            if path != self.slot_file(&name) || !names::is_valid(&name) {
                 continue;
             }
             if BUILT_IN
                 .iter()
-                .any(|(built_in, _)| is_same_name(&name, built_in))
+                .any(|(built_in, _)| names::is_same(&name, built_in))
             {
                 shadowed.push(name);
             } else {
@@ -144,13 +136,14 @@ impl DataFolder {
         );
     }
 
-    fn read_slot(&self, name: String) -> Slot {
+    pub fn read_slot(&self, name: String) -> Slot {
         if let Some(cartridge) = Cartridge::built_in(&name) {
             return Slot {
                 name,
                 file: None,
                 cartridge: Ok(cartridge),
                 has_draft: false,
+                is_read_only: true,
             };
         }
         let file = self.slot_file(&name);
@@ -161,6 +154,10 @@ impl DataFolder {
         let cartridge = bytes.map(|bytes| Cartridge::new(&name, &typography::decode(&bytes)));
         Slot {
             has_draft: self.files.exists(&self.draft_file(&name)),
+            is_read_only: self
+                .files
+                .inspect(&file)
+                .is_some_and(|facts| facts.is_read_only),
             name,
             file: Some(file),
             cartridge,
@@ -172,12 +169,43 @@ impl DataFolder {
     }
 
     /// Files in the slots' folder that have no slot, because all are taken or the name is a built-in's.
-    pub fn files_without_slot(&self) -> Vec<PathBuf> {
-        self.names()
-            .1
-            .iter()
-            .map(|name| self.slot_file(name))
-            .collect()
+    pub fn slot_names(&self) -> [Option<String>; SLOTS] {
+        self.names().0
+    }
+
+    /// Changes whenever a slot's file or its draft does.
+    pub fn slot_facts(&self, name: &str) -> [Option<Facts>; 2] {
+        [self.slot_file(name), self.draft_file(name)].map(|path| self.files.inspect(&path))
+    }
+
+    /// Changes whenever [`Self::slot_names`] may.
+    pub fn order_facts(&self) -> (Vec<PathBuf>, Option<Facts>) {
+        (
+            self.files.list(&self.join("slots")),
+            self.files.inspect(&self.order_file()),
+        )
+    }
+
+    /// A line about each file in the slots' folder that has no slot.
+    pub fn slot_warnings(&self) -> Vec<String> {
+        let (_, without_slot) = self.names();
+        let mut warnings = Vec::new();
+        for path in self.files.list(&self.join("slots")) {
+            let name = stem_of(&path);
+            let reason = if name.starts_with('.') || path.to_string_lossy().ends_with('~') {
+                continue;
+            } else if path.extension().is_none_or(|extension| extension != "bas") {
+                "its name must end in .bas, in small letters"
+            } else if path != self.slot_file(&name) || !names::is_valid(&name) {
+                "its name is too long, or has a character that some systems refuse"
+            } else if without_slot.contains(&name) {
+                "all are taken, or its name is a built-in cartridge's"
+            } else {
+                continue;
+            };
+            warnings.push(format!("{} has no slot: {reason}", shown(&path)));
+        }
+        warnings
     }
 
     pub fn slot_named(&self, wanted: &str) -> Option<Slot> {
@@ -186,7 +214,7 @@ impl DataFolder {
             .0
             .into_iter()
             .flatten()
-            .filter(|name| is_same_name(name, wanted));
+            .filter(|name| names::is_same(name, wanted));
         names
             .min_by_key(|name| name != wanted)
             .map(|name| self.read_slot(name))
@@ -194,17 +222,21 @@ impl DataFolder {
 
     /// A name for a new cartridge that no slot, draft or saved data has.
     pub fn unused_name(&self, stem: &str) -> String {
+        let taken: Vec<String> = self
+            .files
+            .list(&self.join("slots"))
+            .iter()
+            .map(|path| stem_of(path))
+            .collect();
         let is_used = |name: &str| {
-            self.slot_named(name).is_some()
+            taken.iter().any(|taken| names::is_same(taken, name))
                 || self.files.exists(&self.draft_file(name))
                 || self
                     .files
                     .exists(&self.save_file(&Origin::Slot(name.into())))
         };
-        (1..)
-            .map(|number| format!("{stem}-{number}"))
-            .find(|name| !is_used(name))
-            .unwrap_or_default()
+        let mut names = (1..).map(|number| format!("{stem}-{number}"));
+        names.find(|name| !is_used(name)).unwrap_or_default()
     }
 
     /// Copies a file, byte for byte, into a slot named after it. Gives the slot's index.
@@ -223,24 +255,30 @@ impl DataFolder {
         listing: &[u8],
         preferred: Option<usize>,
     ) -> Result<usize, SlotError> {
-        if !is_valid_name(name) {
+        if !names::is_valid(name) {
             return Err(SlotError::BadName(name.into()));
         }
-        require_fit(&Cartridge::new(name, &typography::decode(listing)))?;
+        if names::is_reserved(name) {
+            return Err(SlotError::Reserved(name.into()));
+        }
+        let cartridge = Cartridge::new(name, &typography::decode(listing));
+        require_fit(&cartridge)?;
+        let _lock = self.lock();
         let (mut names, without_slot) = self.names();
         if names
             .iter()
             .flatten()
             .chain(&without_slot)
-            .any(|used| is_same_name(used, name))
+            .any(|used| names::is_same(used, name))
         {
             return Err(SlotError::NameInUse(name.into()));
         }
-        let index = preferred
-            .into_iter()
-            .chain(0..SLOTS)
+        let mut candidates = preferred.into_iter().chain(0..SLOTS);
+        let index = candidates
             .find(|&index| names[index].is_none())
             .ok_or(SlotError::Full)?;
+        self.find_save_owner(name)?;
+        self.claim_save(name, &cartridge)?;
         self.files
             .write(&self.slot_file(name), listing, Writing::New)?;
         names[index] = Some(name.into());
@@ -256,7 +294,16 @@ impl DataFolder {
         let file = slot
             .file
             .ok_or_else(|| SlotError::BuiltIn(slot.name.clone()))?;
+        let _lock = self.lock();
         let (names, _) = self.names();
+        self.leave_save(
+            &slot.name,
+            &slot
+                .cartridge
+                .as_ref()
+                .map(Cartridge::title)
+                .unwrap_or_default(),
+        )?;
         let ejected = self.join("ejected");
         if slot.has_draft {
             self.files

@@ -2,6 +2,7 @@
 
 mod captures;
 mod errors;
+mod keeping;
 mod limits;
 mod listings;
 mod process;

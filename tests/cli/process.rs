@@ -63,6 +63,20 @@ impl Running {
         }
     }
 
+    /// Sends a signal such as `INT`, and waits for the command's end with its input still open.
+    #[cfg(unix)]
+    pub fn signal(mut self, name: &str) -> Outcome {
+        let script = format!("kill -{name} {}", self.child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.outcome()
+    }
+
     /// Gives the command all its input, and waits for its end.
     pub fn finish(mut self, input: &str) -> Outcome {
         let mut stdin = self.child.stdin.take().unwrap();
@@ -70,6 +84,10 @@ impl Running {
         // A failed write is no fault: the command may end without reading it all.
         thread::spawn(move || stdin.write_all(input.as_bytes()));
 
+        self.outcome()
+    }
+
+    fn outcome(&mut self) -> Outcome {
         let output = match &self.output {
             Some(stream) => stream.rest(self.deadline),
             None => String::new(),

@@ -7,6 +7,26 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::suite::{Outcome, Unreadable};
 use crate::store::files::shown;
+use crate::store::replacing::Format;
+use crate::typography;
+
+pub const REPORT: Format = Format {
+    name: "a JUnit report",
+    head: 4096,
+    recognises: is_report,
+};
+
+fn is_report(head: &[u8]) -> bool {
+    let text = typography::decode(head);
+    let mut tags = text
+        .split('<')
+        .skip(1)
+        .filter(|tag| !tag.starts_with(['?', '!']));
+    text.trim_start().starts_with('<')
+        && tags
+            .next()
+            .is_some_and(|root| root.starts_with("testsuite"))
+}
 
 pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec<u8>> {
     let mut xml = Xml(Writer::new_with_indent(Vec::new(), b' ', 2));

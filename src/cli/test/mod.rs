@@ -13,13 +13,18 @@ use crate::capture::png::Picture;
 use crate::playtest::runner::OnDifference;
 use crate::playtest::script::Script;
 use crate::playtest::update;
+use crate::store::DataFolder;
 use crate::store::files::{FileResult, cannot, shown, stem_of};
-use crate::store::{DataFolder, Writing};
 use suite::{Outcome, Runner, Unreadable};
 
 const PROGRESS_WIDTH: usize = 30;
 
 pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
+    if let Some(path) = &options.junit
+        && let Err(error) = data.files.check_output(path, &junit::REPORT)
+    {
+        return Exit::Unusable.because(error);
+    }
     let mut exit = Exit::Success;
     if options.update {
         // Everything runs again afterwards, which catches two cases that want different pictures
@@ -61,7 +66,7 @@ fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
     for of_script in outcomes.chunk_by(Outcome::has_script_of) {
         let passing = of_script.iter().flat_map(|outcome| &outcome.result);
         let corrections: Vec<_> = passing.flatten().collect();
-        for note in update::apply(&data.files, of_script[0].script, &corrections)? {
+        for note in update::apply(data, of_script[0].script, &corrections)? {
             exit = exit.max(say(note));
         }
     }
@@ -113,7 +118,7 @@ fn write_report(
     unreadable: &[Unreadable],
 ) -> FileResult {
     let report = junit::report(outcomes, unreadable).map_err(cannot("write", path))?;
-    data.files.write(path, &report, Writing::Over)
+    data.files.write_output(path, &junit::REPORT, &report)
 }
 
 fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>) -> Exit {

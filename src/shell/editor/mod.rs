@@ -83,8 +83,8 @@ pub struct Editor {
     buffer: Buffer,
     /// The buffer's text.
     cartridge: Cartridge,
-    /// The name of the built-in cartridge that a change would copy.
-    built_in: Option<String>,
+    /// The read-only cartridge that a change would copy.
+    original: Option<Slot>,
     saving: Saving,
     since_disk_check: Duration,
     error: Option<Diagnostic>,
@@ -101,7 +101,7 @@ impl Editor {
     pub fn open(data: &DataFolder, slot: &Slot) -> Result<Self, SlotError> {
         Ok(Self::new(
             Document::open(data, slot)?,
-            slot.file.is_none().then(|| slot.name.clone()),
+            slot.is_read_only.then(|| slot.clone()),
         ))
     }
 
@@ -109,13 +109,13 @@ impl Editor {
         Self::new(Document::unplaced(data, "game", STARTER, Some(index)), None)
     }
 
-    fn new(document: Document, built_in: Option<String>) -> Self {
+    fn new(document: Document, original: Option<Slot>) -> Self {
         let cartridge = Cartridge::new(document.name(), &document.text());
         Self {
             buffer: Buffer::new(cartridge.text()),
             cartridge,
             document,
-            built_in,
+            original,
             saving: Saving::Done,
             since_disk_check: Duration::ZERO,
             error: None,
@@ -180,7 +180,7 @@ impl Editor {
         let (range, text) = match press.stroke {
             Stroke::Character(character) if !press.control => (
                 selection,
-                typography::plain_char(character).to_uppercase().to_string(),
+                typography::normalise(&character.to_uppercase().to_string()),
             ),
             Stroke::Tab => (selection, INDENT.into()),
             Stroke::Enter => {

@@ -48,13 +48,15 @@ impl Editor {
 
     fn draw_title(&self, grid: &mut Grid) {
         let fits = self.cartridge.misfit().is_none();
-        let (name, state, ink) = match (&self.saving, &self.built_in) {
+        let (name, state, ink) = match (&self.saving, &self.original) {
             (Saving::Failed(_), _) => (self.name(), "NOT SAVED", ORANGE),
-            (_, Some(built_in)) if !self.document.has_slot() => (
-                built_in.as_str(),
-                "BUILT IN: A CHANGE MAKES A COPY",
-                LIGHT_GREY,
-            ),
+            (_, Some(original)) if !self.document.has_slot() => {
+                let state = match original.file {
+                    Some(_) => "READ-ONLY: A CHANGE MAKES A COPY",
+                    None => "BUILT IN: A CHANGE MAKES A COPY",
+                };
+                (original.name.as_str(), state, LIGHT_GREY)
+            }
             _ if !self.document.has_slot() => {
                 (self.name(), "NEW: CHANGE IT AND IT IS YOURS", LIGHT_GREY)
             }

@@ -377,10 +377,18 @@ impl Screen for Play {
                 .samples
                 .extend(self.pacer.run_for(elapsed, has_time)),
         }
+        if self.ending() == Ending::AwaitSave
+            && self.since_end.is_zero()
+            && let Some(error) = self.console().error()
+        {
+            context
+                .log
+                .push(error.render_error(&self.launch.loaded.file_name()));
+        }
         self.since_end = if self.is_running() {
             Duration::ZERO
         } else {
-            self.since_end + elapsed
+            self.since_end + elapsed.max(Duration::from_nanos(1))
         };
         let has_failed = self.console().error().is_some();
         match self.mode {

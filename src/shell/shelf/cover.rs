@@ -12,6 +12,7 @@ const EXPOSURE: Micros = 3 * SECOND;
 const MOST_SLICES: u32 = 30_000;
 
 pub enum Cover {
+    Wanted(Cartridge),
     /// With the slices that it may still take.
     Developing(Box<Console>, u32),
     Done {
@@ -24,17 +25,18 @@ pub enum Cover {
 impl Cover {
     /// The run has no saved data, no sound and no way to save.
     pub fn of(cartridge: Option<Cartridge>) -> Self {
-        cartridge.map_or(Self::None, |cartridge| {
-            Self::Developing(Box::new(Console::new(&cartridge, 0)), MOST_SLICES)
-        })
+        cartridge.map_or(Self::None, Self::Wanted)
     }
 
     pub fn is_developing(&self) -> bool {
-        matches!(self, Self::Developing(..))
+        matches!(self, Self::Wanted(_) | Self::Developing(..))
     }
 
     /// Does a little of the work.
     pub fn develop(&mut self) {
+        if let Self::Wanted(cartridge) = self {
+            *self = Self::Developing(Box::new(Console::new(cartridge, 0)), MOST_SLICES);
+        }
         let Self::Developing(console, slices_left) = self else {
             return;
         };

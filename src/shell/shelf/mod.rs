@@ -17,9 +17,9 @@ use super::view::{Banner, Body, Card, Hint, Rack, View};
 use super::{IDLE_WAKE, Surface};
 use crate::cartridge::Cartridge;
 use crate::session::Launch;
-use crate::store::DataFolder;
 use crate::store::files::shown;
 use crate::store::slots::{SLOTS, Slot};
+use crate::store::{DataFolder, Facts};
 use cover::Cover;
 
 /// Another program may insert, eject or edit a cartridge at any time.
@@ -56,11 +56,36 @@ const KEYS: Keys<Action> = Keys(&[
 
 struct Entry {
     slot: Slot,
+    facts: [Option<Facts>; 2],
     best_score: Option<u32>,
+    save_facts: Option<Facts>,
     cover: Cover,
 }
 
 impl Entry {
+    fn refreshed(old: Option<Self>, name: &str, data: &DataFolder) -> Self {
+        let facts = data.slot_facts(name);
+        let mut entry = old
+            .filter(|old| old.slot.name == name && old.facts == facts)
+            .unwrap_or_else(|| {
+                let slot = data.read_slot(name.into());
+                let cover = Cover::of(slot.loaded().ok().map(|loaded| loaded.cartridge));
+                Self {
+                    slot,
+                    facts,
+                    best_score: None,
+                    save_facts: None,
+                    cover,
+                }
+            });
+        let save_facts = data.save_facts(&entry.slot.origin());
+        if entry.save_facts != save_facts {
+            entry.save_facts = save_facts;
+            entry.best_score = data.best_score(&entry.slot.origin());
+        }
+        entry
+    }
+
     fn cartridge(&self) -> Option<&Cartridge> {
         self.slot.cartridge.as_ref().ok()
     }
@@ -121,6 +146,10 @@ enum Question {
 pub struct Shelf {
     data: DataFolder,
     entries: [Option<Entry>; SLOTS],
+    names: [Option<String>; SLOTS],
+    /// Of the files that `names` came from.
+    order_facts: Option<(Vec<PathBuf>, Option<Facts>)>,
+    warnings: Vec<String>,
     selected: usize,
     question: Option<Question>,
     since_refresh: Duration,
@@ -131,6 +160,9 @@ impl Shelf {
         let mut shelf = Self {
             data,
             entries: Default::default(),
+            names: Default::default(),
+            order_facts: None,
+            warnings: Vec::new(),
             selected: 0,
             question: None,
             since_refresh: Duration::ZERO,
@@ -139,35 +171,20 @@ impl Shelf {
         shelf
     }
 
+    /// Reads again whatever has changed.
     fn refresh(&mut self) {
         self.since_refresh = Duration::ZERO;
-        for (entry, slot) in self.entries.iter_mut().zip(self.data.slots()) {
+        let order_facts = Some(self.data.order_facts());
+        if self.order_facts != order_facts {
+            self.order_facts = order_facts;
+            self.names = self.data.slot_names();
+            self.warnings = self.data.slot_warnings();
+        }
+        for (entry, name) in self.entries.iter_mut().zip(&self.names) {
             let old = entry.take();
-            *entry = slot.map(|slot| {
-                let best_score = self.data.best_score(&slot.origin());
-                let text = |slot: &Slot| {
-                    slot.cartridge
-                        .as_ref()
-                        .ok()
-                        .map(|cartridge| cartridge.text().to_owned())
-                };
-                match old.filter(|old| old.slot.name == slot.name && text(&old.slot) == text(&slot))
-                {
-                    Some(old) => Entry {
-                        best_score,
-                        slot: Slot {
-                            has_draft: slot.has_draft,
-                            ..old.slot
-                        },
-                        cover: old.cover,
-                    },
-                    None => Entry {
-                        best_score,
-                        cover: Cover::of(slot.loaded().ok().map(|loaded| loaded.cartridge)),
-                        slot,
-                    },
-                }
-            });
+            *entry = name
+                .as_ref()
+                .map(|name| Entry::refreshed(old, name, &self.data));
         }
     }
 
@@ -359,14 +376,17 @@ impl Screen for Shelf {
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, has_time: HasTime, _: &mut Context) -> Next {
+    fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
         self.since_refresh += elapsed;
         if self.since_refresh >= REFRESH_INTERVAL && self.question.is_none() {
             self.refresh();
         }
-        // By turns, so that one heavy cartridge does not hold up the others' covers.
-        while self.is_busy() && has_time() {
-            for entry in self.entries.iter_mut().flatten() {
+        for warning in self.warnings.drain(..) {
+            context.warn(warning);
+        }
+        // One at a time, since each may fill its memory.
+        for entry in self.entries.iter_mut().flatten() {
+            while entry.cover.is_developing() && has_time() {
                 entry.cover.develop();
             }
         }

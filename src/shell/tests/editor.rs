@@ -198,3 +198,45 @@ fn a_failed_save_is_shown_and_tried_again() {
     user.wait(1.1);
     assert!(user.read("slots/game-1.bas").starts_with("REM MINE\n"));
 }
+
+#[test]
+fn typed_line_separators_are_line_ends_as_pasted_ones_are() {
+    let mut user = editing("CLS\nROM:\nDATA 1");
+    user.type_text(&"\u{2028}".repeat(4)).sees("5/24 LINES");
+    assert_eq!(user.read(SLOT), "\n\n\n\nCLS\nROM:\nDATA 1");
+}
+
+#[test]
+fn a_file_that_would_not_be_written_back_the_same_is_copied_aside() {
+    let original = b"REM CAF\xc3\x89 \xff";
+    let mut user = User::with_slot("");
+    user.write(SLOT, original);
+    user.press(&[EDIT]).type_text("ab").sees("aside/mine.bas");
+    assert_eq!(user.read_bytes("aside/mine.bas"), original);
+    assert!(!user.has("aside/mine-2.bas"));
+}
+
+#[test]
+fn a_read_only_file_is_copied_like_a_built_in_cartridge() {
+    let mut user = User::with_slot("CLS");
+    user.memory.make_read_only(&user.data.join(SLOT));
+    user.wait(1.1)
+        .press(&[EDIT])
+        .sees("READ-ONLY")
+        .type_text("\n");
+    assert_eq!(user.read(SLOT), "CLS");
+    assert_eq!(user.read("slots/my-mine-1.bas"), "\nCLS");
+}
+
+#[test]
+fn two_new_games_get_a_name_and_a_slot_each() {
+    let mut first = User::new();
+    let mut second = User::new();
+    second.data = first.data.clone();
+    first.press(&[Down, Enter]);
+    second.power_cut().press(&[Down, Enter]);
+    first.type_text("a");
+    second.type_text("b");
+    assert!(first.read("slots/game-1.bas").starts_with("AGAMEPAD"));
+    assert!(first.read("slots/game-2.bas").starts_with("BGAMEPAD"));
+}

@@ -37,6 +37,7 @@ const SLICES_PER_TICK: u32 = 2000;
 struct User {
     shell: Shell,
     data: DataFolder,
+    memory: Memory,
     /// The system's clipboard.
     copied: Option<String>,
 }
@@ -48,10 +49,12 @@ impl User {
             home: Some("home".into()),
             temporary: "tmp".into(),
         };
-        let data = DataFolder::new(Files::new(Memory::default()), places);
+        let memory = Memory::default();
+        let data = DataFolder::new(Files::new(memory.clone()), places);
         Self {
             shell: switch_on(&data),
             data,
+            memory,
             copied: None,
         }
     }

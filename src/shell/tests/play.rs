@@ -202,11 +202,11 @@ fn a_recording_follows_the_timeline_that_was_kept() {
     let files = user.data.files.clone();
     let origin = launch.loaded.origin.clone();
     launch.outputs = Rc::new(move || {
-        Ok(vec![Box::new(Recording {
-            files: files.clone(),
-            path: "data/run.play".into(),
-            origin: origin.clone(),
-        })])
+        Ok(vec![Box::new(Recording::new(
+            &files,
+            "data/run.play".as_ref(),
+            &origin,
+        ))])
     });
     user.shell.launch(launch).unwrap();
     user.wait(1.0)
@@ -246,4 +246,22 @@ fn a_recording_follows_the_timeline_that_was_kept() {
     assert!(passes(), "{}", script.original);
     user.write("game.bas", COUNTER.replace("HELD-BUTTON", "HELD-2*BUTTON"));
     assert!(!passes());
+}
+
+#[test]
+fn the_transfer_memory_is_written_once() {
+    let mut user = playing("WRITE 1,2,3");
+    assert_eq!(user.read("transfer.txt"), "DATA 1,2,3\n");
+    user.write("transfer.txt", "DATA 4");
+    user.wait(2.0).shell.close(&|| true);
+    assert_eq!(user.read("transfer.txt"), "DATA 4");
+}
+
+#[test]
+fn an_error_in_a_watched_file_is_logged_once() {
+    let (mut user, mut launch) = User::with_file("A=1/0");
+    launch.watched = Some("data/game.bas".into());
+    user.shell.launch(launch).unwrap();
+    let log = user.wait(1.0).shell.take_log();
+    assert!(log.len() == 1 && log[0].contains("game.bas:1"), "{log:?}");
 }

@@ -121,3 +121,34 @@ fn every_screen_bears_any_size_of_terminal() {
         }
     }
 }
+
+#[test]
+fn an_idle_shelf_reads_nothing_and_notices_a_change() {
+    let mut user = User::with_slot("SUBMITSCORE 5");
+    user.press(&[Enter])
+        .wait(1.0)
+        .press(&[Enter])
+        .sees("BEST 5");
+    let reads = user.memory.reads();
+    assert_eq!(user.wait(5.0).memory.reads(), reads);
+    user.write(
+        "saves/mine.toml",
+        "version = 1\nbest_score = 9\n[values]\n[end]",
+    );
+    user.write("slots/mine.bas", "CLS\nCLS");
+    user.wait(1.1).sees("BEST 9").sees("2/24 LINES");
+}
+
+#[test]
+fn a_file_that_cannot_be_a_slot_is_named() {
+    let mut user = User::new();
+    user.write("slots/what?.bas", "END");
+    user.wait(1.1).sees("what?.bas has no slot");
+    assert!(
+        user.data
+            .insert("nul", b"END", None)
+            .unwrap_err()
+            .to_string()
+            .contains("device")
+    );
+}

@@ -1,0 +1,156 @@
+//! Loads and writes one run's saved data and transfer memory.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::files::{FileResult, cannot, shown, too_large};
+use super::saves::SAVE_FILE_LIMIT;
+use super::{DataFolder, Kind, Loaded, Origin, Writing, merge, save_format};
+use crate::basic::limits;
+use crate::basic::saved::SavedData;
+use crate::console::Setup;
+use crate::typography;
+
+/// Keeps a run's data in the store. An error never stops the run: it becomes a notice, given once.
+pub struct Keeper {
+    folder: DataFolder,
+    save_file: PathBuf,
+    transfer_file: PathBuf,
+    /// As they were last loaded or written.
+    saved: SavedData,
+    transfer: Arc<str>,
+    notices: Vec<String>,
+    notices_taken: usize,
+    has_unwritten_data: bool,
+}
+
+impl Keeper {
+    /// Loads the saved data and the transfer memory into `setup`.
+    pub fn open(folder: &DataFolder, loaded: &Loaded, setup: &mut Setup) -> Self {
+        let mut keeper = Self {
+            folder: folder.clone(),
+            save_file: folder.save_file(&loaded.origin),
+            transfer_file: folder.join("transfer.txt"),
+            saved: SavedData::default(),
+            transfer: Arc::default(),
+            notices: Vec::new(),
+            notices_taken: 0,
+            has_unwritten_data: false,
+        };
+        // A file may have been put among the slots by hand.
+        if let Origin::Slot(name) = &loaded.origin
+            && let Err(error) = folder.claim_save(name, &loaded.cartridge)
+        {
+            keeper.notify(error.to_string());
+        }
+        match keeper.load_saved() {
+            Ok(saved) => keeper.saved = saved,
+            Err(error) => keeper.notify(error.to_string()),
+        }
+        match keeper.load_transfer() {
+            Ok(transfer) => keeper.transfer = transfer,
+            Err(error) => keeper.notify(error.to_string()),
+        }
+        setup.saved = keeper.saved.clone();
+        setup.transfer = keeper.transfer.clone();
+        keeper
+    }
+
+    fn load_saved(&mut self) -> FileResult<SavedData> {
+        let files = &self.folder.files;
+        let damage = match files.read_text_if_there(&self.save_file, SAVE_FILE_LIMIT) {
+            Ok(None) => return Ok(SavedData::default()),
+            Ok(Some(text)) => match save_format::read(&text) {
+                Ok(saved) => return Ok(saved),
+                Err(error) => error.to_string(),
+            },
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => "is too large".into(),
+            Err(error) => return Err(error),
+        };
+        let aside = files.move_into(&self.folder.aside(), &self.save_file)?;
+        self.notify(format!(
+            "the saved data {damage}; it is kept as {}",
+            shown(&aside)
+        ));
+        Ok(SavedData::default())
+    }
+
+    fn load_transfer(&self) -> FileResult<Arc<str>> {
+        let files = &self.folder.files;
+        let text = files.read_text_if_there(&self.transfer_file, limits::TRANSFER_BYTES)?;
+        Ok(typography::normalise(&text.unwrap_or_default()).into())
+    }
+
+    /// Writes whatever has changed. What could not be written is tried again at the next call.
+    pub fn keep(&mut self, kept: &Setup) {
+        if kept.saved != self.saved
+            && let Err(error) = self.write_saved(&kept.saved)
+        {
+            self.notify(format!("progress is not being saved: {error}"));
+        }
+        if kept.transfer != self.transfer
+            && let Err(error) = self.write_transfer(&kept.transfer)
+        {
+            self.notify(format!("the transfer memory was not saved: {error}"));
+        }
+        self.has_unwritten_data = kept.saved != self.saved || kept.transfer != self.transfer;
+    }
+
+    fn write_saved(&mut self, saved: &SavedData) -> FileResult {
+        // Another console may have written the file meanwhile, or be about to.
+        let _lock = self.folder.lock();
+        let mut stored = self.load_saved()?;
+        let resized = merge::changes_into(&mut stored, &self.saved, saved);
+        let text = save_format::write(&stored);
+        if text.len() > SAVE_FILE_LIMIT {
+            return Err(cannot("write", &self.save_file)(too_large(SAVE_FILE_LIMIT)));
+        }
+        let files = self.folder.files.clone();
+        if let Some(array) = resized {
+            let aside = files.copy_into(&self.folder.aside(), &self.save_file)?;
+            let aside = shown(&aside);
+            self.notify(format!(
+                "{array} was saved with another size; that is kept in {aside}"
+            ));
+        }
+        files.write(&self.save_file, text.as_bytes(), Writing::Through)?;
+        self.saved = saved.clone();
+        Ok(())
+    }
+
+    fn write_transfer(&mut self, transfer: &Arc<str>) -> FileResult {
+        let files = self.folder.files.clone();
+        // What this run has never seen is not its to replace.
+        let is_known =
+            |text: Arc<str>| text.is_empty() || text == self.transfer || text == *transfer;
+        if files.kind(&self.transfer_file) == Some(Kind::File)
+            && !self.load_transfer().is_ok_and(is_known)
+        {
+            let aside = files.move_into(&self.folder.aside(), &self.transfer_file)?;
+            self.notify(format!(
+                "the old transfer memory is kept as {}",
+                shown(&aside)
+            ));
+        }
+        files.write(&self.transfer_file, transfer.as_bytes(), Writing::Through)?;
+        self.transfer = transfer.clone();
+        Ok(())
+    }
+
+    /// Whether the last attempt to write failed.
+    pub fn has_unwritten_data(&self) -> bool {
+        self.has_unwritten_data
+    }
+
+    fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let first_new = std::mem::replace(&mut self.notices_taken, self.notices.len());
+        self.notices[first_new..].to_vec()
+    }
+}

@@ -1,0 +1,53 @@
+//! The one rule for what an output may replace: nothing, an empty file, or one of its own kind.
+
+use std::io;
+use std::path::Path;
+
+use super::files::{FileResult, cannot};
+use super::{Files, Writing};
+
+/// A kind of file that the console writes on request.
+pub struct Format {
+    /// With its article.
+    pub name: &'static str,
+    /// How much of a file `recognises` is given.
+    pub head: usize,
+    pub recognises: fn(&[u8]) -> bool,
+}
+
+pub const PNG: Format = Format {
+    name: "a PNG picture",
+    head: 8,
+    recognises: |head| head == b"\x89PNG\r\n\x1a\n",
+};
+pub const GIF: Format = Format {
+    name: "a GIF",
+    head: 6,
+    recognises: |head| head == b"GIF87a" || head == b"GIF89a",
+};
+pub const WAV: Format = Format {
+    name: "a WAV file",
+    head: 12,
+    recognises: |head| head.starts_with(b"RIFF") && head.ends_with(b"WAVE"),
+};
+
+impl Files {
+    /// Fails if writing `format` to `path` would destroy a file of another kind.
+    pub fn check_output(&self, path: &Path, format: &Format) -> FileResult {
+        match self.read_head(path, format.head)? {
+            Some(head) if !head.is_empty() && !(format.recognises)(&head) => {
+                let reason = format!(
+                    "it is not {}, and would be overwritten; choose another name, or remove it",
+                    format.name
+                );
+                Err(cannot("write", path)(io::Error::other(reason)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn write_output(&self, path: &Path, format: &Format, bytes: &[u8]) -> FileResult {
+        self.check_output(path, format)?;
+        self.write(path, bytes, Writing::Over)
+    }
+}
