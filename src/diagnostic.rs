@@ -58,6 +58,8 @@ pub enum FindingKind {
 pub struct Finding {
     pub kind: FindingKind,
     pub span: Span,
+    /// A sentence that goes ahead of the message.
+    pub preface: Option<&'static str>,
     pub message: String,
     pub help: Option<String>,
 }
@@ -67,6 +69,7 @@ impl Finding {
         Self {
             kind: FindingKind::Other,
             span,
+            preface: None,
             message: message.into(),
             help: None,
         }
@@ -74,6 +77,13 @@ impl Finding {
 
     pub fn of_kind(self, kind: FindingKind) -> Self {
         Self { kind, ..self }
+    }
+
+    pub fn with_preface(self, preface: &'static str) -> Self {
+        Self {
+            preface: Some(preface),
+            ..self
+        }
     }
 
     pub fn with_help(self, help: impl Into<String>) -> Self {
@@ -109,10 +119,14 @@ impl Finding {
         excerpt += &shortened(marked, CONTEXT);
         let marker = marker_start..excerpt.len();
         excerpt += &shortened(after, CONTEXT);
+        let mut message = shortened(&self.message, MAX_MESSAGE);
+        if let Some(preface) = self.preface {
+            message = format!("{preface} {message}");
+        }
         Diagnostic(Box::new(Details {
             line: self.span.line as usize,
             column,
-            message: shortened(&self.message, MAX_MESSAGE),
+            message,
             help: self.help.map(|help| shortened(&help, MAX_MESSAGE)),
             excerpt,
             marker,

@@ -1,19 +1,16 @@
 //! Turns text as people really save and type it into plain text.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((marked, _)) => Some(marked),
-        None => unmarked_utf16(bytes),
+    let unmarked = match unmarked_utf16(bytes) {
+        Some(utf16) => utf16,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
     };
-    if encoding.is_none()
-        && let Ok(text) = str::from_utf8(bytes)
-    {
-        return text.to_owned();
-    }
-    let (text, ..) = encoding.unwrap_or(WINDOWS_1252).decode(bytes);
+    // A byte order mark overrules the encoding that is asked to decode.
+    let (text, ..) = unmarked.decode(bytes);
     text.into_owned()
 }
 
@@ -31,11 +28,22 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Gives text without a byte order mark, and with `\n` for every kind of line end.
+/// Gives text without a byte order mark or an end-of-file mark, and with `\n` for every kind of line end.
 pub fn unify_line_ends(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = without_end_mark(text.trim_start_matches('\u{feff}'));
     text.replace("\r\n", "\n")
         .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+}
+
+/// DOS ends a file with Ctrl+Z, which padding or a later editor's line end may follow.
+fn without_end_mark(text: &str) -> &str {
+    const MARK: char = '\u{1a}';
+    let is_padding = |c: char| c == MARK || c == '\0' || c.is_whitespace();
+    let tail = text.trim_end_matches(is_padding).len();
+    match text[tail..].find(MARK) {
+        Some(mark) => &text[..tail + mark],
+        None => text,
+    }
 }
 
 /// Unifies line ends, and undoes what web pages and phones do to spaces, quotes and dashes.
@@ -103,6 +111,12 @@ mod tests {
         ] {
             assert_eq!(normalise(&decode(&bytes)), "PRINT \"CAF\u{c9}\"\n");
         }
+    }
+
+    #[test]
+    fn ctrl_z_is_dropped_only_at_the_end() {
+        assert_eq!(normalise("END\r\n\u{1a}\u{1a}\0\r\n"), "END\n");
+        assert_eq!(normalise("A$=\"\u{1a}\"\n\n"), "A$=\"\u{1a}\"\n\n");
     }
 
     #[test]

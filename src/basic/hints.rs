@@ -1,7 +1,7 @@
 //! Guesses what the author meant: a misspelling, or a habit from another BASIC.
 
 use super::keywords;
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Kind, Token};
 use crate::diagnostic::{Finding, Span};
 
 /// Comparing longer words would be slow, and no help.
@@ -116,27 +116,4 @@ pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
         "choose another name, such as {}_",
         keyword.trim_end_matches('$')
     ))
-}
-
-/// Says so if the listing that failed was written for LowRes Coder's successor.
-pub fn blame_lowres_nx(finding: Finding, listing: &str) -> Finding {
-    let has_rom_entry = listing.lines().any(|line| {
-        line.strip_prefix('#')
-            .and_then(|rest| rest.split_once(':'))
-            .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
-    });
-    let mut neighbours = Lexer::new(listing).zip(Lexer::new(listing).skip(1));
-    let waits_for_vbl = neighbours.any(|(first, second)| {
-        first.word() == "WAIT" && listing[second.span.bytes()].eq_ignore_ascii_case("VBL")
-    });
-    if !has_rom_entry && !waits_for_vbl {
-        return finding;
-    }
-    Finding::new(
-        finding.span,
-        format!("This looks like a LowRes NX program. {}", finding.message),
-    )
-    .with_help(
-        "LowRes NX is another console with another BASIC; this one runs LowRes Coder programs",
-    )
 }

@@ -6,7 +6,8 @@
 //! 1. Values: `limits`, `run_error`, `number`, `value`, `operand`, `saved`
 //! 2. The run-time world: `transfer`, `memory`, `world`
 //! 3. Built-ins: `form`, `builtins`, `keywords`
-//! 4. Syntax: `lexer`, `hints`, `reference`, `names`, `expression`, `ast`, `parser`, `warnings`
+//! 4. Syntax: `lexer`, `hints`, `foreign`, `reference`, `names`, `expression`, `ast`, `parser`,
+//!    `warnings`
 //! 5. Bytecode: `bytecode`, `call`, `program`
 //! 6. The compiler: `compiler`
 //! 7. The VM: `vm`
@@ -17,6 +18,7 @@ mod bytecode;
 mod call;
 mod compiler;
 mod expression;
+pub mod foreign;
 mod form;
 mod hints;
 mod keywords;
@@ -45,7 +47,7 @@ pub fn compile(listing: &str) -> Result<Program, Finding> {
     if listing.len() > limits::SOURCE_BYTES {
         return Err(Finding::new(Span::new(1, 0..0), limits::SOURCE_TOO_LARGE));
     }
-    translate(listing).map_err(|finding| hints::blame_lowres_nx(finding, listing))
+    translate(listing).map_err(|finding| foreign::explain(finding, listing))
 }
 
 fn translate(listing: &str) -> Result<Program, Finding> {

@@ -8,7 +8,7 @@ use super::bytecode::{Address, Op};
 use super::call::BoundCall;
 use super::memory::InitialMemory;
 use super::operand::{ArrayId, Home, Operand, Register, TextRegister};
-use super::value::{Datum, Interrupt};
+use super::value::{DataList, Interrupt};
 use crate::diagnostic::{Finding, Span};
 
 /// An index into [`Program::labels`].
@@ -55,10 +55,8 @@ pub enum Service {
     Restore(Option<LabelId>),
     /// `data = the transfer memory; next = 0`
     RestoreTransfer,
-    /// Sets a value aside for the next `EndWrite`.
-    Write(Operand),
-    /// Adds the values set aside to the transfer memory.
-    EndWrite,
+    /// Adds one value of a WRITE to the transfer memory.
+    Write { value: Operand, is_first: bool },
     /// `PRINT text`, with a `;` unless `ends_line`
     Print { text: TextRegister, ends_line: bool },
     /// From here to `EndInput` the pause and quit keys wait for the variable to be set.
@@ -112,7 +110,7 @@ pub struct Program {
     pub services: Vec<Service>,
     pub labels: Vec<LabelSite>,
     /// The values of all DATA lines.
-    pub data: Arc<[Datum]>,
+    pub data: Arc<DataList>,
     pub memory: InitialMemory,
     pub warnings: Vec<Finding>,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::run_error::{Outcome, RunError};
-use super::value::Datum;
+use super::value::{DataList, Datum};
 use super::{limits, number};
 
 /// A value on its way into the transfer memory.
@@ -35,15 +35,12 @@ pub struct Transfer {
     width: usize,
     /// The values on the last line, if more may join them.
     open_line: Option<usize>,
-    /// The values of a WRITE that is still being evaluated.
-    held: Vec<String>,
-    held_bytes: usize,
 }
 
 /// The values up to the first line that is not a DATA line, and that line's number.
 pub struct Readable {
-    pub values: Arc<[Datum]>,
-    pub bad_line: Option<usize>,
+    pub list: Arc<DataList>,
+    pub bad_line: Option<u32>,
 }
 
 impl Transfer {
@@ -78,29 +75,15 @@ impl Transfer {
         self.open_line = None;
     }
 
-    /// Sets a value aside for [`Self::write_held`].
-    pub fn hold(&mut self, value: Value) -> Outcome {
-        let value = value.written();
-        self.held_bytes += value.len();
-        self.held.push(value);
-        if self.held_bytes > limits::TRANSFER_BYTES {
-            Err(RunError::new(limits::TRANSFER_FULL))
-        } else {
-            Ok(())
+    /// Adds a value of a WRITE at once, so that it is kept if a later one fails.
+    pub fn write_value(&mut self, value: Value, is_first: bool) -> Outcome {
+        if self.width > 0 {
+            return self.write(&value.written(), self.width);
         }
-    }
-
-    pub fn write_held(&mut self) -> Outcome {
-        self.held_bytes = 0;
-        let mut width = self.width;
-        if width == 0 {
+        if is_first {
             self.open_line = None;
-            width = usize::MAX;
         }
-        for value in std::mem::take(&mut self.held) {
-            self.write(&value, width)?;
-        }
-        Ok(())
+        self.write(&value.written(), usize::MAX)
     }
 
     /// Starts a line, and writes `width` values on each.
@@ -140,31 +123,34 @@ impl Transfer {
 /// Reads DATA lines, with the forms that only WRITE makes: exponents, and quotes or line ends in a string.
 fn read(text: &str) -> Readable {
     let text = text.to_uppercase();
-    let mut values = Vec::new();
+    let mut list = DataList::default();
+    let mut bad_line = None;
+    let mut number = 1;
+    let mut counted = 0;
     let mut rest = text.trim_start();
     while !rest.is_empty() {
+        let start = text.len() - rest.len();
+        number += text[counted..start].matches('\n').count() as u32;
+        counted = start;
         let line_end = rest.find('\n').unwrap_or(rest.len());
         let line = rest[..line_end].trim_end();
         let is_label = line.ends_with(':') && !line.contains([' ', '"']);
         let after = if line.starts_with("REM") || is_label {
             Some(&rest[line_end..])
-        } else if let Some(list) = rest.strip_prefix("DATA") {
-            read_list(list, &mut values)
+        } else if let Some(values) = rest.strip_prefix("DATA") {
+            read_list(values, number, &mut list)
         } else {
             None
         };
         let Some(after) = after else {
-            let bad_line = text[..text.len() - rest.len()].matches('\n').count() + 1;
-            return Readable {
-                values: values.into(),
-                bad_line: Some(bad_line),
-            };
+            bad_line = Some(number);
+            break;
         };
         rest = after.trim_start();
     }
     Readable {
-        values: values.into(),
-        bad_line: None,
+        list: list.into(),
+        bad_line,
     }
 }
 
@@ -177,18 +163,18 @@ fn ends_value(text: &str) -> bool {
 }
 
 /// Gives the text after the list.
-fn read_list<'a>(mut rest: &'a str, values: &mut Vec<Datum>) -> Option<&'a str> {
+fn read_list<'a>(mut rest: &'a str, line: u32, list: &mut DataList) -> Option<&'a str> {
     loop {
         rest = skip_blanks(rest);
         if let Some(quoted) = rest.strip_prefix('"') {
             let (end, _) = quoted
                 .match_indices('"')
                 .find(|&(end, _)| ends_value(&quoted[end + 1..]))?;
-            values.push(Datum::Text(quoted[..end].chars().collect()));
+            list.push(Datum::Text(quoted[..end].chars().collect()), line);
             rest = &quoted[end + 1..];
         } else {
             let (digits, after) = rest.split_at(rest.find([',', '\n']).unwrap_or(rest.len()));
-            values.push(Datum::Number(read_number(digits.trim_end())?));
+            list.push(Datum::Number(read_number(digits.trim_end())?), line);
             rest = after;
         }
         match skip_blanks(rest).strip_prefix(',') {

@@ -16,6 +16,29 @@ pub enum Datum {
     Text(Box<[char]>),
 }
 
+/// The values that READ goes through, and where each was written.
+#[derive(Debug, Default)]
+pub struct DataList {
+    values: Vec<Datum>,
+    lines: Vec<u32>,
+}
+
+impl DataList {
+    pub fn push(&mut self, value: Datum, line: u32) {
+        self.values.push(value);
+        self.lines.push(line);
+    }
+
+    pub fn count(&self) -> usize {
+        self.values.len()
+    }
+
+    /// A value and its line.
+    pub fn get(&self, index: usize) -> Option<(&Datum, u32)> {
+        Some((self.values.get(index)?, self.lines[index]))
+    }
+}
+
 /// The console's keys that a program can take over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
@@ -29,12 +52,13 @@ pub enum Interrupt {
 pub struct Test(u8);
 
 impl Test {
-    const UNORDERED: Self = Self(0b0001);
+    pub const UNORDERED: Self = Self(0b0001);
     pub const LESS: Self = Self(0b0010);
     pub const GREATER: Self = Self(0b0100);
     pub const EQUAL: Self = Self(0b1000);
     pub const LESS_OR_EQUAL: Self = Self(Self::LESS.0 | Self::EQUAL.0);
     pub const GREATER_OR_EQUAL: Self = Self(Self::GREATER.0 | Self::EQUAL.0);
+    pub const LESS_OR_GREATER: Self = Self(Self::LESS.0 | Self::GREATER.0);
     pub const UNEQUAL: Self = Self::EQUAL.negated();
 
     /// The test that holds whenever this one does not.

@@ -4,6 +4,7 @@ mod label;
 mod layout;
 mod line;
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -29,6 +30,8 @@ pub struct Cartridge(Arc<Contents>);
 struct Contents {
     name: String,
     text: String,
+    /// Its file has the extension of LowRes NX.
+    is_from_nx_file: bool,
     layout: OnceLock<Layout>,
     program: OnceLock<Result<Arc<Program>, Finding>>,
 }
@@ -36,11 +39,17 @@ struct Contents {
 impl Cartridge {
     /// Takes any listing. If it does not compile, a [`Console`](crate::Console) reports why.
     pub fn new(name: &str, text: &str) -> Self {
+        Self::of_file(name, None, text)
+    }
+
+    /// Like [`Self::new`], for a file whose extension may help to explain its errors.
+    pub(crate) fn of_file(name: &str, extension: Option<&OsStr>, text: &str) -> Self {
         let name = name.to_owned();
         let text = typography::normalise(text);
         Self(Arc::new(Contents {
             name,
             text,
+            is_from_nx_file: extension.is_some_and(|found| found.eq_ignore_ascii_case("nx")),
             layout: OnceLock::new(),
             program: OnceLock::new(),
         }))
@@ -82,10 +91,18 @@ impl Cartridge {
             .clone()
     }
 
+    /// Quotes the place of an error, from compiling or from a run.
+    pub(crate) fn diagnose(&self, mut error: Finding) -> Diagnostic {
+        if self.0.is_from_nx_file {
+            error = basic::foreign::blame_lowres_nx(error);
+        }
+        error.locate(self.text())
+    }
+
     /// The warnings, or the error if it does not compile.
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
         let locate = |finding: Finding| finding.locate(self.text());
-        let program = self.program().map_err(locate)?;
+        let program = self.program().map_err(|error| self.diagnose(error))?;
         Ok(program.warnings.iter().cloned().map(locate).collect())
     }
 

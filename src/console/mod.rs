@@ -121,7 +121,7 @@ impl Console {
         match &self.vm.state {
             State::Running => Status::Running,
             State::Ended => Status::Ended,
-            State::Failed(problem) => Status::Failed(problem.clone().locate(self.cartridge.text())),
+            State::Failed(problem) => Status::Failed(self.cartridge.diagnose(problem.clone())),
         }
     }
 

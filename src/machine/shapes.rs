@@ -69,18 +69,20 @@ impl Bitmap {
         let mut a = 0;
         let mut b = radius;
         let mut error = 1 - radius;
-        loop {
-            mirror(a, b);
-            mirror(b, a);
-            if a >= b {
-                break;
-            }
+        mirror(radius, 0);
+        // A filled circle gets its top and bottom from the loop, which a negative radius skips.
+        if !is_filled {
+            mirror(0, radius);
+        }
+        while a < b {
             if error >= 0 {
                 b -= 1;
                 error -= 2 * b;
             }
             a += 1;
             error += 2 * a + 1;
+            mirror(a, b);
+            mirror(b, a);
         }
     }
 

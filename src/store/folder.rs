@@ -95,7 +95,11 @@ impl Loaded {
             bytes => bytes?,
         };
         Ok(Self {
-            cartridge: Cartridge::new(&stem_of(path), &typography::decode(&bytes)),
+            cartridge: Cartridge::of_file(
+                &stem_of(path),
+                path.extension(),
+                &typography::decode(&bytes),
+            ),
             origin: Origin::File(path.into()),
         })
     }

@@ -54,6 +54,130 @@ fn each_mistake_is_told_what_to_write() {
 }
 
 #[test]
+fn procedures_are_told_of_gosub() {
+    for listing in [
+        "SUB GREET",
+        "call greet(1)",
+        "IF 1 THEN CALL GREET",
+        "END SUB",
+        "EXIT SUB",
+        "FUNCTION TWICE(X)",
+        "END FUNCTION",
+        "DECLARE SUB GREET ()",
+        "DEF FNA(X)=X*2",
+    ] {
+        let outcome = Sandbox::with_game(listing)
+            .play()
+            .exits(1)
+            .complains("this BASIC has GOSUB instead");
+        assert!(!outcome.errors.contains("another name"), "{listing}");
+    }
+}
+
+#[test]
+fn a_statement_of_another_basic_names_it() {
+    for (listing, advice) in [
+        ("SCREEN 12", "Expected `=` after the variable SCREEN"),
+        ("defint a-z", "no types to declare"),
+        ("DIM A AS INTEGER", "no types to declare"),
+        ("10 KEY OFF", "leave line numbers out"),
+        ("IF A THEN BEEP", "SOUND plays"),
+        ("CONST A=1", "only arrays are declared"),
+        ("SELECT CASE A", "ELSE IF"),
+        ("LOCATE 1,1", "TEXT x,y,s$"),
+        ("PSET (1,2),3", "PLOT x,y"),
+        ("LINE (0,0)-(9,9)", "no brackets"),
+        ("OPEN \"A\" FOR INPUT AS #1", "PERSIST"),
+    ] {
+        Sandbox::with_game(listing)
+            .play()
+            .exits(1)
+            .complains("QBasic or GW-BASIC")
+            .complains(advice);
+    }
+}
+
+#[test]
+fn the_words_of_other_basics_are_ordinary_names() {
+    Sandbox::with_game("SCREEN=1\nDIM FUNCTION(1)\nFUNCTION(1)=2\nKEY:\nPRINT SCREEN+FUNCTION(1)")
+        .play()
+        .prints("3\n");
+    for listing in ["SCREEN=\"A\"", "KEY(1)=", "SUB=1", "CALL:", "KEY:\nKEY:"] {
+        let outcome = Sandbox::with_game(listing).play().exits(1);
+        assert!(!outcome.errors.contains("BASIC"), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn every_error_in_an_nx_file_names_lowres_nx_once() {
+    for (file, listing, phrase) in [
+        ("a.nx", "SCREEN 1", "Expected `=`"),
+        ("a.nx", "WAIT VBL\n#1:MAIN", "Expected a statement"),
+        ("A.NX", "A=1/0", "Division by zero"),
+    ] {
+        let outcome = Sandbox::new()
+            .write(file, listing)
+            .lowres(&format!("run {file} --headless"))
+            .exits(1)
+            .complains("looks like a LowRes NX program")
+            .complains(phrase);
+        assert_eq!(outcome.errors.matches("looks like").count(), 1);
+    }
+    Sandbox::new()
+        .write("a.nx", "PLOT")
+        .lowres("check a.nx")
+        .exits(1)
+        .complains("LowRes NX");
+}
+
+#[test]
+fn a_read_of_the_wrong_type_names_the_data_line() {
+    Sandbox::with_game("READ A,B,C\nDATA 1\n\nDATA 2,\"X\"\nDATA 3")
+        .play()
+        .exits(1)
+        .complains("game.bas:1")
+        .complains("the DATA is in line 4\n");
+    Sandbox::with_game("RESTORE TRANSFER\nREAD A,B$")
+        .write("data/transfer.txt", "DATA 1\n\nREM\nDATA 2\n")
+        .play()
+        .exits(1)
+        .complains("the DATA is in line 4 of the transfer memory");
+}
+
+#[test]
+fn an_error_lists_the_open_gosubs() {
+    for (listing, callers) in [
+        (
+            "GOSUB A\nA:\nGOSUB B\nB:\nCOLOR 16",
+            "GOSUB from line 3, line 1; the form is COLOR",
+        ),
+        ("GOSUB A\nA:\nGOSUB A", "from line 3 (128 times), line 1\n"),
+        ("A:\nGOSUB B\nB:\nGOSUB A", "line 4, and 121 more\n"),
+        ("GOSUB A\nA:\nGOSUB B\nDO\nB:\nLOOP", "GOSUB from line 1\n"),
+    ] {
+        Sandbox::with_game(listing)
+            .play()
+            .exits(1)
+            .complains(callers);
+    }
+    let outcome = Sandbox::with_game("GOSUB A\nA=1/0\nA:\nRETURN").play();
+    assert!(!outcome.exits(1).errors.contains("GOSUB"));
+}
+
+#[test]
+fn a_playtest_reports_the_open_gosubs() {
+    for expectation in ["", "expect ended", "expect error 1"] {
+        let case = format!("program\n| GOSUB A\n| A:\n| A=1/0\nwait 1\n{expectation}");
+        let outcome = Sandbox::new()
+            .write("case.play", case)
+            .lowres("test case.play")
+            .exits(1);
+        let report = outcome.output + &outcome.errors;
+        assert!(report.contains("GOSUB from line 1"), "{report}");
+    }
+}
+
+#[test]
 fn only_the_part_of_a_long_line_around_the_place_is_quoted() {
     let filler = "+1".repeat(20_000);
     let outcome = Sandbox::with_game(format!("A=1{filler}+7/0{filler}"))

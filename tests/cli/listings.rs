@@ -29,6 +29,8 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
     vec![
         text.into(),
         text.trim_end().into(),
+        format!("{}\u{1a}", text.replace('\n', "\r\n")).into(),
+        format!("{}\u{1a}\u{1a}\n", text.trim_end()).into(),
         text.replace('\n', "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&typeset(&marked), u16::to_be_bytes),
@@ -61,6 +63,14 @@ fn every_way_to_save_a_playtest_gives_the_same_result() {
             .lowres("test case.play")
             .prints("1 passed, 0 failed\n");
     }
+}
+
+#[test]
+fn the_transfer_memory_may_end_as_dos_ends_a_file() {
+    Sandbox::with_game("RESTORE TRANSFER\nREAD A,B\nPRINT A+B")
+        .write("data/transfer.txt", "DATA 1,2\u{1a}")
+        .play()
+        .prints("3\n");
 }
 
 #[test]

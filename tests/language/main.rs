@@ -9,7 +9,7 @@ mod sound;
 fn every_conformance_case_passes() {
     assert_eq!(
         playtests::pass("tests/conformance"),
-        "186 passed, 0 failed\n"
+        "194 passed, 0 failed\n"
     );
 }
 

@@ -207,3 +207,22 @@ fn three_voices_add_up_through_the_filter() {
         assert_near(sample.into(), VOICE_PEAK * taps_passed / 2.75, 1.0);
     }
 }
+
+#[test]
+fn a_note_whose_time_has_run_out_stays_silent() {
+    for (note, wait, definition) in [
+        ("58,0,0", "1", "0,1"),
+        ("58,0,0", "0.1", "0,1"),
+        ("58,96,0", "1", "0,0,0.5,3"),
+    ] {
+        let listing =
+            format!("DEF SOUND 0,0,0.5,0.1\nSOUND 0,{note}\nWAIT {wait}\nDEF SOUND {definition}");
+        assert_near(Recording::of(&listing).span().1, 0.1, 0.001);
+    }
+}
+
+#[test]
+fn a_note_that_still_sounds_takes_a_new_time_limit() {
+    let listing = "DEF SOUND 0,0,0.5,1\nSOUND 0,58,0,0\nWAIT 0.5\nDEF SOUND 0,0,0.5,2";
+    assert_near(Recording::of(listing).span().1, 2.0, 0.001);
+}

@@ -2,12 +2,20 @@
 
 use super::Action::{Command, Drawing, Number, Statement, Syntax};
 use super::{Arguments, Builtin, Order, row};
+use crate::basic::number::truth;
 use crate::basic::run_error::{Outcome, RunError};
 use crate::basic::world::World;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::font::FONTS;
 use crate::machine::screen::Screen;
 use crate::machine::text::OUTLINES;
+
+/// The test behind [`Order::OnlyWithLayer`]. It is in no table, so no program can name it.
+pub static HAS_LAYER: Builtin = row(
+    "",
+    "True if there is a current layer.",
+    Number(|machine, _| Ok(truth(machine.screen.layer().is_some()))),
+);
 
 pub const SHAPES: &[Builtin] = &[
     row(
@@ -67,6 +75,9 @@ pub const SHAPES: &[Builtin] = &[
         "CIRCLE x,y,radius[,ignored] [PAINT]",
         "Draws a circle, filled with PAINT.",
         Drawing(|layer, args| {
+            if args.number(2).is_nan() {
+                return;
+            }
             let centre = args.point(0);
             let radius = args.whole(2);
             let paint = args.has(4);
@@ -102,7 +113,8 @@ pub const SHAPES: &[Builtin] = &[
             }
             Ok(())
         }),
-    ),
+    )
+    .evaluating(Order::OnlyWithLayer),
     row(
         "PUT BLOCK n:0..63,x,y[,mask:0..1]",
         "Draws a block; with mask 1, without its colour 0.",
@@ -124,7 +136,8 @@ pub const SHAPES: &[Builtin] = &[
             }
             Ok(())
         }),
-    ),
+    )
+    .evaluating(Order::OnlyWithLayer),
     row(
         "PUT x,y[,skipped:-1..15]",
         "Draws what GET copied, without the skipped colour.",

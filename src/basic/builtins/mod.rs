@@ -23,6 +23,7 @@ use super::world::World;
 use crate::machine::Machine;
 use crate::machine::layer::Layer;
 pub use arguments::Arguments;
+pub use drawing::HAS_LAYER;
 
 /// Every row, under the headings of the reference.
 pub const TOPICS: [(&str, &[Builtin]); 12] = [
@@ -82,6 +83,8 @@ pub enum Order {
     },
     /// The statement acts on the arguments that it has before it evaluates the next.
     Stepwise,
+    /// Left to right, but with no current layer not at all.
+    OnlyWithLayer,
 }
 
 /// A row of the table: one statement, function or operator.

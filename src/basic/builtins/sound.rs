@@ -81,23 +81,29 @@ fn notes_waiting(machine: &mut Machine, args: Arguments) -> usize {
         .unwrap_or(0)
 }
 
+/// NaN is outside no range, so it is accepted.
+fn is_outside(value: f32, low: f32, high: f32) -> bool {
+    value < low || value > high
+}
+
 fn define_instrument(world: &mut World, args: Arguments) -> Outcome {
     let instrument = args.index(0);
     let wave = Wave::ALL[args.index(1)];
     let pulse_width = args.optional_number(2).unwrap_or(0.5);
     let max_seconds = args.number(3);
-    if !(0.0..=1.0).contains(&pulse_width) {
+    if is_outside(pulse_width, 0.0, 1.0) {
         return Err(RunError::invalid_parameter("pulse must be from 0 to 1"));
     }
     if max_seconds < 0.0 {
         return Err(RunError::invalid_parameter("seconds must not be below 0"));
     }
-    world.machine.sound().instruments[instrument] = Instrument {
+    let definition = Instrument {
         wave,
         pulse_width,
         max_seconds,
         bend: Bend::default(),
     };
+    world.machine.sound().define(instrument, definition);
     Ok(())
 }
 
@@ -108,9 +114,9 @@ fn define_bend(world: &mut World, args: Arguments) -> Outcome {
         semitones: whole(args.number(2)),
         pulse_width: args.number(3),
     };
-    if !(-1.0..=1.0).contains(&bend.pulse_width) {
+    if is_outside(bend.pulse_width, -1.0, 1.0) {
         return Err(RunError::invalid_parameter("pulse must be from -1 to 1"));
     }
-    world.machine.sound().instruments[instrument].bend = bend;
+    world.machine.sound().set_bend(instrument, bend);
     Ok(())
 }

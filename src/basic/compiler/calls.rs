@@ -1,7 +1,7 @@
 //! Compiles uses of the built-in table.
 
 use super::Compiler;
-use crate::basic::builtins::{Action, Builtin, Inline, Order};
+use crate::basic::builtins::{Action, Builtin, HAS_LAYER, Inline, Order};
 use crate::basic::bytecode::Op;
 use crate::basic::expression::{Argument, Call, ExpressionId};
 use crate::basic::form::Takes;
@@ -28,8 +28,21 @@ impl Compiler<'_> {
         register
     }
 
-    /// Evaluates the arguments in the row's order, and runs it.
+    /// Compiles a statement or function of the table.
     pub(super) fn call(&mut self, call: &Call, result: Operand, span: Span) {
+        if call.signature.builtin.order != Order::OnlyWithLayer {
+            return self.evaluate_and_invoke(call, result, span);
+        }
+        let skipped = self.emitter.new_mark();
+        let has_layer = self.registers.temporary();
+        self.invoke(&HAS_LAYER, &[], Operand::Number(has_layer), span);
+        self.emit(Op::JumpIfTruth(has_layer, false, skipped.0), span);
+        self.evaluate_and_invoke(call, result, span);
+        self.emitter.place(skipped);
+    }
+
+    /// Evaluates the arguments in the row's order, and runs it.
+    fn evaluate_and_invoke(&mut self, call: &Call, result: Operand, span: Span) {
         let builtin = call.signature.builtin;
         let mut order: Vec<usize> = (0..call.arguments.len()).collect();
         if let Order::Ahead { argument, of } = builtin.order {

@@ -92,10 +92,9 @@ impl Compiler<'_> {
         exit: Mark,
     ) -> Counting<'a> {
         let span = counter.span;
-        let is_upward = self
-            .expressions
-            .constant(step)
-            .is_some_and(|step| step > 0.0);
+        let known_step = self.expressions.constant(step);
+        let is_upward = known_step.is_some_and(|step| step > 0.0);
+        let is_downward = known_step.is_some_and(|step| step < 0.0);
         let start = self.number(start);
         let counting = Counting {
             counter,
@@ -108,15 +107,31 @@ impl Compiler<'_> {
         self.store(counter, Operand::Number(start));
         let limit = self.number_at(counting.limit, span);
         let step = self.number_at(counting.step, span);
-        if !is_upward {
-            let is_zero = Condition {
-                test: Test::EQUAL,
-                ticks: false,
-            };
-            self.emit(Op::JumpIf(step, Register::ZERO, is_zero, exit.0), span);
+        // Each way skips the body if any of the three is NaN.
+        if is_upward {
+            self.jump_on(start, Test::LESS_OR_EQUAL.negated(), limit, exit, span);
+        } else if is_downward {
+            self.jump_on(start, Test::GREATER_OR_EQUAL.negated(), limit, exit, span);
+        } else {
+            let stands_still = Test::LESS_OR_GREATER.negated();
+            self.jump_on(step, stands_still, Register::ZERO, exit, span);
+            self.jump_on(start, Test::UNORDERED, limit, exit, span);
+            self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
         }
-        self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
         counting
+    }
+
+    /// Jumps to `target` if the test holds for two registers. It takes no time.
+    pub(super) fn jump_on(
+        &mut self,
+        a: Register,
+        test: Test,
+        b: Register,
+        target: Mark,
+        span: Span,
+    ) {
+        let condition = Condition { test, ticks: false };
+        self.emit(Op::JumpIf(a, b, condition, target.0), span);
     }
 
     /// Keeps a value for NEXT. It belongs to the FOR statement, so recursion overwrites it.

@@ -17,7 +17,7 @@ use super::ast::Tree;
 use super::expression::Expressions;
 use super::names::Names;
 use super::program::{Program, Service};
-use super::value::Datum;
+use super::value::DataList;
 use crate::diagnostic::{Finding, Span};
 use emitter::{Emitter, Mark};
 use labels::Labels;
@@ -29,7 +29,7 @@ struct Compiler<'a> {
     emitter: Emitter,
     registers: Registers,
     labels: Labels,
-    data: Vec<Datum>,
+    data: DataList,
     /// Where EXIT goes, for each loop around this point.
     loop_exits: Vec<Mark>,
 }
@@ -41,7 +41,7 @@ pub fn generate(tree: &Tree) -> Result<Program, Finding> {
         emitter: Emitter::default(),
         registers: Registers::new(),
         labels: Labels::default(),
-        data: Vec::new(),
+        data: DataList::default(),
         loop_exits: Vec::new(),
     };
     let last_span = tree

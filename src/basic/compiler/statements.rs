@@ -7,6 +7,7 @@ use crate::basic::bytecode::{Address, Op};
 use crate::basic::expression::{ExpressionId, Place};
 use crate::basic::operand::{Home, Operand};
 use crate::basic::program::{LabelSite, Service};
+use crate::basic::value::Test;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -36,7 +37,11 @@ impl Compiler<'_> {
                     self.service(Service::Persist { key, home }, variable.span);
                 }
             }
-            Kind::Data(ref values) => self.data.extend_from_slice(values),
+            Kind::Data(ref values) => {
+                for value in values {
+                    self.data.push(value.clone(), span.line);
+                }
+            }
             Kind::Read(ref targets) => {
                 for target in targets {
                     self.receive(target, Service::Read);
@@ -48,11 +53,11 @@ impl Compiler<'_> {
             }
             Kind::RestoreTransfer => self.service(Service::RestoreTransfer, span),
             Kind::Write(ref values) => {
-                for &value in values {
+                for (index, &value) in values.iter().enumerate() {
                     let value = self.scoped(|this| this.operand(value));
-                    self.service(Service::Write(value), span);
+                    let is_first = index == 0;
+                    self.service(Service::Write { value, is_first }, span);
                 }
-                self.service(Service::EndWrite, span);
             }
             Kind::Print { text, ends_line } => self.print(text, ends_line, span),
             Kind::Input { prompt, ref target } => self.input(prompt, target, span),
@@ -92,7 +97,7 @@ impl Compiler<'_> {
             name: self.names.spelling(label.name).into(),
             address: self.emitter.seal(),
             block: 0..0,
-            datum: self.data.len(),
+            datum: self.data.count(),
         };
         self.labels.define(label, site);
     }
@@ -185,9 +190,20 @@ impl Compiler<'_> {
             },
             place.span,
         );
-        if is_copy {
-            self.store(place, Operand::Text(target));
+        if !is_copy {
+            return;
         }
+        // Past the end, `MID$` writes nothing back, so it does not evaluate the subscripts again.
+        let done = self.emitter.new_mark();
+        if let (Overwritten::From(_), Some(position)) = (part, position) {
+            let end = self.registers.temporary();
+            let one = self.constant(1.0, place.span);
+            self.emit(Op::Length(end, target), place.span);
+            self.emit(Op::Add(end, end, one), place.span);
+            self.jump_on(position, Test::GREATER_OR_EQUAL, end, done, place.span);
+        }
+        self.store(place, Operand::Text(target));
+        self.emitter.place(done);
     }
 
     fn dim(&mut self, place: &Place, persists: bool) {

@@ -87,7 +87,7 @@ impl Vm {
         let from = self.position.address - usize::from(self.world.wait.take().is_some());
         self.is_tick_paid = false;
         if let Err(error) = self.go_to(handler.label, from as Address) {
-            self.finish(State::Failed(Finding::new(handler.span, error.message())));
+            self.fail(Finding::new(handler.span, error.message()));
         }
     }
 
@@ -105,13 +105,12 @@ impl Vm {
     pub(super) fn time_out(&mut self) {
         let is_finished =
             self.world.wait.is_some() && self.position.address == self.program.end as usize;
-        let state = match self.quit_deadline {
+        match self.quit_deadline {
             Some(quit) if !is_finished => {
                 let message = "ON END timed out: the handler has two seconds";
-                State::Failed(Finding::new(quit.span, message))
+                self.fail(Finding::new(quit.span, message));
             }
-            _ => State::Ended,
-        };
-        self.finish(state);
+            _ => self.finish(State::Ended),
+        }
     }
 }

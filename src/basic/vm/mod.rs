@@ -1,5 +1,6 @@
 //! The virtual machine: runs a program against the machine's clock.
 
+mod failure;
 mod inner_loop;
 mod interrupts;
 mod services;
@@ -11,10 +12,8 @@ use std::sync::Arc;
 use super::memory::Memory;
 use super::operand::Home;
 use super::program::{LabelId, Program};
-use super::run_error::RunError;
-use super::value::{Datum, Interrupt};
+use super::value::{DataList, Interrupt};
 use super::world::{Wait, World};
-use super::{builtins, hints};
 use crate::diagnostic::{Finding, Span};
 use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
@@ -53,7 +52,7 @@ enum InputState {
 /// Where READ has got to, in the program's DATA or in the transfer memory.
 #[derive(Clone)]
 struct DataCursor {
-    values: Arc<[Datum]>,
+    list: Arc<DataList>,
     next: usize,
 }
 
@@ -94,7 +93,7 @@ impl Vm {
             position: Position::default(),
             is_tick_paid: false,
             data: DataCursor {
-                values: program.data.clone(),
+                list: program.data.clone(),
                 next: 0,
             },
             persisted: BTreeMap::new(),
@@ -179,18 +178,6 @@ impl Vm {
             self.fail_at(address, error);
         }
         self.is_running() && !matches!(self.world.wait, Some(Wait::Line(_)))
-    }
-
-    /// Ends the run with an error of the instruction at `address`.
-    #[cold]
-    fn fail_at(&mut self, address: usize, error: RunError) {
-        let forms = &self.program.forms;
-        let row = forms.binary_search_by_key(&address, |&(at, _)| at as usize);
-        let builtin = row.ok().map(|index| forms[index].1);
-        let finding = Finding::new(self.program.spans[address], error.message())
-            .or_help(|| error.unknown_name().and_then(hints::for_name))
-            .or_help(|| builtins::usage(builtin));
-        self.finish(State::Failed(finding));
     }
 
     fn finish(&mut self, state: State) {

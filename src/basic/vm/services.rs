@@ -71,16 +71,19 @@ impl Vm {
             Service::Read(to) => self.read(to, program)?,
             Service::Restore(label) => {
                 self.data = DataCursor {
-                    values: program.data.clone(),
+                    list: program.data.clone(),
                     next: label.map_or(0, |label| program.labels[label as usize].datum),
                 };
             }
             Service::RestoreTransfer => {
-                let values = self.world.transfer.readable().values.clone();
-                self.data = DataCursor { values, next: 0 };
+                let list = self.world.transfer.readable().list.clone();
+                self.data = DataCursor { list, next: 0 };
             }
-            Service::Write(value) => self.world.transfer.hold(memory.value(value))?,
-            Service::EndWrite => self.world.transfer.write_held()?,
+            Service::Write { value, is_first } => {
+                self.world
+                    .transfer
+                    .write_value(memory.value(value), is_first)?;
+            }
             Service::Print { text, ends_line } => self.print(text, ends_line),
             Service::BeginInput => {
                 self.input = InputState::UnderWay {
@@ -162,11 +165,22 @@ impl Vm {
     }
 
     fn read(&mut self, to: Operand, program: &Program) -> Outcome {
-        if let Some(datum) = self.data.values.get(self.data.next) {
+        let is_in_listing = Arc::ptr_eq(&self.data.list, &program.data);
+        if let Some((datum, line)) = self.data.list.get(self.data.next) {
             self.data.next += 1;
-            return self.memory.set(to, datum);
+            return self.memory.set(to, datum).map_err(|error| {
+                let text = if is_in_listing {
+                    ""
+                } else {
+                    " of the transfer memory"
+                };
+                RunError::new(format!(
+                    "{}; the DATA is in line {line}{text}",
+                    error.message()
+                ))
+            });
         }
-        let reason = if Arc::ptr_eq(&self.data.values, &program.data) {
+        let reason = if is_in_listing {
             "every DATA value has been read".into()
         } else if let Some(line) = self.world.transfer.readable().bad_line {
             format!("line {line} of the transfer memory is not a DATA line")

@@ -94,7 +94,7 @@ impl Voice {
 
 #[derive(Clone)]
 pub struct Sound {
-    pub instruments: [Instrument; 64],
+    instruments: [Instrument; 64],
     voices: [Voice; VOICES],
     now: Micros,
     /// When tick 0 was; `None` while the ticks are suspended.
@@ -146,6 +146,21 @@ impl Sound {
         if let Some(synth) = &mut self.synth {
             synth.render_to(time, &self.voices, &self.instruments);
         }
+    }
+
+    /// Changes an instrument, and with it the notes that use it, unless their time has run out.
+    pub fn define(&mut self, number: usize, instrument: Instrument) {
+        let old = std::mem::replace(&mut self.instruments[number], instrument);
+        let limit = (f64::from(old.max_seconds) * SECOND as f64).round() as Micros;
+        for voice in &mut self.voices {
+            if usize::from(voice.instrument) == number && old.max_seconds > 0.0 {
+                voice.tone.take_if(|tone| self.now - tone.since >= limit);
+            }
+        }
+    }
+
+    pub fn set_bend(&mut self, number: usize, bend: Bend) {
+        self.instruments[number].bend = bend;
     }
 
     /// Starts a note without end at once, and queues any other if there is room.

@@ -205,6 +205,11 @@ impl NaiveLayer {
             }),
             Command::Circle { radius: 512.., .. } => {}
             Command::Circle {
+                centre: (x, y),
+                radius: radius @ ..0,
+                filled: true,
+            } => self.fill(pen, |at| inside(at, (x - radius, y), (x + radius, y))),
+            Command::Circle {
                 centre,
                 radius,
                 filled,

@@ -104,7 +104,9 @@ impl<'a> Evaluator<'a> {
                 let old = self.read(place)?.text();
                 let numbers = self.span(numbers)?;
                 let text = values::overwrite(name, &old, numbers, &self.value(new)?.text());
-                self.write(place, Value::Text(text))?;
+                if *name != "MID$" || numbers.0 < old.chars().count() {
+                    self.write(place, Value::Text(text))?;
+                }
             }
             Statement::Swap(v, w) => {
                 let from_v = self.read(v)?;
@@ -168,14 +170,11 @@ impl<'a> Evaluator<'a> {
             Some(step) => self.value(step)?.number(),
             None => 1.0,
         };
-        if step.is_nan() || limit.is_nan() {
-            return Err(Stop::Undecided);
+        if value.is_nan() || step.is_nan() || limit.is_nan() {
+            return self.write(counter, Value::Number(value));
         }
         loop {
             self.write(counter, Value::Number(value))?;
-            if value.is_nan() {
-                return Err(Stop::Undecided);
-            }
             let past = (step > 0.0 && value > limit) || (step < 0.0 && value < limit);
             if past || step == 0.0 || !self.pass(body, line)? {
                 return Ok(());

@@ -1,0 +1,211 @@
+//! Explains an error that comes of a listing being written in another BASIC.
+//!
+//! Only a listing that has already failed gets here, so these words stay free as names.
+
+use std::borrow::Cow;
+
+use super::lexer::{self, Kind, Lexer, Token};
+use crate::diagnostic::Finding;
+
+const QBASIC: &str = "This looks like QBasic or GW-BASIC, not LowRes Coder BASIC.";
+const LOWRES_NX: &str = "This looks like a LowRes NX program.";
+const ABOUT_LOWRES_NX: &str =
+    "LowRes NX is another console with another BASIC; this one runs LowRes Coder programs";
+
+/// What a statement gives away.
+#[derive(Clone, Copy)]
+enum Habit {
+    Procedures,
+    QBasic,
+    LowResNx,
+}
+
+/// How statements start, with commas between them, and what to do instead. `*` is any ending.
+const STATEMENTS: [(Habit, &str, &str); 15] = [
+    (
+        Habit::Procedures,
+        "SUB,CALL,FUNCTION,DECLARE,PROCEDURE,PROC,END SUB,END FUNCTION,END PROC*,END DEF,\
+         EXIT SUB,EXIT FUNCTION,ENDSUB,ENDFUNCTION,ENDPROC,DEF FN*,DEF PROC*",
+        "start a subroutine with a label such as GREET:, end it with RETURN and run it with \
+         GOSUB GREET; all variables are shared",
+    ),
+    (
+        Habit::QBasic,
+        "SCREEN,WIDTH,VIEW,WINDOW,PCOPY",
+        "DISPLAY chooses the screen's size, and layers divide it",
+    ),
+    (
+        Habit::QBasic,
+        "DEFINT,DEFLNG,DEFSNG,DEFDBL,DEFSTR,TYPE,END TYPE,DIM * AS",
+        "there are no types to declare: a name with $ holds a string, and any other a number",
+    ),
+    (
+        Habit::QBasic,
+        "CONST,COMMON,SHARED,STATIC,DIM SHARED",
+        "all variables are shared, and only arrays are declared",
+    ),
+    (
+        Habit::QBasic,
+        "OPTION,REDIM,ERASE",
+        "an array gets one DIM, and its subscripts start at 0",
+    ),
+    (
+        Habit::QBasic,
+        "SELECT,CASE,END SELECT,ON * GOTO,ON * GOSUB",
+        "choose with IF and ELSE IF; ON takes only PAUSE or END",
+    ),
+    (
+        Habit::QBasic,
+        "EXIT FOR,EXIT DO",
+        "EXIT alone leaves a loop",
+    ),
+    (Habit::QBasic, "BEEP,PLAY", "SOUND plays a note"),
+    (
+        Habit::QBasic,
+        "PSET,PRESET,DRAW",
+        "PLOT x,y sets a pixel, and LINE x1,y1 TO x2,y2 draws a line",
+    ),
+    (
+        Habit::QBasic,
+        "LOCATE,LPRINT,PRINT USING",
+        "TEXT x,y,s$ writes at a place, and PRINT at the cursor",
+    ),
+    (Habit::QBasic, "SLEEP", "WAIT takes the time in seconds"),
+    (Habit::QBasic, "LINE INPUT", "INPUT reads a whole line"),
+    (
+        Habit::QBasic,
+        "OPEN,CLOSE,KILL,FILES,CHDIR,MKDIR,RMDIR,FIELD,LSET,RSET,SEEK,BLOAD,BSAVE,CHAIN",
+        "there are no files; PERSIST keeps variables between runs",
+    ),
+    (
+        Habit::QBasic,
+        "KEY,OUT,DEF SEG,ON KEY,ON TIMER,RESUME,ERROR,CLEAR,RUN,SHELL,SYSTEM,TRON,TROFF",
+        "this BASIC has no such statement",
+    ),
+    (
+        Habit::LowResNx,
+        "GLOBAL,BG,CELL,ATTR,PAL,TINT,TOUCHSCREEN,ENVELOPE,LFO,VOLUME,ON RASTER,ON VBL",
+        ABOUT_LOWRES_NX,
+    ),
+];
+
+/// Adds to a compile error what the listing and the failing line give away.
+pub fn explain(finding: Finding, listing: &str) -> Finding {
+    let mut finding = blame_statement(finding, listing);
+    if has_marks_of_lowres_nx(listing) {
+        finding = blame_lowres_nx(finding.with_help(ABOUT_LOWRES_NX));
+    }
+    finding
+}
+
+/// For any error in a listing that is known to be for LowRes Coder's successor.
+pub fn blame_lowres_nx(finding: Finding) -> Finding {
+    finding
+        .with_preface(LOWRES_NX)
+        .or_help(|| Some(ABOUT_LOWRES_NX.into()))
+}
+
+fn has_marks_of_lowres_nx(listing: &str) -> bool {
+    let has_rom_entry = listing.lines().any(|line| {
+        line.strip_prefix('#')
+            .and_then(|rest| rest.split_once(':'))
+            .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
+    });
+    let mut neighbours = Lexer::new(listing).zip(Lexer::new(listing).skip(1));
+    let waits_for_vbl = neighbours
+        .any(|(first, second)| first.word() == "WAIT" && spelling(listing, second) == "VBL");
+    has_rom_entry || waits_for_vbl
+}
+
+fn blame_statement(mut finding: Finding, listing: &str) -> Finding {
+    let line: Vec<Token> = Lexer::new(listing)
+        .skip_while(|token| token.span.line < finding.span.line)
+        .take_while(|token| !matches!(token.kind, Kind::LineEnd | Kind::Remark))
+        .collect();
+    let unnumbered = match line.split_first() {
+        Some((first, rest)) if matches!(first.kind, Kind::Number(_)) => rest,
+        _ => &line,
+    };
+    if matches!(unnumbered, [_, colon] if colon.word() == ":") {
+        return finding;
+    }
+    for statement in unnumbered.split(|token| matches!(token.word(), "THEN" | "ELSE" | ":")) {
+        let Some((habit, advice)) = habit_of(statement, listing) else {
+            continue;
+        };
+        // An error further left, such as a line number, keeps its own advice.
+        if finding.span.start >= statement[0].span.start {
+            finding = finding.with_help(advice);
+        }
+        match habit {
+            Habit::Procedures => finding.message += ": this BASIC has GOSUB instead",
+            Habit::QBasic => finding = finding.with_preface(QBASIC),
+            Habit::LowResNx => finding = finding.with_preface(LOWRES_NX),
+        }
+        break;
+    }
+    finding
+}
+
+fn habit_of(statement: &[Token], listing: &str) -> Option<(Habit, &'static str)> {
+    if is_assignment(statement) {
+        return None;
+    }
+    for (habit, starts, advice) in STATEMENTS {
+        if starts
+            .split(',')
+            .any(|start| starts_with(statement, start, listing))
+        {
+            return Some((habit, advice));
+        }
+    }
+    has_point_in_brackets(statement).then_some((
+        Habit::QBasic,
+        "points take no brackets: LINE x1,y1 TO x2,y2 and CIRCLE x,y,radius",
+    ))
+}
+
+/// Whether the first word is being assigned to, with or without subscripts.
+fn is_assignment(statement: &[Token]) -> bool {
+    let mut depth = 0;
+    for token in statement.iter().skip(1) {
+        match token.word() {
+            "(" => depth += 1,
+            ")" => depth -= 1,
+            word if depth == 0 => return word == "=",
+            _ => {}
+        }
+    }
+    false
+}
+
+/// As in `LINE (0,0)-(9,9)`.
+fn has_point_in_brackets(statement: &[Token]) -> bool {
+    let [first, bracket, rest @ ..] = statement else {
+        return false;
+    };
+    let next_mark = rest
+        .iter()
+        .map(|token| token.word())
+        .find(|word| matches!(*word, "(" | ")" | ","));
+    matches!(first.word(), "LINE" | "CIRCLE" | "PAINT" | "GET" | "PUT")
+        && bracket.word() == "("
+        && next_mark == Some(",")
+}
+
+fn starts_with(statement: &[Token], start: &str, listing: &str) -> bool {
+    let mut tokens = statement.iter();
+    start.split(' ').all(|word| {
+        let Some(&token) = tokens.next() else {
+            return false;
+        };
+        match word.strip_suffix('*') {
+            Some(stem) => token.kind == Kind::Name && spelling(listing, token).starts_with(stem),
+            None => spelling(listing, token) == word,
+        }
+    })
+}
+
+fn spelling(listing: &str, token: Token) -> Cow<'_, str> {
+    lexer::canonical_name(&listing[token.span.bytes()])
+}
