@@ -33,7 +33,7 @@ fn a_pass_of_a_loop_costs_one_jump() {
         instructions("WHILE A(J)>V\nWEND"),
         "JumpIfElement JumpIfElement"
     );
-    assert_eq!(instructions("FOR I=1 TO 9\nNEXT"), "Move JumpIfPast NextUp");
+    assert_eq!(instructions("FOR I=1 TO 9\nNEXT"), "Move JumpIf NextUp");
     assert_eq!(instructions("REPEAT\nUNTIL FALSE"), "Goto");
 }
 
