@@ -53,6 +53,7 @@ impl Store for Disk {
             length: metadata.len(),
             modified: age.as_nanos(),
             is_read_only: metadata.permissions().readonly(),
+            is_link: path.is_symlink(),
         })
     }
 

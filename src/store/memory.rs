@@ -56,6 +56,7 @@ impl Store for Memory {
             length: file.bytes.len() as u64,
             modified: file.modified,
             is_read_only: file.is_read_only,
+            is_link: false,
         })
     }
 

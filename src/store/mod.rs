@@ -59,6 +59,7 @@ pub struct Facts {
     /// Larger for a later change. It has no unit.
     pub modified: u128,
     pub is_read_only: bool,
+    pub is_link: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

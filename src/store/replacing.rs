@@ -34,6 +34,10 @@ pub const WAV: Format = Format {
 impl Files {
     /// Fails if writing `format` to `path` would destroy a file of another kind.
     pub fn check_output(&self, path: &Path, format: &Format) -> FileResult {
+        // A link is replaced, not followed, so its file is safe.
+        if self.inspect(path).is_some_and(|facts| facts.is_link) {
+            return Ok(());
+        }
         match self.read_head(path, format.head)? {
             Some(head) if !head.is_empty() && !(format.recognises)(&head) => {
                 let reason = format!(

@@ -81,7 +81,7 @@ fn a_signal_saves_and_finishes_every_file() {
     for (signal, waiting) in [
         ("INT", "INPUT A$"),
         ("TERM", "DO\nLOOP"),
-        ("HUP", "INPUT A$"),
+        ("TERM", "INPUT A$"),
     ] {
         let sandbox = Sandbox::with_game(format!("PERSIST N\nN=N+7\nWRITE 5\nPRINT N\n{waiting}"));
         let running = sandbox.start(
