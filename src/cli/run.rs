@@ -8,7 +8,7 @@ use super::{Exit, complain, headless, output_exit, say, warn};
 use crate::console::Setup;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
-use crate::host::{Driver, fresh_setup, terminal};
+use crate::host::{self, Driver, fresh_setup, terminal};
 use crate::playtest::script::{Script, ScriptError};
 use crate::session::{Audience, Launch, Playback, Summary};
 use crate::shell::Shell;
@@ -159,17 +159,7 @@ fn play(
             .launch(launch)
             .map_err(|error| Exit::Unusable.because(error))?;
     }
-    let mut driver = Driver::new(shell, watcher);
-    let shown = match display {
-        Some(display) => display.run(&mut driver).map_err(|reason| {
-            format!("the window failed: {reason}; --terminal and --headless need none")
-        }),
-        None => terminal::run(&mut driver).map_err(|error| format!("the terminal failed: {error}")),
-    };
-    let (summary, log) = driver.close();
-    for line in log {
-        complain(line);
-    }
+    let (summary, shown) = host::run(Driver::new(shell, watcher), display);
     match shown {
         Ok(()) => Ok((summary, Exit::Success)),
         Err(reason) => Ok((summary, Exit::Unusable.because(reason))),

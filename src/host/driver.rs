@@ -1,13 +1,14 @@
 //! Keeps the shell in step with real time, for the window and the terminal alike.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::gamepad::Gamepads;
+use super::signals;
 use super::speaker::Speaker;
 use super::watch::{self, Watcher};
 use crate::console::Setup;
+use crate::diagnostic::printable_lines;
 use crate::session::Summary;
 use crate::shell::event::Event;
 use crate::shell::{IDLE_WAKE, Shell};
@@ -24,38 +25,34 @@ pub fn fresh_setup() -> Setup {
     }
 }
 
+/// On standard error, which may have gone with its terminal.
+pub fn print_line(line: &str) {
+    _ = writeln!(std::io::stderr(), "{}", printable_lines(line));
+}
+
 pub struct Driver {
     pub shell: Shell,
     speaker: Speaker,
     gamepads: Gamepads,
     watcher: Option<Watcher>,
-    is_signalled: Arc<AtomicBool>,
+    ending: signals::Flag,
     /// The real time up to which the shell has been advanced. It starts at the first advance.
     advanced: Option<Instant>,
+    is_shut_down: bool,
+    summary: Option<Summary>,
 }
 
 impl Driver {
     pub fn new(shell: Shell, watcher: Option<Watcher>) -> Self {
-        let is_signalled = Arc::new(AtomicBool::new(false));
-        #[cfg(unix)]
-        let signals = [
-            signal_hook::consts::SIGINT,
-            signal_hook::consts::SIGTERM,
-            signal_hook::consts::SIGHUP,
-        ];
-        #[cfg(not(unix))]
-        let signals = [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM];
-        for signal in signals {
-            // Without the handler a signal merely ends the process, which the autosave allows for.
-            _ = signal_hook::flag::register(signal, is_signalled.clone());
-        }
         Self {
             shell,
             speaker: Speaker::default(),
             gamepads: Gamepads::new(),
             watcher,
-            is_signalled,
+            ending: signals::Flag::for_ending(),
             advanced: None,
+            is_shut_down: false,
+            summary: None,
         }
     }
 
@@ -80,11 +77,7 @@ impl Driver {
                 .is_some_and(Watcher::has_changed)
                 .then_some(Event::FileChanged),
         );
-        events.extend(
-            self.is_signalled
-                .load(Ordering::Relaxed)
-                .then_some(Event::Close),
-        );
+        events.extend(self.ending.is_raised().then_some(Event::Close));
         for event in events {
             self.send(event);
         }
@@ -116,12 +109,23 @@ impl Driver {
         now
     }
 
-    /// Quits and saves. Gives the summary of the run that the command line asked for, and any lines for standard error.
-    pub fn close(mut self) -> (Option<Summary>, Vec<String>) {
-        let start = Instant::now();
-        (
-            self.shell.close(&|| start.elapsed() < CLOSING_TIME),
-            self.shell.take_log(),
-        )
+    pub fn print_log(&mut self) {
+        for line in self.shell.take_log() {
+            print_line(&line);
+        }
+    }
+
+    /// Quits, saves and finishes every file, unless that has been done.
+    pub fn close(&mut self) {
+        if !std::mem::replace(&mut self.is_shut_down, true) {
+            let start = Instant::now();
+            self.summary = self.shell.close(&|| start.elapsed() < CLOSING_TIME);
+            self.print_log();
+        }
+    }
+
+    /// Once it is closed: of the run that the command line asked for.
+    pub fn take_summary(&mut self) -> Option<Summary> {
+        self.summary.take()
     }
 }

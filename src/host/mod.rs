@@ -2,7 +2,9 @@
 
 pub mod disk;
 mod driver;
+mod ending;
 mod gamepad;
+pub mod signals;
 #[cfg(feature = "sound")]
 mod speaker;
 #[cfg(not(feature = "sound"))]
@@ -17,3 +19,4 @@ pub mod window;
 pub mod window;
 
 pub use driver::{Driver, fresh_setup};
+pub use ending::run;

@@ -1,5 +1,7 @@
 //! Stands in for the window in a build without the `window` feature.
 
+use std::cell::RefCell;
+
 use super::Driver;
 
 /// There is never one, so the console opens in the terminal.
@@ -10,7 +12,7 @@ impl Display {
         None
     }
 
-    pub fn run(self, _: &mut Driver) -> Result<(), String> {
+    pub fn run(self, _: &RefCell<Driver>) -> Result<(), String> {
         match self {}
     }
 }

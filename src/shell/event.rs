@@ -21,6 +21,7 @@ pub enum Stroke {
     Tab,
     Backspace,
     Delete,
+    Insert,
     Escape,
     Function(u8),
 }
@@ -44,6 +45,7 @@ impl Stroke {
             Self::Tab => "TAB",
             Self::Backspace => "BACKSPACE",
             Self::Delete => "DEL",
+            Self::Insert => "INS",
             Self::Escape => "ESC",
         };
         name.into()
@@ -56,10 +58,16 @@ pub const PAUSE: Stroke = Stroke::Function(3);
 pub const REWIND: Stroke = Stroke::Function(7);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "any can be held with any")]
 pub struct Press {
     pub stroke: Stroke,
+    /// What it counts as in a table of keys: on a layout that is not Latin, the US letter there.
+    pub shortcut: Stroke,
     pub shift: bool,
+    /// Ctrl or Cmd.
     pub control: bool,
+    /// Never AltGr. In a terminal it may be an Esc that came just before the key.
+    pub alt: bool,
     /// Made by holding the key down.
     pub is_repeat: bool,
 }
@@ -68,9 +76,24 @@ impl Press {
     pub fn plain(stroke: Stroke) -> Self {
         Self {
             stroke,
+            shortcut: stroke,
             shift: false,
             control: false,
+            alt: false,
             is_repeat: false,
+        }
+    }
+
+    /// Whether Ctrl or Alt is held.
+    pub fn is_chord(self) -> bool {
+        self.control || self.alt
+    }
+
+    /// The character that it types. A chord types none.
+    pub fn typed(self) -> Option<char> {
+        match self.stroke {
+            Stroke::Character(character) if !self.is_chord() => Some(character),
+            _ => None,
         }
     }
 }
@@ -90,6 +113,8 @@ pub enum Event {
     Press(Press),
     /// A key of the pad goes down or up. A keyboard sends this just before the key's `Press`.
     Pad(Key, bool),
+    /// The keyboard repeats a key of the pad, which stays down.
+    PadRepeat(Key),
     /// The rewind key goes down or up.
     Rewind(bool),
     /// A gamepad's way through the menus, which types nothing.

@@ -9,6 +9,7 @@ use super::view::Hint;
 pub struct Chord {
     stroke: Stroke,
     control: bool,
+    alt: bool,
     shift: bool,
 }
 
@@ -16,6 +17,7 @@ pub const fn key(stroke: Stroke) -> Chord {
     Chord {
         stroke,
         control: false,
+        alt: false,
         shift: false,
     }
 }
@@ -37,6 +39,10 @@ impl Chord {
         }
     }
 
+    pub const fn alt(self) -> Self {
+        Self { alt: true, ..self }
+    }
+
     pub const fn shift(self) -> Self {
         Self {
             shift: true,
@@ -46,8 +52,9 @@ impl Chord {
 
     fn name(self) -> String {
         let control = if self.control { "CTRL+" } else { "" };
+        let alt = if self.alt { "ALT+" } else { "" };
         let shift = if self.shift { "SHIFT+" } else { "" };
-        format!("{control}{shift}{}", self.stroke.name())
+        format!("{control}{alt}{shift}{}", self.stroke.name())
     }
 }
 
@@ -78,9 +85,10 @@ pub const fn bind<A>(
 pub struct Keys<A: 'static>(pub &'static [Binding<A>]);
 
 impl<A: Copy + PartialEq> Keys<A> {
-    /// Shift, and Ctrl with a key that types nothing, count only where a row names them.
+    /// Shift, and Ctrl with a key that types nothing, count only where a row names them. Alt
+    /// always counts, since a terminal reports Esc and a quick key as that key with Alt.
     pub fn action(&self, press: Press) -> Option<A> {
-        let (stroke, types) = match press.stroke {
+        let (stroke, types) = match press.shortcut {
             Stroke::Character(character) => {
                 (Stroke::Character(character.to_ascii_lowercase()), true)
             }
@@ -89,13 +97,17 @@ impl<A: Copy + PartialEq> Keys<A> {
         let exact = Chord {
             stroke,
             control: press.control,
+            alt: press.alt,
             shift: press.shift,
         };
         let unshifted = Chord {
             shift: false,
             ..exact
         };
-        let plain = if types { unshifted } else { key(stroke) };
+        let plain = Chord {
+            control: types && press.control,
+            ..unshifted
+        };
         [exact, unshifted, plain].iter().find_map(|chord| {
             let binding = self
                 .0

@@ -5,6 +5,7 @@ mod colours;
 mod editor;
 pub mod event;
 pub mod grid;
+pub mod keyboard;
 mod keys;
 mod manual;
 mod menu;
@@ -27,7 +28,8 @@ use crate::store::{DataFolder, Loaded};
 use colours::YELLOW;
 use event::{Event, Pointer, Press, Stroke};
 use grid::{Grid, Size};
-use keys::{Keys, bind, function, letter};
+use keyboard::PadKeys;
+use keys::{Keys, bind, function, key, letter};
 use play::{Play, Starter};
 use render::CellRenderer;
 pub use screen::Request;
@@ -68,7 +70,7 @@ enum Action {
 #[rustfmt::skip]
 const KEYS: Keys<Action> = Keys(&[
     bind(&[function(4)], Action::Mute, "", "SOUND OFF AND ON"),
-    bind(&[function(11)], Action::FullScreen, "", "FULL SCREEN"),
+    bind(&[function(11), key(Stroke::Enter).alt()], Action::FullScreen, "", "FULL SCREEN"),
     bind(&[letter('v').control()], Action::Paste, "", "PASTE"),
     bind(&[letter('q').control()], Action::Quit, "", "SAVE AND QUIT"),
     bind(&[letter('c').control()], Action::Interrupt, "", ""),
@@ -162,7 +164,9 @@ impl Shell {
     }
 
     fn press(&mut self, press: Press) {
-        if press.is_repeat && matches!(press.stroke, Stroke::Function(_) | Stroke::Escape) {
+        let acts_once = matches!(press.stroke, Stroke::Function(_) | Stroke::Escape)
+            || KEYS.action(press) == Some(Action::FullScreen);
+        if press.is_repeat && acts_once {
             return;
         }
         let interrupts = self.context.surface != Surface::Window
@@ -293,6 +297,15 @@ impl Shell {
     /// Whether a game is reading typed keys.
     pub fn is_keyboard_on(&self) -> bool {
         self.focus() == Focus::Keyboard
+    }
+
+    /// Whether a game is reading the pad and no typed keys.
+    pub fn is_pad_only(&self) -> bool {
+        self.focus() == Focus::Pad
+    }
+
+    pub fn pad_keys(&self) -> &PadKeys {
+        &self.context.pad_keys
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {

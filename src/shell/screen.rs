@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::event::Event;
 use super::grid::Size;
+use super::keyboard::PadKeys;
 use super::view::{Body, View};
 use super::{IDLE_WAKE, Surface};
 use crate::console::Setup;
@@ -118,6 +119,7 @@ pub enum Request {
 pub struct Context {
     pub data: DataFolder,
     pub surface: Surface,
+    pub pad_keys: PadKeys,
     /// Gives the seed and the date of a new run.
     pub fresh_setup: fn() -> Setup,
     /// Of the last run that the command line asked for.
@@ -138,6 +140,7 @@ impl Context {
         Self {
             data,
             surface: Surface::Window,
+            pad_keys: PadKeys::default(),
             fresh_setup,
             summary: None,
             notice: None,

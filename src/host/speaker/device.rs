@@ -1,5 +1,7 @@
 //! The one module that knows the audio library, so that it is easy to replace.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -8,38 +10,49 @@ use maudio::device::DeviceOps;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 
-const PERIOD_MILLISECONDS: u32 = 10;
-const HEALTH_CHECK_INTERVAL: Duration = Duration::from_secs(1);
+const HEALTH_CHECK_INTERVAL: Duration = Duration::from_millis(250);
+/// When its server dies a device still counts as started, but asks for no more samples.
+const MOST_IDLE_CHECKS: u32 = 8;
 /// What miniaudio falls back on when it finds nothing.
 const STAND_IN_DEVICE: &str = "NULL Playback Device";
 
 /// Plays what `fill` gives, mono at 44.1 kHz, until the other end of `stop` is dropped.
+/// A failure is told before the device is closed, which can block once it has gone.
 pub fn play_until(
     stop: &Receiver<()>,
     mut fill: impl FnMut(&mut [i16]) + Send + 'static,
-) -> Result<(), String> {
+    fail: impl FnOnce(String),
+) {
+    let idle_checks = Arc::new(AtomicU32::new(0));
+    let to_reset = idle_checks.clone();
     let opened = without_stderr(|| {
         let mut builder = DeviceBuilder::playback().i16();
         builder
             .playback_channels(1)
-            .sample_rate(SampleRate::Sr44100)
-            .period_size_millis(PERIOD_MILLISECONDS);
-        builder.with_callback(move |_, output| fill(output))
+            .sample_rate(SampleRate::Sr44100);
+        builder.with_callback(move |_, output| {
+            to_reset.store(0, Ordering::Relaxed);
+            fill(output);
+        })
     });
-    let mut device = opened.map_err(|error| error.to_string())?;
+    let mut device = match opened {
+        Ok(device) => device,
+        Err(error) => return fail(error.to_string()),
+    };
     if device
         .get_name(DeviceType::Playback)
         .is_ok_and(|name| name == STAND_IN_DEVICE)
     {
-        return Err("no device was found".into());
+        return fail("no device was found".into());
     }
-    device.device_start().map_err(|error| error.to_string())?;
+    if let Err(error) = device.device_start() {
+        return fail(error.to_string());
+    }
     while stop.recv_timeout(HEALTH_CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        if !device.is_started() {
-            return Err("the device went away".into());
+        if !device.is_started() || idle_checks.fetch_add(1, Ordering::Relaxed) >= MOST_IDLE_CHECKS {
+            return fail("the device went away".into());
         }
     }
-    Ok(())
 }
 
 /// ALSA prints dozens of lines while it looks for a device that is not there.

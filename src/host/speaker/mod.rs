@@ -5,31 +5,48 @@ mod queue;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use queue::Queue;
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Speaker {
     queue: Arc<Mutex<Queue>>,
     /// The device's thread lives until this sender is dropped, and reports a failure to the receiver.
     thread: Option<(Sender<()>, Receiver<String>)>,
+    /// When a device was last asked for.
+    tried: Option<Instant>,
+    has_failed: bool,
 }
 
 impl Speaker {
-    /// Fails at most once; after that there is just silence.
+    /// Fails at most once. After that it keeps trying in silence, whenever there is sound to play.
     pub fn play(&mut self, samples: &[i16]) -> Result<(), String> {
-        // A silent program never opens the device.
-        if self.thread.is_none() && samples.iter().all(|&sample| sample == 0) {
-            return Ok(());
+        if self.thread.is_none() {
+            let is_too_soon = self
+                .tried
+                .is_some_and(|tried| tried.elapsed() < RETRY_INTERVAL);
+            // A silent program never opens the device.
+            if is_too_soon || samples.iter().all(|&sample| sample == 0) {
+                return Ok(());
+            }
+            self.tried = Some(Instant::now());
+            self.queue = Arc::default();
         }
         self.queue
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .push(samples);
         let (_, failures) = self.thread.get_or_insert_with(|| start(self.queue.clone()));
-        failures
-            .try_recv()
-            .map_or(Ok(()), |reason| Err(format!("there is no sound: {reason}")))
+        if let Ok(reason) = failures.try_recv() {
+            self.thread = None;
+            if !std::mem::replace(&mut self.has_failed, true) {
+                return Err(format!("there is no sound: {reason}"));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -44,7 +61,7 @@ fn start(queue: Arc<Mutex<Queue>>) -> (Sender<()>, Receiver<String>) {
                 .unwrap_or_else(PoisonError::into_inner)
                 .fill(output)
         };
-        device::play_until(&stop, fill).or_else(|reason| report.send(reason))
+        device::play_until(&stop, fill, |reason| _ = report.send(reason));
     });
     (keep_alive, failures)
 }

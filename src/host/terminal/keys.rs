@@ -1,4 +1,4 @@
-//! A terminal's key and mouse events as the shell's.
+//! A terminal's key and mouse events as reports and pointers.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,10 @@ use crossterm::event::{
 };
 
 use crate::machine::bitmap::Point;
-use crate::machine::input::Key;
-use crate::shell::event::{Event, Pointer, Press, REWIND, Stroke};
+use crate::shell::Shell;
+use crate::shell::event::{Event, Pointer, REWIND, Stroke};
 use crate::shell::grid::CELL;
+use crate::shell::keyboard::{AltGr, Keyboard, Meaning, Modifiers, Phase, Report};
 
 /// A terminal reports no releases, so a key counts as held for this long after each press or repeat.
 const PAD_HOLD: Duration = Duration::from_millis(150);
@@ -17,64 +18,82 @@ const PAD_HOLD: Duration = Duration::from_millis(150);
 const FIRST_REWIND_HOLD: Duration = Duration::from_millis(600);
 const ROWS_PER_NOTCH: i64 = 3;
 
-#[derive(Default)]
-pub struct Keyboard {
-    /// The event that ends each hold, and when.
-    holds: Vec<(Event, Instant)>,
+const ALT_GR: AltGr = if cfg!(windows) {
+    AltGr::AsControlAndAlt
+} else {
+    AltGr::Unreported
+};
+
+/// The keyboard, with the releases that a terminal leaves out.
+pub struct Keys {
+    keyboard: Keyboard,
+    /// What counts as held, and until when.
+    holds: Vec<(Stroke, Instant)>,
 }
 
-impl Keyboard {
-    /// While `is_typing`, each press of a pad key is a press of its own rather than a longer hold.
-    pub fn translate(&mut self, key: KeyEvent, is_typing: bool) -> Vec<Event> {
+impl Keys {
+    pub fn new() -> Self {
+        Self {
+            keyboard: Keyboard::new(ALT_GR),
+            holds: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, key: KeyEvent, shell: &Shell) -> Vec<Event> {
         let Some(stroke) = stroke(key.code).filter(|_| key.kind != KeyEventKind::Release) else {
             return Vec::new();
         };
-        let shift = key.modifiers.contains(KeyModifiers::SHIFT);
-        let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        if stroke == REWIND {
-            let is_repeat = self
-                .holds
-                .iter()
-                .any(|(release, _)| *release == Event::Rewind(false));
-            self.hold(
-                Event::Rewind(false),
-                if is_repeat {
-                    PAD_HOLD
-                } else {
-                    FIRST_REWIND_HOLD
-                },
-            );
-            return vec![Event::Rewind(true)];
-        }
+        let was_held = self.holds.iter().any(|&(held, _)| held == stroke);
+        let duration = match stroke {
+            REWIND if !was_held => FIRST_REWIND_HOLD,
+            _ => PAD_HOLD,
+        };
+        self.holds.retain(|&(held, _)| held != stroke);
+        self.holds.push((stroke, Instant::now() + duration));
+
         let mut events = Vec::new();
-        if let Some(pad_key) = pad_key(stroke).filter(|_| !control) {
-            self.hold(Event::Pad(pad_key, false), PAD_HOLD);
-            events.extend(is_typing.then_some(Event::Pad(pad_key, false)));
-            events.push(Event::Pad(pad_key, true));
+        // A repeat looks like a press. In a game that is typed at, it is one rather than a longer hold.
+        if was_held && stroke != REWIND && shell.is_keyboard_on() {
+            events = self.release(stroke, shell);
         }
-        // Esc followed at once by a key arrives as that key with Alt.
-        if key.modifiers == KeyModifiers::ALT {
-            events.push(Event::Press(Press::plain(Stroke::Escape)));
-        }
-        events.push(Event::Press(Press {
-            stroke,
-            shift,
-            control,
-            is_repeat: false,
-        }));
+        let text = match stroke {
+            Stroke::Character(character) => character.to_string(),
+            _ => String::new(),
+        };
+        let report = Report {
+            position: None,
+            meaning: Meaning::Stroke(stroke),
+            text: &text,
+            modifiers: Modifiers {
+                shift: key.modifiers.contains(KeyModifiers::SHIFT),
+                control: key.modifiers.contains(KeyModifiers::CONTROL),
+                alt: key.modifiers.contains(KeyModifiers::ALT),
+            },
+            phase: Phase::Down,
+        };
+        events.extend(self.keyboard.read(report, shell.pad_keys()));
         events
     }
 
-    fn hold(&mut self, release: Event, duration: Duration) {
-        self.holds.retain(|(other, _)| *other != release);
-        self.holds.push((release, Instant::now() + duration));
+    fn release(&mut self, stroke: Stroke, shell: &Shell) -> Vec<Event> {
+        let report = Report {
+            position: None,
+            meaning: Meaning::Stroke(stroke),
+            text: "",
+            modifiers: Modifiers::default(),
+            phase: Phase::Up,
+        };
+        self.keyboard.read(report, shell.pad_keys())
     }
 
-    pub fn expired_holds(&mut self) -> Vec<Event> {
-        self.holds
-            .extract_if(.., |(_, end)| *end <= Instant::now())
-            .map(|(release, _)| release)
-            .collect()
+    pub fn end_expired_holds(&mut self, shell: &Shell) -> Vec<Event> {
+        let now = Instant::now();
+        let expired = Vec::from_iter(self.holds.extract_if(.., |(_, end)| *end <= now));
+        let mut events = Vec::new();
+        for (stroke, _) in expired {
+            events.extend(self.release(stroke, shell));
+        }
+        events
     }
 
     pub fn until_next_release(&self) -> Duration {
@@ -98,23 +117,13 @@ fn stroke(code: KeyCode) -> Option<Stroke> {
         KeyCode::PageUp => Stroke::PageUp,
         KeyCode::PageDown => Stroke::PageDown,
         KeyCode::Enter => Stroke::Enter,
-        KeyCode::Tab => Stroke::Tab,
+        // BackTab comes with Shift.
+        KeyCode::Tab | KeyCode::BackTab => Stroke::Tab,
         KeyCode::Backspace => Stroke::Backspace,
         KeyCode::Delete => Stroke::Delete,
+        KeyCode::Insert => Stroke::Insert,
         KeyCode::Esc => Stroke::Escape,
         KeyCode::F(number) => Stroke::Function(number),
-        _ => return None,
-    })
-}
-
-fn pad_key(stroke: Stroke) -> Option<Key> {
-    Some(match stroke {
-        Stroke::Up => Key::Up,
-        Stroke::Down => Key::Down,
-        Stroke::Left => Key::Left,
-        Stroke::Right => Key::Right,
-        Stroke::Character('z' | 'Z' | ' ') => Key::A,
-        Stroke::Character('x' | 'X') => Key::B,
         _ => return None,
     })
 }

@@ -1,10 +1,12 @@
 //! The console in a terminal.
 
+mod input;
 mod keys;
+mod monochrome;
 mod screen;
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event as TerminalEvent;
@@ -13,7 +15,7 @@ use super::Driver;
 use crate::shell::event::Event;
 use crate::shell::grid::Size;
 use crate::shell::{Request, Surface};
-use keys::Keyboard;
+use keys::Keys;
 use screen::Screen;
 
 /// Redrawing more often than this would only fill a slow connection.
@@ -34,14 +36,20 @@ pub fn is_available() -> bool {
 /// Runs until the shell closes.
 pub fn run(driver: &mut Driver) -> io::Result<()> {
     let mut screen = Screen::enter()?;
-    let mut keyboard = Keyboard::default();
-    let events = read_events();
+    let mut keyboard = Keys::new();
+    let events = input::read_events();
     let mut next_redraw = Instant::now();
     driver
         .shell
         .set_surface(surface(crossterm::terminal::size()?));
     loop {
-        for release in keyboard.expired_holds() {
+        #[cfg(unix)]
+        if screen.follow_job_control()? {
+            driver
+                .shell
+                .set_surface(surface(crossterm::terminal::size()?));
+        }
+        for release in keyboard.end_expired_holds(&driver.shell) {
             driver.send(release);
         }
         let mut wait = driver.advance().min(keyboard.until_next_release());
@@ -62,7 +70,7 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
                 TerminalEvent::Key(key) => {
-                    for event in keyboard.translate(key, driver.shell.is_keyboard_on()) {
+                    for event in keyboard.read(key, &driver.shell) {
                         driver.send(event);
                     }
                 }
@@ -100,13 +108,4 @@ fn surface((columns, rows): (u16, u16)) -> Surface {
     } else {
         size
     })
-}
-
-/// Reading never returns once the terminal has hung up, so it must not be the thread that saves.
-fn read_events() -> Receiver<TerminalEvent> {
-    let (sender, events) = mpsc::channel();
-    std::thread::spawn(move || {
-        while crossterm::event::read().is_ok_and(|event| sender.send(event).is_ok()) {}
-    });
-    events
 }

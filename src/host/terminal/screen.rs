@@ -7,12 +7,19 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
+use crossterm::style::{
+    Attribute, Color, Colored, Colors, Print, ResetColor, SetAttribute, SetColors,
+};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGTSTP};
 
+use super::monochrome;
+#[cfg(unix)]
+use crate::host::signals::Flag;
 use crate::machine::palette::Shade;
 use crate::shell::grid::Grid;
 
@@ -20,6 +27,10 @@ static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
     shown: Option<Grid>,
+    #[cfg(unix)]
+    suspension: Flag,
+    #[cfg(unix)]
+    resumption: Flag,
 }
 
 impl Screen {
@@ -30,18 +41,33 @@ impl Screen {
             restore();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode()?;
-        IS_TAKEN_OVER.store(true, Ordering::Relaxed);
-        let screen = Self { shown: None };
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            DisableLineWrap,
-            cursor::Hide,
-            EnableMouseCapture,
-            EnableBracketedPaste
-        )?;
+        let screen = Self {
+            shown: None,
+            #[cfg(unix)]
+            suspension: Flag::for_signals(&[SIGTSTP]),
+            #[cfg(unix)]
+            resumption: Flag::for_signals(&[SIGCONT]),
+        };
+        take_over()?;
         Ok(screen)
+    }
+
+    /// Gives the terminal back while the process is suspended. Says whether it has taken it anew.
+    #[cfg(unix)]
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        if self.suspension.take() {
+            restore();
+            signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
+            self.resumption.take();
+        } else if self.resumption.take() {
+            // SIGSTOP gives no notice, and the shell has set its own modes since.
+            restore();
+        } else {
+            return Ok(false);
+        }
+        take_over()?;
+        self.forget();
+        Ok(true)
     }
 
     /// The next grid is drawn whole.
@@ -53,6 +79,7 @@ impl Screen {
     pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
         let mut output = Vec::new();
         let mut colours = None;
+        let mut attribute = None;
         let mut old_rows = self
             .shown
             .iter()
@@ -68,13 +95,20 @@ impl Screen {
                 if cursor_column != Some(column) {
                     queue!(output, cursor::MoveTo(column, row))?;
                 }
-                if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
+                let mut character = tile.character;
+                if Colored::ansi_color_disabled_memoized() {
+                    let wanted;
+                    (character, wanted) = monochrome::look(*tile);
+                    if attribute.replace(wanted) != Some(wanted) {
+                        queue!(output, SetAttribute(Attribute::Reset), SetAttribute(wanted))?;
+                    }
+                } else if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
                     queue!(
                         output,
                         SetColors(Colors::new(colour(tile.ink), colour(tile.paper)))
                     )?;
                 }
-                queue!(output, Print(tile.character))?;
+                queue!(output, Print(character))?;
                 // Terminals disagree on the width of most other characters.
                 let is_one_wide =
                     tile.character.is_ascii() || ('▀'..='▟').contains(&tile.character);
@@ -97,6 +131,19 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN_OVER.store(true, Ordering::Relaxed);
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        DisableLineWrap,
+        cursor::Hide,
+        EnableMouseCapture,
+        EnableBracketedPaste
+    )
 }
 
 fn restore() {

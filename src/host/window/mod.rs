@@ -3,22 +3,23 @@
 mod keys;
 mod presenter;
 
-use std::io::Write;
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window, WindowId};
 
-use super::Driver;
+use super::driver::{Driver, print_line};
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
 use crate::shell::Request;
 use crate::shell::event::{Event, Pointer};
-use keys::Keyboard;
+use crate::shell::keyboard::Keyboard;
 use presenter::{Placement, Presenter};
 
 const USUAL_SCALE: f64 = 3.0;
@@ -36,12 +37,14 @@ impl Display {
         EventLoop::new().ok().map(Self)
     }
 
-    /// Runs until the shell closes.
-    pub fn run(self, driver: &mut Driver) -> Result<(), String> {
+    /// Runs until the shell closes. Any call into the window's libraries may end the process, so
+    /// the driver is never borrowed during one.
+    pub fn run(self, driver: &RefCell<Driver>) -> Result<(), String> {
         let mut app = App {
             driver,
             pane: None,
-            keyboard: Keyboard::default(),
+            keyboard: Keyboard::new(keys::ALT_GR),
+            modifiers: ModifiersState::empty(),
             pointer: None,
             scrolled: 0.0,
             clipboard: None,
@@ -74,12 +77,15 @@ struct Pane {
     window: Arc<Window>,
     presenter: Presenter,
     frame: Frame,
+    size: PhysicalSize<u32>,
+    has_input_method: bool,
 }
 
 struct App<'a> {
-    driver: &'a mut Driver,
+    driver: &'a RefCell<Driver>,
     pane: Option<Pane>,
     keyboard: Keyboard,
+    modifiers: ModifiersState,
     pointer: Option<PhysicalPosition<f64>>,
     /// The part of a row that has been scrolled but not yet passed on.
     scrolled: f64,
@@ -93,6 +99,11 @@ impl App<'_> {
             .with_title("lowres")
             .with_inner_size(first_size(event_loop))
             .with_min_inner_size(SMALLEST_SIZE);
+        // Wayland's app id, and X11's class.
+        #[cfg(all(unix, not(target_os = "macos")))]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes, "lowres", "lowres",
+        );
         let window = Arc::new(
             event_loop
                 .create_window(attributes)
@@ -100,12 +111,14 @@ impl App<'_> {
         );
         let presenter = Presenter::new(&window)?;
         if std::env::var_os("LOWRES_DEBUG").is_some() {
-            _ = writeln!(std::io::stderr(), "presenter: {}", presenter.name());
+            print_line(&format!("presenter: {}", presenter.name()));
         }
         Ok(Pane {
             presenter,
+            size: window.inner_size(),
             window,
-            frame: self.driver.shell.frame(),
+            frame: self.driver.borrow().shell.frame(),
+            has_input_method: false,
         })
     }
 
@@ -120,8 +133,9 @@ impl App<'_> {
 
     /// Hands the shell an event, and does what it asks for in return.
     fn send(&mut self, event: Event) {
-        self.driver.send(event);
-        for request in self.driver.shell.take_requests() {
+        self.driver.borrow_mut().send(event);
+        let requests = self.driver.borrow_mut().shell.take_requests();
+        for request in requests {
             match request {
                 Request::Copy(text) => {
                     if let Some(clipboard) = self.clipboard() {
@@ -132,7 +146,7 @@ impl App<'_> {
                     let text = self
                         .clipboard()
                         .and_then(|clipboard| clipboard.get_text().ok());
-                    self.driver.send(Event::Paste(text.unwrap_or(own)));
+                    self.send(Event::Paste(text.unwrap_or(own)));
                 }
                 Request::ToggleFullScreen => {
                     if let Some(Pane { window, .. }) = &self.pane {
@@ -144,13 +158,27 @@ impl App<'_> {
         }
     }
 
+    fn key(&mut self, key: &KeyEvent) {
+        let events = keys::read(
+            &mut self.keyboard,
+            key,
+            self.modifiers,
+            self.driver.borrow().shell.pad_keys(),
+        );
+        if let Some(pane) = &self.pane
+            && self.keyboard.has_used_dead_key()
+        {
+            pane.window.reset_dead_keys();
+        }
+        for event in events {
+            self.send(event);
+        }
+    }
+
     fn pointed_pixel(&self) -> Option<Point> {
         let pane = self.pane.as_ref()?;
         let pointer = self.pointer?;
-        Some(
-            Placement::of(&pane.frame, pane.window.inner_size())
-                .pixel_at(pointer.x as i64, pointer.y as i64),
-        )
+        Some(Placement::of(&pane.frame, pane.size).pixel_at(pointer.x as i64, pointer.y as i64))
     }
 
     fn pointer_event(&mut self, event: &WindowEvent) -> Option<Pointer> {
@@ -205,32 +233,35 @@ impl ApplicationHandler for App<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.driver.send(Event::Close),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.send(Event::Close),
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic: false,
                 ..
-            } => {
-                for event in self.keyboard.translate(&event) {
+            } => self.key(&event),
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                for event in self.keyboard.commit(&text) {
                     self.send(event);
                 }
             }
-            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => {
-                self.keyboard = Keyboard::default();
-                self.driver.send(Event::FocusLost);
+                self.modifiers = ModifiersState::empty();
+                let event = self.keyboard.lose_focus();
+                self.send(event);
             }
-            WindowEvent::DroppedFile(path) => self.driver.send(Event::FileDropped(path)),
-            WindowEvent::Resized(_) => {
-                if let Some(pane) = &self.pane {
+            WindowEvent::DroppedFile(path) => self.send(Event::FileDropped(path)),
+            WindowEvent::Resized(size) => {
+                if let Some(pane) = &mut self.pane {
+                    pane.size = size;
                     pane.window.request_redraw();
                 }
             }
             WindowEvent::RedrawRequested => {
-                if let Some(Err(reason)) = self.pane.as_mut().map(|pane| {
-                    pane.presenter
-                        .present(&pane.frame, pane.window.inner_size())
-                }) {
+                if let Some(pane) = &mut self.pane
+                    && let Err(reason) =
+                        pane.presenter.present(&pane.window, &pane.frame, pane.size)
+                {
                     self.fail(event_loop, reason);
                 }
             }
@@ -243,23 +274,34 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let wait = self.driver.advance();
-        event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + wait));
-        for line in self.driver.shell.take_log() {
-            _ = writeln!(std::io::stderr(), "{line}");
-        }
-        if self.driver.shell.is_closed() {
+        let mut driver = self.driver.borrow_mut();
+        let wait = driver.advance();
+        let wake = Instant::now() + wait;
+        driver.print_log();
+        if driver.shell.is_closed() {
             return event_loop.exit();
         }
-        let frame = self.driver.shell.frame();
-        if let Some(pane) = self.pane.as_mut().filter(|pane| pane.frame != frame) {
+        let frame = driver.shell.frame();
+        // macOS has dead keys only with its input method, which may take a game's buttons.
+        let wants_input_method = cfg!(target_os = "macos") && !driver.shell.is_pad_only();
+        drop(driver);
+
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
+        let Some(pane) = &mut self.pane else { return };
+        if pane.has_input_method != wants_input_method {
+            pane.has_input_method = wants_input_method;
+            pane.window.set_ime_allowed(wants_input_method);
+        }
+        if pane.frame != frame {
             pane.frame = frame;
             pane.window.request_redraw();
         }
     }
 
-    /// The surface must go before the display does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q on macOS, `run_app` never returns.
+        self.driver.borrow_mut().close();
+        // The surface must go before the display does.
         self.pane = None;
     }
 }

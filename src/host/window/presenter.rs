@@ -4,7 +4,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
+use pixels::{Pixels, SurfaceTexture};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
@@ -50,12 +50,13 @@ impl Presenter {
     pub fn new(window: &Arc<Window>) -> Result<Self, String> {
         let size = window.inner_size();
         let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        // Waiting for the monitor would tie the game to its refresh rate.
-        match PixelsBuilder::new(1, 1, surface)
-            .enable_vsync(false)
-            .build()
-        {
-            Ok(pixels) => Ok(Self::Gpu(Box::new(pixels), size)),
+        match Pixels::new(1, 1, surface) {
+            Ok(mut pixels) => {
+                // Waiting for the monitor would tie the game to its refresh rate. The builder's
+                // method of this name has no effect.
+                pixels.enable_vsync(false);
+                Ok(Self::Gpu(Box::new(pixels), size))
+            }
             Err(_) => {
                 let surface = softbuffer::Context::new(window.clone())
                     .and_then(|context| softbuffer::Surface::new(&context, window.clone()));
@@ -73,7 +74,14 @@ impl Presenter {
         }
     }
 
-    pub fn present(&mut self, frame: &Frame, size: PhysicalSize<u32>) -> Result<(), String> {
+    /// It tells the window just before, so that Wayland asks no redraws of a hidden one, where
+    /// presenting would block.
+    pub fn present(
+        &mut self,
+        window: &Window,
+        frame: &Frame,
+        size: PhysicalSize<u32>,
+    ) -> Result<(), String> {
         // A minimised window has no size.
         let (Some(width), Some(height)) =
             (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
@@ -83,6 +91,7 @@ impl Presenter {
         let presented = match self {
             Self::Gpu(pixels, known_size) => present_on_gpu(
                 pixels,
+                window,
                 frame,
                 (std::mem::replace(known_size, size) != size).then_some(size),
             ),
@@ -91,6 +100,7 @@ impl Presenter {
                 .and_then(|()| surface.buffer_mut())
                 .and_then(|mut buffer| {
                     paint(&mut buffer, frame, size);
+                    window.pre_present_notify();
                     buffer.present()
                 })
                 .map_err(Into::into),
@@ -101,6 +111,7 @@ impl Presenter {
 
 fn present_on_gpu(
     pixels: &mut Pixels,
+    window: &Window,
     frame: &Frame,
     new_size: Option<PhysicalSize<u32>>,
 ) -> Result<(), Box<dyn Error>> {
@@ -121,7 +132,12 @@ fn present_on_gpu(
     {
         *target = [red, green, blue, 0xff];
     }
-    match pixels.render() {
+    let rendered = pixels.render_with(|encoder, target, context| {
+        context.scaling_renderer.render(encoder, target);
+        window.pre_present_notify();
+        Ok(())
+    });
+    match rendered {
         // The surface is out of date while a resize is under way, and the resize brings a redraw.
         Err(pixels::Error::Surface(_)) => Ok(()),
         rendered => Ok(rendered?),

@@ -178,11 +178,11 @@ impl Editor {
         };
         let cursor = self.buffer.cursor();
         let (range, text) = match press.stroke {
-            Stroke::Character(character) if !press.control => (
+            _ if let Some(character) = press.typed() => (
                 selection,
                 typography::plain_char(character).to_uppercase().to_string(),
             ),
-            Stroke::Tab => (selection, INDENT.into()),
+            Stroke::Tab if !press.alt => (selection, INDENT.into()),
             Stroke::Enter => {
                 let start = self.buffer.line_range(self.buffer.cursor_line()).start;
                 let before = &self.text()[start..cursor];
@@ -190,11 +190,11 @@ impl Editor {
                 (selection, format!("\n{indent}"))
             }
             Stroke::Backspace => (
-                selection_or(self.buffer.before(press.control)..cursor),
+                selection_or(self.buffer.before(press.is_chord())..cursor),
                 String::new(),
             ),
             Stroke::Delete => (
-                selection_or(cursor..self.buffer.after(press.control)),
+                selection_or(cursor..self.buffer.after(press.is_chord())),
                 String::new(),
             ),
             _ => {
@@ -225,8 +225,8 @@ impl Editor {
             Stroke::PageDown => lines_away(page),
             Stroke::Left if collapses => selection.start,
             Stroke::Right if collapses => selection.end,
-            Stroke::Left => self.buffer.before(press.control),
-            Stroke::Right => self.buffer.after(press.control),
+            Stroke::Left => self.buffer.before(press.is_chord()),
+            Stroke::Right => self.buffer.after(press.is_chord()),
             Stroke::Home if press.control => 0,
             Stroke::End if press.control => self.text().len(),
             Stroke::Home => self.buffer.line_range(line).start,

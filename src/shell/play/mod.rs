@@ -170,7 +170,7 @@ impl Play {
             }
             (_, Mode::Rewinding(_)) | (Some(_), Mode::Quitting(_)) => Next::Stay,
             (Some(action), _) => self.act(action, context),
-            _ if matches!(press.stroke, Stroke::Function(_)) => Next::Stay,
+            _ if press.alt || matches!(press.stroke, Stroke::Function(_)) => Next::Stay,
             _ if !self.is_running() && !press.is_repeat => self.dismiss(),
             _ => {
                 match press.stroke {
@@ -346,6 +346,10 @@ impl Screen for Play {
                 self.mode = Mode::Playing
             }
             Event::Pad(key, true) => self.pacer.pad.press(key),
+            Event::PadRepeat(key) if is_playing => {
+                let arrows = &self.console().cartridge().layout().label.arrows;
+                self.type_text(&String::from_iter(arrows.get(key as usize)));
+            }
             Event::Pad(key, false) => self.pacer.pad.release(key),
             Event::Pointer(Pointer::Down(_)) if is_playing && !self.is_running() => {
                 return self.dismiss();

@@ -245,7 +245,7 @@ impl Shelf {
     /// Gives what came of it, once the question is settled.
     fn answer(&mut self, event: &Event) -> Option<String> {
         let stroke = match event {
-            Event::Press(press) if !press.control => Some(press.stroke),
+            Event::Press(press) if !press.is_chord() => Some(press.stroke),
             _ => None,
         };
         let outcome = match (self.question.as_mut()?, stroke) {
