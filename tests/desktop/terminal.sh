@@ -10,8 +10,7 @@ reads() {
 
 open_terminal() {
   local command="stty -g >before; ${lowres@Q} --data-dir data $*; echo EXIT \$?; stty -g >after; sleep 999"
-  pane new-session -d -x 80 -y 24 env -u DISPLAY bash -c "$command"
-  trap 'pane kill-server' EXIT
+  pane new-session -d -x 80 -y 24 bash -c "$command"
 }
 
 is_restored_after_exit() {
@@ -62,4 +61,73 @@ test_terminal_is_restored_after_an_error() {
   pane send-keys C-q
   is_restored_after_exit 1
   reads 'game.bas:1'
+}
+
+# Opens the editor on an empty slot, with all of its example selected.
+open_terminal_editor() {
+  open_terminal
+  eventually reads 'EMPTY SLOT'
+  pane send-keys Down Down Down Enter C-a
+}
+
+test_terminal_alt_is_not_escape() {
+  open_terminal_editor
+  pane send-keys 'rem word' M-BSpace Enter M-1 M-q 2
+  eventually saved $'REM \n2'
+  # On the shelf, Esc and a quick Backspace do not ask to eject, so Enter plays.
+  pane send-keys C-a 'a=1/0' Escape
+  eventually reads 'EMPTY SLOT'
+  pane send-keys M-BSpace Enter
+  eventually reads 'Division by zero'
+  saved 'A=1/0'
+}
+
+test_terminal_takes_a_long_burst_of_keys() {
+  local text=$(for _ in $(seq 15); do printf 'REM %0100d\n' 7; done)
+  open_terminal_editor
+  pane set-buffer "$text"
+  pane paste-buffer
+  eventually saved "$text"
+}
+
+# has_style CODE TEXT: on the screen that text starts with that attribute, such as 7 for reverse.
+has_style() {
+  pane capture-pane -pe | grep -qP "\e\[(\d+;)*$1m(\e\[\d+m)*$2"
+}
+
+test_terminal_with_no_colour_shows_what_is_selected() {
+  export NO_COLOR=1
+  open_terminal_editor
+  pane send-keys 'rem abc' S-Left S-Left S-Left
+  eventually has_style 7 A
+  eventually has_style 4 BC
+  pane send-keys End Enter 'wait 999' F5
+  eventually reads 'F7 REWIND'
+  pane send-keys Escape
+  eventually has_style 7 ' *▶ RESUME'
+  pane send-keys Up Enter
+  eventually reads 'REM ABC'
+  pane send-keys Escape
+  eventually has_style 7 ▶
+}
+
+has_modes() {
+  [ "$(pane display-message -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" = "$1" ]
+}
+
+test_terminal_is_given_back_while_suspended() {
+  # Unlike bash, dash leaves the terminal's modes as a stopped job left them.
+  pane new-session -d -x 80 -y 24 dash -i
+  pane send-keys "stty -g >before; sh -c 'echo \$\$ >pid; exec \"\$0\" --data-dir data' ${lowres@Q}" Enter
+  eventually reads 'EMPTY SLOT'
+  pid=$(cat pid)
+  kill -TSTP $pid
+  eventually has_modes '0 1 0'
+  eventually reads Stopped
+  pane send-keys 'stty -g >after; fg' Enter
+  eventually has_modes '1 0 1'
+  cmp before after
+  eventually reads 'EMPTY SLOT'
+  pane send-keys q
+  eventually has_modes '0 1 0'
 }

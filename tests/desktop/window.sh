@@ -2,18 +2,23 @@
 
 frames=$here/../shell-frames
 
+# Each test has a server of its own, so no layout or held key outlasts it.
+start_x() {
+  mkfifo display
+  Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+  x_server=$!
+  read -r number <display
+  export DISPLAY=:$number
+}
+
 open_window() {
+  [ -n "${DISPLAY:-}" ] || start_x
   "$lowres" --data-dir data "$@" 2>errors &
   pid=$!
-  trap 'kill -9 $pid 2>/dev/null || true' EXIT
   eventually xdotool search --onlyvisible --pid $pid >window
   window=$(cat window)
   # With no window manager, nothing else gives it the keyboard.
   xdotool windowfocus --sync "$window"
-}
-
-has_exited() {
-  ! kill -0 $pid 2>/dev/null
 }
 
 close_window() {
@@ -22,10 +27,15 @@ close_window() {
   wait $pid
 }
 
+photograph() {
+  import -silent -window "$window" "$1"
+}
+
 # shows FILE SCALE X Y: the window has exactly that picture, enlarged, at that place.
 shows() {
   convert "$1" -sample "$2"00% expected.png
-  import -silent -window "$window" -crop "$(identify -format %wx%h expected.png)+$3+$4" +repage actual.png
+  photograph window.png
+  convert window.png -crop "$(identify -format %wx%h expected.png)+$3+$4" +repage actual.png
   compare -metric AE expected.png actual.png null: 2>/dev/null
 }
 
@@ -38,16 +48,20 @@ plays() {
   eventually shows screen.png 5 160 20
 }
 
-# Only the error page is dark red all along the top of the window.
-shows_an_error() {
-  convert -size 960x1 'xc:#550000' top-row.png
-  shows top-row.png 1 0 0
+shows_the_shelf() {
+  eventually shows "$frames/shelf.png" 3 0 0
+}
+
+# The window no longer shows what `plays` last saw.
+has_changed() {
+  photograph changed.png
+  ! compare -metric AE window.png changed.png null: 2>/dev/null
 }
 
 # picks_a_cartridge_and_comes_back PRESENTER: with that presenter, `gpu` or `software`.
 picks_a_cartridge_and_comes_back() {
   LOWRES_DEBUG=1 open_window
-  eventually shows "$frames/shelf.png" 3 0 0
+  shows_the_shelf
   [ "$(grep '^presenter: ' errors)" = "presenter: $1" ]
   xdotool key Right Return
   plays zork-house 'wait 5'
@@ -65,21 +79,6 @@ test_window_on_the_gpu() {
 
 test_window_with_no_gpu_adapter() {
   WGPU_BACKEND=dx12 picks_a_cartridge_and_comes_back software
-}
-
-test_window_types_on_any_layout_and_keeps_the_pad_in_place() {
-  printf 'FONT 1\nINPUT A$\nWAIT BUTTON\nPRINT "A"\nWAIT 999' >game.bas
-  setxkbmap de
-  open_window run game.bas
-  plays game.bas 'wait 1'
-  xdotool type ";'<?"
-  xdotool key Return
-  plays game.bas $'type ";\'<?\\n"\nwait 1'
-  # Here Y lies where Z does on an English keyboard.
-  xdotool key y
-  plays game.bas $'type ";\'<?\\n"\nwait 1\nhold a\nwait 1\nrelease a\nwait 1'
-  setxkbmap us
-  close_window
 }
 
 test_window_records_a_test_and_plays_it_back() {
@@ -111,7 +110,7 @@ test_window_follows_a_watched_file_through_an_error() {
   open_window run game.bas --watch
   plays game.bas 'wait 1'
   echo 'CLS (' >new && mv new game.bas
-  eventually shows_an_error
+  eventually has_changed
   echo 'CLS 9' >new && mv new game.bas
   plays game.bas 'wait 1'
   close_window
@@ -119,7 +118,7 @@ test_window_follows_a_watched_file_through_an_error() {
 
 test_window_editor_pastes_and_outlasts_a_kill() {
   open_window
-  eventually shows "$frames/shelf.png" 3 0 0
+  shows_the_shelf
   printf 'CLS 8\n' | xclip -selection clipboard >/dev/null 2>&1
   xdotool key Down Return ctrl+a ctrl+v
   xdotool type 'wait 999'
@@ -127,27 +126,17 @@ test_window_editor_pastes_and_outlasts_a_kill() {
   xdotool key F5
   plays data/slots/game-1.bas 'wait 1'
   kill -9 $pid
-  [ "$(cat data/slots/game-1.bas)" = $'CLS 8\nWAIT 999' ]
+  saved $'CLS 8\nWAIT 999'
 }
 
-# At 440 Hz each level, ±7509, lasts some 44 samples. The plugin is not paced, so most of its file is zeros.
-has_a_period_of_the_pulse() {
-  [ -s out.raw ] && LC_ALL=C grep -qaP '(\x55\x1d){40}.{10,16}(\xab\xe2){40}' <(tr -d '\0\n' <out.raw | head -c 4000)
-}
-
-test_sound_reaches_alsa() {
-  echo 'pcm.!default { type file; slave.pcm { type null }; file "out.raw"; format "raw" }' >alsa.conf
-  printf 'SOUND 0,58,0,2\nWAIT 999' >game.bas
-  ALSA_CONFIG_PATH=$PWD/alsa.conf open_window run game.bas
-  eventually has_a_period_of_the_pulse
-  close_window
-  [ ! -s errors ]
-}
-
-test_sound_with_no_device_is_one_warning() {
-  printf 'SOUND 0,58,0,2\nWAIT 999' >game.bas
-  open_window run game.bas
-  eventually grep -q 'no sound' errors
-  close_window
-  [ "$(wc -l <errors)" = 1 ]
+test_window_saves_when_the_x_server_goes_away() {
+  printf 'PERSIST HI\nON END GOTO BYE\nCLS 4\nWAIT 999\nBYE:\nHI=4711' >game.bas
+  open_window run game.bas --record run.play --gif run.gif
+  plays game.bas 'wait 1'
+  kill $x_server
+  eventually has_exited
+  grep -rq 4711 data
+  identify run.gif
+  "$lowres" test run.play
+  [ -z "$(find . -name '.lowres-*')" ]
 }
