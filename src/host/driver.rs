@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::gamepad::Gamepads;
-use super::signals;
+use super::signals::Signals;
 use super::speaker::Speaker;
 use super::watch::{self, Watcher};
 use crate::console::Setup;
@@ -35,7 +35,7 @@ pub struct Driver {
     speaker: Speaker,
     gamepads: Gamepads,
     watcher: Option<Watcher>,
-    ending: signals::Flag,
+    signals: Signals,
     /// The real time up to which the shell has been advanced. It starts at the first advance.
     advanced: Option<Instant>,
     is_shut_down: bool,
@@ -49,7 +49,7 @@ impl Driver {
             speaker: Speaker::default(),
             gamepads: Gamepads::new(),
             watcher,
-            ending: signals::Flag::for_ending(),
+            signals: Signals::catch(),
             advanced: None,
             is_shut_down: false,
             summary: None,
@@ -77,7 +77,7 @@ impl Driver {
                 .is_some_and(Watcher::has_changed)
                 .then_some(Event::FileChanged),
         );
-        events.extend(self.ending.is_raised().then_some(Event::Close));
+        events.extend(self.signals.has_come().then_some(Event::Close));
         for event in events {
             self.send(event);
         }

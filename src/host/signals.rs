@@ -1,42 +1,47 @@
-//! Signals as flags, so that they are acted on where files can be finished.
+//! The signals that ask the process to end, so that it can save first.
 
 use std::ffi::c_int;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use signal_hook::consts;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
-/// Goes up when one of its signals arrives. From then on they no longer have their usual effect.
-#[derive(Clone)]
-pub struct Flag(Arc<AtomicBool>);
+#[cfg(unix)]
+const ENDING: [c_int; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const ENDING: [c_int; 2] = [SIGINT, SIGTERM];
 
-impl Flag {
-    /// For Ctrl+C, `kill` and a terminal that hangs up.
-    pub fn for_ending() -> Self {
-        Self::for_signals(&[
-            consts::SIGINT,
-            consts::SIGTERM,
-            #[cfg(unix)]
-            consts::SIGHUP,
-        ])
-    }
+/// Holds the number of the last signal, or 0.
+pub struct Signals(Arc<AtomicUsize>);
 
-    pub fn for_signals(signals: &[c_int]) -> Self {
-        let is_raised = Arc::new(AtomicBool::new(false));
-        for &signal in signals {
-            // Without the handler a signal merely has its usual effect.
-            _ = signal_hook::flag::register(signal, is_raised.clone());
+impl Signals {
+    pub fn catch() -> Self {
+        let caught = Arc::new(AtomicUsize::new(0));
+        for signal in ENDING.into_iter().filter(|&signal| !is_ignored(signal)) {
+            // Without the handler a signal merely ends the process, which the autosave allows for.
+            _ = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize);
         }
-        Self(is_raised)
+        Self(caught)
     }
 
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed) != 0
     }
 
-    /// Says whether it was raised, and lowers it.
-    #[cfg(unix)]
-    pub fn take(&self) -> bool {
-        self.0.swap(false, Ordering::Relaxed)
+    /// Ends the process as a caught signal would have, so that a calling script stops too.
+    pub fn pass_on(&self) {
+        if self.has_come() {
+            _ = signal_hook::low_level::emulate_default_handler(
+                self.0.load(Ordering::Relaxed) as c_int
+            );
+        }
     }
+}
+
+/// Whether a hang-up is to be outlived, as under `nohup`. Only Linux tells safe code.
+fn is_ignored(signal: c_int) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    ![SIGINT, SIGTERM].contains(&signal) && mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }

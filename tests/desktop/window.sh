@@ -110,6 +110,7 @@ test_window_follows_a_watched_file_through_an_error() {
   open_window run game.bas --watch
   plays game.bas 'wait 1'
   echo 'CLS (' >new && mv new game.bas
+  eventually grep -q game.bas:1 errors
   eventually has_changed
   echo 'CLS 9' >new && mv new game.bas
   plays game.bas 'wait 1'

@@ -1,6 +1,8 @@
 //! The console in a terminal.
 
 mod input;
+#[cfg(unix)]
+mod job_control;
 mod keys;
 mod monochrome;
 mod screen;

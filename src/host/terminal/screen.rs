@@ -14,12 +14,10 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
-#[cfg(unix)]
-use signal_hook::consts::{SIGCONT, SIGTSTP};
 
-use super::monochrome;
 #[cfg(unix)]
-use crate::host::signals::Flag;
+use super::job_control::JobControl;
+use super::monochrome;
 use crate::machine::palette::Shade;
 use crate::shell::grid::Grid;
 
@@ -28,9 +26,7 @@ static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 pub struct Screen {
     shown: Option<Grid>,
     #[cfg(unix)]
-    suspension: Flag,
-    #[cfg(unix)]
-    resumption: Flag,
+    job_control: JobControl,
 }
 
 impl Screen {
@@ -44,9 +40,7 @@ impl Screen {
         let screen = Self {
             shown: None,
             #[cfg(unix)]
-            suspension: Flag::for_signals(&[SIGTSTP]),
-            #[cfg(unix)]
-            resumption: Flag::for_signals(&[SIGCONT]),
+            job_control: JobControl::catch()?,
         };
         take_over()?;
         Ok(screen)
@@ -55,16 +49,11 @@ impl Screen {
     /// Gives the terminal back while the process is suspended. Says whether it has taken it anew.
     #[cfg(unix)]
     pub fn follow_job_control(&mut self) -> io::Result<bool> {
-        if self.suspension.take() {
-            restore();
-            signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
-            self.resumption.take();
-        } else if self.resumption.take() {
-            // SIGSTOP gives no notice, and the shell has set its own modes since.
-            restore();
-        } else {
+        if !self.job_control.follow(restore)? {
             return Ok(false);
         }
+        // After SIGSTOP crossterm still takes the terminal to be raw.
+        restore();
         take_over()?;
         self.forget();
         Ok(true)
