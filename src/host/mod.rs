@@ -2,6 +2,7 @@
 
 pub mod disk;
 mod driver;
+mod ending;
 mod gamepad;
 pub mod signals;
 #[cfg(feature = "sound")]
@@ -18,3 +19,4 @@ pub mod window;
 pub mod window;
 
 pub use driver::{Driver, fresh_setup};
+pub use ending::run;

@@ -7,12 +7,17 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
+use crossterm::style::{
+    Attribute, Color, Colored, Colors, Print, ResetColor, SetAttribute, SetColors,
+};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
 
+#[cfg(unix)]
+use super::job_control::JobControl;
+use super::monochrome;
 use crate::machine::palette::Shade;
 use crate::shell::grid::Grid;
 
@@ -20,6 +25,8 @@ static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
     shown: Option<Grid>,
+    #[cfg(unix)]
+    job_control: JobControl,
 }
 
 impl Screen {
@@ -30,18 +37,26 @@ impl Screen {
             restore();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode()?;
-        IS_TAKEN_OVER.store(true, Ordering::Relaxed);
-        let screen = Self { shown: None };
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            DisableLineWrap,
-            cursor::Hide,
-            EnableMouseCapture,
-            EnableBracketedPaste
-        )?;
+        let screen = Self {
+            shown: None,
+            #[cfg(unix)]
+            job_control: JobControl::catch()?,
+        };
+        take_over()?;
         Ok(screen)
+    }
+
+    /// Gives the terminal back while the process is suspended. Says whether it has taken it anew.
+    #[cfg(unix)]
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        if !self.job_control.follow(restore)? {
+            return Ok(false);
+        }
+        // After SIGSTOP crossterm still takes the terminal to be raw.
+        restore();
+        take_over()?;
+        self.forget();
+        Ok(true)
     }
 
     /// The next grid is drawn whole.
@@ -53,6 +68,7 @@ impl Screen {
     pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
         let mut output = Vec::new();
         let mut colours = None;
+        let mut attribute = None;
         let mut old_rows = self
             .shown
             .iter()
@@ -68,13 +84,20 @@ impl Screen {
                 if cursor_column != Some(column) {
                     queue!(output, cursor::MoveTo(column, row))?;
                 }
-                if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
+                let mut character = tile.character;
+                if Colored::ansi_color_disabled_memoized() {
+                    let wanted;
+                    (character, wanted) = monochrome::look(*tile);
+                    if attribute.replace(wanted) != Some(wanted) {
+                        queue!(output, SetAttribute(Attribute::Reset), SetAttribute(wanted))?;
+                    }
+                } else if colours.replace((tile.ink, tile.paper)) != Some((tile.ink, tile.paper)) {
                     queue!(
                         output,
                         SetColors(Colors::new(colour(tile.ink), colour(tile.paper)))
                     )?;
                 }
-                queue!(output, Print(tile.character))?;
+                queue!(output, Print(character))?;
                 // Terminals disagree on the width of most other characters.
                 let is_one_wide =
                     tile.character.is_ascii() || ('▀'..='▟').contains(&tile.character);
@@ -97,6 +120,19 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN_OVER.store(true, Ordering::Relaxed);
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        DisableLineWrap,
+        cursor::Hide,
+        EnableMouseCapture,
+        EnableBracketedPaste
+    )
 }
 
 fn restore() {
