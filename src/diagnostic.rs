@@ -176,6 +176,13 @@ impl Diagnostic {
         self.0.help.as_deref()
     }
 
+    /// The bytes of its line that are marked, or of the line's end.
+    pub(crate) fn bytes_in(&self, line: &str) -> Range<usize> {
+        let mut offsets = line.char_indices().map(|(offset, _)| offset);
+        let start = offsets.nth(self.column()).unwrap_or(line.len());
+        start..start + self.0.marker.len().max(1)
+    }
+
     /// The quoted part of the line, and the bytes of it that are marked.
     pub(crate) fn excerpt(&self) -> (&str, Range<usize>) {
         (&self.0.excerpt, self.0.marker.clone())

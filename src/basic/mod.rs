@@ -21,7 +21,7 @@ mod expression;
 pub mod foreign;
 mod form;
 mod hints;
-mod keywords;
+pub mod keywords;
 pub mod lexer;
 pub mod limits;
 mod memory;

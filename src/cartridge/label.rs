@@ -3,6 +3,9 @@
 use super::line::Line;
 use crate::diagnostic::printable;
 
+const MOST_KEYS: usize = 32;
+const LONGEST_KEY: usize = 16;
+
 /// The ROM's REM lines that speak to the console.
 #[derive(Default)]
 pub struct Label {
@@ -14,6 +17,8 @@ pub struct Label {
     pub help: Vec<String>,
     /// The keys that up, down, left and right type.
     pub arrows: Vec<char>,
+    /// The words of `REM KEYS:`, each a button.
+    pub keys: Vec<String>,
 }
 
 impl Label {
@@ -43,6 +48,13 @@ impl Label {
                 self.help.push(indented.trim_end().into());
             }
             "ARROWS" => self.arrows = trimmed.chars().take(4).collect(),
+            "KEYS" => {
+                let words = trimmed
+                    .split_whitespace()
+                    .filter(|word| word.chars().count() <= LONGEST_KEY);
+                self.keys
+                    .extend(words.take(MOST_KEYS - self.keys.len()).map(String::from));
+            }
             _ => {}
         }
     }

@@ -7,15 +7,16 @@ use crate::diagnostic::{Finding, Span};
 /// The most lines of program that a slot holds.
 pub const SLOT_LINES: usize = 24;
 /// The most characters in one of those lines.
-pub const SLOT_LINE_LENGTH: usize = 255;
+const SLOT_LINE_LENGTH: usize = 255;
 
 /// A listing divided into program, ROM and label.
 pub struct Layout {
     /// Every physical line above the ROM, but for blank ones at the very end.
     pub program_lines: usize,
-    /// The index of the line `ROM:`, if a ROM follows it.
-    pub rom_start: Option<usize>,
+
     pub label: Label,
+    /// Whether the lines above any `ROM:` fit a slot, whatever stands below it.
+    pub fits_above_rom: bool,
     /// Why the program does not fit a slot, if it does not.
     pub(super) misfit: Option<Finding>,
 }
@@ -30,11 +31,17 @@ impl Layout {
         let (program, rom) = lines.split_at(rom_start.unwrap_or(lines.len()));
         let last_line = program.iter().rposition(|line| !line.is_blank());
         let program_lines = last_line.map_or(0, |last| last + 1);
+        let above_rom = &lines[..heading.unwrap_or(lines.len())];
+        let used = above_rom
+            .iter()
+            .rposition(|line| !line.is_blank())
+            .map_or(0, |last| last + 1);
+        let fits_above_rom = misfit(&above_rom[..used]).is_none();
         let misfit = misfit(&program[..program_lines]);
         Self {
             program_lines,
-            rom_start,
             label: Label::read(rom),
+            fits_above_rom,
             misfit: misfit.map(|finding| finding.with_help(advice(intruder))),
         }
     }

@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use crate::basic::{self, Program};
 use crate::diagnostic::{Diagnostic, Finding, printable};
 use crate::typography;
-pub use layout::{Layout, SLOT_LINE_LENGTH, SLOT_LINES};
+pub use layout::{Layout, SLOT_LINES};
 
 /// The name and listing of each cartridge that comes with the console.
 pub const BUILT_IN: [(&str, &str); 3] = [
@@ -81,6 +81,26 @@ impl Cartridge {
             Some(title) => title.clone(),
             None => printable(&self.name().to_uppercase()),
         }
+    }
+
+    /// The label's HELP, or else the REM lines that the listing opens with.
+    pub(crate) fn help(&self) -> Vec<String> {
+        if !self.layout().label.help.is_empty() {
+            return self.layout().label.help.clone();
+        }
+        let lines = line::Line::split(self.text());
+        let opening = lines
+            .iter()
+            .take_while(|line| line.is_remark() || line.is_blank());
+        let note = |line: &line::Line| {
+            let note = line
+                .text
+                .trim_start_matches(|c: char| !c.is_ascii() || c.is_whitespace())
+                .get("REM".len()..)
+                .unwrap_or_default();
+            printable(note.strip_prefix(' ').unwrap_or(note))
+        };
+        opening.filter(|line| line.is_remark()).map(note).collect()
     }
 
     /// The compiled program, or why there is none.

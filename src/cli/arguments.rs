@@ -1,10 +1,12 @@
 //! The commands and their flags.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
 /// A fantasy console that runs LowRes Coder BASIC. With no command it opens on its shelf of cartridges.
 #[derive(Parser)]
@@ -15,17 +17,56 @@ pub struct Arguments {
     /// Play in the terminal instead of a window
     #[arg(long)]
     pub terminal: bool,
+    /// Start in full screen
+    #[arg(long, global = true)]
+    pub fullscreen: bool,
     /// Keep slots and saved data here instead of in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 }
 
+impl Arguments {
+    /// Those of this process. A cartridge with no command before it is run.
+    pub fn of_process() -> Self {
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let error = match Self::try_parse_from(&words) {
+            Ok(arguments) => return arguments,
+            Err(error) => error,
+        };
+        let command = Self::command();
+        let has_command = words
+            .iter()
+            .skip(1)
+            .any(|word| command.find_subcommand(word).is_some());
+        if has_command || !error.use_stderr() || words.is_empty() {
+            error.exit();
+        }
+        words.insert(1, "run".into());
+        Self::try_parse_from(&words).unwrap_or_else(|as_run| match error.kind() {
+            ErrorKind::InvalidSubcommand => as_run.exit(),
+            _ => error.exit(),
+        })
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
-    /// Start a cartridge at once
+    /// Start a cartridge at once; `lowres CARTRIDGE` does the same
     Run(RunOptions),
+    /// Open the editor on a cartridge; a file is edited in place, and made if it is missing
+    Edit {
+        /// A path, or else the name of a slot or of a program in the library
+        cartridge: PathBuf,
+        /// Edit in the terminal instead of a window
+        #[arg(long)]
+        terminal: bool,
+    },
     /// Print the slots
-    List,
+    List {
+        /// Print the library too
+        #[arg(long)]
+        all: bool,
+    },
     /// Compile listings, and print their errors, warnings and lines used
     Check {
         /// Make it an error not to fit a 24-line slot
@@ -37,8 +78,13 @@ pub enum Command {
     /// Run playtests
     Test(TestOptions),
     /// Put a cartridge in a free slot, named after its file
-    Insert { file: PathBuf },
-    /// Take a cartridge out of its slot; its file is moved aside
+    Insert {
+        /// Put it in the library instead, which takes any length
+        #[arg(long)]
+        library: bool,
+        file: PathBuf,
+    },
+    /// Take a cartridge out of its slot or the library; its file is moved aside
     Eject { name: String },
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
@@ -47,7 +93,7 @@ pub enum Command {
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct RunOptions {
-    /// A path, or else a slot's name
+    /// A path, or else the name of a slot or of a program in the library
     pub cartridge: PathBuf,
     /// What TIMER starts at, 0 to 65535 [default: 0 headless, otherwise random]
     #[arg(long, value_name = "N")]

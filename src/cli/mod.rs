@@ -13,13 +13,15 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::host::disk;
 use crate::playtest::player::Blame;
 use crate::playtest::script::ScriptError;
 
+use crate::store::Destination;
 use arguments::{Arguments, Command};
+use run::Venue;
 
 /// In order of gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,18 +59,34 @@ impl From<ScriptError> for Exit {
 
 /// Runs the `lowres` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::of_process();
     let data = disk::data_folder(arguments.data_dir.as_deref());
+    let venue = |terminal: bool| match arguments.fullscreen {
+        _ if terminal || arguments.terminal => Venue::Terminal,
+        true => Venue::FullScreen,
+        false => Venue::Window,
+    };
     let exit = match arguments.command {
-        None => run::open_shelf(&data, arguments.terminal),
-        Some(Command::Run(mut options)) => {
-            options.terminal |= arguments.terminal;
-            run::run(&options, &data, arguments.data_dir.is_some()).unwrap_or_else(|exit| exit)
-        }
-        Some(Command::List) => slots::list(&data),
+        None => run::open_shelf(&data, venue(false)),
+        Some(Command::Run(options)) => run::run(
+            &options,
+            &data,
+            arguments.data_dir.is_some(),
+            venue(options.terminal),
+        )
+        .unwrap_or_else(|exit| exit),
+        Some(Command::Edit {
+            cartridge,
+            terminal,
+        }) => run::edit(&cartridge, &data, venue(terminal)),
+        Some(Command::List { all }) => slots::list(&data, all),
         Some(Command::Check { slot, files }) => check::check(&files, slot, &data),
         Some(Command::Test(options)) => test::test(&options, &data),
-        Some(Command::Insert { file }) => slots::insert(&file, &data),
+        Some(Command::Insert {
+            library: true,
+            file,
+        }) => slots::insert(&file, Destination::Library, &data),
+        Some(Command::Insert { file, .. }) => slots::insert(&file, Destination::Slot(0), &data),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -1,4 +1,4 @@
-//! `lowres` and `lowres run`
+//! `lowres`, `lowres run` and `lowres edit`
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -15,15 +15,47 @@ use crate::playtest::script::{Script, ScriptError};
 use crate::session::{Audience, Launch, Playback, Summary};
 use crate::shell::Shell;
 use crate::store::files::shown;
-use crate::store::{DataFolder, Files, Origin};
+use crate::store::{DataFolder, Files, FindError, Origin, Writing};
 
-pub fn open_shelf(data: &DataFolder, wants_terminal: bool) -> Exit {
-    match play(data, None, wants_terminal) {
+/// Where the console is asked to open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    Window,
+    FullScreen,
+    Terminal,
+}
+
+pub fn open_shelf(data: &DataFolder, venue: Venue) -> Exit {
+    match play(data, venue, |_| Ok(None)) {
         Ok((_, exit)) | Err(exit) => exit,
     }
 }
 
-pub fn run(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Exit, Exit> {
+pub fn edit(cartridge: &Path, data: &DataFolder, venue: Venue) -> Exit {
+    let open_editor = |shell: &mut Shell| {
+        let origin = match data.find(cartridge, Path::new("")) {
+            Err(FindError::Missing(_)) => {
+                data.files
+                    .write(cartridge, b"", Writing::New)
+                    .map_err(FindError::from)?;
+                Origin::File(cartridge.into())
+            }
+            found => found?.origin,
+        };
+        shell.edit(&origin)?;
+        Ok(None)
+    };
+    match play(data, venue, open_editor) {
+        Ok((_, exit)) | Err(exit) => exit,
+    }
+}
+
+pub fn run(
+    options: &RunOptions,
+    data: &DataFolder,
+    is_data_chosen: bool,
+    venue: Venue,
+) -> Result<Exit, Exit> {
     let launch = launch(options, data, is_data_chosen)?;
     if options.headless {
         return Ok(run_headless(launch, options));
@@ -35,7 +67,14 @@ pub fn run(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Res
         complain(error.render_error(&launch.loaded.file_name()));
         return Err(Exit::Failed);
     }
-    Ok(match play(data, Some(launch), options.terminal)? {
+    let start = |shell: &mut Shell| {
+        let watcher = launch.watched.as_deref().map(Watcher::new);
+        shell
+            .launch(launch)
+            .map_err(|error| Exit::Unusable.because(error))?;
+        Ok(watcher)
+    };
+    Ok(match play(data, venue, start)? {
         (Some(summary), exit) => conclude(summary, options).max(exit),
         (None, exit) => exit,
     })
@@ -43,9 +82,18 @@ pub fn run(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Res
 
 fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Launch, Exit> {
     let loaded = data.find(&options.cartridge, Path::new(""))?;
+    // A file that somebody names by its path, or has open in an editor, stays where it is.
+    if !options.watch
+        && matches!(loaded.origin, Origin::Named(_))
+        && let Some(notice) = data.move_if_outgrown(&loaded)
+    {
+        warn(notice);
+    }
     let file = match &loaded.origin {
         Origin::File(path) => Some(path.clone()),
-        Origin::Slot(name) => data.slot_named(name).and_then(|slot| slot.file),
+        named => data
+            .stored_as(named)
+            .and_then(|stored| Some(stored.file()?.into())),
     };
     if options.watch && file.is_none() {
         return Err(
@@ -75,6 +123,7 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         keeps_data: !is_replay && (is_data_chosen || !options.headless),
         seed: options.seed,
         playback: playback.map(Rc::new),
+        resumes: None,
         outputs: Rc::new(move || outputs.open(&files, &origin)),
         watched: file.filter(|_| options.watch),
     })
@@ -142,16 +191,18 @@ fn run_once(
     conclude(session.finish(), options).max(exit)
 }
 
-/// Opens the window, or the terminal if that is asked for or is all there is.
+/// Opens the window, or the terminal if that is asked for or is all there is. `prepare` opens the
+/// first screen, and gives any file to watch.
 fn play(
     data: &DataFolder,
-    launch: Option<Launch>,
-    wants_terminal: bool,
+    venue: Venue,
+    prepare: impl FnOnce(&mut Shell) -> Result<Option<Watcher>, Exit>,
 ) -> Result<(Option<Summary>, Exit), Exit> {
+    let wants_terminal = venue == Venue::Terminal;
     let display = if wants_terminal {
         None
     } else {
-        Display::connect()
+        Display::connect(venue == Venue::FullScreen)
     };
     if display.is_none() && !terminal::is_available() {
         let reason = if wants_terminal {
@@ -164,13 +215,7 @@ fn play(
         return Err(Exit::Unusable.because(reason));
     }
     let mut shell = Shell::new(data.clone(), fresh_setup);
-    let mut watcher = None;
-    if let Some(launch) = launch {
-        watcher = launch.watched.as_deref().map(Watcher::new);
-        shell
-            .launch(launch)
-            .map_err(|error| Exit::Unusable.because(error))?;
-    }
+    let watcher = prepare(&mut shell)?;
     let (summary, shown) = host::run(Driver::new(shell, watcher), display);
     match shown {
         Ok(()) => Ok((summary, Exit::Success)),

@@ -6,99 +6,85 @@ use super::{Exit, complain, say, warn};
 use crate::cartridge::SLOT_LINES;
 use crate::diagnostic::shortened;
 use crate::store::files::shown;
-use crate::store::slots::{Slot, SlotError};
-use crate::store::{DataFolder, FindError, Loaded};
+use crate::store::{DataFolder, Destination, FindError, Place, ShelfError, Stored};
 
-impl From<SlotError> for Exit {
-    fn from(error: SlotError) -> Self {
+impl From<ShelfError> for Exit {
+    fn from(error: ShelfError) -> Self {
         match error {
-            SlotError::Misfit { name, error } => {
-                complain(error.render_error(&format!("{name}.bas")));
-                Self::Failed
-            }
-            SlotError::NameInUse(_) | SlotError::Full | SlotError::BuiltIn(_) => {
-                Self::Failed.because(error)
-            }
-            SlotError::BadName(_)
-            | SlotError::Reserved(_)
-            | SlotError::Unknown(_)
-            | SlotError::Unreadable(_)
-            | SlotError::File(_) => Self::Unusable.because(error),
+            ShelfError::Misfit { .. }
+            | ShelfError::NameInUse(_)
+            | ShelfError::Full
+            | ShelfError::BuiltIn(_) => Self::Failed.because(error),
+            ShelfError::BadName(_)
+            | ShelfError::Reserved(_)
+            | ShelfError::Unknown(_)
+            | ShelfError::File(_) => Self::Unusable.because(error),
         }
     }
 }
 
 impl From<FindError> for Exit {
     fn from(error: FindError) -> Self {
-        match error {
-            FindError::Slot(error) => error.into(),
-            FindError::Missing(_) | FindError::File(_) => Self::Unusable.because(error),
-        }
+        Self::Unusable.because(error)
     }
 }
 
-pub fn list(data: &DataFolder) -> Exit {
-    for warning in data.slot_warnings() {
+pub fn list(data: &DataFolder, with_library: bool) -> Exit {
+    for warning in data.strays() {
         warn(warning);
     }
-    let rows = (1..).zip(data.slots()).map(|(number, slot)| {
-        format!(
-            "{number:>2}  {}",
-            slot.as_ref().map_or("(empty)".into(), describe)
-        )
-    });
-    say(Vec::from_iter(rows).join("\n"))
+    let mut rows = Vec::new();
+    for (number, slot) in (1..).zip(data.slots()) {
+        let description = slot.map_or("(empty)".into(), |stored| describe(&stored, data));
+        rows.push(format!("{number:>2}  {description}"));
+    }
+    if with_library {
+        for stored in data.library() {
+            rows.push(format!(" -  {}", describe(&stored, data)));
+        }
+    }
+    say(rows.join("\n"))
 }
 
-fn describe(slot: &Slot) -> String {
-    let draft = if slot.has_draft {
-        ", and a draft that does not fit"
-    } else {
-        ""
+fn describe(stored: &Stored, data: &DataFolder) -> String {
+    let cartridge = match data.load(stored) {
+        Ok(loaded) => loaded.cartridge,
+        Err(error) => return format!("{:<18} ({error})", stored.name),
     };
-    match &slot.cartridge {
-        Ok(cartridge) => {
-            let title = shortened(&cartridge.title(), 60);
-            let lines = cartridge.layout().program_lines;
-            let fit = if cartridge.misfit().is_some() {
-                ", does not fit"
-            } else {
-                ""
-            };
-            format!(
-                "{:<18} {title:<20} {lines:>2}/{SLOT_LINES} lines{fit}{draft}",
-                slot.name
-            )
-        }
-        Err(error) => format!("{:<18} ({error})", slot.name),
-    }
+    let title = shortened(&cartridge.title(), 60);
+    let lines = cartridge.layout().program_lines;
+    let length = match stored.place {
+        Place::Library(_) => format!("{lines:>2} lines"),
+        Place::Example(_) => format!("{lines:>2} lines, an example"),
+        _ if cartridge.misfit().is_some() => format!("{lines:>2}/{SLOT_LINES} lines, does not fit"),
+        _ => format!("{lines:>2}/{SLOT_LINES} lines"),
+    };
+    format!("{:<18} {title:<20} {length}", stored.name)
 }
 
-pub fn insert(file: &Path, data: &DataFolder) -> Exit {
-    match data.insert_file(file, None) {
-        Ok(index) => {
-            // A cartridge that does not compile may go in, to be mended in the editor.
-            if let Ok(Err(error)) =
-                Loaded::from_file(&data.files, file).map(|loaded| loaded.cartridge.check())
-            {
-                complain(error.render_warning(&shown(file)));
-            }
-            say(format_args!(
-                "{} is in slot {}",
-                shown(file.file_stem().unwrap_or_default().as_ref()),
-                index + 1
-            ))
-        }
-        Err(SlotError::Misfit { error, .. }) => {
+pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit {
+    let stored = match data.insert_file(file, destination) {
+        Ok(stored) => stored,
+        Err(ShelfError::Misfit { error, .. }) => {
             complain(error.render_error(&shown(file)));
-            Exit::Failed
+            complain("`lowres insert --library` takes a program of any length");
+            return Exit::Failed;
         }
-        Err(error) => error.into(),
+        Err(error) => return error.into(),
+    };
+    // A cartridge that does not compile may go in, to be mended in the editor.
+    if let Ok(Err(error)) = data.load(&stored).map(|loaded| loaded.cartridge.check()) {
+        complain(error.render_warning(&shown(file)));
     }
+    say(data.whereabouts(&stored))
 }
 
 pub fn eject(name: &str, data: &DataFolder) -> Exit {
-    data.eject(name).map_or_else(Exit::from, |moved| {
-        say(format_args!("ejected, and kept as {}", shown(&moved)))
-    })
+    let stored = data
+        .named(name)
+        .ok_or_else(|| ShelfError::Unknown(name.into()));
+    match stored.and_then(|stored| data.eject(&stored)) {
+        Ok(moved) => say(format_args!("ejected, and kept as {}", shown(&moved))),
+        Err(error) => error.into(),
+    }
 }

@@ -28,6 +28,7 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
     let places = Places {
         data,
         home: etcetera::home_dir().ok(),
+        current: ".".into(),
         temporary: std::env::temp_dir(),
     };
     DataFolder::new(Files::new(Disk), places)

@@ -9,40 +9,25 @@ mod implementation {
     use gilrs::{Axis, Button, Gamepad, Gilrs};
 
     use crate::machine::input::Key;
-    use crate::shell::event::{Event, Stroke};
+    use crate::shell::event::{Button as Meaning, Event};
 
     const POLL_INTERVAL: Duration = Duration::from_millis(16);
     const STICK_THRESHOLD: f32 = 0.5;
-    /// A button, the stick direction that does the same, the pad's key, and what it does in a menu.
-    type Control = (Button, Option<(Axis, f32)>, Option<Key>, Option<Stroke>);
-    const CONTROLS: [Control; 7] = [
-        (
-            Button::DPadUp,
-            Some((Axis::LeftStickY, 1.0)),
-            Some(Key::Up),
-            Some(Stroke::Up),
-        ),
-        (
-            Button::DPadDown,
-            Some((Axis::LeftStickY, -1.0)),
-            Some(Key::Down),
-            Some(Stroke::Down),
-        ),
-        (
-            Button::DPadLeft,
-            Some((Axis::LeftStickX, -1.0)),
-            Some(Key::Left),
-            Some(Stroke::Left),
-        ),
-        (
-            Button::DPadRight,
-            Some((Axis::LeftStickX, 1.0)),
-            Some(Key::Right),
-            Some(Stroke::Right),
-        ),
-        (Button::South, None, Some(Key::A), Some(Stroke::Enter)),
-        (Button::East, None, Some(Key::B), None),
-        (Button::Start, None, None, Some(Stroke::Escape)),
+    /// A button, the stick direction that does the same, and what it means.
+    type Control = (Button, Option<(Axis, f32)>, Meaning);
+
+    #[rustfmt::skip]
+    const CONTROLS: [Control; 10] = [
+        (Button::DPadUp, Some((Axis::LeftStickY, 1.0)), Meaning::Pad(Key::Up)),
+        (Button::DPadDown, Some((Axis::LeftStickY, -1.0)), Meaning::Pad(Key::Down)),
+        (Button::DPadLeft, Some((Axis::LeftStickX, -1.0)), Meaning::Pad(Key::Left)),
+        (Button::DPadRight, Some((Axis::LeftStickX, 1.0)), Meaning::Pad(Key::Right)),
+        (Button::South, None, Meaning::Pad(Key::A)),
+        (Button::East, None, Meaning::Pad(Key::B)),
+        (Button::West, None, Meaning::Extra),
+        (Button::LeftTrigger, None, Meaning::Previous),
+        (Button::RightTrigger, None, Meaning::Following),
+        (Button::Start, None, Meaning::Start),
     ];
 
     pub struct Gamepads {
@@ -65,7 +50,7 @@ mod implementation {
                 return events;
             };
             while gilrs.next_event().is_some() {
-                for ((button, stick, key, stroke), was_down) in
+                for ((button, stick, meaning), was_down) in
                     CONTROLS.into_iter().zip(&mut self.is_down)
                 {
                     let holds = |pad: Gamepad| {
@@ -76,8 +61,7 @@ mod implementation {
                     };
                     let is_down = gilrs.gamepads().any(|(_, pad)| holds(pad));
                     if std::mem::replace(was_down, is_down) != is_down {
-                        events.extend(key.map(|key| Event::Pad(key, is_down)));
-                        events.extend(stroke.filter(|_| is_down).map(Event::Navigate));
+                        events.push(Event::Gamepad(meaning, is_down));
                     }
                 }
             }

@@ -8,7 +8,7 @@ use super::Driver;
 pub enum Display {}
 
 impl Display {
-    pub fn connect() -> Option<Self> {
+    pub fn connect(_starts_full_screen: bool) -> Option<Self> {
         None
     }
 

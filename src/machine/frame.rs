@@ -75,13 +75,20 @@ impl Frame {
     /// A bitmap of shades at another size, from the nearest pixels.
     pub(crate) fn resized(&self, width: usize, height: usize) -> Bitmap {
         let mut resized = Bitmap::new(width, height);
+        let columns: Vec<usize> = (0..width).map(|x| x * self.width() / width).collect();
+        let mut row = Vec::new();
+        let mut row_source = None;
         for y in 0..height {
-            let source_y = (y * self.height() / height) as i64;
-            let source = self.bitmap.row(source_y, self.bitmap.bounds().columns());
-            let target = resized.row_mut(y as i64, 0..width as i64);
-            for (x, pixel) in target.iter_mut().enumerate() {
-                *pixel = self.resolve(source[x * self.width() / width]);
+            let source_y = y * self.height() / height;
+            if row_source.replace(source_y) != Some(source_y) {
+                let source = self
+                    .bitmap
+                    .row(source_y as i64, self.bitmap.bounds().columns());
+                row = columns.iter().map(|&x| self.resolve(source[x])).collect();
             }
+            resized
+                .row_mut(y as i64, 0..width as i64)
+                .copy_from_slice(&row);
         }
         resized
     }

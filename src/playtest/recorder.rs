@@ -6,9 +6,10 @@ use std::path::Path;
 use super::compare::as_block;
 use super::parse::STEP_LIMIT;
 use super::script::{
-    Command, Expectation, FILE_LIMIT, KEY_NAMES, Script, Subject, WAIT_LIMIT_SECONDS, block_lines,
-    quoted,
+    Command, Expectation, FILE_LIMIT, KEY_NAMES, Script, Source, Subject, WAIT_LIMIT_SECONDS,
+    block_lines, quoted,
 };
+use crate::basic::limits;
 use crate::basic::saved::SavedData;
 use crate::console::{Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
@@ -20,9 +21,9 @@ use crate::typography;
 
 const HEADING: &str = "# A recorded run";
 const TOO_LONG: &str = "# The output is too long to compare.";
-/// What is left free for the last step's inputs and the closing expectations.
+/// What is left free for a listing, the last step's inputs and the closing expectations.
 const SPARE_COMMANDS: usize = 1000;
-const SPARE_BYTES: usize = 3 * TRANSCRIPT_LIMIT + (1 << 20);
+const SPARE_BYTES: usize = 3 * TRANSCRIPT_LIMIT + 3 * limits::SOURCE_BYTES;
 
 pub const RECORDING: Format = Format {
     name: "a recording as lowres left it",
@@ -68,7 +69,7 @@ impl Gauge {
         let past = timeline.past();
         if self.script.text.is_empty() || past.len() < self.entries {
             *self = Self {
-                script: Writer::starting_from(timeline.setup(), ""),
+                script: Writer::starting_from(timeline.setup(), &Source::Load("".into())),
                 entries: 0,
             };
         }
@@ -88,9 +89,9 @@ impl Gauge {
     }
 }
 
-/// The run up to its present. `cartridge` and `screen` name what it loads and its last frame.
-pub fn write(timeline: &Timeline, cartridge: &str, screen: &str) -> String {
-    let mut script = Writer::starting_from(timeline.setup(), cartridge);
+/// The run up to its present. `screen` names the file of its last frame.
+pub fn write(timeline: &Timeline, source: &Source, screen: &str) -> String {
+    let mut script = Writer::starting_from(timeline.setup(), source);
     for entry in timeline.past() {
         script.entry(entry);
     }
@@ -113,10 +114,19 @@ struct Writer {
 }
 
 impl Writer {
-    fn starting_from(setup: &Setup, cartridge: &str) -> Self {
+    fn starting_from(setup: &Setup, source: &Source) -> Self {
         let mut script = Self::default();
         script.line(HEADING);
-        script.line(&format!("load {} seed {}", as_word(cartridge), setup.seed));
+        match source {
+            Source::Load(path) => script.line(&format!(
+                "load {} seed {}",
+                as_word(&path.to_string_lossy()),
+                setup.seed
+            )),
+            Source::Program(listing) => {
+                script.block(&format!("program seed {}", setup.seed), listing)
+            }
+        }
         script.line(&format!("date {}", setup.start));
         if setup.saved != SavedData::default() {
             script.block("saved", &save_format::write(&setup.saved));

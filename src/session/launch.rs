@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Control, Need, Output, Session, State};
+use super::{Control, KeptGame, Need, Output, Session, State};
 use crate::console::Setup;
 use crate::playtest::player::Player;
 use crate::playtest::script::{Case, Script};
@@ -38,6 +38,8 @@ pub struct Launch {
     pub keeps_data: bool,
     pub seed: Option<u16>,
     pub playback: Option<Rc<Playback>>,
+    /// The game to go on with.
+    pub resumes: Option<Rc<KeptGame>>,
     pub outputs: Rc<OpenOutputs>,
     /// The file to load again whenever it is saved.
     pub watched: Option<PathBuf>,
@@ -53,6 +55,7 @@ impl Launch {
             keeps_data: true,
             seed: None,
             playback: None,
+            resumes: None,
             outputs: Rc::new(|| Ok(Vec::new())),
             watched: None,
         }
@@ -73,13 +76,14 @@ impl Launch {
                 let name = self.loaded.file_name();
                 Control::Script(Box::new(Player::new(script, case, &self.data.files, name)))
             }
+            None if self.resumes.is_some() => Control::Replay,
             None => Control::Person,
         };
 
         let outputs = (self.outputs)()?;
         let needs: Vec<Need> = outputs.iter().map(|output| output.need()).collect();
         let recall = match (self.audience, &control) {
-            (Audience::Live, Control::Person) => Recall::Snapshots,
+            (Audience::Live, Control::Person | Control::Replay) => Recall::Snapshots,
             _ if needs.contains(&Need::Inputs) => Recall::Inputs,
             _ => Recall::Nothing,
         };
@@ -87,9 +91,14 @@ impl Launch {
             Audience::Live => Need::Sound,
             Audience::Headless => needs.into_iter().max().unwrap_or(Need::LastFrame),
         };
-        let mut timeline = Timeline::new(&self.loaded.cartridge, setup, recall);
-        if need == Need::Sound {
-            timeline.listen();
+        let mut timeline = match self.resumes.as_deref() {
+            Some(kept) => Timeline::new(&kept.cartridge, kept.setup.clone(), recall),
+            None => Timeline::new(&self.loaded.cartridge, setup, recall),
+        };
+        match self.resumes.as_deref() {
+            Some(kept) => timeline.foresee(kept.inputs.clone(), kept.end),
+            None if need == Need::Sound => timeline.listen(),
+            None => {}
         }
         Ok(Session {
             timeline,

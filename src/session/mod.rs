@@ -1,5 +1,6 @@
 //! A timeline with what a command attaches to it: a script, saving, and files to write.
 
+mod kept;
 mod launch;
 mod output;
 
@@ -11,6 +12,7 @@ use crate::store::Loaded;
 use crate::store::files::FileError;
 use crate::store::keeper::Keeper;
 use crate::timeline::Timeline;
+pub use kept::KeptGame;
 pub use launch::{Audience, Launch, Playback};
 pub use output::{Need, Output, Recording};
 
@@ -49,6 +51,8 @@ pub struct Step {
 /// Who gives the inputs.
 enum Control {
     Person,
+    /// A kept game is on its way to where it was left. Nothing is saved meanwhile.
+    Replay,
     Script(Box<Player>),
 }
 
@@ -116,6 +120,30 @@ impl Session {
         }
     }
 
+    /// Replays a little more of a kept game. Says whether it has arrived, and is the person's.
+    pub fn catch_up(&mut self) -> bool {
+        let has_arrived = self.timeline.catch_up();
+        if has_arrived {
+            self.control = Control::Person;
+            self.timeline.forget_future();
+            self.timeline.listen();
+            self.sampled = round_down(self.timeline.now());
+            if let Some(keeper) = &mut self.keeper {
+                keeper.assume_written(self.timeline.stop());
+            }
+        }
+        has_arrived
+    }
+
+    /// Runs on to the next point between two microseconds, where alone a recording can stop.
+    pub fn settle(&mut self) {
+        let next_microsecond = self.timeline.now().saturating_add(1);
+        while !self.timeline.is_settled() && self.timeline.now() < next_microsecond {
+            self.timeline.run_slice(next_microsecond);
+            self.hand_out();
+        }
+    }
+
     /// Goes back one step, if there is one, and drops what came after it.
     pub fn rewind(&mut self) -> bool {
         let has_moved = !self.is_scripted() && self.timeline.step_back();
@@ -129,7 +157,7 @@ impl Session {
     pub fn step(&mut self, deadline: Micros) -> Step {
         let deadline = deadline.min(self.next_sample());
         match &mut self.control {
-            Control::Person => self.timeline.run_slice(deadline),
+            Control::Person | Control::Replay => self.timeline.run_slice(deadline),
             Control::Script(player) => match player.step(&mut self.timeline, deadline) {
                 Ok(Progress::Going) => {}
                 Ok(Progress::Done) => self.state = State::ScriptEnded,
@@ -194,29 +222,30 @@ impl Session {
 
     /// Writes what the program has saved so far, and its transfer memory once it has ended.
     pub fn keep_saved_data(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
+        if let Some(keeper) = &mut self.keeper
+            && !matches!(self.control, Control::Replay)
+        {
             keeper.keep(&self.timeline.console().kept());
         }
     }
 
     /// Saves as if the run ended here.
     pub fn keep_everything(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
+        if let Some(keeper) = &mut self.keeper
+            && !matches!(self.control, Control::Replay)
+        {
             keeper.keep(&self.timeline.stop());
         }
     }
 
     /// Saves, and writes every file that was asked for.
     pub fn finish(mut self) -> Summary {
-        // A recording can stop only between two microseconds.
-        let next_microsecond = self.timeline.now().saturating_add(1);
-        let is_recorded = self
+        if self
             .outputs
             .iter()
-            .any(|output| output.need() == Need::Inputs);
-        while is_recorded && !self.timeline.is_settled() && self.timeline.now() < next_microsecond {
-            self.timeline.run_slice(next_microsecond);
-            self.hand_out();
+            .any(|output| output.need() == Need::Inputs)
+        {
+            self.settle();
         }
         self.keep_everything();
         // A script that reached its end has named any error.

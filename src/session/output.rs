@@ -6,6 +6,7 @@ use super::Step;
 use crate::capture::png::Picture;
 
 use crate::playtest::recorder::{self, Gauge, RECORDING};
+use crate::playtest::script::Source;
 use crate::store::files::{FileResult, cannot, folder_of};
 use crate::store::replacing::PNG;
 use crate::store::{Files, Origin};
@@ -58,7 +59,7 @@ impl Recording {
     /// How the playtest names the cartridge. A relative path lets the two move together.
     fn reference(&self) -> String {
         match &self.origin {
-            Origin::Slot(name) => name.clone(),
+            Origin::Named(name) | Origin::Example(name) => name.clone(),
             Origin::File(path) => {
                 let path = self.files.canonical(path);
                 let folder = self.files.canonical(folder_of(&self.path));
@@ -87,7 +88,11 @@ impl Output for Recording {
         let picture = Picture::of(timeline.console().frame());
         self.files.write_output(&screen, &PNG, &picture.to_png())?;
         let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
-        let script = recorder::write(timeline, &self.reference(), &screen_name);
+        let script = recorder::write(
+            timeline,
+            &Source::Load(self.reference().into()),
+            &screen_name,
+        );
         self.files
             .write_output(&self.path, &RECORDING, script.as_bytes())
     }

@@ -30,23 +30,23 @@ impl Stroke {
     /// As hints and manuals write it.
     pub fn name(self) -> String {
         let name = match self {
-            Self::Character(' ') => "SPACE",
+            Self::Character(' ') => "Space",
             Self::Character(character) => return character.to_uppercase().collect(),
             Self::Function(number) => return format!("F{number}"),
-            Self::Up => "UP",
-            Self::Down => "DOWN",
-            Self::Left => "LEFT",
-            Self::Right => "RIGHT",
-            Self::Home => "HOME",
-            Self::End => "END",
-            Self::PageUp => "PGUP",
-            Self::PageDown => "PGDN",
-            Self::Enter => "ENTER",
-            Self::Tab => "TAB",
-            Self::Backspace => "BACKSPACE",
-            Self::Delete => "DEL",
-            Self::Insert => "INS",
-            Self::Escape => "ESC",
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+            Self::Home => "Home",
+            Self::End => "End",
+            Self::PageUp => "PgUp",
+            Self::PageDown => "PgDn",
+            Self::Enter => "Enter",
+            Self::Tab => "Tab",
+            Self::Backspace => "Backspace",
+            Self::Delete => "Del",
+            Self::Insert => "Ins",
+            Self::Escape => "Esc",
         };
         name.into()
     }
@@ -98,7 +98,21 @@ impl Press {
     }
 }
 
-/// Places are in pixels of the shell's frame. A terminal's cell counts as one of the grid's.
+/// A gamepad's button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), allow(dead_code))]
+pub enum Button {
+    Pad(Key),
+    Start,
+    /// The shoulder buttons, which go through pages and through a cartridge's keys.
+    Previous,
+    Following,
+    /// A third button, which presses the chosen one of those keys.
+    Extra,
+}
+
+/// A host gives places in the window's own pixels, and a screen gets them in those of its cells.
+/// A terminal's cell counts as one of the grid's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Move(Point),
@@ -117,17 +131,23 @@ pub enum Event {
     PadRepeat(Key),
     /// The rewind key goes down or up.
     Rewind(bool),
-    /// A gamepad's way through the menus, which types nothing.
+    /// A gamepad's button goes down or up.
     #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), allow(dead_code))]
-    Navigate(Stroke),
+    Gamepad(Button, bool),
+    /// A key's position, while the pad is learning one.
+    Position(String),
     Paste(String),
     Pointer(Pointer),
     /// From the shell: the pointer has moved onto the item of the view that has this index.
     Hover(usize),
     /// From the shell: that item has been clicked.
     Click(usize),
-    /// From a menu, to the screen below it.
+    /// One of a screen's own choices, from a button or a dialog.
     Choice(usize),
+    /// The word of the cartridge's KEYS label that has this index.
+    Word(usize),
+    /// From the shell: the notice has been clicked away.
+    Dismiss,
     FocusLost,
     FileDropped(PathBuf),
     /// The file that `--watch` follows has been saved.

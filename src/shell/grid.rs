@@ -2,16 +2,51 @@
 
 use super::colours::BLACK;
 use crate::diagnostic::printable;
-use crate::machine::bitmap::Point;
+use crate::machine::bitmap::{Point, Rect};
 use crate::machine::palette::Shade;
 
-/// A cell's size in the window: font 1, with one more row between lines.
-pub const CELL: Point = Point::new(4, 7);
+/// A cell's size in the window.
+pub const CELL: Point = Point::new(6, 10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub columns: usize,
     pub rows: usize,
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: usize,
+    pub top: usize,
+    pub size: Size,
+}
+
+impl Area {
+    pub fn new(left: usize, top: usize, columns: usize, rows: usize) -> Self {
+        Self {
+            left,
+            top,
+            size: Size { columns, rows },
+        }
+    }
+
+    pub fn right(self) -> usize {
+        self.left + self.size.columns
+    }
+
+    pub fn bottom(self) -> usize {
+        self.top + self.size.rows
+    }
+
+    pub fn in_pixels(self) -> Rect {
+        let corner = Point::new(self.left as i64 * CELL.x, self.top as i64 * CELL.y);
+        Rect::at(
+            corner,
+            self.size.columns as i64 * CELL.x,
+            self.size.rows as i64 * CELL.y,
+        )
+    }
 }
 
 /// The cell under a pointer.
@@ -79,6 +114,12 @@ impl Grid {
         }
     }
 
+    pub fn fill_area(&mut self, area: Area, paper: Shade) {
+        for row in area.top..area.bottom() {
+            self.fill(area.left..area.right(), row, paper);
+        }
+    }
+
     pub fn fill_row(&mut self, row: usize, paper: Shade) {
         self.fill(0..self.size.columns, row, paper);
     }
@@ -139,4 +180,22 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         .into_iter()
         .map(String::from)
         .collect()
+}
+
+/// At most `width` characters, of which the last is an ellipsis if there were more.
+pub fn clipped(text: &str, width: usize) -> String {
+    match text.chars().nth(width) {
+        Some(_) => text
+            .chars()
+            .take(width.saturating_sub(1))
+            .chain(['…'])
+            .collect(),
+        None => text.into(),
+    }
+}
+
+/// Like [`clipped`], but keeps the end.
+pub fn clipped_left(text: &str, width: usize) -> String {
+    let reversed: String = text.chars().rev().take(width + 1).collect();
+    clipped(&reversed, width).chars().rev().collect()
 }

@@ -1,7 +1,7 @@
 //! Keys are declared once: a row gives the handler its action, the bar its hint and the manual
 //! its line.
 
-use super::event::{Press, Stroke};
+use super::event::{Event, Press, Stroke};
 use super::view::Hint;
 
 /// A key, and what is held with it.
@@ -50,10 +50,19 @@ impl Chord {
         }
     }
 
+    pub fn press(self) -> Press {
+        Press {
+            control: self.control,
+            alt: self.alt,
+            shift: self.shift,
+            ..Press::plain(self.stroke)
+        }
+    }
+
     fn name(self) -> String {
-        let control = if self.control { "CTRL+" } else { "" };
-        let alt = if self.alt { "ALT+" } else { "" };
-        let shift = if self.shift { "SHIFT+" } else { "" };
+        let control = if self.control { "Ctrl+" } else { "" };
+        let alt = if self.alt { "Alt+" } else { "" };
+        let shift = if self.shift { "Shift+" } else { "" };
         format!("{control}{alt}{shift}{}", self.stroke.name())
     }
 }
@@ -61,7 +70,7 @@ impl Chord {
 pub struct Binding<A> {
     chords: &'static [Chord],
     action: A,
-    /// A word or two for the hint bar.
+    /// A word or two for the hint bar and the menu of commands.
     hint: &'static str,
     /// A line for the manual, which leaves the key out if this is empty.
     help: &'static str,
@@ -117,11 +126,33 @@ impl<A: Copy + PartialEq> Keys<A> {
         })
     }
 
+    fn binding(&self, action: A) -> &Binding<A> {
+        let binding = self.0.iter().find(|binding| binding.action == action);
+        binding.expect("only an action that has a key is hinted at")
+    }
+
+    /// Of the action's first key, if it has one.
+    pub fn key_name(&self, action: A) -> String {
+        let binding = self.0.iter().find(|binding| binding.action == action);
+        binding
+            .map(|binding| binding.chords[0].name())
+            .unwrap_or_default()
+    }
+
+    /// What the action's first key sends.
+    pub fn event(&self, action: A) -> Event {
+        Event::Press(self.binding(action).chords[0].press())
+    }
+
     pub fn hint(&self, action: A) -> Hint {
-        match self.0.iter().find(|binding| binding.action == action) {
-            Some(binding) => Hint::new(&binding.chords[0].name(), binding.hint),
-            None => Hint::new("", ""),
-        }
+        let binding = self.binding(action);
+        Hint::new(&binding.chords[0].name(), binding.hint).sending(self.event(action))
+    }
+
+    /// Every row that has a hint, for the menu of commands.
+    pub fn commands(&self) -> Vec<Hint> {
+        let rows = self.0.iter().filter(|binding| !binding.hint.is_empty());
+        rows.map(|binding| self.hint(binding.action)).collect()
     }
 
     pub fn hints(&self, actions: &[A]) -> Vec<Hint> {

@@ -1,80 +1,196 @@
-//! A few choices over another screen, which is told what was chosen.
+//! Choices over another screen.
 
-use super::event::{Event, Stroke};
-use super::grid::Size;
+use super::colours::{BLACK, CYAN, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
+use super::context::Context;
+use super::event::{Event, Pointer, Stroke};
+use super::grid::{Area, Grid, Size, clipped, wrap};
 use super::keys::{Keys, bind, function, key, letter};
-use super::screen::{Below, Context, Next, Screen};
-use super::view::{Choices, Hint, View};
+use super::list::List;
+use super::screen::{Next, Screen};
+use super::view::{Hint, View};
+
+/// A title wraps at this width unless the choices are wider.
+const TITLE_WIDTH: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
-    Previous,
-    Following,
     Choose,
     Back,
 }
 
 #[rustfmt::skip]
 const KEYS: Keys<Action> = Keys(&[
-    bind(&[key(Stroke::Up)], Action::Previous, "", ""),
-    bind(&[key(Stroke::Down), key(Stroke::Tab)], Action::Following, "", ""),
     bind(&[key(Stroke::Enter), letter(' ')], Action::Choose, "OK", ""),
-    bind(&[key(Stroke::Escape), function(3)], Action::Back, "BACK", ""),
+    bind(&[key(Stroke::Escape), function(3)], Action::Back, "Back", ""),
 ]);
 
+struct Item {
+    name: String,
+    /// Stands at the right, such as its key.
+    note: String,
+    choose: Box<dyn Fn(&mut Context) -> Next>,
+}
+
 pub struct Menu {
-    title: &'static str,
-    names: Vec<&'static str>,
-    selected: usize,
+    title: String,
+    items: Vec<Item>,
+    list: List,
+    width: usize,
 }
 
 impl Menu {
-    pub fn new(title: &'static str, names: Vec<&'static str>) -> Self {
+    pub fn new(title: &str) -> Self {
         Self {
-            title,
-            names,
-            selected: 0,
+            title: title.into(),
+            items: Vec::new(),
+            list: List::default(),
+            width: title.chars().count().min(TITLE_WIDTH),
         }
+    }
+
+    pub fn add(&mut self, name: &str, note: &str, choose: impl Fn(&mut Context) -> Next + 'static) {
+        self.width = self
+            .width
+            .max(name.chars().count() + note.chars().count() + 4);
+        self.items.push(Item {
+            name: name.into(),
+            note: note.into(),
+            choose: Box::new(choose),
+        });
+    }
+
+    /// Each choice closes the menu and does what its hint does.
+    pub fn of_commands(title: &str, commands: Vec<Hint>) -> Self {
+        let mut menu = Self::new(title);
+        for Hint {
+            key, label, down, ..
+        } in commands
+        {
+            menu.add(&label, &key, move |_| {
+                down.clone().map_or(Next::Close, Next::Answer)
+            });
+        }
+        menu
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.list.selected = index.min(self.items.len().saturating_sub(1));
+    }
+
+    /// The width of its text, its title's lines, and how many choices fit.
+    fn layout(&self, size: Size) -> (usize, Vec<String>, usize) {
+        let width = self.width.min(size.columns.saturating_sub(4));
+        let title = wrap(&self.title, width);
+        let shown = size.rows.saturating_sub(title.len() + 3).max(1);
+        (width, title, shown)
+    }
+
+    fn choose(&self, context: &mut Context) -> Next {
+        self.items
+            .get(self.list.selected)
+            .map_or(Next::Close, |item| (item.choose)(context))
     }
 }
 
 impl Screen for Menu {
-    fn handle(&mut self, event: &Event, _: &mut Context) -> Next {
-        let count = self.names.len();
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let (_, _, shown) = self.layout(context.size);
         match *event {
-            Event::Hover(index) => self.selected = index,
+            _ if self.list.handle(event, self.items.len(), shown) => {}
+            Event::Hover(index) => self.select(index),
             Event::Click(index) => {
-                self.selected = index;
-                return Next::Pass(Event::Choice(index));
+                self.select(index);
+                return self.choose(context);
             }
+            Event::Pointer(Pointer::Down(_)) => return Next::Close,
             Event::Press(press) => match KEYS.action(press) {
-                Some(Action::Previous) => self.selected = (self.selected + count - 1) % count,
-                Some(Action::Following) => self.selected = (self.selected + 1) % count,
-                Some(Action::Choose) => return Next::Pass(Event::Choice(self.selected)),
+                Some(Action::Choose) if !press.is_repeat => return self.choose(context),
                 Some(Action::Back) => return Next::Close,
                 None if matches!(press.stroke, Stroke::Function(_)) => {
                     return Next::Pass(event.clone());
                 }
-                None => {}
+                None if let Some(initial) = press.typed() => {
+                    let starts = |index: &usize| {
+                        self.items[*index]
+                            .name
+                            .to_lowercase()
+                            .starts_with(initial.to_ascii_lowercase())
+                    };
+                    let after = self.list.selected + 1;
+                    if let Some(index) = (after..self.items.len())
+                        .chain(0..after.min(self.items.len()))
+                        .find(starts)
+                    {
+                        self.select(index);
+                    }
+                }
+                _ => {}
             },
             _ => {}
         }
         Next::Stay
     }
 
-    fn view<'a>(&'a self, size: Size, below: Below<'a>) -> View<'a> {
-        View {
-            menu: Some(Choices {
-                title: self.title,
-                names: &self.names,
-                selected: self.selected,
-            }),
-            hints: vec![
-                Hint::new("↑↓", "CHOOSE"),
-                KEYS.hint(Action::Choose),
-                KEYS.hint(Action::Back),
-            ],
-            ..below.view(size)
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        let (width, title, shown) = self.layout(view.size());
+        let visible = self.list.visible(self.items.len(), shown);
+        let top = title.len() + 2;
+        let size = Size {
+            columns: width + 4,
+            rows: top + visible.len() + 1,
+        };
+        let mut grid = Grid::new(size);
+        grid.fill_area(
+            Area {
+                left: 0,
+                top: 0,
+                size,
+            },
+            DARK_BLUE,
+        );
+        grid.write_wrapped(2, 1, width, &self.title, CYAN);
+        for (row, index) in (top..).zip(visible.clone()) {
+            let item = &self.items[index];
+            let is_selected = index == self.list.selected;
+            if is_selected {
+                grid.fill(1..size.columns - 1, row, YELLOW);
+                grid.write(1, row, "▶", BLACK);
+            }
+            let note = format!("{} ", item.note);
+            grid.write_right(row, &note, if is_selected { BLACK } else { LIGHT_GREY });
+            let name = clipped(&item.name, width.saturating_sub(note.chars().count()));
+            grid.write(3, row, &name, if is_selected { BLACK } else { WHITE });
         }
+        let more = [
+            (visible.start > 0, top - 1, "↑", Stroke::PageUp),
+            (
+                visible.end < self.items.len(),
+                size.rows - 1,
+                "↓",
+                Stroke::PageDown,
+            ),
+        ];
+        for (_, row, arrow, _) in more.iter().filter(|(is_more, ..)| *is_more) {
+            grid.write(size.columns / 2, *row, arrow, YELLOW);
+        }
+
+        let area = view.dialog(grid);
+        let row_area = |row: usize| Area::new(area.left, area.top + row, size.columns, 1);
+        for (_, row, _, stroke) in more {
+            view.button(row_area(row), Event::Press(key(stroke).press()));
+        }
+        for (row, index) in (top..).zip(visible) {
+            view.button(row_area(row), Event::Click(index));
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        let mut hints = vec![Hint::new("↑↓", "Choose")];
+        hints.extend(KEYS.commands());
+        hints
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
     }
 }

@@ -1,18 +1,27 @@
-//! A stack of screens: the shelf, and above it the editor, a game, its menu or a manual. Events go
-//! in and a picture comes out, so it is tested in memory, and every host shares it.
+//! A stack of screens: the shelf, and above it the editor, a game, a menu or a manual. Events go in
+//! and a picture comes out, so it is tested in memory, and every host shares it.
 
+mod bars;
+mod browser;
 mod colours;
+mod context;
 mod editor;
 pub mod event;
+mod field;
 pub mod grid;
 pub mod keyboard;
 mod keys;
+mod list;
 mod manual;
 mod menu;
 mod play;
+mod prompt;
 mod render;
 mod screen;
+mod settings;
 mod shelf;
+mod stack;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,44 +31,36 @@ use std::time::Duration;
 
 use crate::console::Setup;
 use crate::machine::frame::Frame;
+use crate::machine::input::Key;
 use crate::session::{Launch, Summary};
 use crate::store::files::FileResult;
-use crate::store::{DataFolder, Loaded};
-use colours::YELLOW;
-use event::{Event, Pointer, Press, Stroke};
-use grid::{Grid, Size};
+use crate::store::settings::Settings;
+use crate::store::{DataFolder, Origin, ShelfError};
+use context::Context;
+pub use context::Request;
+use editor::Editor;
+use event::{Button, Event, Pointer, Press, Stroke};
+use grid::Grid;
 use keyboard::PadKeys;
 use keys::{Keys, bind, function, key, letter};
+use menu::Menu;
 use play::{Play, Starter};
 use render::CellRenderer;
-pub use screen::Request;
-use screen::{Below, Context, Farewell, Focus, HasTime, Next, Screen};
+use screen::{Focus, HasTime};
+use settings::SettingsScreen;
 use shelf::Shelf;
-use view::{Banner, View};
+use stack::Stack;
+pub use surface::{Surface, Window};
 
 /// How long the shell may be left alone when nothing is going on.
 pub const IDLE_WAKE: Duration = Duration::from_millis(250);
 
-/// What the shell is shown on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    Window,
-    Terminal(Size),
-}
-
-impl Surface {
-    fn cells(self) -> Size {
-        match self {
-            Self::Window => render::PAGE_CELLS,
-            Self::Terminal(size) => size,
-        }
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
+    Commands,
     Mute,
     FullScreen,
+    Settings,
     Quit,
     /// Ctrl+C, which quits a terminal unless there is something to copy.
     Interrupt,
@@ -69,33 +70,38 @@ enum Action {
 /// The keys that work on every screen.
 #[rustfmt::skip]
 const KEYS: Keys<Action> = Keys(&[
-    bind(&[function(4)], Action::Mute, "", "SOUND OFF AND ON"),
-    bind(&[function(11), key(Stroke::Enter).alt()], Action::FullScreen, "", "FULL SCREEN"),
-    bind(&[letter('v').control()], Action::Paste, "", "PASTE"),
-    bind(&[letter('q').control()], Action::Quit, "", "SAVE AND QUIT"),
+    bind(&[function(10), letter('p').control()], Action::Commands, "More", "a menu of all commands"),
+    bind(&[function(4)], Action::Mute, "Sound off or on", "sound off and on"),
+    bind(&[function(11), key(Stroke::Enter).alt()], Action::FullScreen, "Full screen", "full screen"),
+    bind(&[letter('u').control()], Action::Settings, "Settings", "the settings"),
+    bind(&[letter('v').control(), key(Stroke::Insert).shift()], Action::Paste, "Paste", "paste"),
+    bind(&[letter('q').control()], Action::Quit, "Quit", "save and quit"),
     bind(&[letter('c').control()], Action::Interrupt, "", ""),
 ]);
 
 pub struct Shell {
-    /// The shelf is at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    stack: Stack,
     context: Context,
     /// What the command line asked for.
     launch: Option<Launch>,
     cell_renderer: CellRenderer,
     /// For where the system has no clipboard.
     clipboard: String,
+    /// While a button is held: what its release sends.
+    held: Option<Vec<Event>>,
     is_muted: bool,
 }
 
 impl Shell {
     pub fn new(data: DataFolder, fresh_setup: fn() -> Setup) -> Self {
+        let mut context = Context::new(data, fresh_setup);
         Self {
-            screens: vec![Box::new(Shelf::new(data.clone()))],
-            context: Context::new(data, fresh_setup),
+            stack: Stack(vec![Box::new(Shelf::new(&mut context))]),
+            context,
             launch: None,
             cell_renderer: CellRenderer::default(),
             clipboard: String::new(),
+            held: None,
             is_muted: false,
         }
     }
@@ -104,32 +110,46 @@ impl Shell {
         self.context.surface = surface;
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    /// Notes how the window is now: its size in the desktop's units, or none in full screen.
+    pub fn remember_window(&mut self, size: Option<[u16; 2]>) {
+        self.context.remember(|settings| {
+            settings.full_screen = size.is_none();
+            settings.window = size.or(settings.window);
+        });
+    }
+
     /// Starts the game that the command line asks for, in place of any other.
     pub fn launch(&mut self, launch: Launch) -> FileResult {
         self.launch = Some(launch.clone());
-        self.play(launch, Starter::Command)
-    }
-
-    fn play(&mut self, launch: Launch, starter: Starter) -> FileResult {
-        if self.close_from(1) {
-            let play = Play::start(launch, starter, &mut self.context)?;
-            self.open(Box::new(play));
+        if self.stack.close_from(1, &mut self.context) {
+            let play = Play::start(launch, Starter::Command, &mut self.context)?;
+            self.stack.open(Box::new(play));
         }
         Ok(())
     }
 
-    fn play_file(&mut self, path: &Path) -> FileResult {
-        let data = &self.context.data;
-        let launch = Launch::new(Loaded::from_file(&data.files, path)?, data);
-        self.play(launch, Starter::Shelf)
+    /// Opens the editor that the command line asks for.
+    pub fn edit(&mut self, origin: &Origin) -> Result<(), ShelfError> {
+        self.stack
+            .open(Box::new(Editor::open(origin, &self.context)?));
+        Ok(())
+    }
+
+    fn play_file(&mut self, path: &Path) {
+        if self.stack.close_from(1, &mut self.context) {
+            let next = browser::run_file(path, &mut self.context);
+            self.stack.follow(0, next, &mut self.context);
+        }
     }
 
     /// Starts the watched file again, unless that would close an editor.
     fn reload(&mut self) -> FileResult {
-        let is_editor = |focus| matches!(focus, Focus::Text { .. });
-        let is_editing = self.screens.iter().any(|screen| is_editor(screen.focus()));
         match self.launch.clone() {
-            Some(mut launch) if !is_editing => {
+            Some(mut launch) if !self.stack.has_text() => {
                 launch.reload()?;
                 self.launch(launch)
             }
@@ -138,52 +158,56 @@ impl Shell {
     }
 
     fn focus(&self) -> Focus {
-        self.screens.last().map_or(Focus::Menu, |top| top.focus())
+        self.stack.top().focus()
     }
 
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Close => self.context.is_closing = true,
+            Event::Dismiss => self.context.notice = None,
             Event::FileChanged => {
                 if let Err(error) = self.reload() {
                     self.context.warn(error);
                 }
             }
-            Event::FileDropped(path) => {
-                if let Err(error) = self.play_file(&path) {
-                    self.context.notify(error);
-                }
-            }
+            Event::FileDropped(path) => self.play_file(&path),
             Event::Press(press) => self.press(press),
-            Event::Navigate(stroke) if self.focus() == Focus::Menu || stroke == Stroke::Escape => {
-                self.press(Press::plain(stroke));
-            }
+            Event::Gamepad(button, is_down) => self.gamepad(button, is_down),
             Event::Pointer(pointer) => self.point(pointer),
             _ => self.pass(event),
         }
     }
 
+    fn pass(&mut self, event: Event) {
+        if let Some(answer) = self.stack.pass(event, &mut self.context) {
+            self.handle(answer);
+        }
+    }
+
     fn press(&mut self, press: Press) {
+        let action = KEYS.action(press);
         let acts_once = matches!(press.stroke, Stroke::Function(_) | Stroke::Escape)
-            || KEYS.action(press) == Some(Action::FullScreen);
+            || action.is_some_and(|action| action != Action::Paste);
         if press.is_repeat && acts_once {
             return;
         }
-        let interrupts = self.context.surface != Surface::Window
+        let interrupts = !self.context.surface.has_pixels()
             && self.focus()
                 != Focus::Text {
                     has_selection: true,
                 };
-        match KEYS.action(press) {
+        match action {
+            Some(Action::Commands) => self.open_commands(),
             Some(Action::Mute) => {
                 self.is_muted = !self.is_muted;
                 self.context.notify(if self.is_muted {
-                    "SOUND OFF"
+                    "Sound off"
                 } else {
-                    "SOUND ON"
+                    "Sound on"
                 });
             }
             Some(Action::FullScreen) => self.context.requests.push(Request::ToggleFullScreen),
+            Some(Action::Settings) => self.stack.open(Box::new(SettingsScreen::default())),
             Some(Action::Paste) => self
                 .context
                 .requests
@@ -194,104 +218,107 @@ impl Shell {
         }
     }
 
-    fn point(&mut self, pointer: Pointer) {
-        let item_at = |point| render::item_at(&self.view(), self.context.surface, point);
-        let event = match pointer {
-            Pointer::Move(point) if let Some(item) = item_at(point) => Event::Hover(item),
-            Pointer::Down(point) if let Some(item) = item_at(point) => Event::Click(item),
-            _ => Event::Pointer(pointer),
+    fn open_commands(&mut self) {
+        let mut commands = self.stack.top().commands();
+        if commands.is_empty() {
+            // A game has a menu of its own, and any other such screen just closes.
+            return self.pass(Event::Press(Press::plain(Stroke::Escape)));
+        }
+        if let Focus::Text { .. } = self.focus() {
+            commands.push(KEYS.hint(Action::Paste));
+        }
+        commands.extend(KEYS.hints(&[Action::Mute, Action::Settings, Action::Quit]));
+        self.context.notice = None;
+        self.stack
+            .open(Box::new(Menu::of_commands("Commands", commands)));
+    }
+
+    /// In a game it is the pad, and anywhere else it stands in for keys.
+    fn gamepad(&mut self, button: Button, is_down: bool) {
+        let chord = match button {
+            Button::Start if is_down => return self.open_commands(),
+            _ if !is_down || matches!(self.focus(), Focus::Pad | Focus::Keyboard) => {
+                return self.pass(Event::Gamepad(button, is_down));
+            }
+            Button::Pad(Key::Up) => key(Stroke::Up),
+            Button::Pad(Key::Down) => key(Stroke::Down),
+            Button::Pad(Key::Left) => key(Stroke::Left),
+            Button::Pad(Key::Right) => key(Stroke::Right),
+            Button::Pad(Key::B) => key(Stroke::Escape),
+            // No button may type into a listing.
+            _ if self.focus() != Focus::Menu && !self.stack.top().is_dialog() => {
+                return self.open_commands();
+            }
+            Button::Pad(Key::A) => key(Stroke::Enter),
+            Button::Previous => key(Stroke::Tab).shift(),
+            Button::Following => key(Stroke::Tab),
+            Button::Start | Button::Extra => return self.open_commands(),
         };
-        self.pass(event);
+        self.press(chord.press());
     }
 
-    /// Offers an event to the screens, from the top down.
-    fn pass(&mut self, mut event: Event) {
-        for index in (0..self.screens.len()).rev() {
-            match self.screens[index].handle(&event, &mut self.context) {
-                Next::Pass(passed) => event = passed,
-                next => return self.follow(index, next),
-            }
-        }
-    }
-
-    /// Does what the screen at `index` has asked for.
-    fn follow(&mut self, index: usize, next: Next) {
-        match next {
-            Next::Stay | Next::Pass(_) => {}
-            Next::Open(screen) => self.open(screen),
-            Next::Uncover => _ = self.close_from(index + 1),
-            Next::Close if index == 0 => self.context.is_closing = true,
-            Next::Close => _ = self.close_from(index),
-            Next::Replace(screen) => {
-                if self.close_from(index) {
-                    self.open(screen);
+    fn point(&mut self, pointer: Pointer) {
+        let surface = self.context.surface;
+        let spot_at = |point| {
+            self.stack
+                .view(&self.context)
+                .spot_at(surface.coarse(point))
+                .cloned()
+        };
+        match pointer {
+            Pointer::Move(_) if self.held.is_some() => {}
+            Pointer::Move(point) => match spot_at(point).map(|spot| spot.down) {
+                Some(Event::Click(item)) => self.pass(Event::Hover(item)),
+                _ => self.pass(Event::Pointer(Pointer::Move(surface.coarse(point)))),
+            },
+            Pointer::Down(point) => match spot_at(point) {
+                Some(spot) => {
+                    self.held = Some(Vec::from_iter(spot.up));
+                    self.handle(spot.down);
+                }
+                None => self.pass(Event::Pointer(Pointer::Down(surface.coarse(point)))),
+            },
+            Pointer::Up => {
+                for event in self.held.take().unwrap_or(vec![Event::Pointer(pointer)]) {
+                    self.pass(event);
                 }
             }
-        }
-    }
-
-    fn open(&mut self, screen: Box<dyn Screen>) {
-        if let Some(top) = self.screens.last_mut() {
-            top.cover();
-        }
-        self.screens.push(screen);
-    }
-
-    /// Closes the screen at `index` and all above it. Says whether every one would close.
-    fn close_from(&mut self, index: usize) -> bool {
-        while self.screens.len() > index
-            && let Some(top) = self.screens.pop()
-        {
-            match top.close(&mut self.context) {
-                Ok(farewell) => self.uncover(farewell),
-                Err(top) => {
-                    self.screens.push(top);
-                    return false;
-                }
-            }
-        }
-        true
-    }
-
-    fn uncover(&mut self, farewell: Farewell) {
-        if let Some(top) = self.screens.last_mut() {
-            top.uncover(farewell, &mut self.context);
+            Pointer::Scroll(_) => self.pass(Event::Pointer(pointer)),
         }
     }
 
     /// Lets real time pass.
     pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
-        if let Some((notice, left)) = self.context.notice.take() {
-            self.context.notice = left.checked_sub(elapsed).map(|left| (notice, left));
+        self.context.now += elapsed;
+        self.context
+            .notice
+            .take_if(|(_, end)| *end <= self.context.now);
+        if let Some(answer) = self.stack.advance(elapsed, has_time, &mut self.context) {
+            self.handle(answer);
         }
-        let top = self.screens.len() - 1;
-        let next = self.screens[top].advance(elapsed, has_time, &mut self.context);
-        for screen in &mut self.screens {
-            screen.tend(elapsed, &mut self.context);
-        }
-        self.follow(top, next);
     }
 
     /// How soon [`Self::advance`] is wanted again if no event comes.
     pub fn next_wake(&mut self) -> Duration {
-        self.screens
+        self.stack
+            .0
             .last_mut()
             .map_or(IDLE_WAKE, |top| top.next_wake())
     }
 
-    fn view(&self) -> View<'_> {
-        view_of(&self.screens, &self.context)
-    }
-
-    /// What a window shows.
+    /// What a window shows: all of it, at a whole fraction of its size.
     pub fn frame(&self) -> Frame {
-        render::pixels(&self.view())
+        match self.context.surface {
+            Surface::Window(window) => render::pixels(&self.stack.view(&self.context), window),
+            Surface::Terminal(_) => Frame::black(1, 1),
+        }
     }
 
     /// What a terminal shows.
     pub fn grid(&mut self) -> Grid {
-        let view = view_of(&self.screens, &self.context);
-        self.cell_renderer.render(&view, self.context.size())
+        let view = self.stack.view(&self.context);
+        self.cell_renderer
+            .render(&view, self.context.surface.cells())
     }
 
     /// Whether a game is reading typed keys.
@@ -304,13 +331,22 @@ impl Shell {
         self.focus() == Focus::Pad
     }
 
-    pub fn pad_keys(&self) -> &PadKeys {
-        &self.context.pad_keys
+    pub fn pad_keys(&self) -> PadKeys {
+        let mut keys = PadKeys::chosen(&self.context.settings.pad, self.focus() != Focus::Keyboard);
+        keys.is_learning = self.focus() == Focus::Position;
+        keys
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {
-        let samples = std::mem::take(&mut self.context.samples);
-        if self.is_muted { Vec::new() } else { samples }
+        let volume = if self.is_muted {
+            0
+        } else {
+            i32::from(self.context.settings.volume)
+        };
+        let samples = self.context.samples.drain(..);
+        samples
+            .map(|sample| (i32::from(sample) * volume / 100) as i16)
+            .collect()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -336,26 +372,14 @@ impl Shell {
         self.context.is_closing
     }
 
-    /// Quits the game, giving its ON END handler a chance, and saves everything. Gives the summary
-    /// of the run that the command line asked for.
+    /// Keeps and quits the game, giving its ON END handler a chance, and saves everything. Gives
+    /// the summary of the run that the command line asked for.
     pub fn close(&mut self, has_time: HasTime) -> Option<Summary> {
         self.context.is_closing = true;
-        for screen in &mut self.screens {
+        for screen in &mut self.stack.0 {
             screen.wind_down(has_time, &mut self.context);
         }
-        self.close_from(1);
+        self.stack.close_from(1, &mut self.context);
         self.context.summary.take()
     }
-}
-
-/// The top screen's view, with any notice.
-fn view_of<'a>(screens: &'a [Box<dyn Screen>], context: &Context) -> View<'a> {
-    let mut view = Below(screens).view(context.size());
-    if let Some((notice, _)) = &context.notice {
-        view.banner = Some(Banner {
-            text: notice.clone(),
-            paper: YELLOW,
-        });
-    }
-    view
 }

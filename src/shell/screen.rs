@@ -1,20 +1,13 @@
-//! What every screen is, and what it may ask of the shell.
+//! What every screen is.
 
 use std::any::Any;
 use std::time::Duration;
 
+use super::IDLE_WAKE;
+use super::context::Context;
 use super::event::Event;
-use super::grid::Size;
-use super::keyboard::PadKeys;
-use super::view::{Body, View};
-use super::{IDLE_WAKE, Surface};
-use crate::console::Setup;
+use super::view::{Hint, View};
 use crate::diagnostic::Diagnostic;
-use crate::session::Summary;
-use crate::shell::grid::Grid;
-use crate::store::DataFolder;
-
-const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 /// Says whether there is real time left for more work before the next redraw.
 pub type HasTime<'a> = &'a dyn Fn() -> bool;
@@ -23,7 +16,25 @@ pub type HasTime<'a> = &'a dyn Fn() -> bool;
 pub trait Screen: Any {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next;
 
-    fn view<'a>(&'a self, size: Size, below: Below<'a>) -> View<'a>;
+    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context);
+
+    /// The keys that matter most just now.
+    fn hints(&self, context: &Context) -> Vec<Hint>;
+
+    /// A game's own keys, for a mouse, a finger or a gamepad.
+    fn buttons(&self, _context: &Context) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// All that it can do, for those without a keyboard or a memory for keys.
+    fn commands(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// Whether it is drawn over the screen below.
+    fn is_dialog(&self) -> bool {
+        false
+    }
 
     fn focus(&self) -> Focus {
         Focus::Menu
@@ -53,7 +64,7 @@ pub trait Screen: Any {
 
     /// Saves, or hands itself back if closing would lose work.
     fn close(self: Box<Self>, _context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
-        Ok(Farewell::default())
+        Ok(None)
     }
 }
 
@@ -61,6 +72,8 @@ pub trait Screen: Any {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Menu,
+    /// The position of the next one.
+    Position,
     Pad,
     /// A game that reads typed keys.
     Keyboard,
@@ -80,101 +93,25 @@ pub enum Next {
     Uncover,
     /// Closes this one too.
     Close,
+    /// Closes this one, and then has the shell handle an event.
+    Answer(Event),
     /// Closes this one, and opens another.
     Replace(Box<dyn Screen>),
 }
 
-/// What a closing screen tells the one below.
-#[derive(Default)]
-pub struct Farewell {
-    /// Of the cartridge that it had open.
-    pub name: Option<String>,
-    /// What that stopped with.
-    pub error: Option<Diagnostic>,
-}
+impl Next {
+    pub fn open(screen: impl Screen) -> Self {
+        Self::Open(Box::new(screen))
+    }
 
-/// The screens under one.
-#[derive(Clone, Copy)]
-pub struct Below<'a>(pub &'a [Box<dyn Screen>]);
-
-impl<'a> Below<'a> {
-    pub fn view(self, size: Size) -> View<'a> {
-        match self.0.split_last() {
-            Some((top, rest)) => top.view(size, Self(rest)),
-            None => View::new(Body::Page(Grid::new(size)), Vec::new()),
+    /// For a dialog: what would open over it takes its place, and otherwise it just closes.
+    pub fn instead(self) -> Self {
+        match self {
+            Self::Open(screen) => Self::Replace(screen),
+            _ => Self::Close,
         }
     }
 }
 
-/// What only a host can do.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Request {
-    Copy(String),
-    /// To be answered with [`Event::Paste`], of this text if the system has none.
-    Paste(String),
-    ToggleFullScreen,
-}
-
-/// What all screens share.
-pub struct Context {
-    pub data: DataFolder,
-    pub surface: Surface,
-    pub pad_keys: PadKeys,
-    /// Gives the seed and the date of a new run.
-    pub fresh_setup: fn() -> Setup,
-    /// Of the last run that the command line asked for.
-    pub summary: Option<Summary>,
-    /// With the time for which it is still shown.
-    pub notice: Option<(String, Duration)>,
-    /// Lines for standard error.
-    pub log: Vec<String>,
-    pub requests: Vec<Request>,
-    /// For the speaker.
-    pub samples: Vec<i16>,
-    /// The console is to be switched off.
-    pub is_closing: bool,
-}
-
-impl Context {
-    pub fn new(data: DataFolder, fresh_setup: fn() -> Setup) -> Self {
-        Self {
-            data,
-            surface: Surface::Window,
-            pad_keys: PadKeys::default(),
-            fresh_setup,
-            summary: None,
-            notice: None,
-            log: Vec::new(),
-            requests: Vec::new(),
-            samples: Vec::new(),
-            is_closing: false,
-        }
-    }
-
-    pub fn size(&self) -> Size {
-        self.surface.cells()
-    }
-
-    /// Shows a text for a few seconds.
-    pub fn notify(&mut self, notice: impl ToString) {
-        self.notice = Some((notice.to_string(), NOTICE_TIME));
-    }
-
-    /// Shows a text, and logs it.
-    pub fn warn(&mut self, warning: impl ToString) {
-        let warning = warning.to_string();
-        self.log.push(format!("warning: {warning}"));
-        self.notify(warning);
-    }
-
-    /// Opens a screen, or says why it could not be made.
-    pub fn open(&mut self, screen: Result<impl Screen, impl ToString>) -> Next {
-        match screen {
-            Ok(screen) => Next::Open(Box::new(screen)),
-            Err(error) => {
-                self.notify(error);
-                Next::Stay
-            }
-        }
-    }
-}
+/// What a closing screen tells the one below: the error that its program stopped with.
+pub type Farewell = Option<Diagnostic>;

@@ -1,40 +1,104 @@
-//! What a screen shows. `render` makes pixels of it for a window, and cells for a terminal.
+//! What the screens show. `render` makes pixels of it for a window, and cells for a terminal.
 
-use super::grid::Grid;
-use crate::machine::bitmap::Bitmap;
+use super::colours::{BLACK, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
+use super::event::Event;
+use super::grid::{Area, Grid, Size, clipped};
+use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
-use crate::machine::palette::Shade;
 
+/// From the bottom up: the page, the art, the overlays.
 pub struct View<'a> {
-    pub body: Body<'a>,
-    /// Lies over the body, and takes the pointer from it.
-    pub menu: Option<Choices<'a>>,
-    /// Lies just above the hints.
-    pub banner: Option<Banner>,
-    pub hints: Vec<Hint>,
-    /// Stands at the right end of the hints.
-    pub remark: &'static str,
+    pub page: Grid,
+    pub art: Vec<(Area, Art<'a>)>,
+    /// The page and the art are, because a dialog lies over them.
+    pub is_dimmed: bool,
+    pub overlays: Vec<(Area, Grid)>,
+    pub spots: Vec<Spot>,
+    /// Whether art is shown in pixels of its own, rather than in a terminal's cells.
+    pub has_pixels: bool,
 }
 
-impl<'a> View<'a> {
-    pub fn new(body: Body<'a>, hints: Vec<Hint>) -> Self {
+impl View<'_> {
+    pub fn new(size: Size, has_pixels: bool) -> Self {
         Self {
-            body,
-            menu: None,
-            banner: None,
-            hints,
-            remark: "",
+            page: Grid::new(size),
+            art: Vec::new(),
+            is_dimmed: false,
+            overlays: Vec::new(),
+            spots: Vec::new(),
+            has_pixels,
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.page.size
+    }
+
+    /// Writes the top row, and gives the column after the title.
+    pub fn title(&mut self, title: &str) -> usize {
+        self.page.fill_row(0, DARK_BLUE);
+        let title = clipped(title, self.size().columns.saturating_sub(2));
+        self.page.write(1, 0, &title, WHITE)
+    }
+
+    /// Writes the names of pages from `column` on, each a button, and gives the column after them.
+    pub fn tabs(
+        &mut self,
+        mut column: usize,
+        row: usize,
+        tabs: Vec<(&str, Event)>,
+        open: usize,
+    ) -> usize {
+        for (index, (name, event)) in tabs.into_iter().enumerate() {
+            let area = Area::new(column, row, name.chars().count() + 2, 1);
+            let (ink, paper) = if index == open {
+                (BLACK, YELLOW)
+            } else {
+                (LIGHT_GREY, DARK_BLUE)
+            };
+            self.page.fill_area(area, paper);
+            self.page.write(column + 1, row, name, ink);
+            self.button(area, event);
+            column = area.right();
+        }
+        column
+    }
+
+    /// Makes a click on an area send an event.
+    pub fn button(&mut self, area: Area, event: Event) {
+        self.spots.push(Spot {
+            area,
+            down: event,
+            up: None,
+        });
+    }
+
+    /// Lays a grid over the middle of everything, which takes the pointer from all below it.
+    pub fn dialog(&mut self, grid: Grid) -> Area {
+        let area = Area {
+            left: self.size().columns.saturating_sub(grid.size.columns) / 2,
+            top: self.size().rows.saturating_sub(grid.size.rows) / 2,
+            size: grid.size,
+        };
+        self.is_dimmed = true;
+        self.spots.clear();
+        self.overlays.push((area, grid));
+        area
+    }
+
+    pub fn spot_at(&self, point: Point) -> Option<&Spot> {
+        self.spots
+            .iter()
+            .rfind(|spot| spot.area.in_pixels().contains(point))
     }
 }
 
-pub enum Body<'a> {
-    /// Text, whose last row is left to the hints.
-    Page(Grid),
-    /// A page, with a game's frame below the text where there is room.
-    Report(Grid, &'a Frame),
+pub enum Art<'a> {
+    /// A square picture, as large as its area allows.
+    Picture(&'a Frame),
     Game(Game<'a>),
-    Shelf(Rack<'a>),
+    Logo,
+    Niche(Niche<'a>),
 }
 
 pub struct Game<'a> {
@@ -45,54 +109,71 @@ pub struct Game<'a> {
     pub output: String,
 }
 
-/// The slots of the shelf.
-pub struct Rack<'a> {
-    pub cards: Vec<Card<'a>>,
-    pub selected: usize,
+/// A slot's place on the shelf.
+pub struct Niche<'a> {
+    pub index: usize,
+    pub content: Content<'a>,
+    pub is_selected: bool,
 }
 
-/// What the shelf says of a slot.
-#[derive(Default)]
-pub struct Card<'a> {
-    pub title: String,
-    pub about: &'a str,
-    /// `None` for an empty slot.
-    pub lines: Option<usize>,
-    pub score: String,
-    /// What the player should know before starting it.
-    pub caution: &'static str,
-    /// With its thumbnail.
-    pub cover: Option<(&'a Frame, &'a Bitmap)>,
+pub enum Content<'a> {
+    Empty,
+    /// With its cover, once that is made.
+    Cartridge(Option<&'a Frame>),
 }
 
-pub struct Choices<'a> {
-    pub title: &'a str,
-    pub names: &'a [&'a str],
-    pub selected: usize,
+/// A place that can be clicked.
+#[derive(Clone)]
+pub struct Spot {
+    pub area: Area,
+    pub down: Event,
+    /// Sent when the click ends, wherever that is.
+    pub up: Option<Event>,
 }
 
-/// Black text on a band of colour.
-pub struct Banner {
-    pub text: String,
-    pub paper: Shade,
-}
-
-/// A key and what it does.
+/// A key and what it does. It is a button if it has an event to send.
+#[derive(Clone)]
 pub struct Hint {
     pub key: String,
-    pub label: &'static str,
+    pub label: String,
+    pub down: Option<Event>,
+    pub up: Option<Event>,
+    /// A gamepad has chosen it.
+    pub is_chosen: bool,
 }
 
 impl Hint {
-    pub fn new(key: &str, label: &'static str) -> Self {
+    pub fn new(key: &str, label: &str) -> Self {
         Self {
             key: key.into(),
-            label,
+            label: label.into(),
+            down: None,
+            up: None,
+            is_chosen: false,
         }
     }
 
     /// The same key, where it does something more particular.
-    pub fn saying(self, label: &'static str) -> Self {
-        Self { label, ..self }
+    pub fn saying(self, label: &str) -> Self {
+        Self {
+            label: label.into(),
+            ..self
+        }
+    }
+
+    pub fn sending(self, event: Event) -> Self {
+        Self {
+            down: Some(event),
+            ..self
+        }
+    }
+
+    /// Makes it a button that is held: `event` is given whether it is down.
+    pub fn holding(self, event: impl Fn(bool) -> Event) -> Self {
+        Self {
+            down: Some(event(true)),
+            up: Some(event(false)),
+            ..self
+        }
     }
 }

@@ -1,269 +1,286 @@
-//! A slot as the editor sees it. Saving never loses either the editor's text or another program's.
+//! A program as the editor sees it. Saving never loses the editor's text or another program's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::files::{FileResult, shown};
+use super::files::{FileResult, shown, stem_of};
 use super::folder::LISTING_FILE_LIMIT;
-use super::slots::{Slot, SlotError};
-use super::{DataFolder, Facts, Files, Writing};
+use super::shelf::outgrown;
+use super::{DataFolder, Destination, Facts, Files, Origin, Place, ShelfError, Stored, Writing};
 use crate::cartridge::Cartridge;
-
 use crate::typography;
-
-const CHANGED_ON_DISK: &str = "the file was changed on disk";
 
 /// A file, and what it held when it was last read or written.
 struct Tracked {
     path: PathBuf,
-    known: Option<String>,
+    bytes: Vec<u8>,
     facts: Option<Facts>,
     /// Its bytes are those that the editor would write for its text.
     is_plain: bool,
 }
 
 impl Tracked {
-    fn open(files: &Files, path: PathBuf) -> FileResult<Self> {
-        let facts = files.inspect(&path);
-        let bytes = files.read_if_there(&path, LISTING_FILE_LIMIT)?;
-        let known = bytes.as_deref().map(typography::decode);
-        let is_plain = known
-            .as_deref()
-            .map(|text| typography::normalise(text).into_bytes())
-            == bytes;
+    fn open(files: &Files, path: &Path) -> FileResult<Self> {
+        let facts = files.inspect(path);
+        let bytes = files.read_regular(path, LISTING_FILE_LIMIT)?;
+        let is_plain = plain_text(&bytes).as_bytes() == bytes;
         Ok(Self {
-            path,
-            known,
+            path: path.into(),
+            bytes,
             facts,
             is_plain,
         })
     }
 
-    fn is_touched(&self, files: &Files) -> bool {
-        files.inspect(&self.path) != self.facts
-    }
-
     /// Copies the file aside if writing it would lose anything, and gives a notice of that.
     fn keep_original(&self, folder: &DataFolder) -> FileResult<Option<String>> {
-        let reason = match folder
-            .files
-            .read_text_if_there(&self.path, LISTING_FILE_LIMIT)
-        {
+        let reason = match folder.files.read_if_there(&self.path, LISTING_FILE_LIMIT) {
             Ok(None) => return Ok(None),
-            Ok(found) if found == self.known && self.is_plain => return Ok(None),
-            Ok(found) if found == self.known => "the file is now saved as plain UTF-8",
-            _ => CHANGED_ON_DISK,
+            Ok(Some(found)) if found == self.bytes && self.is_plain => return Ok(None),
+            Ok(Some(found)) if found == self.bytes => "the file is now saved as plain UTF-8",
+            _ => "the file was changed on disk",
         };
-        self.copy_aside(folder, reason).map(Some)
-    }
-
-    fn copy_aside(&self, folder: &DataFolder, reason: &str) -> FileResult<String> {
         let copy = folder.files.copy_into(&folder.aside(), &self.path)?;
-        Ok(format!(
+        Ok(Some(format!(
             "{reason}; the other version is kept as {}",
             shown(&copy)
-        ))
+        )))
     }
 
-    /// Writes the file, or with no text removes it.
-    fn set(&mut self, files: &Files, text: Option<&str>) -> FileResult {
-        match text {
-            Some(text) => files.write(&self.path, text.as_bytes(), Writing::Through)?,
-            None if files.exists(&self.path) => files.remove(&self.path)?,
-            None => {}
-        }
-        self.known = text.map(str::to_owned);
+    fn write(&mut self, files: &Files, text: &str) -> FileResult {
+        files.write(&self.path, text.as_bytes(), Writing::Through)?;
+        self.bytes = text.into();
         self.facts = files.inspect(&self.path);
         self.is_plain = true;
         Ok(())
     }
 }
 
-enum Place {
-    /// It gets a slot at its first change.
+fn plain_text(bytes: &[u8]) -> String {
+    typography::normalise(&typography::decode(bytes))
+}
+
+/// What a document is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// Nothing is kept until it is changed.
+    New,
+    /// A change makes a copy.
+    BuiltIn,
+    /// A change makes a copy.
+    ReadOnly,
+    InSlot,
+    InLibrary,
+    File,
+}
+
+enum Home {
+    /// It gets a file at its first change.
     Unplaced {
         stem: String,
         start: String,
-        preferred_slot: Option<usize>,
+        destination: Destination,
     },
-    /// The slot holds the last text that fitted, and the draft anything newer that does not.
-    Placed { slot: Tracked, draft: Tracked },
+    Placed(Tracked),
 }
 
 pub struct Document {
     folder: DataFolder,
     name: String,
-    place: Place,
-    notice: Option<String>,
+    origin: Origin,
+    standing: Standing,
+    home: Home,
+    notices: Vec<String>,
 }
 
 impl Document {
-    /// A new cartridge that starts from `text`.
-    pub fn unplaced(
-        folder: &DataFolder,
-        stem: &str,
-        text: &str,
-        preferred_slot: Option<usize>,
-    ) -> Self {
+    /// A new program that starts from `text`.
+    pub fn new(folder: &DataFolder, text: &str, destination: Destination) -> Self {
+        let name = folder.unused_name("game");
         Self {
             folder: folder.clone(),
-            name: folder.unused_name(stem),
-            place: Place::Unplaced {
-                stem: stem.into(),
+            origin: Origin::Named(name.clone()),
+            name,
+            standing: Standing::New,
+            home: Home::Unplaced {
+                stem: "game".into(),
                 start: text.into(),
-                preferred_slot,
+                destination,
             },
-            notice: None,
+            notices: Vec::new(),
         }
     }
 
-    /// A cartridge that is built in or read-only opens as the start of a copy.
-    pub fn open(folder: &DataFolder, slot: &Slot) -> Result<Self, SlotError> {
-        let name = slot.name.clone();
-        let place = placed(folder, &name)?;
-        let mut document = Self {
-            folder: folder.clone(),
-            name,
-            place,
-            notice: None,
+    pub fn open(folder: &DataFolder, origin: &Origin) -> Result<Self, ShelfError> {
+        let (name, path, mut standing) = match (folder.stored_as(origin), origin) {
+            (Some(Stored { name, place }), _) => match place {
+                Place::Slot(path) => (name, path, Standing::InSlot),
+                Place::Library(path) => (name, path, Standing::InLibrary),
+                Place::BuiltIn(text) | Place::Example(text) => {
+                    return Ok(Self::copy_of(folder, origin, name, text, Standing::BuiltIn));
+                }
+            },
+            (None, Origin::File(path)) => (stem_of(path), path.clone(), Standing::File),
+            (None, Origin::Named(name) | Origin::Example(name)) => {
+                return Err(ShelfError::Unknown(name.clone()));
+            }
         };
-        if slot.is_read_only {
-            let text = if slot.file.is_some() {
-                document.text()
-            } else {
-                slot.loaded()?.cartridge.text().into()
-            };
-            return Ok(Self::unplaced(
+        let file = Tracked::open(&folder.files, &path)?;
+        if file.facts.is_some_and(|facts| facts.is_read_only) {
+            standing = Standing::ReadOnly;
+            return Ok(Self::copy_of(
                 folder,
-                &format!("my-{:.50}", slot.name),
-                &text,
-                None,
+                origin,
+                name,
+                &plain_text(&file.bytes),
+                standing,
             ));
         }
-        if let Place::Placed { slot, draft } = &document.place {
-            let modified = |file: &Tracked| Some(file.facts?.modified);
-            if draft.known.is_some() && modified(slot) > modified(draft) {
-                document.notice = Some(slot.copy_aside(folder, CHANGED_ON_DISK)?);
-            }
+        Ok(Self {
+            folder: folder.clone(),
+            name,
+            origin: folder.simplest(origin),
+            standing,
+            home: Home::Placed(file),
+            notices: Vec::new(),
+        })
+    }
+
+    fn copy_of(
+        folder: &DataFolder,
+        origin: &Origin,
+        name: String,
+        text: &str,
+        standing: Standing,
+    ) -> Self {
+        let destination = match origin {
+            Origin::Named(_) => Destination::SlotOrLibrary(0),
+            Origin::Example(_) | Origin::File(_) => Destination::Library,
+        };
+        let plain_name = name.replace(|c: char| !c.is_alphanumeric(), "-");
+        Self {
+            folder: folder.clone(),
+            name,
+            origin: origin.clone(),
+            standing,
+            home: Home::Unplaced {
+                stem: format!("my-{plain_name}"),
+                start: text.into(),
+                destination,
+            },
+            notices: Vec::new(),
         }
-        Ok(document)
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    pub fn has_slot(&self) -> bool {
-        matches!(self.place, Place::Placed { .. })
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
-    /// It has a slot, or one is free.
-    pub fn can_be_kept(&self) -> bool {
-        self.has_slot() || self.folder.slot_names().iter().any(Option::is_none)
+    pub fn standing(&self) -> Standing {
+        self.standing
     }
 
-    /// The newest text, as last read or saved.
+    /// The text as last read or saved.
     pub fn text(&self) -> String {
-        typography::normalise(match &self.place {
-            Place::Unplaced { start, .. } => start,
-            Place::Placed { slot, draft } => draft
-                .known
-                .as_deref()
-                .or(slot.known.as_deref())
-                .unwrap_or_default(),
-        })
+        match &self.home {
+            Home::Unplaced { start, .. } => typography::normalise(start),
+            Home::Placed(file) => plain_text(&file.bytes),
+        }
     }
 
-    /// Reads the files again, and says whether the text has changed.
+    /// Reads the file again if it has been touched, and says whether the text has changed.
     pub fn reload(&mut self) -> bool {
-        let files = &self.folder.files;
-        if !matches!(&self.place, Place::Placed { slot, draft } if slot.is_touched(files) || draft.is_touched(files))
-        {
-            return false;
-        }
-        let (
-            Place::Placed {
-                slot: old_slot,
-                draft: old_draft,
-            },
-            Ok(Place::Placed { slot, draft }),
-        ) = (&self.place, placed(&self.folder, &self.name))
-        else {
+        let Home::Placed(file) = &mut self.home else {
             return false;
         };
-        // A slot that changed under a draft is left for the next save to copy aside.
-        let is_changed = match &draft.known {
-            Some(_) => draft.known != old_draft.known && slot.known == old_slot.known,
-            None => slot.known.is_some() && slot.known != old_slot.known,
-        };
-        if is_changed {
-            self.place = Place::Placed { slot, draft };
+        if self.folder.files.inspect(&file.path) == file.facts {
+            return false;
         }
-        is_changed
+        match Tracked::open(&self.folder.files, &file.path) {
+            Ok(found) => std::mem::replace(file, found).bytes != file.bytes,
+            Err(_) => false,
+        }
     }
 
-    /// Takes a slot, under another name if another editor has taken this one meanwhile.
-    fn take_slot(&mut self) -> Result<(), SlotError> {
-        while let Place::Unplaced {
+    fn settle_in(&mut self, stored: &Stored) -> FileResult {
+        if let Some(path) = stored.file() {
+            self.home = Home::Placed(Tracked::open(&self.folder.files, path)?);
+        }
+        self.name.clone_from(&stored.name);
+        self.origin = stored.origin();
+        self.standing = match stored.place {
+            Place::Slot(_) => Standing::InSlot,
+            _ => Standing::InLibrary,
+        };
+        Ok(())
+    }
+
+    pub fn save(&mut self, text: &str) -> Result<(), ShelfError> {
+        while let Home::Unplaced {
             stem,
             start,
-            preferred_slot,
-        } = &self.place
+            destination,
+        } = &self.home
         {
-            // The start of a read-only cartridge's draft may not fit, but the save that follows keeps it.
-            let fits = Cartridge::new(&self.name, start).misfit().is_none();
             match self.folder.insert(
-                &self.name,
-                if fits { start.as_bytes() } else { b"" },
-                *preferred_slot,
+                &self.folder.unused_name(stem),
+                start.as_bytes(),
+                *destination,
             ) {
-                Ok(_) => self.place = placed(&self.folder, &self.name)?,
-                Err(SlotError::NameInUse(_)) => self.name = self.folder.unused_name(stem),
+                Ok(stored) => self.settle_in(&stored)?,
+                // Another editor has just taken the name.
+                Err(ShelfError::NameInUse(_)) => {}
                 Err(error) => return Err(error),
             }
         }
-        Ok(())
-    }
-
-    pub fn save(&mut self, cartridge: &Cartridge) -> Result<(), SlotError> {
-        self.take_slot()?;
-        let Place::Placed { slot, draft } = &mut self.place else {
+        let Home::Placed(file) = &mut self.home else {
             return Ok(());
         };
-        let files = &self.folder.files;
-        let fits = cartridge.misfit().is_none();
-        let mut copy = draft.keep_original(&self.folder)?;
-        if fits {
-            copy = slot.keep_original(&self.folder)?.or(copy);
-            slot.set(files, Some(cartridge.text()))?;
-        } else if !files.exists(&slot.path) {
-            // A draft is reached through its slot.
-            slot.set(files, slot.known.clone().as_deref())?;
-        } else if slot.is_touched(files)
-            && let Some(foreign) = slot.keep_original(&self.folder)?
+        // Another console may have moved it between its slot and the library.
+        if !self.folder.files.exists(&file.path)
+            && let Some(stored) = self.folder.stored_as(&self.origin)
+            && let Some(path) = stored.file()
         {
-            *slot = Tracked::open(files, slot.path.clone())?;
-            copy = Some(foreign);
+            file.path = path.into();
         }
-        draft.set(files, (!fits).then(|| cartridge.text()))?;
-        self.notice = copy.or(self.notice.take());
+        self.notices.extend(file.keep_original(&self.folder)?);
+        file.write(&self.folder.files, text)?;
+
+        // A line of the ROM that is half typed makes all of it program, but only for the moment.
+        if self.standing == Standing::InSlot && !Cartridge::new("", text).layout().fits_above_rom {
+            self.move_if_outgrown()?;
+        }
         Ok(())
     }
 
-    pub fn take_notice(&mut self) -> Option<String> {
-        self.notice.take()
+    /// Moves a slot's program to the library if what was last saved does not fit.
+    pub fn move_if_outgrown(&mut self) -> Result<(), ShelfError> {
+        if self.standing == Standing::InSlot
+            && Cartridge::new("", &self.text()).misfit().is_some()
+            && let Some(
+                stored @ Stored {
+                    place: Place::Slot(_),
+                    ..
+                },
+            ) = self.folder.stored_as(&self.origin)
+        {
+            self.settle_in(&self.folder.move_to(&stored, Destination::Library)?)?;
+            self.notices.push(outgrown(&self.name));
+        }
+        Ok(())
     }
 
-    /// The last resort when the data folder cannot be written.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The last resort when its own place cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
         let name = format!("lowres-{}.bas", self.name);
         let DataFolder { files, places } = &self.folder;
         files.write_into(&places.temporary, name.as_ref(), text.as_bytes())
     }
-}
-
-fn placed(folder: &DataFolder, name: &str) -> FileResult<Place> {
-    Ok(Place::Placed {
-        slot: Tracked::open(&folder.files, folder.slot_file(name))?,
-        draft: Tracked::open(&folder.files, folder.draft_file(name))?,
-    })
 }

@@ -203,6 +203,14 @@ impl Files {
         }
     }
 
+    /// Fails if the name is taken, unless by the same file in other letter case.
+    pub fn move_to(&self, file: &Path, target: &Path) -> FileResult {
+        if self.0.inspect(target).is_some() && self.canonical(target) != self.canonical(file) {
+            return Err(cannot("write", target)(ErrorKind::AlreadyExists));
+        }
+        self.0.rename(file, target).map_err(cannot("move", file))
+    }
+
     /// Moves a file into `folder` without replacing any there, and says where it went.
     pub fn move_into(&self, folder: &Path, file: &Path) -> FileResult<PathBuf> {
         let target = self.unused_path(folder, file);

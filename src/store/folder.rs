@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::files::{FileError, FileResult, cannot, shown, stem_of, too_large};
-use super::slots::SlotError;
-use super::{Files, Kind};
+
+use super::{Files, Kind, Stored, Writing};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::printable;
@@ -20,6 +20,8 @@ pub struct Places {
     pub data: PathBuf,
     /// What `~` stands for.
     pub home: Option<PathBuf>,
+    /// Where the file browser starts.
+    pub current: PathBuf,
     /// Where text is rescued to when the data folder cannot be written.
     pub temporary: PathBuf,
 }
@@ -50,15 +52,61 @@ impl DataFolder {
         self.files.lock(&self.join("lock"))
     }
 
-    /// Finds a cartridge by its path from `base`, or else by its slot's name.
+    /// A file that is in a slot or in the library is that program.
+    pub fn simplest(&self, origin: &Origin) -> Origin {
+        let Origin::File(path) = origin else {
+            return origin.clone();
+        };
+        let path = self.files.canonical(path);
+        let name = stem_of(&path);
+        let own_files = [self.slot_file(&name), self.library_file(&name)];
+        if own_files
+            .iter()
+            .any(|own| self.files.canonical(own) == path)
+        {
+            Origin::Named(name)
+        } else {
+            origin.clone()
+        }
+    }
+
+    /// Says where a program is.
+    pub fn whereabouts(&self, stored: &Stored) -> String {
+        match self
+            .slots()
+            .iter()
+            .position(|slot| slot.as_ref() == Some(stored))
+        {
+            Some(index) => format!("{} is in slot {}", stored.name, index + 1),
+            None => format!("{} is in the library", stored.name),
+        }
+    }
+
+    pub(super) fn transfer_file(&self) -> PathBuf {
+        self.join("transfer.txt")
+    }
+
+    pub fn read_transfer(&self) -> FileResult<String> {
+        let text = self
+            .files
+            .read_text_if_there(&self.transfer_file(), limits::TRANSFER_BYTES)?;
+        Ok(typography::normalise(&text.unwrap_or_default()))
+    }
+
+    pub fn write_transfer(&self, text: &str) -> FileResult {
+        self.files
+            .write(&self.transfer_file(), text.as_bytes(), Writing::Through)
+    }
+
+    /// Finds a cartridge by its path from `base`, or else by its name.
     pub fn find(&self, path_or_name: &Path, base: &Path) -> Result<Loaded, FindError> {
         let path = base.join(path_or_name);
         let kind = self.files.kind(&path);
         if matches!(kind, None | Some(Kind::Folder))
             && let Some(name) = path_or_name.to_str()
-            && let Some(slot) = self.slot_named(name)
+            && let Some(stored) = self.named(name)
         {
-            return Ok(slot.loaded()?);
+            return Ok(self.load(&stored)?);
         }
         match kind {
             None => Err(FindError::Missing(shown(&path))),
@@ -69,18 +117,20 @@ impl DataFolder {
 
 #[derive(Debug, thiserror::Error)]
 pub enum FindError {
-    #[error("{0} is neither a file nor a slot; `lowres list` shows the slots")]
+    #[error(
+        "{0} is neither a file nor a slot, nor in the library; `lowres list --all` shows those"
+    )]
     Missing(String),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error(transparent)]
-    Slot(#[from] SlotError),
 }
 
 /// Where a cartridge came from, which is also what its saved data is kept under.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
-    Slot(String),
+    /// In a slot or in the user's library.
+    Named(String),
+    Example(String),
     File(PathBuf),
 }
 
@@ -112,7 +162,7 @@ impl Loaded {
     /// What its errors call it.
     pub fn file_name(&self) -> String {
         match &self.origin {
-            Origin::Slot(name) => printable(&format!("{name}.bas")),
+            Origin::Named(name) | Origin::Example(name) => printable(&format!("{name}.bas")),
             Origin::File(path) => shown(path),
         }
     }

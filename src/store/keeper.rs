@@ -7,16 +7,15 @@ use std::sync::Arc;
 use super::files::{FileResult, cannot, shown, too_large};
 use super::saves::SAVE_FILE_LIMIT;
 use super::{DataFolder, Kind, Loaded, Origin, Writing, merge, save_format};
-use crate::basic::limits;
+
 use crate::basic::saved::SavedData;
 use crate::console::Setup;
-use crate::typography;
 
 /// Keeps a run's data in the store. An error never stops the run: it becomes a notice, given once.
 pub struct Keeper {
     folder: DataFolder,
     save_file: PathBuf,
-    transfer_file: PathBuf,
+
     /// As they were last loaded or written.
     saved: SavedData,
     transfer: Arc<str>,
@@ -31,7 +30,7 @@ impl Keeper {
         let mut keeper = Self {
             folder: folder.clone(),
             save_file: folder.save_file(&loaded.origin),
-            transfer_file: folder.join("transfer.txt"),
+
             saved: SavedData::default(),
             transfer: Arc::default(),
             notices: Vec::new(),
@@ -39,7 +38,7 @@ impl Keeper {
             has_unwritten_data: false,
         };
         // A file may have been put among the slots by hand.
-        if let Origin::Slot(name) = &loaded.origin
+        if let Origin::Named(name) = &loaded.origin
             && let Err(error) = folder.claim_save(name, &loaded.cartridge)
         {
             keeper.notify(error.to_string());
@@ -77,9 +76,13 @@ impl Keeper {
     }
 
     fn load_transfer(&self) -> FileResult<Arc<str>> {
-        let files = &self.folder.files;
-        let text = files.read_text_if_there(&self.transfer_file, limits::TRANSFER_BYTES)?;
-        Ok(typography::normalise(&text.unwrap_or_default()).into())
+        Ok(self.folder.read_transfer()?.into())
+    }
+
+    /// Counts this as written already, as it was when a game that is now continued was left.
+    pub fn assume_written(&mut self, kept: Setup) {
+        self.saved = kept.saved;
+        self.transfer = kept.transfer;
     }
 
     /// Writes whatever has changed. What could not be written is tried again at the next call.
@@ -121,19 +124,18 @@ impl Keeper {
 
     fn write_transfer(&mut self, transfer: &Arc<str>) -> FileResult {
         let files = self.folder.files.clone();
+        let path = self.folder.transfer_file();
         // What this run has never seen is not its to replace.
         let is_known =
             |text: Arc<str>| text.is_empty() || text == self.transfer || text == *transfer;
-        if files.kind(&self.transfer_file) == Some(Kind::File)
-            && !self.load_transfer().is_ok_and(is_known)
-        {
-            let aside = files.move_into(&self.folder.aside(), &self.transfer_file)?;
+        if files.kind(&path) == Some(Kind::File) && !self.load_transfer().is_ok_and(is_known) {
+            let aside = files.move_into(&self.folder.aside(), &path)?;
             self.notify(format!(
                 "the old transfer memory is kept as {}",
                 shown(&aside)
             ));
         }
-        files.write(&self.transfer_file, transfer.as_bytes(), Writing::Through)?;
+        self.folder.write_transfer(transfer)?;
         self.transfer = transfer.clone();
         Ok(())
     }

@@ -1,9 +1,10 @@
-//! What is kept: slots, saved data and the transfer memory, over a [`Store`] of files.
+//! What is kept: slots, the library, saved data and settings, over a [`Store`] of files.
 
 pub mod document;
 pub mod files;
 mod folder;
 pub mod keeper;
+pub mod library;
 #[cfg(test)]
 pub mod memory;
 mod merge;
@@ -11,6 +12,8 @@ mod names;
 pub mod replacing;
 pub mod save_format;
 mod saves;
+pub mod settings;
+mod shelf;
 pub mod slots;
 
 use std::any::Any;
@@ -19,6 +22,8 @@ use std::path::{Path, PathBuf};
 
 pub use files::Files;
 pub use folder::{DataFolder, FindError, Loaded, Origin, Places};
+
+pub use shelf::{Destination, Place, ShelfError, Stored};
 
 /// A place that keeps files: the disk, or memory. [`Files`] builds everything else on it.
 pub trait Store: Send + Sync {

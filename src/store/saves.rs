@@ -1,8 +1,8 @@
-//! Where a cartridge's saved data is, and whose it is.
+//! Where a cartridge's saved data and its kept game are, and whose they are.
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileResult, stem_of};
+use super::files::{FileResult, shown, stem_of};
 use super::{DataFolder, Facts, Loaded, Origin, Writing, save_format};
 use crate::cartridge::Cartridge;
 
@@ -10,26 +10,93 @@ pub const SAVE_FILE_LIMIT: usize = 16 << 20;
 const TITLE_FILE_LIMIT: usize = 4 << 20;
 
 impl DataFolder {
-    pub(super) fn save_file(&self, origin: &Origin) -> PathBuf {
-        let saves = self.join("saves");
-        match origin {
-            Origin::Slot(name) => saves.join(format!("{name}.toml")),
+    /// What a cartridge's data is filed under, as a relative path without an extension.
+    pub fn key(&self, origin: &Origin) -> String {
+        match self.simplest(origin) {
+            Origin::Named(name) => name,
+            Origin::Example(name) => format!("examples/{name}"),
             Origin::File(path) => {
-                let path = self.files.canonical(path);
-                let stem = stem_of(&path);
-                if self.files.canonical(&self.slot_file(&stem)) == path {
-                    return self.save_file(&Origin::Slot(stem));
-                }
-                let readable: String = stem
+                let path = self.files.canonical(&path);
+                let readable: String = stem_of(&path)
                     .chars()
                     .filter(char::is_ascii_alphanumeric)
                     .take(32)
                     .collect();
-                saves
-                    .join("files")
-                    .join(format!("{readable}-{:016x}.toml", fingerprint(&path)))
+                format!("files/{readable}-{:016x}", fingerprint(&path))
             }
         }
+    }
+
+    pub(super) fn save_file(&self, origin: &Origin) -> PathBuf {
+        self.join("saves")
+            .join(format!("{}.toml", self.key(origin)))
+    }
+
+    /// The recording and the last frame of a game that was left while it ran.
+    pub fn kept_files(&self, origin: &Origin) -> [PathBuf; 2] {
+        let folder = self.join("kept").join(self.key(origin));
+        ["game.play", "game.final.png"].map(|name| folder.join(name))
+    }
+
+    pub fn has_kept_game(&self, origin: &Origin) -> bool {
+        let [recording, _] = self.kept_files(origin);
+        self.files.exists(&recording)
+    }
+
+    /// If that fails, the game is merely offered again.
+    pub fn forget_kept_game(&self, origin: &Origin) {
+        for file in self.kept_files(origin) {
+            _ = self.files.remove(&file);
+        }
+    }
+
+    /// Moves any kept game into a new folder inside `parent`, and says which.
+    fn move_kept_game(&self, origin: &Origin, parent: &Path) -> FileResult<PathBuf> {
+        let name = self.key(origin).replace('/', "-");
+        let mut folders = (1..).map(|number| parent.join(format!("{name}-game-{number}")));
+        let folder = folders
+            .find(|folder| !self.files.exists(folder))
+            .unwrap_or_default();
+        for file in self
+            .kept_files(origin)
+            .iter()
+            .filter(|file| self.files.exists(file))
+        {
+            self.files.move_into(&folder, file)?;
+        }
+        Ok(folder)
+    }
+
+    pub fn set_kept_game_aside(&self, origin: &Origin) -> FileResult<String> {
+        Ok(shown(&self.move_kept_game(origin, &self.aside())?))
+    }
+
+    pub(super) fn eject_kept_game(&self, name: &str) -> FileResult {
+        self.move_kept_game(&Origin::Named(name.into()), &self.join("ejected"))
+            .map(drop)
+    }
+
+    /// What an ejected cartridge has left under the new name goes to join it.
+    pub(super) fn rename_save(&self, old: &str, new: &str) -> FileResult {
+        let files_of = |name: &str| {
+            let origin = Origin::Named(name.into());
+            let [recording, screen] = self.kept_files(&origin);
+            [
+                self.save_file(&origin),
+                recording,
+                screen,
+                self.owner_file(name),
+            ]
+        };
+        for (from, to) in files_of(old).iter().zip(files_of(new)) {
+            if self.files.exists(&to) && self.files.canonical(&to) != self.files.canonical(from) {
+                self.files.move_into(&self.join("ejected"), &to)?;
+            }
+            if self.files.exists(from) {
+                self.files.move_to(from, &to)?;
+            }
+        }
+        Ok(())
     }
 
     /// Changes whenever the saved data does.
@@ -44,7 +111,7 @@ impl DataFolder {
 
     /// Copies the saved data of a cartridge that is being ejected. The original waits for an update.
     pub(super) fn leave_save(&self, name: &str, title: &str) -> FileResult {
-        let save = self.save_file(&Origin::Slot(name.into()));
+        let save = self.save_file(&Origin::Named(name.into()));
         if self.files.exists(&save) {
             self.files.copy_into(&self.join("ejected"), &save)?;
             self.files
@@ -76,7 +143,7 @@ impl DataFolder {
         else {
             return Ok(());
         };
-        let save = self.save_file(&Origin::Slot(name.into()));
+        let save = self.save_file(&Origin::Named(name.into()));
         if owner.trim() != cartridge.title() && self.files.exists(&save) {
             self.files.copy_into(&self.join("ejected"), &save)?;
             self.files.remove(&save)?;

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use crate::cartridge::Cartridge;
 use crate::console::waiting::{Keyboard, Queue};
 use crate::console::{Console, Input, Setup, Status};
-use crate::machine::clock::Micros;
+use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
 use snapshots::Snapshots;
 
@@ -80,6 +80,7 @@ pub struct Timeline {
     snapshots: Snapshots,
     transcript: String,
     unread: String,
+    is_listening: bool,
 }
 
 impl Timeline {
@@ -103,12 +104,31 @@ impl Timeline {
             snapshots: Snapshots::default(),
             transcript: String::new(),
             unread: String::new(),
+            is_listening: false,
         }
     }
 
-    /// Renders sound, for [`Self::take_sound`]. Call it before anything has run.
+    /// Lays down a future for a run that has not begun, to be replayed.
+    pub fn foresee(&mut self, inputs: Vec<Entry>, end: Micros) {
+        self.log = inputs;
+        self.end = end;
+    }
+
+    /// How far the present is through the run, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.now() as f64 / self.end.max(1) as f64
+    }
+
+    /// Does a bounded amount of work toward the end of the run. Says whether that is reached.
+    pub fn catch_up(&mut self) -> bool {
+        self.run_slice(self.end);
+        self.unread.clear();
+        self.now() >= self.end || self.console().is_paused()
+    }
+
+    /// Renders sound from now on, for [`Self::take_sound`].
     pub fn listen(&mut self) {
-        self.start.console.listen();
+        self.is_listening = true;
         self.present.console.listen();
     }
 
@@ -195,9 +215,10 @@ impl Timeline {
 
     /// Lands what is due: the future's inputs, and the pending ones.
     fn land_inputs(&mut self) {
-        while let Some(entry) = self.log.get(self.present.entries)
-            && entry.time <= self.now()
+        while let Some(entry) = self.log.get_mut(self.present.entries)
+            && entry.time <= self.present.time()
         {
+            entry.status = self.present.console.status();
             let input = entry.input.clone();
             self.present.entries += 1;
             self.apply(&input);
@@ -248,7 +269,7 @@ impl Timeline {
         }
         if self.recall == Recall::Snapshots {
             if self.is_settled() {
-                self.snapshots.offer(&self.present);
+                self.snapshots.offer(&self.present, self.end);
             }
             if self.next_activity().is_some_and(|time| time < deadline) {
                 self.snapshots.note_change();
@@ -293,7 +314,8 @@ impl Timeline {
         }
         self.land_inputs();
         while self.now() < time && !self.console().is_paused() {
-            self.run_slice(time);
+            // A second at a time, so that the samples that nobody hears take little memory.
+            self.run_slice(time.min(self.now().saturating_add(SECOND)));
             self.take_sound();
             self.unread.clear();
         }
@@ -311,6 +333,9 @@ impl Timeline {
     fn restore(&mut self, moment: Moment) {
         self.transcript.truncate(moment.printed);
         self.present = moment;
+        if self.is_listening {
+            self.present.console.listen();
+        }
         self.phase = Phase::Fresh;
         self.typed = 0;
         self.pending.clear();

@@ -43,8 +43,8 @@ impl Snapshots {
         self.has_changed = false;
     }
 
-    /// Takes a snapshot if one is due.
-    pub fn offer(&mut self, moment: &Moment) {
+    /// Takes a snapshot if one is due. `end` is the furthest time that the run is known to reach.
+    pub fn offer(&mut self, moment: &Moment, end: Micros) {
         let time = moment.time();
         let bytes = moment.console.footprint();
         if let Some(last) = self.recent.back() {
@@ -53,6 +53,10 @@ impl Snapshots {
             // Keys that are still queued would be played again after going back.
             if moment.console.waiting().queue == Queue::HasKeys {
                 interval += SECOND;
+            }
+            // A replay has far to go, and nobody will rewind through this part.
+            if end.saturating_sub(time) > 2 * REACH {
+                interval = REACH / 4;
             }
             if last.moment.powered_on != moment.powered_on {
                 interval = 1;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::machine::clock::SECOND;
+
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
 

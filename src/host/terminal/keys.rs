@@ -71,7 +71,7 @@ impl Keys {
             },
             phase: Phase::Down,
         };
-        events.extend(self.keyboard.read(report, shell.pad_keys()));
+        events.extend(self.keyboard.read(report, &shell.pad_keys()));
         events
     }
 
@@ -83,7 +83,7 @@ impl Keys {
             modifiers: Modifiers::default(),
             phase: Phase::Up,
         };
-        self.keyboard.read(report, shell.pad_keys())
+        self.keyboard.read(report, &shell.pad_keys())
     }
 
     pub fn end_expired_holds(&mut self, shell: &Shell) -> Vec<Event> {

@@ -5,7 +5,7 @@ mod presenter;
 
 use std::cell::RefCell;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
@@ -17,12 +17,13 @@ use winit::window::{Fullscreen, Window, WindowId};
 use super::driver::{Driver, print_line};
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
-use crate::shell::Request;
 use crate::shell::event::{Event, Pointer};
 use crate::shell::keyboard::Keyboard;
-use presenter::{Placement, Presenter};
+use crate::shell::{self, Request, Surface};
+use presenter::Presenter;
 
-const USUAL_SCALE: f64 = 3.0;
+/// A window that is being dragged to a size is remembered once it has rested this long.
+const REST: Duration = Duration::from_millis(500);
 /// The rest is left to the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.9;
 const SMALLEST_SIZE: PhysicalSize<u32> = PhysicalSize::new(320, 240);
@@ -30,11 +31,18 @@ const ROWS_PER_NOTCH: f64 = 3.0;
 const TOUCHPAD_PIXELS_PER_ROW: f64 = 20.0;
 
 /// A connection to the system's display.
-pub struct Display(EventLoop<()>);
+pub struct Display {
+    event_loop: EventLoop<()>,
+    starts_full_screen: bool,
+}
 
 impl Display {
-    pub fn connect() -> Option<Self> {
-        EventLoop::new().ok().map(Self)
+    pub fn connect(starts_full_screen: bool) -> Option<Self> {
+        let event_loop = EventLoop::new().ok()?;
+        Some(Self {
+            event_loop,
+            starts_full_screen,
+        })
     }
 
     /// Runs until the shell closes. Any call into the window's libraries may end the process, so
@@ -49,28 +57,33 @@ impl Display {
             scrolled: 0.0,
             clipboard: None,
             failure: None,
+            starts_full_screen: self.starts_full_screen,
+            resized: None,
         };
-        self.0
+        self.event_loop
             .run_app(&mut app)
             .map_err(|error| error.to_string())?;
         app.failure.map_or(Ok(()), Err)
     }
 }
 
-/// The shelf at a whole scale of physical pixels that fits the monitor.
-fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
-    let page = SMALLEST_SIZE.cast::<f64>();
+/// The size that is wanted, as far as the monitor has room.
+fn first_size(event_loop: &ActiveEventLoop, [width, height]: [u16; 2]) -> LogicalSize<f64> {
     let monitor = event_loop
         .primary_monitor()
         .or_else(|| event_loop.available_monitors().next());
-    let (density, room) = monitor.map_or((1.0, f64::MAX), |monitor| {
-        (monitor.scale_factor(), monitor.size().height.into())
-    });
-    let scale = (USUAL_SCALE * density)
-        .round()
-        .min((room * SHARE_OF_MONITOR / page.height).floor())
-        .max(1.0);
-    PhysicalSize::new(page.width * scale, page.height * scale).to_logical(density)
+    let room = monitor
+        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
+        .filter(|room| room.width > 0.0);
+    let room = room.unwrap_or(LogicalSize::new(f64::MAX, f64::MAX));
+    LogicalSize::new(
+        f64::from(width)
+            .min(room.width)
+            .max(SMALLEST_SIZE.width.into()),
+        f64::from(height)
+            .min(room.height * SHARE_OF_MONITOR)
+            .max(SMALLEST_SIZE.height.into()),
+    )
 }
 
 struct Pane {
@@ -91,13 +104,24 @@ struct App<'a> {
     scrolled: f64,
     clipboard: Option<arboard::Clipboard>,
     failure: Option<String>,
+    /// By a flag, which is not to be remembered as a choice.
+    starts_full_screen: bool,
+    /// When the size last changed, until it is remembered.
+    resized: Option<Instant>,
 }
 
 impl App<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Pane, String> {
+        let settings = self.driver.borrow().shell.settings().clone();
+        let size = first_size(
+            event_loop,
+            settings.window.unwrap_or(shell::Window::USUAL_SIZE),
+        );
+        let is_full_screen = self.starts_full_screen || settings.full_screen;
         let attributes = Window::default_attributes()
+            .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)))
             .with_title("lowres")
-            .with_inner_size(first_size(event_loop))
+            .with_inner_size(size)
             .with_min_inner_size(SMALLEST_SIZE);
         // Wayland's app id, and X11's class.
         #[cfg(all(unix, not(target_os = "macos")))]
@@ -113,13 +137,52 @@ impl App<'_> {
         if std::env::var_os("LOWRES_DEBUG").is_some() {
             print_line(&format!("presenter: {}", presenter.name()));
         }
+        let size = window.inner_size();
+        self.fit(size, window.scale_factor());
         Ok(Pane {
             presenter,
-            size: window.inner_size(),
+            size,
             window,
             frame: self.driver.borrow().shell.frame(),
             has_input_method: false,
         })
+    }
+
+    fn fit(&self, size: PhysicalSize<u32>, density: f64) {
+        let surface = Surface::Window(shell::Window::new(size.width, size.height, density));
+        self.driver.borrow_mut().shell.set_surface(surface);
+    }
+
+    fn resize(&mut self, size: PhysicalSize<u32>) {
+        // A minimised window has no size.
+        let Some(pane) = self
+            .pane
+            .as_mut()
+            .filter(|_| size.width > 0 && size.height > 0)
+        else {
+            return;
+        };
+        if std::mem::replace(&mut pane.size, size) != size {
+            self.resized = Some(Instant::now());
+        }
+        pane.window.request_redraw();
+        let density = pane.window.scale_factor();
+        self.fit(size, density);
+    }
+
+    fn remember_size(&mut self) {
+        let Some(pane) = self.pane.as_ref().filter(|_| self.resized.take().is_some()) else {
+            return;
+        };
+        let size = pane.size.to_logical::<u16>(pane.window.scale_factor());
+        let size = pane
+            .window
+            .fullscreen()
+            .is_none()
+            .then_some([size.width, size.height]);
+        if size.is_some() || !self.starts_full_screen {
+            self.driver.borrow_mut().shell.remember_window(size);
+        }
     }
 
     /// Opened at first use, and kept: on X11 what was copied lasts only as long as its owner.
@@ -134,6 +197,10 @@ impl App<'_> {
     /// Hands the shell an event, and does what it asks for in return.
     fn send(&mut self, event: Event) {
         self.driver.borrow_mut().send(event);
+        self.serve_requests();
+    }
+
+    fn serve_requests(&mut self) {
         let requests = self.driver.borrow_mut().shell.take_requests();
         for request in requests {
             match request {
@@ -148,7 +215,19 @@ impl App<'_> {
                         .and_then(|clipboard| clipboard.get_text().ok());
                     self.send(Event::Paste(text.unwrap_or(own)));
                 }
+                Request::Resize([width, height]) => {
+                    let wanted = LogicalSize::new(width, height);
+                    // Some systems grant it at once, and send no event.
+                    if let Some(size) = self
+                        .pane
+                        .as_ref()
+                        .and_then(|pane| pane.window.request_inner_size(wanted))
+                    {
+                        self.resize(size);
+                    }
+                }
                 Request::ToggleFullScreen => {
+                    self.starts_full_screen = false;
                     if let Some(Pane { window, .. }) = &self.pane {
                         let is_windowed = window.fullscreen().is_none();
                         window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
@@ -163,7 +242,7 @@ impl App<'_> {
             &mut self.keyboard,
             key,
             self.modifiers,
-            self.driver.borrow().shell.pad_keys(),
+            &self.driver.borrow().shell.pad_keys(),
         );
         if let Some(pane) = &self.pane
             && self.keyboard.has_used_dead_key()
@@ -176,9 +255,8 @@ impl App<'_> {
     }
 
     fn pointed_pixel(&self) -> Option<Point> {
-        let pane = self.pane.as_ref()?;
-        let pointer = self.pointer?;
-        Some(Placement::of(&pane.frame, pane.size).pixel_at(pointer.x as i64, pointer.y as i64))
+        self.pointer
+            .map(|pointer| Point::new(pointer.x as i64, pointer.y as i64))
     }
 
     fn pointer_event(&mut self, event: &WindowEvent) -> Option<Pointer> {
@@ -251,12 +329,7 @@ impl ApplicationHandler for App<'_> {
                 self.send(event);
             }
             WindowEvent::DroppedFile(path) => self.send(Event::FileDropped(path)),
-            WindowEvent::Resized(size) => {
-                if let Some(pane) = &mut self.pane {
-                    pane.size = size;
-                    pane.window.request_redraw();
-                }
-            }
+            WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::RedrawRequested => {
                 if let Some(pane) = &mut self.pane
                     && let Err(reason) =
@@ -274,6 +347,15 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // A gamepad reaches the shell without passing here.
+        self.serve_requests();
+        let is_closed = self.driver.borrow().shell.is_closed();
+        if self
+            .resized
+            .is_some_and(|time| is_closed || time.elapsed() >= REST)
+        {
+            self.remember_size();
+        }
         let mut driver = self.driver.borrow_mut();
         let wait = driver.advance();
         let wake = Instant::now() + wait;

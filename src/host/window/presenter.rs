@@ -12,13 +12,13 @@ use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
 
 /// Where a frame lies in a window. It is in physical pixels, which keeps it crisp on any display.
-pub struct Placement {
+struct Placement {
     corner: Point,
     scale: i64,
 }
 
 impl Placement {
-    pub fn of(frame: &Frame, window: PhysicalSize<u32>) -> Self {
+    fn of(frame: &Frame, window: PhysicalSize<u32>) -> Self {
         let width = frame.width() as i64;
         let height = frame.height() as i64;
         let window = Point::new(window.width.into(), window.height.into());
@@ -32,7 +32,7 @@ impl Placement {
         }
     }
 
-    pub fn pixel_at(&self, x: i64, y: i64) -> Point {
+    fn pixel_at(&self, x: i64, y: i64) -> Point {
         Point::new(
             (x - self.corner.x).div_euclid(self.scale),
             (y - self.corner.y).div_euclid(self.scale),

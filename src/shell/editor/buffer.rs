@@ -20,18 +20,20 @@ pub struct Buffer {
     undone: Vec<Edit>,
     /// The next typed character may join the last edit.
     is_typing: bool,
+    revision: u64,
 }
 
 impl Buffer {
     pub fn new(text: &str) -> Self {
         let mut buffer = Self {
             text: String::new(),
-            line_starts: Vec::new(),
+            line_starts: vec![0],
             cursor: 0,
             anchor: 0,
             done: Vec::new(),
             undone: Vec::new(),
             is_typing: false,
+            revision: 0,
         };
         buffer.splice(0..0, text);
         buffer.move_to(0, false);
@@ -67,16 +69,39 @@ impl Buffer {
         &self.text[self.line_range(line)]
     }
 
-    pub fn cursor_line(&self) -> usize {
-        self.line_starts
-            .partition_point(|&start| start <= self.cursor)
-            - 1
+    /// It grows with every change.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
-    pub fn cursor_column(&self) -> usize {
-        self.text[self.line_starts[self.cursor_line()]..self.cursor]
-            .chars()
-            .count()
+    pub fn line_at(&self, position: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= position) - 1
+    }
+
+    pub fn cursor_line(&self) -> usize {
+        self.line_at(self.cursor)
+    }
+
+    /// The cursor's line and column.
+    pub fn place(&self) -> (usize, usize) {
+        let line = self.cursor_line();
+        (
+            line,
+            self.text[self.line_starts[line]..self.cursor]
+                .chars()
+                .count(),
+        )
+    }
+
+    pub fn word_at(&self, position: usize) -> Range<usize> {
+        let (before, after) = self.text.split_at(self.text.floor_char_boundary(position));
+        before.trim_end_matches(is_in_word).len()
+            ..self.text.len() - after.trim_start_matches(is_in_word).len()
+    }
+
+    pub fn select(&mut self, range: Range<usize>) {
+        self.move_to(self.text.floor_char_boundary(range.start), false);
+        self.move_to(self.text.floor_char_boundary(range.end), true);
     }
 
     /// The position nearest to a line and a column.
@@ -128,7 +153,7 @@ impl Buffer {
             inserted: inserted.into(),
         };
         match self.done.last_mut() {
-            _ if edit.removed.is_empty() && inserted.is_empty() => return,
+            _ if edit.removed == inserted => return self.move_to(range.end, false),
             Some(last) if self.is_typing && is_word_character && range.is_empty() => {
                 last.inserted += inserted
             }
@@ -154,14 +179,21 @@ impl Buffer {
     }
 
     fn splice(&mut self, range: Range<usize>, inserted: &str) {
+        let first = self.line_at(range.start) + 1;
+        let after = self.line_at(range.end) + 1;
+        for start in &mut self.line_starts[after..] {
+            *start = *start - range.len() + inserted.len();
+        }
+        let new_starts = inserted
+            .match_indices('\n')
+            .map(|(end, _)| range.start + end + 1);
+        self.line_starts.splice(first..after, new_starts);
         self.move_to(range.start + inserted.len(), false);
         self.text.replace_range(range, inserted);
-        self.line_starts = std::iter::once(0)
-            .chain(self.text.match_indices('\n').map(|(end, _)| end + 1))
-            .collect();
+        self.revision += 1;
     }
 }
 
-fn is_in_word(character: char) -> bool {
+pub fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '$')
 }

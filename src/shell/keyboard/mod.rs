@@ -9,7 +9,7 @@ mod tests;
 use super::event::{Event, PAUSE, Press, REWIND, Stroke};
 use crate::machine::input::Key;
 use accents::Accents;
-pub use positions::PadKeys;
+pub use positions::{PadKeys, position_name};
 
 /// What a key has done.
 #[derive(Clone, Copy)]
@@ -90,6 +90,12 @@ impl Keyboard {
 
     pub fn read(&mut self, report: Report, pad_keys: &PadKeys) -> Vec<Event> {
         let report = self.without_alt_gr(report);
+        if pad_keys.is_learning
+            && report.phase == Phase::Down
+            && let Some(position) = position_of(report)
+        {
+            return vec![Event::Position(position)];
+        }
         let mut events = Vec::from_iter(self.pad_event(report, pad_keys));
         match (report.meaning, report.phase) {
             (Meaning::Stroke(REWIND), Phase::Down) => events.push(Event::Rewind(true)),
@@ -216,6 +222,14 @@ impl Keyboard {
             None => positions::us_letter_under(character),
         };
         us_letter.unwrap_or(character)
+    }
+}
+
+fn position_of(report: Report) -> Option<String> {
+    match (report.position, report.meaning) {
+        (Some(position), _) => Some(position.into()),
+        (None, Meaning::Stroke(stroke)) => positions::usual_position(stroke),
+        (None, _) => None,
     }
 }
 

@@ -2,34 +2,54 @@
 
 use crate::machine::input::Key;
 use crate::shell::event::Stroke;
+use crate::store::settings::PadSettings;
 
 /// Which positions are the pad. They lie the same on every layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PadKeys(Vec<(String, Key)>);
+pub struct PadKeys {
+    keys: Vec<(String, Key)>,
+    /// The next key is to be reported by its position alone.
+    pub is_learning: bool,
+}
 
 impl PadKeys {
     pub fn new<'a>(keys: impl IntoIterator<Item = (&'a str, Key)>) -> Self {
         let owned = |(position, key): (&str, Key)| (position.to_owned(), key);
-        Self(keys.into_iter().map(owned).collect())
+        Self {
+            keys: keys.into_iter().map(owned).collect(),
+            is_learning: false,
+        }
+    }
+
+    /// The arrows and Space work besides the chosen keys. `directions` says whether those count,
+    /// which they must not where a game would take their letters too.
+    pub fn chosen(settings: &PadSettings, directions: bool) -> Self {
+        let chosen = settings.positions().into_iter().zip(Key::ALL);
+        let chosen = chosen.filter(|(_, key)| directions || Key::BUTTONS.contains(key));
+        let always = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+        Self::new(chosen.chain(always.into_iter().zip(Key::ALL)))
     }
 
     pub fn at(&self, position: &str) -> Option<Key> {
-        let &(_, key) = self.0.iter().find(|(other, _)| other == position)?;
+        let &(_, key) = self.keys.iter().find(|(other, _)| other == position)?;
         Some(key)
     }
 }
 
 impl Default for PadKeys {
     fn default() -> Self {
-        Self::new([
-            ("ArrowUp", Key::Up),
-            ("ArrowDown", Key::Down),
-            ("ArrowLeft", Key::Left),
-            ("ArrowRight", Key::Right),
-            ("KeyZ", Key::A),
-            ("Space", Key::A),
-            ("KeyX", Key::B),
-        ])
+        Self::chosen(&PadSettings::default(), true)
+    }
+}
+
+/// A position as the settings and the hints write it: `KeyZ` is `Z`.
+pub fn position_name(position: &str) -> String {
+    match named_stroke(position) {
+        Some(stroke) => stroke.name(),
+        None => position
+            .trim_start_matches("Key")
+            .trim_start_matches("Digit")
+            .into(),
     }
 }
 

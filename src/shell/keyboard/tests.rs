@@ -120,7 +120,7 @@ fn alt_counts_only_in_a_row_that_names_it() {
         named("ArrowUp", "ArrowUp", CONTROL),
     ];
     assert_eq!(actions(&reports), ["lift", "up"]);
-    assert_eq!(KEYS.hint("lift").key, "ALT+UP");
+    assert_eq!(KEYS.hint("lift").key, "Alt+↑");
 }
 
 #[test]

@@ -3,33 +3,27 @@
 use crate::capture::gif::Clip;
 use crate::capture::png::Picture;
 use crate::console::Console;
-use crate::store::DataFolder;
+use crate::shell::context::Context;
 use crate::store::files::shown;
 
 /// Large enough to share without being blurred by a viewer's own scaling.
 const SCALE: usize = 4;
 
-/// Gives the notice to show.
-pub fn save_picture(console: &Console, data: &DataFolder) -> String {
+pub fn save_picture(console: &Console, context: &mut Context) {
     let png = Picture::of(console.frame()).enlarged(SCALE).to_png();
-    save(console, data, "png", &png)
+    save(console, "png", &png, context);
 }
 
-/// Gives the notice to show.
-pub fn save_clip(clip: &Clip, console: &Console, data: &DataFolder) -> String {
+pub fn save_clip(clip: &Clip, console: &Console, context: &mut Context) {
     match clip.to_gif(SCALE, console.frame()) {
-        Ok(gif) => save(console, data, "gif", &gif),
-        Err(error) => error.to_string(),
+        Ok(gif) => save(console, "gif", &gif, context),
+        Err(error) => context.notify(error),
     }
 }
 
-fn save(console: &Console, data: &DataFolder, extension: &str, bytes: &[u8]) -> String {
+fn save(console: &Console, extension: &str, bytes: &[u8], context: &mut Context) {
     let name = format!("{}.{extension}", console.cartridge().name());
-    match data
-        .files
-        .write_into(&data.join("captures"), name.as_ref(), bytes)
-    {
-        Ok(path) => format!("saved {}", shown(&path)),
-        Err(error) => error.to_string(),
-    }
+    let folder = context.data.join("captures");
+    let written = context.data.files.write_into(&folder, name.as_ref(), bytes);
+    context.report(written.map(|path| format!("saved {}", shown(&path))));
 }

@@ -1,30 +1,32 @@
-//! A game being played: its keys, its pause menu, rewinding and what follows its end.
+//! A game being played: its input, rewinding, and what follows its end.
 
+mod buttons;
 mod captures;
+mod commands;
 mod pacer;
 mod pad;
+mod start;
 mod view;
 
 use std::time::Duration;
 
-use super::editor::Editor;
-use super::event::{Event, Pointer, Press, Stroke};
-use super::grid::Size;
-use super::keys::{Keys, bind, function, key};
-use super::manual::Manual;
-use super::menu::Menu;
-use super::screen::{Below, Context, Farewell, Focus, HasTime, Next, Screen};
-use super::view::View;
-use crate::cartridge::Cartridge;
+use super::context::Context;
+use super::event::{Button, Event, Pointer, Press, Stroke};
+use super::screen::{Farewell, Focus, HasTime, Next, Screen};
+use super::view::{Hint, View};
+use crate::capture::png::Picture;
 use crate::console::waiting::Keyboard;
 use crate::console::{Console, Input};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::playtest::player::Blame;
-use crate::session::{Launch, Need, Session};
-use crate::store::Origin;
+use crate::session::{KeptGame, Launch, Session};
 use crate::store::files::FileResult;
 use crate::typography;
+use buttons::Buttons;
+pub use commands::manual;
+use commands::{Action, KEYS, MENU};
 use pacer::{BUSY_WAKE, Pacer};
+pub use start::open;
 
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
 const TIME_PER_REWIND_STEP: Duration = Duration::from_millis(50);
@@ -32,39 +34,6 @@ const TIME_PER_REWIND_STEP: Duration = Duration::from_millis(50);
 const END_GRACE: Duration = Duration::from_millis(400);
 /// Two seconds of the machine's time can take an ON END handler hours of real time.
 const LONGEST_QUIT: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Menu,
-    Manual,
-    Edit,
-    Pause,
-    Restart,
-    Rewind,
-    SavePicture,
-    SaveClip,
-    Resume,
-    Quit,
-}
-
-#[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
-    bind(&[key(Stroke::Escape)], Action::Menu, "MENU", "PAUSE, WITH A MENU"),
-    bind(&[function(1)], Action::Manual, "MANUAL", "THIS MANUAL"),
-    bind(&[function(2)], Action::Edit, "EDIT THAT LINE", "READ OR EDIT THE PROGRAM"),
-    bind(&[function(3)], Action::Pause, "", "THE GAME'S OWN PAUSE KEY"),
-    bind(&[function(5)], Action::Restart, "AGAIN", "RESTART"),
-    bind(&[function(7)], Action::Rewind, "REWIND", "HOLD TO REWIND"),
-    bind(&[function(8)], Action::SavePicture, "", "SAVE A PICTURE"),
-    bind(&[function(9)], Action::SaveClip, "", "SAVE THE LAST 10 SECONDS"),
-]);
-
-const MENU: [(&str, Action); 4] = [
-    ("RESUME", Action::Resume),
-    ("RESTART", Action::Restart),
-    ("MANUAL", Action::Manual),
-    ("QUIT TO SHELF", Action::Quit),
-];
 
 /// Who started a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,9 +58,9 @@ enum Ending {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
+    /// A kept game is being replayed up to where it was left.
+    Resuming,
     Playing,
-    /// Another screen is on top, and the clock stands still.
-    Covered,
     /// With the time until the next step back.
     Rewinding(Duration),
     /// With how long it has taken so far.
@@ -103,26 +72,12 @@ pub struct Play {
     launch: Launch,
     starter: Starter,
     mode: Mode,
-    since_end: Duration,
+    buttons: Buttons,
+    /// The player has left, and the game was kept as it was then.
+    is_left: bool,
+    /// When the program was first seen to have ended.
+    ended_at: Option<Duration>,
     since_save: Duration,
-}
-
-/// A cartridge's HELP, followed by the console's keys.
-pub fn manual(cartridge: &Cartridge) -> Manual {
-    let mut help = cartridge.layout().label.help.join("\n");
-    if help.is_empty() {
-        help = "THIS CARTRIDGE HAS NO MANUAL. REM HELP: LINES IN ITS ROM WOULD MAKE ONE.".into();
-    }
-    let pad = [
-        ("ARROWS", "THE PAD"),
-        ("Z, SPACE", "BUTTON A"),
-        ("X", "BUTTON B"),
-    ];
-    Manual::new(&cartridge.title())
-        .text(&help)
-        .keys(pad.map(|(names, help)| (names.into(), help)).into())
-        .keys(KEYS.help())
-        .keys(super::KEYS.help())
 }
 
 impl Play {
@@ -130,16 +85,22 @@ impl Play {
         let session = launch.start((context.fresh_setup)())?;
         context.notice = None;
         Ok(Self {
+            buttons: Buttons::of(session.console().cartridge()),
             pacer: Pacer::new(session),
+            mode: if launch.resumes.is_some() {
+                Mode::Resuming
+            } else {
+                Mode::Playing
+            },
             launch,
             starter,
-            mode: Mode::Playing,
-            since_end: Duration::ZERO,
+            is_left: false,
+            ended_at: None,
             since_save: Duration::ZERO,
         })
     }
 
-    fn session(&self) -> &Session {
+    pub fn session(&self) -> &Session {
         &self.pacer.session
     }
 
@@ -149,6 +110,10 @@ impl Play {
 
     fn is_running(&self) -> bool {
         self.console().is_running()
+    }
+
+    fn is_at_input(&self) -> bool {
+        self.console().waiting().keyboard == Keyboard::WantsLine
     }
 
     fn ending(&self) -> Ending {
@@ -171,10 +136,10 @@ impl Play {
             (_, Mode::Rewinding(_)) | (Some(_), Mode::Quitting(_)) => Next::Stay,
             (Some(action), _) => self.act(action, context),
             _ if press.alt || matches!(press.stroke, Stroke::Function(_)) => Next::Stay,
-            _ if !self.is_running() && !press.is_repeat => self.dismiss(),
+            _ if !self.is_running() && !press.is_repeat => self.dismiss_after_grace(context),
             _ => {
                 match press.stroke {
-                    Stroke::Character(key) if !press.control => self.type_text(&key.to_string()),
+                    _ if let Some(key) = press.typed() => self.type_text(&key.to_string()),
                     Stroke::Enter => self.type_text(&ENTER.to_string()),
                     Stroke::Backspace => self.type_text(&BACKSPACE.to_string()),
                     _ => {}
@@ -184,60 +149,27 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let can_pause = self.is_running() || self.ending() == Ending::AwaitSave;
-        match action {
-            Action::Menu | Action::Pause if can_pause => return self.pause(action),
-            Action::Menu => return self.dismiss(),
-            Action::Manual => return Next::Open(Box::new(manual(self.console().cartridge()))),
-            Action::Edit => return self.edit(context),
-            Action::Restart => return self.restart(context),
-            Action::Resume => return Next::Uncover,
-            Action::Quit if self.session().is_scripted() || !self.is_running() => {
-                return Next::Close;
+    /// A gamepad is the pad. What the game leaves unused of it works the on-screen keys.
+    fn gamepad(&mut self, button: Button) {
+        let is_free = !self.buttons.reads_pad && !self.buttons.words.is_empty();
+        let has_arrows = !self.console().cartridge().layout().label.arrows.is_empty();
+        match button {
+            Button::Previous => self.buttons.choose(-1),
+            Button::Following => self.buttons.choose(1),
+            Button::Pad(Key::Left | Key::Up) if is_free && !has_arrows => self.buttons.choose(-1),
+            Button::Pad(Key::Right | Key::Down) if is_free && !has_arrows => self.buttons.choose(1),
+            Button::Pad(Key::B) if is_free => self.buttons.choose(1),
+            Button::Pad(key) if !is_free || key != Key::A => self.pacer.pad.press(key),
+            Button::Pad(_) | Button::Extra => {
+                let index = self.buttons.chosen();
+                self.type_word(index);
             }
-            Action::Quit => {
-                self.pacer.give(Input::Quit);
-                self.mode = Mode::Quitting(Duration::ZERO);
-                return Next::Uncover;
-            }
-            Action::SavePicture => {
-                context.notify(captures::save_picture(self.console(), &context.data))
-            }
-            Action::SaveClip => {
-                context.notify(captures::save_clip(
-                    &self.pacer.clip,
-                    self.console(),
-                    &context.data,
-                ));
-            }
-            // Rewinding is a hold, which comes as an event of its own.
-            Action::Pause | Action::Rewind => {}
+            Button::Start => {}
         }
-        Next::Stay
     }
 
-    /// An ON PAUSE handler takes over the pause key. Esc reaches it too, but the menu still opens,
-    /// or there would be no way out.
-    fn pause(&mut self, action: Action) -> Next {
-        if self.console().waiting().handles_pause && !self.session().is_scripted() {
-            self.pacer.give(Input::Pause);
-            if action == Action::Pause {
-                return Next::Stay;
-            }
-        }
-        Next::Open(Box::new(Menu::new(
-            "PAUSED",
-            MENU.map(|(name, _)| name).into(),
-        )))
-    }
-
-    fn dismiss(&self) -> Next {
-        if self.since_end >= END_GRACE && self.ending() == Ending::AwaitKey {
-            Next::Close
-        } else {
-            Next::Stay
-        }
+    fn type_word(&mut self, index: usize) {
+        self.type_text(&self.buttons.text(index, self.is_at_input()));
     }
 
     fn type_text(&mut self, text: &str) {
@@ -252,49 +184,41 @@ impl Play {
         }
     }
 
-    /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
-    fn restart(&mut self, context: &mut Context) -> Next {
-        if self.session().has_output(Need::Inputs) && !self.session().is_scripted() {
-            self.pacer.give(Input::Restart);
-            return Next::Uncover;
+    fn dismiss(&self) -> Next {
+        if self.ending() == Ending::AwaitKey {
+            Next::Close
+        } else {
+            Next::Stay
         }
-        // The new run loads what this one saves.
-        self.pacer.session.keep_everything();
-        match Self::start(self.launch.clone(), self.starter, context) {
-            Ok(fresh) => std::mem::replace(self, fresh).finish(context),
-            Err(error) => context.warn(error),
-        }
-        Next::Uncover
     }
 
-    fn edit(&mut self, context: &mut Context) -> Next {
-        if self.session().is_scripted() {
-            return Next::Stay;
+    fn dismiss_after_grace(&self, context: &Context) -> Next {
+        match self.ended_at {
+            Some(time) if context.now - time >= END_GRACE => self.dismiss(),
+            _ => Next::Stay,
         }
-        if self.starter == Starter::Editor {
-            return Next::Close;
-        }
-        let slot = match &self.launch.loaded.origin {
-            Origin::Slot(name) => context.data.slot_named(name),
-            Origin::File(_) => None,
-        };
-        match slot.map(|slot| Editor::open(&context.data, &slot)) {
-            Some(Ok(mut editor)) => {
-                editor.uncover(self.farewell(), context);
-                return Next::Replace(Box::new(editor));
+    }
+
+    fn resume(&mut self, has_time: HasTime, context: &mut Context) {
+        while has_time() && self.mode == Mode::Resuming {
+            if self.pacer.session.catch_up() {
+                self.mode = Mode::Playing;
+                let left = self
+                    .launch
+                    .resumes
+                    .as_ref()
+                    .and_then(|kept| kept.screen.as_ref());
+                if left != Some(&Picture::of(self.console().frame())) {
+                    context.warn("the kept game was replayed, but did not arrive at the frame that it was left on");
+                }
             }
-            Some(Err(error)) => context.warn(error),
-            None => context.notify("ONLY A CARTRIDGE IN A SLOT CAN BE EDITED HERE"),
         }
-        Next::Stay
     }
 
     fn rewind(&mut self, mut wait: Duration) {
         if wait.is_zero() {
             wait = TIME_PER_REWIND_STEP;
-            if self.pacer.session.rewind() {
-                self.pacer.output.clear();
-            }
+            self.pacer.step_back();
         }
         self.mode = Mode::Rewinding(wait);
     }
@@ -306,18 +230,62 @@ impl Play {
         }
     }
 
-    fn farewell(&self) -> Farewell {
-        Farewell {
-            name: Some(self.console().cartridge().name().into()),
-            error: self.console().error(),
+    /// Keeps a running game to be continued, or forgets one that was continued to its end.
+    fn keep(&mut self, context: &mut Context) {
+        let is_trial = self.starter == Starter::Editor || self.ending() != Ending::AwaitKey;
+        if is_trial || self.mode == Mode::Resuming {
+            return;
+        }
+        self.pacer.session.settle();
+        let origin = &self.launch.loaded.origin;
+        let timeline = self.session().timeline();
+        let is_resumed = self.launch.resumes.is_some();
+        // A glance at a game must not replace one that somebody has played.
+        let is_glance =
+            timeline.past().is_empty() && !is_resumed && context.data.has_kept_game(origin);
+        if !self.is_running() && is_resumed {
+            context.data.forget_kept_game(origin);
+        } else if self.is_running()
+            && !is_glance
+            && let Err(error) = KeptGame::write(&context.data, origin, timeline)
+        {
+            context.warn(format!("the game cannot be continued later: {error}"));
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.is_left, true) {
+            self.keep(context);
+        }
+    }
+
+    /// Presses the machine's quit key, which may start an ON END handler.
+    fn quit(&mut self, context: &mut Context) {
+        self.leave(context);
+        self.pacer.give(Input::Quit);
+        self.mode = Mode::Quitting(Duration::ZERO);
+    }
+
+    fn note_end(&mut self, context: &mut Context) {
+        if self.is_running() {
+            self.ended_at = None;
+        } else if self.ended_at.is_none() {
+            self.ended_at = Some(context.now);
+            if let Some(error) = self
+                .console()
+                .error()
+                .filter(|_| self.ending() == Ending::AwaitSave)
+            {
+                context
+                    .log
+                    .push(error.render_error(&self.launch.loaded.file_name()));
+            }
         }
     }
 
     fn finish(self, context: &mut Context) {
         let mut summary = self.pacer.session.finish();
-        for notice in summary.notices.drain(..) {
-            context.warn(notice);
-        }
+        context.warn_all(summary.notices.drain(..));
         if self.starter == Starter::Command {
             if let Some(error) = summary
                 .error
@@ -336,23 +304,33 @@ impl Screen for Play {
         let is_playing = self.mode == Mode::Playing;
         let click_is_button = !self.console().waiting().uses_gamepad;
         match *event {
+            Event::Press(press)
+                if self.mode == Mode::Resuming && KEYS.action(press) == Some(Action::Menu) =>
+            {
+                return Next::Close;
+            }
+            _ if self.mode == Mode::Resuming => {}
             Event::Press(press) => return self.press(press, context),
             Event::Choice(index) => return self.act(MENU[index].1, context),
             Event::FocusLost => self.release_everything(),
             Event::Rewind(true) if is_playing && !self.session().is_scripted() => {
-                self.mode = Mode::Rewinding(Duration::ZERO);
+                self.mode = Mode::Rewinding(Duration::ZERO)
             }
             Event::Rewind(false) if matches!(self.mode, Mode::Rewinding(_)) => {
                 self.mode = Mode::Playing
             }
+            Event::Word(index) if is_playing => self.type_word(index),
+            Event::Gamepad(button, true) => self.gamepad(button),
             Event::Pad(key, true) => self.pacer.pad.press(key),
+            Event::Pad(key, false) | Event::Gamepad(Button::Pad(key), false) => {
+                self.pacer.pad.release(key)
+            }
             Event::PadRepeat(key) if is_playing => {
                 let arrows = &self.console().cartridge().layout().label.arrows;
                 self.type_text(&String::from_iter(arrows.get(key as usize)));
             }
-            Event::Pad(key, false) => self.pacer.pad.release(key),
             Event::Pointer(Pointer::Down(_)) if is_playing && !self.is_running() => {
-                return self.dismiss();
+                return self.dismiss_after_grace(context);
             }
             Event::Pointer(Pointer::Down(_)) if click_is_button => self.pacer.pad.press(Key::A),
             Event::Pointer(Pointer::Up) if click_is_button => self.pacer.pad.release(Key::A),
@@ -362,13 +340,24 @@ impl Screen for Play {
         Next::Stay
     }
 
-    fn view<'a>(&'a self, size: Size, _: Below<'a>) -> View<'a> {
-        view::of(self, size)
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        view::draw(self, view);
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        view::hints(self, context)
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Hint> {
+        if self.console().error().is_some() {
+            return Vec::new();
+        }
+        self.buttons.hints(&context.settings.pad)
     }
 
     fn focus(&self) -> Focus {
         match self.console().waiting().keyboard {
-            _ if !self.is_running() => Focus::Menu,
+            _ if !self.is_running() || self.mode == Mode::Resuming => Focus::Menu,
             Keyboard::Off => Focus::Pad,
             Keyboard::On | Keyboard::WantsLine => Focus::Keyboard,
         }
@@ -376,24 +365,13 @@ impl Screen for Play {
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
         match self.mode {
+            Mode::Resuming => self.resume(has_time, context),
             Mode::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
             _ => context
                 .samples
                 .extend(self.pacer.run_for(elapsed, has_time)),
         }
-        if self.ending() == Ending::AwaitSave
-            && self.since_end.is_zero()
-            && let Some(error) = self.console().error()
-        {
-            context
-                .log
-                .push(error.render_error(&self.launch.loaded.file_name()));
-        }
-        self.since_end = if self.is_running() {
-            Duration::ZERO
-        } else {
-            self.since_end + elapsed.max(Duration::from_nanos(1))
-        };
+        self.note_end(context);
         let has_failed = self.console().error().is_some();
         match self.mode {
             _ if has_failed && self.starter == Starter::Editor => return Next::Close,
@@ -413,6 +391,7 @@ impl Screen for Play {
 
     fn next_wake(&mut self) -> Duration {
         match self.mode {
+            Mode::Resuming => Duration::ZERO,
             Mode::Rewinding(wait) => wait,
             _ => self.pacer.next_wake(),
         }
@@ -424,37 +403,29 @@ impl Screen for Play {
             self.since_save = Duration::ZERO;
             self.pacer.session.keep_saved_data();
         }
-        for notice in self.pacer.session.take_notices() {
-            context.warn(notice);
-        }
+        context.warn_all(self.pacer.session.take_notices());
     }
 
     fn cover(&mut self) {
-        self.pacer.pad.let_go();
-        self.mode = Mode::Covered;
+        self.release_everything();
     }
 
-    fn uncover(&mut self, _: Farewell, _: &mut Context) {
-        if self.mode == Mode::Covered {
-            self.mode = Mode::Playing;
-        }
-    }
-
-    /// Presses the quit key, and runs any handler as fast as it goes.
-    fn wind_down(&mut self, has_time: HasTime, _: &mut Context) {
-        if self.is_running() && !self.session().is_scripted() {
-            self.pacer.give(Input::Quit);
+    /// Runs any ON END handler as fast as it goes.
+    fn wind_down(&mut self, has_time: HasTime, context: &mut Context) {
+        if self.is_running() && !self.session().is_scripted() && self.mode != Mode::Resuming {
+            self.quit(context);
             while self.is_running() && !self.session().is_over() && has_time() {
                 self.pacer.run_for(BUSY_WAKE, has_time);
             }
         }
     }
 
-    fn close(self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
-        let farewell = self.farewell();
+    fn close(mut self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
+        let error = self.console().error();
         context.is_closing |= self.ending() == Ending::FollowScript;
-        context.notice = None;
+        context.to_select = Some(self.launch.loaded.origin.clone());
+        self.leave(context);
         self.finish(context);
-        Ok(farewell)
+        Ok(error)
     }
 }

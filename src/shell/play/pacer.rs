@@ -60,6 +60,12 @@ impl Pacer {
         samples
     }
 
+    pub fn step_back(&mut self) {
+        if self.session.rewind() {
+            self.output.clear();
+        }
+    }
+
     fn now(&self) -> Micros {
         self.session.timeline().now()
     }

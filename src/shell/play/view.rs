@@ -1,22 +1,34 @@
 //! How a game and its error look.
 
-use super::{Action, Ending, KEYS, Mode, Play};
+use super::commands::{Action, KEYS};
+use super::{Ending, Mode, Play};
 use crate::diagnostic::Diagnostic;
-use crate::shell::colours::{BLACK, CYAN, DARK_RED, RED, WHITE, YELLOW};
-use crate::shell::grid::{Grid, Size, Tile};
+use crate::shell::colours::{BLACK, CYAN, DARK_GREY, DARK_RED, GREEN, RED, WHITE, YELLOW};
+use crate::shell::context::Context;
+use crate::shell::event::Event;
+use crate::shell::grid::{Area, Grid, Tile};
+use crate::shell::keyboard::position_name;
 use crate::shell::screen::{Focus, Screen};
-use crate::shell::view::{Body, Game, Hint, View};
-use crate::store::Origin;
+use crate::shell::view::{Art, Game, Hint, View};
 
-pub fn of(play: &Play, size: Size) -> View<'_> {
+pub fn draw<'a>(play: &'a Play, view: &mut View<'a>) {
+    let size = view.size();
     let frame = play.console().frame();
+    if play.mode == Mode::Resuming {
+        return draw_progress(&mut view.page, play.session().timeline().progress());
+    }
     if let Some(error) = play
         .console()
         .error()
         .filter(|_| play.mode == Mode::Playing)
     {
-        let page = error_page(&error, &play.session().loaded().file_name(), size);
-        return View::new(Body::Report(page, frame), error_hints(play));
+        let top = draw_error(&mut view.page, &error, &play.session().loaded().file_name());
+        if view.has_pixels {
+            let rows = size.rows.saturating_sub(top + 1);
+            view.art
+                .push((Area::new(0, top, size.columns, rows), Art::Picture(frame)));
+        }
+        return;
     }
     let typed = play.console().typed_line();
     let mut output = play.pacer.output.clone();
@@ -26,45 +38,73 @@ pub fn of(play: &Play, size: Size) -> View<'_> {
         is_typed: play.focus() == Focus::Keyboard,
         output,
     };
-    View::new(Body::Game(game), hints(play))
+    view.art.push((
+        Area {
+            left: 0,
+            top: 0,
+            size,
+        },
+        Art::Game(game),
+    ));
 }
 
-fn hints(play: &Play) -> Vec<Hint> {
+pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
     let menu = KEYS.hint(Action::Menu);
+    let rewind = KEYS.hint(Action::Rewind).holding(Event::Rewind);
+    let again = KEYS.hint(Action::Restart);
     match (play.mode, play.ending()) {
-        (Mode::Rewinding(_), _) => vec![Hint::new("←←", "REWINDING")],
-        (Mode::Quitting(_), _) => vec![Hint::new("QUITTING", "…")],
-        _ if play.session().is_scripted() => vec![Hint::new("PLAYBACK", ""), menu],
-        _ if play.is_running() => KEYS.hints(&[Action::Menu, Action::Manual, Action::Rewind]),
-        (_, Ending::AwaitSave) => vec![Hint::new("SAVE", "TO RUN AGAIN"), menu],
+        (Mode::Resuming, _) => vec![menu.saying("Cancel")],
+        (Mode::Rewinding(_), _) => vec![Hint::new("←←", "Rewinding")],
+        (Mode::Quitting(_), _) => vec![Hint::new("", "Quitting…")],
+        _ if play.session().is_scripted() => vec![Hint::new("", "Playback"), menu],
+        _ if play.is_running() => {
+            let mut hints = vec![menu, KEYS.hint(Action::Manual), rewind];
+            if play.is_at_input() {
+                hints.push(Hint::new("", "type, then Enter"));
+            } else if play.buttons.reads_pad {
+                let [.., a, b] = context.settings.pad.positions().map(position_name);
+                hints.push(Hint::new(&format!("{a} and {b}"), "buttons"));
+            }
+            hints
+        }
+        (_, Ending::AwaitSave) => vec![Hint::new("", "Save the file to run it again"), menu],
+        _ if play.console().error().is_some() => {
+            vec![
+                KEYS.hint(Action::Edit).saying("Edit that line"),
+                again,
+                rewind,
+                menu.saying("Leave"),
+            ]
+        }
         _ => vec![
-            Hint::new("THE END.", "PRESS A KEY"),
-            KEYS.hint(Action::Restart),
+            Hint::new("", "The end."),
+            again,
+            rewind,
+            menu.saying("Leave"),
         ],
     }
 }
 
-fn error_hints(play: &Play) -> Vec<Hint> {
-    let mut hints = match play.session().loaded().origin {
-        _ if play.ending() != Ending::AwaitKey => return hints(play),
-        Origin::Slot(_) => KEYS.hints(&[Action::Edit, Action::Restart, Action::Rewind]),
-        Origin::File(_) => KEYS.hints(&[Action::Restart, Action::Rewind]),
-    };
-    hints.push(Hint::new("ANY OTHER KEY", "SHELF"));
-    hints
+fn draw_progress(page: &mut Grid, share: f64) {
+    let row = page.size.rows / 2;
+    let width = page.size.columns.saturating_sub(8);
+    let text = format!("Replaying your game: {:.0}%", share * 100.0);
+    page.write(4, row.saturating_sub(2), &text, WHITE);
+    page.fill(4..4 + width, row, DARK_GREY);
+    page.fill(4..4 + (width as f64 * share) as usize, row, GREEN);
 }
 
-fn error_page(error: &Diagnostic, file: &str, size: Size) -> Grid {
-    let mut grid = Grid::new(size);
-    let width = size.columns.saturating_sub(4).max(1);
-    grid.fill_row(0, DARK_RED);
-    grid.write(
+/// Gives the row after it.
+fn draw_error(page: &mut Grid, error: &Diagnostic, file: &str) -> usize {
+    let width = page.size.columns.saturating_sub(4).max(1);
+    page.fill_row(0, DARK_RED);
+    page.write(
         1,
         0,
-        &format!("ERROR IN LINE {} OF {file}", error.line()),
+        &format!("Error in line {} of {file}", error.line()),
         WHITE,
     );
-    let top = grid.write_wrapped(2, 2, width, error.message(), WHITE) + 1;
+    let top = page.write_wrapped(2, 2, width, error.message(), WHITE) + 1;
 
     let (excerpt, marker) = error.excerpt();
     let excerpt = format!("{excerpt} ");
@@ -75,9 +115,8 @@ fn error_page(error: &Diagnostic, file: &str, size: Size) -> Grid {
             ink: YELLOW,
             paper: if is_marked { RED } else { BLACK },
         };
-        grid.set(2 + index % width, top + index / width, tile);
+        page.set(2 + index % width, top + index / width, tile);
     }
     let top = top + excerpt.chars().count().div_ceil(width) + 1;
-    grid.write_wrapped(2, top, width, error.help().unwrap_or_default(), CYAN);
-    grid
+    page.write_wrapped(2, top, width, error.help().unwrap_or_default(), CYAN) + 1
 }

@@ -1,6 +1,6 @@
 //! Frames as a terminal's characters and block glyphs.
 
-use super::canvas::resampled;
+use super::resample::resampled;
 use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::cells::{CELL_HEIGHT, Cell, CellView};
 use crate::machine::frame::Frame;

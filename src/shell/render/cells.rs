@@ -1,13 +1,12 @@
 //! A view in a terminal's cells.
 
-use super::{bars, blocks, shelf_list};
-use crate::machine::bitmap::Point;
+use super::blocks;
 use crate::machine::cells::{Cell, CellView};
-use crate::shell::colours::{BLACK, CYAN, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
-use crate::shell::grid::{self, Grid, Size, wrap};
-use crate::shell::view::{Body, Choices, Game, View};
+use crate::machine::frame::Frame;
+use crate::shell::colours::LIGHT_GREY;
+use crate::shell::grid::{Grid, Size, wrap};
+use crate::shell::view::{Art, Game, View};
 
-const MENU_COLUMNS: usize = 19;
 /// The least width of the column that repeats what was printed.
 const OUTPUT_COLUMNS: usize = 20;
 
@@ -19,28 +18,23 @@ pub struct CellRenderer {
 
 impl CellRenderer {
     pub fn render(&mut self, view: &View, size: Size) -> Grid {
-        let last_row = size.rows.saturating_sub(1);
-        let mut grid = match &view.body {
-            Body::Page(grid) | Body::Report(grid, _) => grid.clone(),
-            Body::Game(game) => self.game(game, size),
-            Body::Shelf(rack) => shelf_list::draw(rack, size),
-        };
-        if let Some(menu) = &view.menu {
-            draw_menu(&mut grid, menu);
+        let mut grid = Grid::new(size);
+        grid.paste(&view.page, 0, 0);
+        for (area, art) in &view.art {
+            let cells = match art {
+                Art::Picture(frame) => picture(frame, area.size),
+                Art::Game(game) => self.game(game, area.size),
+                Art::Logo | Art::Niche(_) => continue,
+            };
+            grid.paste(&cells, area.left, area.top);
         }
-        if let Some(banner) = &view.banner {
-            let band = bars::banner(banner, size.columns);
-            grid.paste(&band, 0, last_row.saturating_sub(band.size.rows));
+        for (area, overlay) in &view.overlays {
+            grid.paste(overlay, area.left, area.top);
         }
-        grid.paste(&bars::hints(view, size.columns), 0, last_row);
         grid
     }
 
-    fn game(&mut self, game: &Game, size: Size) -> Grid {
-        let room = Size {
-            rows: size.rows.saturating_sub(1),
-            ..size
-        };
+    fn game(&mut self, game: &Game, room: Size) -> Grid {
         let cells = game.frame.cells();
         let (pictures, characters) = count_cells(&cells);
         let has_room = game.frame.width() <= room.columns.min(2 * room.rows);
@@ -56,7 +50,7 @@ impl CellRenderer {
             blocks::cell_view(game.frame, &cells)
         };
 
-        let mut grid = Grid::new(size);
+        let mut grid = Grid::new(room);
         let spare = room.columns.saturating_sub(shown.size.columns);
         let mut left = spare / 2;
         // PRINT in any font but 1 is picture too, and a shrunken picture cannot be read.
@@ -90,44 +84,15 @@ fn count_cells(cells: &CellView) -> (usize, usize) {
     (pictures, characters)
 }
 
-pub fn item_at(view: &View, size: Size, point: Point) -> Option<usize> {
-    let (column, row) = grid::cell_at(point);
-    match (&view.menu, &view.body) {
-        (Some(menu), _) => {
-            let (left, top) = menu_corner(menu, size);
-            let index = row.checked_sub(top)?;
-            (index < menu.names.len() && (left..left + MENU_COLUMNS).contains(&column))
-                .then_some(index)
-        }
-        (None, Body::Shelf(rack)) => shelf_list::slot_at(rack, column, row),
-        _ => None,
-    }
-}
-
-/// The column and row of the menu's first choice.
-fn menu_corner(menu: &Choices, size: Size) -> (usize, usize) {
-    let left = size.columns.saturating_sub(MENU_COLUMNS) / 2;
-    let top = size.rows.saturating_sub(menu.names.len()) / 2;
-    (left, top)
-}
-
-fn draw_menu(grid: &mut Grid, menu: &Choices) {
-    let (left, top) = menu_corner(menu, grid.size);
-    for row in top.saturating_sub(3)..=top + menu.names.len() {
-        let paper = if row == top + menu.selected {
-            YELLOW
-        } else {
-            DARK_BLUE
-        };
-        grid.fill(left..left + MENU_COLUMNS, row, paper);
-    }
-    grid.write(left + 3, top.saturating_sub(2), menu.title, CYAN);
-    for (index, name) in menu.names.iter().enumerate() {
-        let (mark, ink) = if index == menu.selected {
-            ('▶', BLACK)
-        } else {
-            (' ', WHITE)
-        };
-        grid.write(left + 1, top + index, &format!("{mark} {name}"), ink);
+/// As characters if it has words and there is room for them.
+fn picture(frame: &Frame, room: Size) -> Grid {
+    let cells = frame.cells();
+    let has_words = cells
+        .to_string()
+        .contains(|symbol: char| symbol.is_ascii_alphabetic());
+    if has_words && cells.columns() <= room.columns && cells.rows() <= room.rows {
+        blocks::cell_view(frame, &cells)
+    } else {
+        blocks::picture(frame, room)
     }
 }

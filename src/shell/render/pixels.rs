@@ -1,114 +1,160 @@
 //! A view in pixels.
 
-use super::canvas::{self, PAGE};
-use super::{bars, shelf_picture};
+use super::resample::resampled;
+use super::{font, ornaments};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::machine::font::FONTS;
 use crate::machine::frame::Frame;
-use crate::shell::colours::{BLACK, CYAN, DARK_BLUE, DARK_GREY, WHITE, YELLOW};
+use crate::machine::palette::Shade;
+use crate::shell::colours::DARK_GREY;
 use crate::shell::grid::{CELL, Grid};
-use crate::shell::view::{Body, Choices, View};
+use crate::shell::surface::Window;
+use crate::shell::view::{Art, View};
 
 /// Every display size divides the largest, so each is shown at a whole scale.
-const SCREEN: Rect = Rect::at(Point::new(0, 0), 128, 128);
-const MENU_BOX: Rect = Rect::at(Point::new(24, 32), 80, 62);
-const MENU_ROW_HEIGHT: i64 = 10;
+const LARGEST_DISPLAY: i64 = 128;
+/// In a larger window a game is not worth drawing finer than the text.
+const MOST_FINE_PIXELS: i64 = 2_400_000;
+/// No shade: it marks where a game shows through.
+const SEE_THROUGH: u8 = 0xff;
 
-pub fn pixels(view: &View) -> Frame {
-    let mut picture = match &view.body {
-        Body::Page(grid) => canvas::page_of(grid),
-        Body::Report(grid, frame) => report(grid, frame),
-        Body::Game(game) => screen_of(game.frame).copy(Rect {
-            bottom: SCREEN.bottom + CELL.y + 1,
-            ..SCREEN
-        }),
-        Body::Shelf(rack) => shelf_picture::draw(rack),
-    };
-    if let Some(menu) = &view.menu {
-        draw_menu(&mut picture, menu);
-    }
-    let columns = picture.width() / CELL.x as usize;
-    let hints_top = match &view.body {
-        Body::Page(grid) | Body::Report(grid, _) => (grid.size.rows as i64 - 1) * CELL.y,
-        Body::Game(_) | Body::Shelf(_) => {
-            // The black edge keeps the hints apart from a picture of the same colour.
-            let top = picture.height() as i64 - CELL.y;
-            picture.fill(
-                Rect {
-                    top: top - 1,
-                    ..picture.bounds()
-                },
-                BLACK,
-            );
-            top
-        }
-    };
-    if let Some(banner) = &view.banner {
-        let band = bars::banner(banner, columns);
-        canvas::paint(
-            &mut picture,
-            &band,
-            hints_top - band.size.rows as i64 * CELL.y,
-        );
-    }
-    canvas::paint(&mut picture, &bars::hints(view, columns), hints_top);
-    Frame::from_shades(picture)
-}
-
-pub fn item_at(view: &View, point: Point) -> Option<usize> {
-    match (&view.menu, &view.body) {
-        (Some(menu), _) => (0..menu.names.len()).find(|&index| menu_row(index).contains(point)),
-        (None, Body::Shelf(rack)) => shelf_picture::slot_at(rack, point),
-        _ => None,
-    }
-}
-
-fn screen_of(frame: &Frame) -> Bitmap {
-    frame.resized(SCREEN.width() as usize, SCREEN.height() as usize)
-}
-
-fn report(grid: &Grid, frame: &Frame) -> Bitmap {
-    let mut page = canvas::page_of(grid);
-    let corner = Point::new(
-        (PAGE.right - SCREEN.right) / 2,
-        PAGE.bottom - SCREEN.bottom - 12,
+/// The frame is the window's size, or a whole fraction of that.
+pub fn pixels(view: &View, window: Window) -> Frame {
+    let mut canvas = Bitmap::new(
+        (window.width / window.scale) as usize,
+        (window.height / window.scale) as usize,
     );
-    let border = Rect::at(corner.moved(-1, -1), SCREEN.right + 2, SCREEN.bottom + 2);
-    page.outline(border, DARK_GREY);
-    page.draw(&screen_of(frame), corner, None);
-    page
+    paint(&mut canvas, &view.page, Point::default());
+    let mut game = None;
+    for (area, art) in &view.art {
+        let area = area.in_pixels();
+        match art {
+            Art::Picture(frame) => draw_fitted(&mut canvas, area, frame),
+            Art::Logo => ornaments::logo(&mut canvas, area),
+            Art::Niche(niche) => ornaments::niche(&mut canvas, area, niche),
+            Art::Game(shown) => match fine_place(area, window) {
+                Some(place) => {
+                    canvas.fill(area, SEE_THROUGH);
+                    game = Some((shown.frame, place));
+                }
+                None => draw_game(&mut canvas, area, shown.frame),
+            },
+        }
+    }
+    if view.is_dimmed {
+        dim(&mut canvas);
+    }
+    for (area, grid) in &view.overlays {
+        paint(&mut canvas, grid, area.in_pixels().corner());
+    }
+    match game {
+        Some((frame, place)) => {
+            let mut screen = frame.resized(place.width() as usize, place.height() as usize);
+            if view.is_dimmed {
+                dim(&mut screen);
+            }
+            Frame::from_shades(over_game(&canvas, window, &screen, place.corner()))
+        }
+        None => Frame::from_shades(canvas),
+    }
 }
 
-fn menu_row(index: usize) -> Rect {
-    let corner = MENU_BOX
+/// Cells at the canvas's edge are stretched to reach it.
+fn paint(canvas: &mut Bitmap, grid: &Grid, corner: Point) {
+    let bounds = canvas.bounds();
+    for (y, row) in (0..).zip(grid.rows()) {
+        for (x, tile) in (0..).zip(row) {
+            let mut cell = Rect::at(corner.moved(x * CELL.x, y * CELL.y), CELL.x, CELL.y);
+            if cell.right + CELL.x > bounds.right {
+                cell.right = bounds.right;
+            }
+            if cell.bottom + CELL.y > bounds.bottom {
+                cell.bottom = bounds.bottom;
+            }
+            canvas.fill(cell, tile.paper);
+            if tile.character != ' ' {
+                font::draw(canvas, cell.corner(), tile.character, tile.ink);
+            }
+        }
+    }
+}
+
+fn centred(area: Rect, width: i64, height: i64) -> Rect {
+    let corner = area
         .corner()
-        .moved(3, 19 + index as i64 * MENU_ROW_HEIGHT);
-    Rect::at(corner, MENU_BOX.width() - 6, MENU_ROW_HEIGHT - 1)
+        .moved((area.width() - width) / 2, (area.height() - height) / 2);
+    Rect::at(corner, width, height)
 }
 
-fn draw_menu(picture: &mut Bitmap, menu: &Choices) {
-    // Halves each of a shade's three parts.
-    let dimmed = |_, shade: u8| (shade >> 1) & 0b01_01_01;
-    picture.blend(&picture.clone(), Point::default(), picture.bounds(), dimmed);
-    let shadow = Rect::at(
-        MENU_BOX.corner().moved(2, 2),
-        MENU_BOX.width(),
-        MENU_BOX.height(),
+/// At a whole scale if there is room, and else shrunk, in a thin border.
+fn draw_fitted(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
+    let room = area.width().min(area.height()) - 2;
+    let whole = room / frame.width() as i64 * frame.width() as i64;
+    let side = if whole > 0 { whole } else { room };
+    if side > 0 {
+        let picture = if whole > 0 {
+            frame.resized(side as usize, side as usize)
+        } else {
+            resampled(frame, side as usize, side as usize)
+        };
+        canvas.outline(centred(area, side + 2, side + 2), DARK_GREY);
+        canvas.draw(&picture, centred(area, side, side).corner(), None);
+    }
+}
+
+fn game_side(area: Rect) -> i64 {
+    (area.width().min(area.height()) / LARGEST_DISPLAY).max(1) * LARGEST_DISPLAY
+}
+
+fn draw_game(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
+    let side = game_side(area);
+    let screen = frame.resized(side as usize, side as usize);
+    canvas.draw(&screen, centred(area, side, side).corner(), None);
+}
+
+/// Where a game goes in the window's own pixels, if it is larger there than in the text's.
+fn fine_place(area: Rect, window: Window) -> Option<Rect> {
+    let corner = Point::new(area.left * window.scale, area.top * window.scale);
+    let fine = Rect::at(
+        corner,
+        area.width() * window.scale,
+        area.height() * window.scale,
     );
-    picture.fill(shadow, BLACK);
-    picture.fill(MENU_BOX, DARK_BLUE);
-    picture.outline(MENU_BOX, WHITE);
-    let title: Vec<char> = menu.title.chars().collect();
-    let left = (SCREEN.right - FONTS[2].width(&title)) / 2;
-    FONTS[2].draw(picture, Point::new(left, MENU_BOX.top + 6), &title, CYAN);
-    for (index, name) in menu.names.iter().enumerate() {
-        let row = menu_row(index);
-        let mut ink = WHITE;
-        if index == menu.selected {
-            ink = BLACK;
-            picture.fill(row, YELLOW);
-            canvas::write(picture, row.corner().moved(3, 2), "▶", ink);
+    let side = game_side(fine);
+    let is_worth_it =
+        side > game_side(area) * window.scale && window.width * window.height <= MOST_FINE_PIXELS;
+    is_worth_it.then(|| centred(fine, side, side))
+}
+
+/// The canvas enlarged to the window, with the game's screen where that shows through.
+fn over_game(canvas: &Bitmap, window: Window, screen: &Bitmap, corner: Point) -> Bitmap {
+    let scale = window.scale as usize;
+    let mut fine = Bitmap::new(canvas.width() * scale, canvas.height() * scale);
+    fine.draw(screen, corner, None);
+    let columns = fine.bounds().columns();
+    for y in fine.bounds().rows() {
+        let coarse = canvas.row(y / window.scale, canvas.bounds().columns());
+        for (dots, &shade) in fine
+            .row_mut(y, columns.clone())
+            .chunks_mut(scale)
+            .zip(coarse)
+        {
+            if shade != SEE_THROUGH {
+                dots.fill(shade);
+            }
         }
-        canvas::write(picture, row.corner().moved(10, 2), name, ink);
+    }
+    fine
+}
+
+fn dim(canvas: &mut Bitmap) {
+    // Halves each of a shade's three parts.
+    let halved = |shade: Shade| (shade >> 1) & 0b01_01_01;
+    let bounds = canvas.bounds();
+    for y in bounds.rows() {
+        for shade in canvas.row_mut(y, bounds.columns()) {
+            if *shade != SEE_THROUGH {
+                *shade = halved(*shade);
+            }
+        }
     }
 }

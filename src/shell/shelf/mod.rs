@@ -1,395 +1,240 @@
-//! The shelf of twelve slots.
+//! The shelf: a page of twelve slots, and a page for the library.
 
-mod cover;
+mod catalogue;
+mod commands;
+pub mod cover;
+mod view;
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::colours::CYAN;
-use super::editor::{self, Editor};
+use super::IDLE_WAKE;
+use super::context::Context;
 use super::event::{Event, Press, Stroke};
-use super::grid::Size;
-use super::keys::{Keys, bind, function, key, letter};
-use super::play::{self, Play, Starter};
-use super::render::SLOTS_PER_ROW;
-use super::screen::{Below, Context, Farewell, HasTime, Next, Screen};
-use super::view::{Banner, Body, Card, Hint, Rack, View};
-use super::{IDLE_WAKE, Surface};
-use crate::cartridge::Cartridge;
-use crate::session::Launch;
-use crate::store::files::shown;
-use crate::store::slots::{SLOTS, Slot};
-use crate::store::{DataFolder, Facts};
-use cover::Cover;
+use super::field::Field;
+use super::list::List;
+use super::screen::{Farewell, HasTime, Next, Screen};
+use super::view::{Hint, View};
+use crate::store::slots::SLOTS;
+use crate::store::{Origin, Stored};
+use catalogue::Catalogue;
+use commands::{Action, KEYS};
+use view::Layout;
 
 /// Another program may insert, eject or edit a cartridge at any time.
 const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
-const PATH_LIMIT: usize = 1024;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Right,
-    Left,
-    Down,
-    Up,
-    Start,
-    Manual,
-    Edit,
-    Eject,
-    Insert,
-    Quit,
-}
-
-#[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
-    bind(&[key(Stroke::Right), key(Stroke::Tab)], Action::Right, "", ""),
-    bind(&[key(Stroke::Left)], Action::Left, "", ""),
-    bind(&[key(Stroke::Down)], Action::Down, "", ""),
-    bind(&[key(Stroke::Up)], Action::Up, "", ""),
-    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Start, "PLAY", ""),
-    bind(&[function(1)], Action::Manual, "MANUAL", ""),
-    bind(&[function(2)], Action::Edit, "EDIT", ""),
-    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Eject, "EJECT", ""),
-    bind(&[letter('i')], Action::Insert, "INSERT", ""),
-    bind(&[letter('q')], Action::Quit, "QUIT", ""),
-]);
-
-struct Entry {
-    slot: Slot,
-    facts: [Option<Facts>; 2],
-    best_score: Option<u32>,
-    save_facts: Option<Facts>,
-    cover: Cover,
-}
-
-impl Entry {
-    fn refreshed(old: Option<Self>, name: &str, data: &DataFolder) -> Self {
-        let facts = data.slot_facts(name);
-        let mut entry = old
-            .filter(|old| old.slot.name == name && old.facts == facts)
-            .unwrap_or_else(|| {
-                let slot = data.read_slot(name.into());
-                let cover = Cover::of(slot.loaded().ok().map(|loaded| loaded.cartridge));
-                Self {
-                    slot,
-                    facts,
-                    best_score: None,
-                    save_facts: None,
-                    cover,
-                }
-            });
-        let save_facts = data.save_facts(&entry.slot.origin());
-        if entry.save_facts != save_facts {
-            entry.save_facts = save_facts;
-            entry.best_score = data.best_score(&entry.slot.origin());
-        }
-        entry
-    }
-
-    fn cartridge(&self) -> Option<&Cartridge> {
-        self.slot.cartridge.as_ref().ok()
-    }
-
-    fn card(&self) -> Card<'_> {
-        let card = match &self.slot.cartridge {
-            Ok(cartridge) => Card {
-                title: cartridge.title(),
-                about: cartridge
-                    .layout()
-                    .label
-                    .about
-                    .as_deref()
-                    .unwrap_or_default(),
-                lines: Some(cartridge.layout().program_lines),
-                ..Card::default()
-            },
-            Err(error) => Card {
-                title: self.slot.name.to_uppercase(),
-                about: error,
-                lines: Some(0),
-                ..Card::default()
-            },
-        };
-        Card {
-            score: self
-                .best_score
-                .map(|score| format!("BEST {score}"))
-                .unwrap_or_default(),
-            caution: match self.cartridge().and_then(Cartridge::misfit) {
-                Some(_) => "TOO LONG FOR A SLOT",
-                None if self.slot.has_draft => "ITS NEWER DRAFT DOES NOT FIT",
-                None => "",
-            },
-            cover: match &self.cover {
-                Cover::Done { frame, thumbnail } => Some((frame, thumbnail)),
-                _ => None,
-            },
-            ..card
-        }
-    }
-}
-
-fn empty_card() -> Card<'static> {
-    Card {
-        title: "EMPTY SLOT".into(),
-        about: "PRESS ENTER AND WRITE A GAME OF YOUR OWN, IN 24 LINES OF BASIC.",
-        ..Card::default()
-    }
-}
-
-enum Question {
-    Eject,
-    /// With the path typed so far.
-    Insert(String),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Slots,
+    Library,
 }
 
 pub struct Shelf {
-    data: DataFolder,
-    entries: [Option<Entry>; SLOTS],
-    names: [Option<String>; SLOTS],
-    /// Of the files that `names` came from.
-    order_facts: Option<(Vec<PathBuf>, Option<Facts>)>,
-    warnings: Vec<String>,
-    selected: usize,
-    question: Option<Question>,
+    catalogue: Catalogue,
+    page: Page,
+    slot: usize,
+    filter: Field,
+    /// The library's programs that the filter leaves.
+    matches: Vec<Stored>,
+    list: List,
+    /// The programs in view, the selected one first.
+    shown: Vec<Stored>,
     since_refresh: Duration,
 }
 
 impl Shelf {
-    pub fn new(data: DataFolder) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let mut shelf = Self {
-            data,
-            entries: Default::default(),
-            names: Default::default(),
-            order_facts: None,
-            warnings: Vec::new(),
-            selected: 0,
-            question: None,
+            catalogue: Catalogue::default(),
+            page: Page::Slots,
+            slot: 0,
+            filter: Field::default(),
+            matches: Vec::new(),
+            list: List::default(),
+            shown: Vec::new(),
             since_refresh: Duration::ZERO,
         };
-        shelf.refresh();
+        let migrated = context.data.migrate_drafts();
+        context.warn_all(migrated);
+        let last = context
+            .settings
+            .selected
+            .as_ref()
+            .and_then(|name| context.data.named(name));
+        context.to_select = last.map(|stored| stored.origin());
+        shelf.refresh(context);
+        // The console opens on its slots, whichever page was left.
+        shelf.page = Page::Slots;
+        shelf.look(context);
         shelf
     }
 
-    /// Reads again whatever has changed.
-    fn refresh(&mut self) {
+    fn selected(&self) -> Option<&Stored> {
+        match self.page {
+            Page::Slots => self.catalogue.slots[self.slot].as_ref(),
+            Page::Library => self.matches.get(self.list.selected),
+        }
+    }
+
+    /// Reads again whatever has changed, and selects what another screen has asked for.
+    fn refresh(&mut self, context: &mut Context) {
         self.since_refresh = Duration::ZERO;
-        let order_facts = Some(self.data.order_facts());
-        if self.order_facts != order_facts {
-            self.order_facts = order_facts;
-            self.names = self.data.slot_names();
-            self.warnings = self.data.slot_warnings();
+        if let Some(warnings) = self.catalogue.refresh_lists(&context.data) {
+            context.warn_all(warnings);
+            self.apply_filter();
         }
-        for (entry, name) in self.entries.iter_mut().zip(&self.names) {
-            let old = entry.take();
-            *entry = name
-                .as_ref()
-                .map(|name| Entry::refreshed(old, name, &self.data));
+        if let Some(origin) = context.to_select.take() {
+            self.select(&context.data.simplest(&origin));
         }
+        self.shown.clear();
+        self.look(context);
+    }
+
+    fn select(&mut self, origin: &Origin) {
+        let is_it = |stored: &Stored| stored.origin() == *origin;
+        if let Some(slot) = self
+            .catalogue
+            .slots
+            .iter()
+            .position(|slot| slot.as_ref().is_some_and(is_it))
+        {
+            self.page = Page::Slots;
+            self.slot = slot;
+        } else if self.catalogue.library.iter().any(is_it) {
+            if !self.matches.iter().any(is_it) {
+                self.filter = Field::default();
+                self.apply_filter();
+            }
+            self.page = Page::Library;
+            self.list.selected = self.matches.iter().position(is_it).unwrap_or(0);
+        }
+    }
+
+    /// The selection stays on its program if the filter leaves that.
+    fn apply_filter(&mut self) {
+        let wanted = self.filter.text.trim().to_lowercase();
+        let has_it = |text: &str| text.to_lowercase().contains(&wanted);
+        let title_of = |stored| Some(self.catalogue.card(stored)?.blurb.as_ref()?.title.as_str());
+        let library = self.catalogue.library.iter();
+        let matches =
+            library.filter(|stored| has_it(&stored.name) || title_of(stored).is_some_and(has_it));
+        let old = std::mem::replace(&mut self.matches, matches.cloned().collect());
+        let kept = self
+            .matches
+            .iter()
+            .position(|stored| Some(stored) == old.get(self.list.selected));
+        self.list.selected =
+            kept.unwrap_or(self.list.selected.min(self.matches.len().saturating_sub(1)));
+    }
+
+    /// Brings the cards of what has come into view up to date.
+    fn look(&mut self, context: &Context) {
+        let mut shown = Vec::from_iter(self.selected().cloned());
+        match self.page {
+            Page::Slots => shown.extend(self.catalogue.slots.iter().flatten().cloned()),
+            Page::Library => {
+                let rows = Layout::of(context.size, context.surface.has_pixels()).library_rows();
+                shown.extend_from_slice(&self.matches[self.list.visible(self.matches.len(), rows)]);
+            }
+        }
+        for stored in shown.iter().filter(|stored| !self.shown.contains(stored)) {
+            self.catalogue.refresh_card(stored, &context.data);
+        }
+        self.shown = shown;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.entries
+        self.shown
             .iter()
-            .flatten()
-            .any(|entry| entry.cover.is_developing())
+            .any(|stored| self.catalogue.lacks_cover(stored))
+            || (self.page == Page::Library && self.catalogue.has_unread_titles())
     }
 
-    fn entry(&self) -> Option<&Entry> {
-        self.entries[self.selected].as_ref()
-    }
-
-    fn press(&mut self, press: Press, context: &mut Context) -> Next {
-        let row = if context.surface == Surface::Window {
-            SLOTS_PER_ROW
-        } else {
-            1
-        };
-        let Some(action) = KEYS.action(press) else {
-            return Next::Stay;
-        };
-        match action {
-            Action::Right => self.move_selection(1),
-            Action::Left => self.move_selection(SLOTS - 1),
-            Action::Down => self.move_selection(row),
-            Action::Up => self.move_selection(SLOTS - row),
-            _ if press.is_repeat => {}
-            Action::Start => return self.start(context),
-            Action::Edit => return self.edit(context),
-            Action::Manual => {
-                let cartridge = self.entry().and_then(Entry::cartridge);
-                return Next::Open(Box::new(
-                    cartridge.map_or_else(editor::manual, play::manual),
-                ));
+    fn respond(&mut self, event: &Event, context: &mut Context) -> Next {
+        let layout = Layout::of(context.size, context.surface.has_pixels());
+        match (event, self.page) {
+            (_, Page::Library)
+                if self
+                    .list
+                    .handle(event, self.matches.len(), layout.library_rows()) => {}
+            (_, Page::Library) if self.filter.handle(event) => {
+                self.matches.clear();
+                self.list = List::default();
+                self.apply_filter();
             }
-            Action::Quit => return Next::Close,
-            Action::Insert => self.question = Some(Question::Insert(String::new())),
-            Action::Eject => match self.entry().map(|entry| &entry.slot.file) {
-                Some(Some(_)) => self.question = Some(Question::Eject),
-                Some(None) => context.notify("A BUILT-IN CARTRIDGE CANNOT BE EJECTED"),
-                None => {}
-            },
-        }
-        Next::Stay
-    }
-
-    fn move_selection(&mut self, forward: usize) {
-        self.selected = (self.selected + forward) % SLOTS;
-    }
-
-    fn start(&mut self, context: &mut Context) -> Next {
-        self.refresh();
-        let Some(entry) = self.entry() else {
-            return self.edit(context);
-        };
-        let play = entry.slot.loaded().and_then(|loaded| {
-            Ok(Play::start(
-                Launch::new(loaded, &self.data),
-                Starter::Shelf,
-                context,
-            )?)
-        });
-        context.open(play)
-    }
-
-    fn edit(&self, context: &mut Context) -> Next {
-        match self.entry() {
-            Some(entry) => context.open(Editor::open(&self.data, &entry.slot)),
-            None => Next::Open(Box::new(Editor::for_empty_slot(&self.data, self.selected))),
-        }
-    }
-
-    /// Gives what came of it, once the question is settled.
-    fn answer(&mut self, event: &Event) -> Option<String> {
-        let stroke = match event {
-            Event::Press(press) if !press.is_chord() => Some(press.stroke),
-            _ => None,
-        };
-        let outcome = match (self.question.as_mut()?, stroke) {
-            (_, Some(Stroke::Escape)) | (Question::Eject, Some(Stroke::Character('n' | 'N'))) => {
-                self.question = None;
-                return None;
-            }
-            (Question::Eject, Some(Stroke::Enter | Stroke::Character('y' | 'Y'))) => {
-                let moved = self.data.eject(&self.entry()?.slot.name);
-                moved.map(|moved| format!("ejected, and kept as {}", shown(&moved)))
-            }
-            (Question::Insert(path), Some(Stroke::Enter)) => {
-                let path = typed_path(path, &self.data);
-                self.data
-                    .insert_file(&path, Some(self.selected))
-                    .map(|index| {
-                        self.selected = index;
-                        format!("inserted into slot {}", index + 1)
-                    })
-            }
-            (Question::Insert(path), _) => {
-                match (stroke, event) {
-                    (Some(Stroke::Backspace), _) => _ = path.pop(),
-                    (Some(Stroke::Character(character)), _) => path.push(character),
-                    (_, Event::Paste(text)) => *path += text.trim(),
-                    _ => {}
-                }
-                path.truncate(path.floor_char_boundary(PATH_LIMIT));
-                return None;
-            }
-            (Question::Eject, _) => return None,
-        };
-        self.question = None;
-        self.refresh();
-        Some(outcome.unwrap_or_else(|error| error.to_string()))
-    }
-
-    fn banner(&self) -> Option<Banner> {
-        let text = match self.question.as_ref()? {
-            Question::Eject => format!(
-                "EJECT {}? ITS FILE IS MOVED ASIDE, NOT DESTROYED.",
-                self.entry()?.card().title
-            ),
-            Question::Insert(path) => format!("THE PATH OF THE FILE TO INSERT:\n{path}_"),
-        };
-        Some(Banner { text, paper: CYAN })
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        if self.question.is_some() {
-            return vec![Hint::new("ENTER", "DO IT"), Hint::new("ESC", "CANCEL")];
-        }
-        let mut hints = vec![Hint::new("ARROWS", "CHOOSE")];
-        let [start, manual, edit, eject, insert] = [
-            Action::Start,
-            Action::Manual,
-            Action::Edit,
-            Action::Eject,
-            Action::Insert,
-        ]
-        .map(|action| KEYS.hint(action));
-        hints.extend(match self.entry().map(|entry| &entry.slot.file) {
-            Some(Some(_)) => vec![start, manual, edit, eject, insert],
-            Some(None) => vec![start, manual, edit.saying("READ OR COPY"), insert],
-            None => vec![
-                start.saying("WRITE A GAME"),
-                manual,
-                insert.saying("INSERT A FILE"),
-            ],
-        });
-        hints.push(KEYS.hint(Action::Quit));
-        hints
-    }
-}
-
-impl Screen for Shelf {
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        // A notice would cover the question that a key may bring.
-        if matches!(event, Event::Press(_)) {
-            context.notice = None;
-        }
-        match *event {
-            _ if self.question.is_some() => {
-                if let Some(notice) = self.answer(event) {
-                    context.notify(notice);
+            (&Event::Choice(page), _) => {
+                self.page = if page == 0 {
+                    Page::Slots
+                } else {
+                    Page::Library
                 }
             }
-            Event::Press(press) => return self.press(press, context),
-            Event::Hover(index) => self.selected = index,
-            Event::Click(index) => {
-                self.selected = index;
-                return self.start(context);
+            // The first click selects, so that the pointer can go on to a hint.
+            (&Event::Click(index), Page::Slots) if index != self.slot => self.slot = index,
+            (&Event::Click(index), Page::Library) if index != self.list.selected => {
+                self.list.selected = index
             }
+            (Event::Click(_), _) => return self.act(Action::Start, context),
+            (&Event::Press(press), _) => return self.press(press, layout.slots_per_row(), context),
             _ => {}
         }
         Next::Stay
     }
 
-    fn view<'a>(&'a self, _: Size, _: Below<'a>) -> View<'a> {
-        let cards = self
-            .entries
-            .iter()
-            .map(|entry| entry.as_ref().map_or_else(|| empty_card(), Entry::card));
-        let rack = Rack {
-            cards: cards.collect(),
-            selected: self.selected,
+    fn press(&mut self, press: Press, row: usize, context: &mut Context) -> Next {
+        let forward = match (press.stroke, KEYS.action(press)) {
+            (_, Some(action)) if !press.is_repeat => return self.act(action, context),
+            _ if press.alt => 0,
+            (Stroke::Right, _) => 1,
+            (Stroke::Left, _) => SLOTS - 1,
+            (Stroke::Down, _) => row,
+            (Stroke::Up, _) => SLOTS - row,
+            _ => 0,
         };
-        View {
-            banner: self.banner(),
-            ..View::new(Body::Shelf(rack), self.hints())
+        self.slot = (self.slot + forward) % SLOTS;
+        Next::Stay
+    }
+
+    fn remember_selection(&self, context: &mut Context) {
+        if let Some(stored) = self.selected() {
+            context.remember(|settings| settings.selected = Some(stored.name.clone()));
         }
+    }
+}
+
+impl Screen for Shelf {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        if matches!(event, Event::Press(_) | Event::Click(_)) {
+            context.notice = None;
+        }
+        let next = self.respond(event, context);
+        self.look(context);
+        next
+    }
+
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        view::draw(self, view);
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        commands::hints(self)
+    }
+
+    fn commands(&self) -> Vec<Hint> {
+        commands::all(self)
     }
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
         self.since_refresh += elapsed;
-        if self.since_refresh >= REFRESH_INTERVAL && self.question.is_none() {
-            self.refresh();
+        if self.since_refresh >= REFRESH_INTERVAL {
+            self.refresh(context);
         }
-        for warning in self.warnings.drain(..) {
-            context.warn(warning);
+        if self.page == Page::Library && self.catalogue.has_unread_titles() {
+            self.catalogue.read_titles(&context.data, has_time);
+            self.apply_filter();
+            self.look(context);
         }
-        // One at a time, since each may fill its memory.
-        for entry in self.entries.iter_mut().flatten() {
-            while entry.cover.is_developing() && has_time() {
-                entry.cover.develop();
-            }
-        }
+        self.catalogue.develop(&self.shown, &context.data, has_time);
         Next::Stay
     }
 
@@ -401,24 +246,16 @@ impl Screen for Shelf {
         }
     }
 
-    fn uncover(&mut self, farewell: Farewell, _: &mut Context) {
-        self.refresh();
-        for (index, entry) in self.entries.iter().enumerate() {
-            if entry
-                .as_ref()
-                .is_some_and(|entry| farewell.name.as_ref() == Some(&entry.slot.name))
-            {
-                self.selected = index;
-            }
-        }
+    fn cover(&mut self) {
+        self.catalogue.rest();
     }
-}
 
-/// No shell has seen a path that is typed here, so quotes and `~` are still in it.
-fn typed_path(typed: &str, data: &DataFolder) -> PathBuf {
-    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    match (path.strip_prefix("~"), &data.places.home) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
+    fn uncover(&mut self, _: Farewell, context: &mut Context) {
+        self.refresh(context);
+        self.remember_selection(context);
+    }
+
+    fn wind_down(&mut self, _: HasTime, context: &mut Context) {
+        self.remember_selection(context);
     }
 }

@@ -1,15 +1,14 @@
 use super::{EDIT, RUN, User};
 use crate::cartridge::Cartridge;
 use crate::machine::bitmap::Point;
-use crate::shell::event::Stroke::{Delete, Down, End, Enter, Escape, Home, Right};
+use crate::shell::event::Stroke::{Down, End, Enter, Escape, Home, Right, Tab};
 use crate::shell::event::{Event, Pointer};
 
-use crate::shell::editor::Editor;
 use crate::shell::grid::CELL;
 
-const SLOT: &str = "slots/mine.bas";
+pub const SLOT: &str = "slots/mine.bas";
 
-fn editing(listing: &str) -> User {
+pub fn editing(listing: &str) -> User {
     let mut user = User::with_slot(listing);
     user.press(&[EDIT]);
     user
@@ -84,15 +83,17 @@ fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
 }
 
 #[test]
-fn with_no_free_slot_a_built_in_cartridge_refuses_changes() {
+fn with_no_free_slot_a_copy_goes_to_the_library() {
     let mut user = User::new();
     for number in 1..=9 {
         user.write(&format!("slots/{number}.bas"), "END");
     }
-    user.press(&[EDIT]).type_text("x").sees("NO SLOT IS FREE");
-    assert_eq!(
-        user.screen::<Editor>().unwrap().text(),
-        Cartridge::built_in("dungeon-escape").unwrap().text()
+    user.press(&[EDIT])
+        .type_text("x")
+        .sees("saved in the library");
+    assert!(
+        user.read("library/my-dungeon-escape-1.bas")
+            .starts_with('X')
     );
 }
 
@@ -114,7 +115,7 @@ fn selections_are_cut_pasted_undone_and_redone() {
 
 #[test]
 fn the_mouse_places_the_cursor_and_selects() {
-    let cell = |column: i64, row: i64| Point::new(column * CELL.x, row * CELL.y);
+    let cell = |column: i64, row: i64| Point::new(2 * column * CELL.x, 2 * row * CELL.y);
     let mut user = editing("A=1\nB=1234\n");
     for pointer in [
         Pointer::Down(cell(6, 2)),
@@ -128,26 +129,22 @@ fn the_mouse_places_the_cursor_and_selects() {
 }
 
 #[test]
-fn a_paste_that_overflows_is_a_draft_that_survives_a_kill() {
-    let mut user = editing("CLS 1\n");
-    user.control(End)
-        .send(Event::Paste("PLOT 1,1\r\n".repeat(26)))
-        .sees("DRAFT")
-        .sees_frame("editor-draft");
-    assert_eq!(user.read(SLOT), "CLS 1\n");
-
-    user.power_cut()
-        .press(&[Right; 3])
-        .sees("ITS NEWER DRAFT DOES NOT FIT")
+fn a_program_that_outgrows_its_slot_moves_to_the_library_with_its_saved_data() {
+    let mut user = editing("SUBMITSCORE 5\n");
+    user.press(&[RUN])
+        .wait(1.0)
         .press(&[EDIT])
-        .sees("27/24 LINES");
-    user.shift(Down)
-        .shift(Down)
-        .shift(Down)
-        .press(&[Delete])
-        .sees("SAVED");
-    assert_eq!(user.read(SLOT), "PLOT 1,1\n".repeat(24));
-    assert!(!user.has("drafts/mine.bas"));
+        .control(End)
+        .send(Event::Paste("PLOT 1,1\r\n".repeat(26)));
+    user.sees("mine has outgrown its slot")
+        .sees_frame("editor-outgrown");
+    assert!(!user.has("slots/mine.bas") && user.read("library/mine.bas").lines().count() == 27);
+    user.power_cut()
+        .press(&[Tab])
+        .has_selected("mine 27 lines")
+        .sees("Best 5")
+        .shortcut('l')
+        .sees("27 lines, and a slot holds 24");
 }
 
 #[test]
@@ -159,7 +156,7 @@ fn typed_work_survives_an_endless_loop_a_kill_and_a_closed_window() {
         .power_cut();
     assert_eq!(user.read(SLOT), "DO\nLOOP");
 
-    user.press(&[Right, Right, Right, EDIT]);
+    user.power_cut().press(&[Right, Right, Right, EDIT]);
     user.shell.handle(Event::Paste("CLS\n".into()));
     user.shell.close(&|| true);
     assert_eq!(user.read(SLOT), "CLS\nDO\nLOOP");

@@ -1,8 +1,12 @@
 //! The shell, driven by events and read back as text and as golden frames.
 
+mod code;
+mod continuing;
 mod editor;
+mod library;
 mod play;
 mod reading;
+mod settings;
 mod shelf;
 
 use std::any::Any;
@@ -10,10 +14,11 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::event::{Event, Press, Stroke};
-use super::grid::Grid;
+use super::event::{Button, Event, Pointer, Press, Stroke};
+use super::grid::{CELL, Grid, Size};
 use super::play::Play;
-use super::render::PAGE_CELLS;
+use crate::machine::bitmap::Point;
+
 use super::{Request, Shell, Surface};
 use crate::capture::png::Picture;
 use crate::console::{Console, Setup};
@@ -24,6 +29,7 @@ use crate::store::{DataFolder, Files, Loaded, Places, Writing};
 
 const MANUAL: Stroke = Stroke::Function(1);
 const EDIT: Stroke = Stroke::Function(2);
+const NEW: Stroke = Stroke::Function(3);
 const MUTE: Stroke = Stroke::Function(4);
 const RUN: Stroke = Stroke::Function(5);
 const SAVE_PICTURE: Stroke = Stroke::Function(8);
@@ -47,6 +53,7 @@ impl User {
         let places = Places {
             data: "data".into(),
             home: Some("home".into()),
+            current: "data".into(),
             temporary: "tmp".into(),
         };
         let memory = Memory::default();
@@ -96,7 +103,7 @@ impl User {
             match request {
                 Request::Copy(text) => self.copied = Some(text),
                 Request::Paste(own) => self.shell.handle(Event::Paste(own)),
-                Request::ToggleFullScreen => {}
+                Request::ToggleFullScreen | Request::Resize(_) => {}
             }
         }
         self.wait(TICK.as_secs_f64())
@@ -138,17 +145,59 @@ impl User {
         self.press(&Vec::from_iter(text.chars().map(stroke)))
     }
 
+    /// Clicks on the last place where the window shows a text.
+    #[track_caller]
+    fn click(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
+        let Some(start) = text.rfind(wanted) else {
+            panic!("no {wanted:?} in\n{text}")
+        };
+        let before = &text[..start];
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|&character| character != '\n')
+            .count();
+        self.click_at(column + 1, before.matches('\n').count())
+    }
+
+    fn click_at(&mut self, column: usize, row: usize) -> &mut Self {
+        let point = Point::new(2 * column as i64 * CELL.x, 2 * row as i64 * CELL.y);
+        self.send(Event::Pointer(Pointer::Down(point)))
+            .send(Event::Pointer(Pointer::Up))
+    }
+
+    fn tap(&mut self, buttons: &[Button]) -> &mut Self {
+        for &button in buttons {
+            self.send(Event::Gamepad(button, true))
+                .send(Event::Gamepad(button, false));
+        }
+        self
+    }
+
+    fn transcript(&self) -> &str {
+        self.screen::<Play>()
+            .unwrap()
+            .session()
+            .timeline()
+            .transcript()
+            .unwrap()
+    }
+
     /// The text that is on the screen. In a window it is read back from the pixels.
     fn text(&mut self) -> String {
         match self.shell.context.surface {
-            Surface::Window => reading::text_of(&self.shell.frame()),
+            surface @ Surface::Window(_) => reading::text_of(&self.shell.frame(), surface.cells()),
             Surface::Terminal(_) => text_of(&self.shell.grid()),
         }
     }
 
     /// Goes on in a terminal with as many cells as the window has.
     fn in_terminal(&mut self) -> &mut Self {
-        self.shell.set_surface(Surface::Terminal(PAGE_CELLS));
+        self.shell.set_surface(Surface::Terminal(Size {
+            columns: 80,
+            rows: 36,
+        }));
         self
     }
 
@@ -156,10 +205,16 @@ impl User {
     #[track_caller]
     fn has_selected(&mut self, wanted: &str) -> &mut Self {
         let surface = self.shell.context.surface;
-        self.in_terminal()
-            .sees(&format!("▶ {wanted}"))
-            .shell
-            .set_surface(surface);
+        self.in_terminal();
+        let text = self.text().replace('▶', "▶ ");
+        let words = Vec::from_iter(text.split_whitespace())
+            .join(" ")
+            .to_uppercase();
+        assert!(
+            words.contains(&format!("▶ {}", wanted.to_uppercase())),
+            "no {wanted:?} in\n{text}"
+        );
+        self.shell.set_surface(surface);
         self
     }
 
@@ -184,12 +239,19 @@ impl User {
             frame.cells()
         );
         let shown = self.shell.frame();
-        let scale = shown.width() / frame.width();
-        for y in 0..frame.height() / 2 {
-            for x in 0..frame.width() {
-                assert_eq!(shown.pixel(x * scale, y * scale), frame.pixel(x, y));
-            }
-        }
+        let Surface::Window(window) = self.shell.context.surface else {
+            panic!("it is in a window")
+        };
+        assert_eq!(shown.width() as i64, window.width);
+        // Five times the largest display, in the middle of what the bars leave.
+        let scale = 640 / frame.width();
+        let is_at = |top: usize| {
+            (0..frame.height() / 2).all(|y| {
+                (0..frame.width())
+                    .all(|x| shown.pixel(160 + x * scale, top + y * scale) == frame.pixel(x, y))
+            })
+        };
+        assert!(is_at(20) || is_at(30));
         self
     }
 
@@ -214,7 +276,8 @@ impl User {
     /// The open screen of that kind.
     fn screen<S: Any>(&self) -> Option<&S> {
         self.shell
-            .screens
+            .stack
+            .0
             .iter()
             .find_map(|screen| (screen.as_ref() as &dyn Any).downcast_ref())
     }

@@ -3,48 +3,46 @@
 use std::collections::HashMap;
 
 use crate::machine::frame::Frame;
-use crate::shell::grid::CELL;
-use crate::shell::render::glyph;
+use crate::shell::grid::{CELL, Size};
+use crate::shell::render::font::{SHAPES, Shape};
 
 const WIDTH: usize = CELL.x as usize;
-const HEIGHT: usize = 6;
+const HEIGHT: usize = CELL.y as usize;
 
-/// Every row of glyphs in the frame, wherever it stands.
-pub fn text_of(frame: &Frame) -> String {
-    let characters = (' '..='`').chain("{|}~←↑→↓…•▶".chars());
-    let shapes: HashMap<_, _> = characters
-        .map(|character| (glyph(character).rows, character))
+/// A cell that is no glyph reads as a space.
+pub fn text_of(frame: &Frame, size: Size) -> String {
+    let scale = frame.width() / (size.columns * WIDTH);
+    // The font draws the signs for times and minus like x and the hyphen.
+    let distinct = SHAPES
+        .iter()
+        .filter(|(character, _)| !"×\u{ad}".contains(**character));
+    let characters: HashMap<_, _> = distinct
+        .map(|(character, shape)| (shape, character))
         .collect();
     let mut text = String::new();
-    for top in 0..frame.height() {
-        for offset in 0..WIDTH {
-            let lefts = (offset..frame.width()).step_by(WIDTH);
-            let read = |left| shapes.get(&shape_at(frame, left, top)?);
-            let row: String = lefts.map(|left| read(left).unwrap_or(&' ')).collect();
-            if row.chars().filter(char::is_ascii_alphanumeric).count() > 1 {
-                text += &row;
-                text.push('\n');
+    for row in 0..size.rows {
+        for column in 0..size.columns {
+            let shade =
+                |x, y| frame.shade((column * WIDTH + x) * scale, (row * HEIGHT + y) * scale);
+            // No letter reaches into the top right corner.
+            let paper = shade(WIDTH - 1, 0);
+            let mut shape = Shape::default();
+            for (y, bits) in shape.iter_mut().enumerate() {
+                for x in 0..WIDTH {
+                    *bits |= u8::from(shade(x, y) != paper) << x;
+                }
             }
+            text.push(characters.get(&shape).map_or(' ', |character| **character));
         }
+        text.push('\n');
     }
     text
 }
 
-/// `None` if there is more than one ink. No letter reaches into the last column.
-fn shape_at(frame: &Frame, left: usize, top: usize) -> Option<[u8; 8]> {
-    let paper = frame.shade(left + WIDTH - 1, top);
-    let mut ink = None;
-    let mut rows = [0; 8];
-    for (y, row) in rows.iter_mut().enumerate().take(HEIGHT) {
-        for x in 0..WIDTH {
-            let shade = frame.shade(left + x, top + y);
-            if shade != paper {
-                if *ink.get_or_insert(shade) != shade {
-                    return None;
-                }
-                *row |= 0x80 >> x;
-            }
-        }
-    }
-    Some(rows)
+#[test]
+fn every_character_has_a_shape_of_its_own() {
+    let letters = ('!'..='~').chain("àéîõüßÆÑ".chars());
+    let shapes: std::collections::HashSet<_> =
+        letters.clone().map(|letter| SHAPES[&letter]).collect();
+    assert_eq!(shapes.len(), letters.count());
 }

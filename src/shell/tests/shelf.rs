@@ -1,10 +1,9 @@
 use super::{EDIT, MANUAL, User};
-use crate::machine::bitmap::Point;
-use crate::shell::Surface;
-use crate::shell::event::Stroke::{
-    Character, Delete, Down, End, Enter, Escape, PageDown, Right, Tab, Up,
-};
-use crate::shell::event::{Event, Pointer};
+use crate::shell::event::Event;
+use crate::shell::event::Stroke::{Delete, Down, End, Enter, Escape, PageDown, Right, Tab, Up};
+use crate::shell::keys::{Chord, function, key, letter};
+use crate::shell::{Surface, Window};
+use crate::store::Destination;
 
 use crate::shell::grid::Size;
 use crate::shell::play::Play;
@@ -29,15 +28,17 @@ fn enter_starts_a_game_and_its_menu_leads_back() {
     let mut user = User::new();
     user.press(&[Right, Enter])
         .wait(2.0)
-        .sees("A DEAD SCORPION");
+        .game_shows("A DEAD SCORPION");
     user.press(&[Escape]).sees("RESUME").sees_frame("menu");
     user.press(&[Up, Enter]).has_selected("2 ZORK HOUSE");
 }
 
 #[test]
-fn a_click_starts_a_game() {
+fn a_click_selects_a_game_and_a_second_starts_it() {
     let mut user = User::new();
-    user.send(Event::Pointer(Pointer::Down(Point::new(110, 60))));
+    user.click_at(26, 10)
+        .has_selected("3 ZOMBIE KING")
+        .click_at(26, 10);
     assert_eq!(user.console().cartridge().name(), "zombie-king");
 }
 
@@ -47,7 +48,7 @@ fn the_manual_is_the_cartridges_help() {
     user.press(&[Right, Right, MANUAL])
         .sees("HOW TO WIN")
         .sees_frame("manual");
-    user.press(&[End])
+    user.press(&[Tab])
         .sees("HOLD TO REWIND")
         .press(&[Escape])
         .has_selected("3 ZOMBIE KING");
@@ -60,23 +61,18 @@ fn the_best_score_is_shown() {
         .wait(1.0)
         .press(&[Enter])
         .sees("BEST 70");
-    user.power_cut().press(&[Right; 3]).sees("BEST 70");
+    user.power_cut().sees("BEST 70");
 }
 
 #[test]
-fn a_file_is_inserted_by_its_path_and_ejected_after_a_question() {
-    let mut user = User::new();
-    let file = user.write("pong.txt", "CLS 2");
-    user.press(&[Down, Character('i')])
-        .send(Event::Paste(file.display().to_string()))
-        .press(&[Enter]);
-    user.has_selected("5 PONG 1/24 LINES");
+fn a_cartridge_is_ejected_after_a_question() {
+    let mut user = User::with_slot("CLS 2");
     user.press(&[Delete])
-        .sees("EJECT PONG?")
+        .sees("Eject mine?")
         .press(&[Escape])
-        .has_selected("5 PONG");
-    user.press(&[Delete, Enter]).has_selected("5 EMPTY SLOT");
-    assert_eq!(user.read("ejected/pong.bas"), "CLS 2");
+        .has_selected("4 MINE");
+    user.press(&[Delete, Enter]).has_selected("4 EMPTY SLOT");
+    assert_eq!(user.read("ejected/mine.bas"), "CLS 2");
 }
 
 #[test]
@@ -90,14 +86,16 @@ fn a_built_in_cartridge_stays() {
 }
 
 #[test]
-fn a_slot_made_too_long_on_disk_can_be_edited_but_not_played() {
+fn a_slot_made_too_long_on_disk_is_played_from_the_library() {
     let mut user = User::with_slot(&"CLS\n".repeat(25));
-    user.press(&[Enter])
-        .sees("25 lines")
-        .wait(6.0)
-        .sees("TOO LONG FOR A SLOT");
-    assert!(user.screen::<Play>().is_none());
-    user.press(&[EDIT]).sees("25/24 LINES");
+    user.sees("Too long for a slot")
+        .press(&[Enter])
+        .sees("has outgrown its slot");
+    assert!(
+        user.screen::<Play>().is_some()
+            && user.has("library/mine.bas")
+            && !user.has("slots/mine.bas")
+    );
 }
 
 #[test]
@@ -108,16 +106,52 @@ fn an_endless_cartridge_holds_up_no_other_cover() {
 }
 
 #[test]
-fn every_screen_bears_any_size_of_terminal() {
-    for (columns, rows) in [(1, 1), (2, 5), (7, 2), (40, 12), (80, 24), (300, 100)] {
-        let mut user = User::with_slot("PRINT \"A\"\nA=1/0");
-        user.shell
-            .set_surface(Surface::Terminal(Size { columns, rows }));
-        for stroke in [
-            MANUAL, Escape, Enter, Escape, Escape, Tab, Tab, EDIT, End, Enter, PageDown, MANUAL,
-        ] {
-            let grid = user.press(&[stroke]).shell.grid();
-            assert_eq!((grid.size.columns, grid.rows().count()), (columns, rows));
+fn every_screen_bears_any_size() {
+    let terminals = [(1, 1), (2, 5), (7, 2), (40, 12), (80, 24), (300, 100)]
+        .map(|(columns, rows)| Surface::Terminal(Size { columns, rows }));
+    let windows = [(1, 1), (90, 400), (320, 240), (390, 800), (700, 170)]
+        .map(|(width, height)| Surface::Window(Window::new(width, height, 1.0)));
+    for surface in terminals.into_iter().chain(windows) {
+        let mut user = User::with_slot("PRINT \"A\"\nL:\nA=1/0");
+        user.shell.set_surface(surface);
+        let visits: [&[Chord]; 6] = [
+            &[key(MANUAL), key(Tab), key(Escape), key(Enter), key(Escape)],
+            &[key(Tab), key(End), key(Tab), function(10), key(Escape)],
+            &[
+                letter('i'),
+                key(Down),
+                key(Escape),
+                letter('u').control(),
+                key(Escape),
+            ],
+            &[key(Delete), key(Escape), letter('r').control(), key(Escape)],
+            &[
+                key(EDIT),
+                key(PageDown),
+                letter('r').control(),
+                key(Escape),
+                letter('l').control(),
+                key(Escape),
+            ],
+            &[
+                key(MANUAL),
+                key(Tab),
+                key(Tab),
+                key(Tab),
+                key(Escape),
+                function(5),
+                key(Escape),
+                key(Right),
+            ],
+        ];
+        for chord in visits.concat() {
+            user.send(Event::Press(chord.press()));
+            match surface {
+                Surface::Terminal(size) => assert_eq!(user.shell.grid().size, size),
+                Surface::Window(window) => {
+                    assert_eq!(window.width % user.shell.frame().width() as i64, 0)
+                }
+            }
         }
     }
 }
@@ -146,7 +180,7 @@ fn a_file_that_cannot_be_a_slot_is_named() {
     user.wait(1.1).sees("what?.bas has no slot");
     assert!(
         user.data
-            .insert("nul", b"END", None)
+            .insert("nul", b"END", Destination::Library)
             .unwrap_err()
             .to_string()
             .contains("device")

@@ -1,0 +1,83 @@
+//! A game that was left while it ran. It is kept as a recording that holds its own listing, so it
+//! outlives changes to the program and to the VM.
+
+use std::io;
+
+use crate::capture::png::{self, Picture};
+use crate::cartridge::Cartridge;
+use crate::console::{Setup, Status};
+use crate::machine::clock::Micros;
+use crate::playtest::recorder::{self, Gauge};
+use crate::playtest::script::{Case, Command, Script, ScriptError, Source};
+use crate::store::files::{FileResult, cannot};
+use crate::store::{DataFolder, Loaded, Origin, Writing};
+use crate::timeline::{Entry, Timeline};
+
+pub struct KeptGame {
+    pub cartridge: Cartridge,
+    pub setup: Setup,
+    pub inputs: Vec<Entry>,
+    /// When it was left.
+    pub end: Micros,
+    /// What it showed then, if that picture can be read.
+    pub screen: Option<Picture>,
+}
+
+impl KeptGame {
+    pub fn read(data: &DataFolder, loaded: &Loaded) -> Result<Self, ScriptError> {
+        let [recording, screen] = data.kept_files(&loaded.origin);
+        let script = Script::read(&data.files, &recording)?;
+        let Some(mut kept) = Self::of(script.as_input()?, loaded.cartridge.name()) else {
+            let reason = io::Error::other("it holds no program");
+            return Err(cannot("continue", &recording)(reason).into());
+        };
+        let png = data.files.read_regular(&screen, png::FILE_LIMIT);
+        kept.screen = png.ok().and_then(|png| Picture::from_png(&png).ok());
+        Ok(kept)
+    }
+
+    pub fn of(case: Case, name: &str) -> Option<Self> {
+        let Some(Source::Program(listing)) = case.source else {
+            return None;
+        };
+        let mut inputs = Vec::new();
+        let mut time: Micros = 0;
+        for step in case.steps {
+            match step.command {
+                Command::Wait(duration) => time = time.saturating_add(duration),
+                Command::Input(input) => inputs.push(Entry {
+                    time,
+                    input,
+                    status: Status::Running,
+                }),
+                Command::Screenshot(_) | Command::Expect(_) => {}
+            }
+        }
+        Some(Self {
+            cartridge: Cartridge::new(name, &listing),
+            setup: case.setup,
+            inputs,
+            end: time,
+            screen: None,
+        })
+    }
+
+    pub fn write(data: &DataFolder, origin: &Origin, timeline: &Timeline) -> FileResult {
+        let [recording, screen] = data.kept_files(origin);
+        Gauge::default()
+            .check(timeline)
+            .map_err(cannot("write", &recording))?;
+        let source = Source::Program(timeline.console().cartridge().text().into());
+        let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
+        let script = recorder::write(timeline, &source, &screen_name);
+        data.files
+            .write(&recording, script.as_bytes(), Writing::Over)?;
+        let picture = Picture::of(timeline.console().frame());
+        data.files.write(&screen, &picture.to_png(), Writing::Over)
+    }
+
+    /// Whether it has the listing that the program has now.
+    pub fn is_of(&self, cartridge: &Cartridge) -> bool {
+        self.cartridge.text().trim_end() == cartridge.text().trim_end()
+    }
+}

@@ -1,0 +1,140 @@
+//! The screens that are open, and how they lie on each other.
+
+use std::time::Duration;
+
+use super::bars::{self, Bars};
+use super::context::Context;
+use super::event::Event;
+use super::grid::Size;
+use super::screen::{Focus, HasTime, Next, Screen};
+use super::view::View;
+use super::{Action, KEYS};
+
+/// The shelf is at the bottom, and never closes.
+pub struct Stack(pub Vec<Box<dyn Screen>>);
+
+impl Stack {
+    pub fn top(&self) -> &dyn Screen {
+        self.0[self.0.len() - 1].as_ref()
+    }
+
+    pub fn has_text(&self) -> bool {
+        self.0
+            .iter()
+            .any(|screen| matches!(screen.focus(), Focus::Text { .. }))
+    }
+
+    /// The index of the screen that fills the page under the one at `index`, which may be that.
+    fn page_of(&self, index: usize) -> usize {
+        (0..=index)
+            .rfind(|&index| !self.0[index].is_dialog())
+            .unwrap_or(0)
+    }
+
+    fn bars(&self, index: usize, context: &Context) -> Bars {
+        let screen = &self.0[index];
+        let mut hints = screen.hints(context);
+        if !screen.commands().is_empty() {
+            hints.push(KEYS.hint(Action::Commands));
+        }
+        Bars::new(
+            screen.buttons(context),
+            hints,
+            context.surface.cells().columns,
+        )
+    }
+
+    fn page_size(&self, index: usize, context: &Context) -> Size {
+        self.bars(self.page_of(index), context)
+            .page_size(context.surface.cells())
+    }
+
+    /// The screen at `index`, with the context made ready for it.
+    fn call(&mut self, index: usize, context: &mut Context) -> &mut dyn Screen {
+        context.size = self.page_size(index, context);
+        self.0[index].as_mut()
+    }
+
+    pub fn view(&self, context: &Context) -> View<'_> {
+        let top = self.0.len() - 1;
+        let mut view = View::new(self.page_size(top, context), context.surface.has_pixels());
+        for screen in &self.0[self.page_of(top)..] {
+            screen.draw(&mut view, context);
+        }
+        if let Some((notice, _)) = &context.notice {
+            bars::notice(&mut view, notice, Event::Dismiss);
+        }
+        self.bars(top, context)
+            .draw(&mut view, context.surface.cells());
+        view
+    }
+
+    /// Offers an event to the screens, from the top down. Gives any answer to it.
+    pub fn pass(&mut self, mut event: Event, context: &mut Context) -> Option<Event> {
+        for index in (0..self.0.len()).rev() {
+            match self.call(index, context).handle(&event, context) {
+                Next::Pass(passed) => event = passed,
+                next => return self.follow(index, next, context),
+            }
+        }
+        None
+    }
+
+    /// Lets real time pass. Gives any answer of the top screen.
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        has_time: HasTime,
+        context: &mut Context,
+    ) -> Option<Event> {
+        let top = self.0.len() - 1;
+        let next = self.call(top, context).advance(elapsed, has_time, context);
+        for screen in &mut self.0 {
+            screen.tend(elapsed, context);
+        }
+        self.follow(top, next, context)
+    }
+
+    /// Does what the screen at `index` has asked for.
+    pub fn follow(&mut self, index: usize, next: Next, context: &mut Context) -> Option<Event> {
+        match next {
+            Next::Stay | Next::Pass(_) => {}
+            Next::Open(screen) => self.open(screen),
+            Next::Uncover => _ = self.close_from(index + 1, context),
+            Next::Close if index == 0 => context.is_closing = true,
+            Next::Close => _ = self.close_from(index, context),
+            Next::Answer(event) => return self.close_from(index, context).then_some(event),
+            Next::Replace(screen) => {
+                if self.close_from(index, context) {
+                    self.open(screen);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn open(&mut self, screen: Box<dyn Screen>) {
+        if let Some(top) = self.0.last_mut() {
+            top.cover();
+        }
+        self.0.push(screen);
+    }
+
+    /// Closes the screen at `index` and all above it. Says whether every one would close.
+    pub fn close_from(&mut self, index: usize, context: &mut Context) -> bool {
+        while self.0.len() > index.max(1)
+            && let Some(top) = self.0.pop()
+        {
+            match top.close(context) {
+                Ok(farewell) => self
+                    .call(self.0.len() - 1, context)
+                    .uncover(farewell, context),
+                Err(top) => {
+                    self.0.push(top);
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}

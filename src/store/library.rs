@@ -1,0 +1,128 @@
+//! The library: any number of programs of any length, and the examples.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::files::{shown, stem_of};
+use super::{DataFolder, Facts, Place, Stored, names};
+
+/// The name and listing of each.
+pub const EXAMPLES: [(&str, &str); 5] = [
+    ("arcade", include_str!("../../roms/examples/arcade.bas")),
+    ("graphics", include_str!("../../roms/examples/graphics.bas")),
+    ("layers", include_str!("../../roms/examples/layers.bas")),
+    ("sound", include_str!("../../roms/examples/sound.bas")),
+    ("sprites", include_str!("../../roms/examples/sprites.bas")),
+];
+
+/// Changes whenever the list of slots and programs may have.
+#[derive(PartialEq, Eq)]
+pub struct Census(Vec<PathBuf>, Option<Facts>);
+
+impl DataFolder {
+    pub(super) fn library_file(&self, name: &str) -> PathBuf {
+        self.join("library").join(format!("{name}.bas"))
+    }
+
+    /// The files of a folder that can be programs, each with its stem.
+    fn listings_in(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
+        let paths = self.files.list(&self.join(folder)).into_iter();
+        paths.filter_map(|path| {
+            let name = path.file_name()?.to_str()?.strip_suffix(".bas")?.to_owned();
+            names::is_valid(&name).then_some((name, path))
+        })
+    }
+
+    /// The user's programs by name, then the examples.
+    pub fn library(&self) -> Vec<Stored> {
+        let slots = self.slot_names().into_iter().flatten();
+        let mut taken: HashSet<String> = slots.map(|name| name.to_lowercase()).collect();
+        let mut library = Vec::new();
+        let mut add = |name: String, file: &PathBuf| {
+            let is_free = taken.insert(name.to_lowercase());
+            if is_free {
+                library.push(Stored {
+                    name,
+                    place: Place::Library(file.clone()),
+                });
+            }
+            is_free
+        };
+        for (name, file) in self.listings_in("library") {
+            add(name, &file);
+        }
+        // Version 1 of the folder had drafts. They open even where they cannot be moved.
+        for (slot, file) in self.listings_in("drafts") {
+            let mut name = format!("{slot:.58}-draft");
+            let mut number = 1;
+            while !add(name, &file) {
+                number += 1;
+                name = format!("{slot:.52}-draft-{number}");
+            }
+        }
+        library.sort_by_cached_key(|stored| stored.name.to_lowercase());
+        for (name, text) in EXAMPLES {
+            library.push(Stored {
+                name: name.into(),
+                place: Place::Example(text),
+            });
+        }
+        library
+    }
+
+    /// Moves any drafts into the library, and gives a line about each.
+    pub fn migrate_drafts(&self) -> Vec<String> {
+        let mut notices = Vec::new();
+        if self.listings_in("drafts").next().is_none() {
+            return notices;
+        }
+        let _lock = self.lock();
+        for Stored { name, place } in self.library() {
+            if let Place::Library(file) = place
+                && file != self.library_file(&name)
+                && self.files.move_to(&file, &self.library_file(&name)).is_ok()
+            {
+                notices.push(format!("a draft is now in the library, as {name}"));
+            }
+        }
+        notices
+    }
+
+    pub fn census(&self) -> Census {
+        let folders =
+            ["slots", "library", "drafts"].map(|folder| self.files.list(&self.join(folder)));
+        Census(folders.concat(), self.files.inspect(&self.order_file()))
+    }
+
+    /// A line about each file among the programs that is not listed.
+    pub fn strays(&self) -> Vec<String> {
+        let slots = self.slots().into_iter().flatten();
+        let stored: Vec<Stored> = slots.chain(self.library()).collect();
+        let listed: HashSet<_> = stored.iter().filter_map(Stored::file).collect();
+        let mut warnings = Vec::new();
+        for (folder, verdict, crowded) in [
+            (
+                "slots",
+                "has no slot",
+                "all are taken, or its name is a built-in cartridge's",
+            ),
+            ("library", "is not listed", "another program has its name"),
+        ] {
+            for path in self.files.list(&self.join(folder)) {
+                let name = stem_of(&path);
+                let is_scratch = name.starts_with('.') || path.to_string_lossy().ends_with('~');
+                let reason = if is_scratch || listed.contains(path.as_path()) {
+                    continue;
+                } else if path.extension().is_none_or(|extension| extension != "bas") {
+                    "its name must end in .bas, in small letters"
+                } else if !names::is_valid(&name) {
+                    "its name is too long, or has a character that some systems refuse"
+                } else {
+                    crowded
+                };
+                warnings.push(format!("{} {verdict}: {reason}", shown(&path)));
+            }
+        }
+        warnings
+    }
+}

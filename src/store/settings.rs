@@ -1,0 +1,201 @@
+//! What the console remembers of its user, as TOML. `docs/files.md` describes the format.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{FileResult, shown};
+use super::{DataFolder, Writing};
+use crate::diagnostic::shortened;
+use crate::typography;
+
+const VERSION: i64 = 1;
+const FILE_LIMIT: usize = 1 << 20;
+const MOST_CURSORS: usize = 200;
+
+/// Whatever a file leaves out has its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: i64,
+    /// Width and height, in the desktop's units.
+    pub window: Option<[u16; 2]>,
+    pub full_screen: bool,
+    /// In percent.
+    pub volume: u8,
+    /// The name of the program that was last selected.
+    pub selected: Option<String>,
+    pub pad: PadSettings,
+    /// Where the editor's cursor was left in each program.
+    cursors: BTreeMap<String, Cursor>,
+}
+
+/// The keys of the pad, by their positions' names. The arrows always work besides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PadSettings {
+    pub up: String,
+    pub down: String,
+    pub left: String,
+    pub right: String,
+    pub a: String,
+    pub b: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Cursor {
+    /// Counted from 1, like the column.
+    line: usize,
+    column: usize,
+    /// Larger for a later visit.
+    visit: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            window: None,
+            full_screen: false,
+            volume: 100,
+            selected: None,
+            pad: PadSettings::default(),
+            cursors: BTreeMap::new(),
+        }
+    }
+}
+
+impl Default for PadSettings {
+    fn default() -> Self {
+        Self::of([
+            "ArrowUp",
+            "ArrowDown",
+            "ArrowLeft",
+            "ArrowRight",
+            "KeyZ",
+            "KeyX",
+        ])
+    }
+}
+
+impl PadSettings {
+    pub fn wasd() -> Self {
+        Self::of(["KeyW", "KeyS", "KeyA", "KeyD", "KeyJ", "KeyK"])
+    }
+
+    /// Up, down, left, right, A and B.
+    pub fn of(positions: [&str; 6]) -> Self {
+        let [up, down, left, right, a, b] = positions.map(String::from);
+        Self {
+            up,
+            down,
+            left,
+            right,
+            a,
+            b,
+        }
+    }
+
+    pub fn positions(&self) -> [&str; 6] {
+        [
+            &self.up,
+            &self.down,
+            &self.left,
+            &self.right,
+            &self.a,
+            &self.b,
+        ]
+    }
+}
+
+impl Settings {
+    /// Gives what is wrong with a text that it cannot read.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: i64,
+        }
+        let text = typography::normalise(text);
+        match (toml::from_str(&text), toml::from_str::<Self>(&text)) {
+            (Ok(Header { version }), _) if version != VERSION => {
+                Err(format!("has format version {version}"))
+            }
+            (_, Ok(settings)) => Ok(Self {
+                volume: settings.volume.min(100),
+                ..settings
+            }),
+            (_, Err(error)) => {
+                let before = text
+                    .get(..error.span().unwrap_or_default().start)
+                    .unwrap_or_default();
+                let line = before.matches('\n').count() + 1;
+                Err(format!(
+                    "is damaged at line {line} ({})",
+                    shortened(error.message(), 100)
+                ))
+            }
+        }
+    }
+
+    /// The line and the column, counted from 0.
+    pub fn cursor(&self, program: &str) -> (usize, usize) {
+        match self.cursors.get(program) {
+            Some(cursor) => (
+                cursor.line.saturating_sub(1),
+                cursor.column.saturating_sub(1),
+            ),
+            None => (0, 0),
+        }
+    }
+
+    pub fn set_cursor(&mut self, program: &str, (line, column): (usize, usize)) {
+        let last_visit = self.cursors.values().map(|cursor| cursor.visit).max();
+        let visit = last_visit.unwrap_or(0).saturating_add(1);
+        self.cursors.insert(
+            program.into(),
+            Cursor {
+                line: line + 1,
+                column: column + 1,
+                visit,
+            },
+        );
+        if self.cursors.len() > MOST_CURSORS {
+            let first_visit = self.cursors.values().map(|cursor| cursor.visit).min();
+            self.cursors
+                .retain(|_, cursor| Some(cursor.visit) != first_visit);
+        }
+    }
+}
+
+impl DataFolder {
+    /// A file that cannot be understood is moved aside, with a notice.
+    pub fn settings(&self) -> FileResult<(Settings, Option<String>)> {
+        let path = self.join("settings.toml");
+        let text = self.files.read_text_if_there(&path, FILE_LIMIT)?;
+        match Settings::parse(&text.unwrap_or_default()) {
+            Ok(settings) => Ok((settings, None)),
+            Err(reason) => {
+                let aside = self.files.move_into(&self.aside(), &path)?;
+                let notice = format!("settings.toml {reason}; it is kept as {}", shown(&aside));
+                Ok((Settings::default(), Some(notice)))
+            }
+        }
+    }
+
+    /// Changes the file as it is now, so that the changes of another console or an editor stay.
+    pub fn change_settings(
+        &self,
+        change: impl FnOnce(&mut Settings),
+    ) -> FileResult<Option<String>> {
+        let _lock = self.lock();
+        let (mut settings, notice) = self.settings()?;
+        change(&mut settings);
+        let text = toml::to_string(&settings).expect("TOML can hold every setting");
+        self.files.write(
+            &self.join("settings.toml"),
+            text.as_bytes(),
+            Writing::Through,
+        )?;
+        Ok(notice)
+    }
+}

@@ -1,0 +1,307 @@
+//! Programs by name, in the slots and in the library. One name never means two of the user's.
+
+use std::path::{Path, PathBuf};
+
+use super::files::{FileError, FileResult, stem_of};
+use super::folder::LISTING_FILE_LIMIT;
+use super::names::{self, NAME_LIMIT};
+use super::{DataFolder, Facts, Loaded, Origin, Writing};
+use crate::cartridge::Cartridge;
+use crate::diagnostic::{Diagnostic, shortened};
+use crate::typography;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ShelfError {
+    #[error("{name}: {}", error.message())]
+    Misfit { name: String, error: Diagnostic },
+    #[error("the name {0} is in use; eject that cartridge or rename this one")]
+    NameInUse(String),
+    #[error(
+        "\"{}\" cannot name a slot or a program: use up to {NAME_LIMIT} characters, \
+         none of / \\ : * ? \" < > |, and no dot first",
+        shortened(.0, NAME_LIMIT)
+    )]
+    BadName(String),
+    #[error("{0} cannot name a slot or a program, because on Windows it is a device")]
+    Reserved(String),
+    #[error("all nine of the player's slots are taken; eject one first")]
+    Full,
+    #[error("{0} is built in, and cannot be ejected, moved or renamed")]
+    BuiltIn(String),
+    #[error(
+        "no slot is named {}, and nothing in the library; `lowres list --all` shows them",
+        shortened(.0, NAME_LIMIT)
+    )]
+    Unknown(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// Where a named program is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In one of the first three slots.
+    BuiltIn(&'static str),
+    Slot(PathBuf),
+    Library(PathBuf),
+    /// In the library, and compiled in.
+    Example(&'static str),
+}
+
+/// Where a program is to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    /// The slot with that index if it is free, or else the first that is.
+    Slot(usize),
+    Library,
+    /// Like `Slot`, but the library if it is too long or all are taken.
+    SlotOrLibrary(usize),
+}
+
+/// A program that has a name, before it is read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub name: String,
+    pub place: Place,
+}
+
+impl Stored {
+    /// `None` if it is compiled in.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Slot(file) | Place::Library(file) => Some(file),
+            Place::BuiltIn(_) | Place::Example(_) => None,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match self.place {
+            Place::Example(_) => Origin::Example(self.name.clone()),
+            _ => Origin::Named(self.name.clone()),
+        }
+    }
+
+    fn own_file(&self) -> Result<&Path, ShelfError> {
+        self.file()
+            .ok_or_else(|| ShelfError::BuiltIn(self.name.clone()))
+    }
+}
+
+impl DataFolder {
+    /// The slots, then the library.
+    fn everything(&self) -> Vec<Stored> {
+        let mut all: Vec<Stored> = self.slots().into_iter().flatten().collect();
+        all.extend(self.library());
+        all
+    }
+
+    /// A slot's program, or else the library's.
+    pub fn named(&self, wanted: &str) -> Option<Stored> {
+        let all = self.everything().into_iter();
+        all.filter(|stored| names::is_same(&stored.name, wanted))
+            .min_by_key(|stored| {
+                (
+                    matches!(stored.place, Place::Example(_)),
+                    stored.name != wanted,
+                )
+            })
+    }
+
+    /// What a cartridge was loaded from, unless that is a file elsewhere or has gone.
+    pub fn stored_as(&self, origin: &Origin) -> Option<Stored> {
+        let origin = self.simplest(origin);
+        self.everything()
+            .into_iter()
+            .find(|stored| stored.origin() == origin)
+    }
+
+    /// Changes whenever its file does.
+    pub fn facts(&self, stored: &Stored) -> Option<Facts> {
+        self.files.inspect(stored.file()?)
+    }
+
+    fn bytes(&self, stored: &Stored) -> FileResult<Vec<u8>> {
+        match &stored.place {
+            Place::BuiltIn(text) | Place::Example(text) => Ok(text.as_bytes().into()),
+            Place::Slot(file) | Place::Library(file) => {
+                self.files.read_regular(file, LISTING_FILE_LIMIT)
+            }
+        }
+    }
+
+    pub fn load(&self, stored: &Stored) -> FileResult<Loaded> {
+        let text = typography::decode(&self.bytes(stored)?);
+        Ok(Loaded {
+            cartridge: Cartridge::new(&stored.name, &text),
+            origin: stored.origin(),
+        })
+    }
+
+    /// Those of the built-in cartridges and of every file of the user's, in small letters.
+    pub(super) fn taken_names(&self) -> Vec<String> {
+        let own = self
+            .everything()
+            .into_iter()
+            .filter(|stored| !matches!(stored.place, Place::Example(_)));
+        let mut taken: Vec<String> = own.map(|stored| stored.name.to_lowercase()).collect();
+        for path in self.files.list(&self.join("slots")) {
+            if path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("bas"))
+            {
+                taken.push(stem_of(&path).to_lowercase());
+            }
+        }
+        taken.sort();
+        taken
+    }
+
+    /// `STEM-1`, or the first such name that no program or saved data has.
+    pub fn unused_name(&self, stem: &str) -> String {
+        let taken = self.taken_names();
+        let is_used = |name: &String| {
+            taken.binary_search(&name.to_lowercase()).is_ok()
+                || self.save_facts(&Origin::Named(name.clone())).is_some()
+        };
+        let mut names = (1..).map(|number| format!("{stem:.56}-{number}"));
+        names.find(|name| !is_used(name)).unwrap_or_default()
+    }
+
+    fn require_free(&self, name: &str) -> Result<(), ShelfError> {
+        if !names::is_valid(name) {
+            Err(ShelfError::BadName(name.into()))
+        } else if names::is_reserved(name) {
+            Err(ShelfError::Reserved(name.into()))
+        } else if self.taken_names().contains(&name.to_lowercase()) {
+            Err(ShelfError::NameInUse(name.into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Has `put` make the cartridge's file at its destination.
+    fn place(
+        &self,
+        cartridge: &Cartridge,
+        destination: Destination,
+        put: impl FnOnce(&Path) -> FileResult,
+    ) -> Result<Stored, ShelfError> {
+        let name = cartridge.name().to_owned();
+        let slot = match destination {
+            Destination::Slot(preferred) => Some(self.free_slot(cartridge, preferred)?),
+            Destination::SlotOrLibrary(preferred) => self.free_slot(cartridge, preferred).ok(),
+            Destination::Library => None,
+        };
+        let mut order = self.slot_names();
+        let file = if slot.is_some() {
+            self.slot_file(&name)
+        } else {
+            self.library_file(&name)
+        };
+        put(&file)?;
+        if slot.is_some() || order.contains(&Some(name.clone())) {
+            order = order.map(|other| other.filter(|other| *other != name));
+            if let Some(index) = slot {
+                order[index] = Some(name.clone());
+            }
+            self.write_order(&order);
+        }
+        let place = if slot.is_some() {
+            Place::Slot(file)
+        } else {
+            Place::Library(file)
+        };
+        Ok(Stored { name, place })
+    }
+
+    /// Copies a file, byte for byte, under the name of its stem.
+    pub fn insert_file(&self, path: &Path, destination: Destination) -> Result<Stored, ShelfError> {
+        let listing = self.files.read(path, LISTING_FILE_LIMIT)?;
+        self.insert(&stem_of(path), &listing, destination)
+    }
+
+    pub fn insert(
+        &self,
+        name: &str,
+        listing: &[u8],
+        destination: Destination,
+    ) -> Result<Stored, ShelfError> {
+        let cartridge = Cartridge::new(name, &typography::decode(listing));
+        let _lock = self.lock();
+        self.require_free(name)?;
+        self.place(&cartridge, destination, |file| {
+            self.find_save_owner(name)?;
+            self.claim_save(name, &cartridge)?;
+            self.files.write(file, listing, Writing::New)
+        })
+    }
+
+    /// Copies a program into the library, without its saved data.
+    pub fn duplicate(&self, stored: &Stored) -> Result<Stored, ShelfError> {
+        let name = self.unused_name(&stored.name);
+        self.insert(&name, &self.bytes(stored)?, Destination::Library)
+    }
+
+    /// Saved data goes by name, so it goes along.
+    pub fn move_to(&self, stored: &Stored, destination: Destination) -> Result<Stored, ShelfError> {
+        let old_file = stored.own_file()?;
+        let cartridge = self.load(stored)?.cartridge;
+        let _lock = self.lock();
+        self.place(&cartridge, destination, |file| {
+            self.files.move_to(old_file, file)
+        })
+    }
+
+    /// Moves a slot's program to the library if it has outgrown the slot, and then says so.
+    pub fn move_if_outgrown(&self, loaded: &Loaded) -> Option<String> {
+        loaded.cartridge.misfit()?;
+        let stored = self.stored_as(&loaded.origin)?;
+        let Place::Slot(_) = stored.place else {
+            return None;
+        };
+        Some(match self.move_to(&stored, Destination::Library) {
+            Ok(_) => outgrown(&stored.name),
+            Err(error) => format!("{} has outgrown its slot, but: {error}", stored.name),
+        })
+    }
+
+    /// Its slot, its saved data and its kept game stay with it.
+    pub fn rename(&self, stored: &Stored, name: &str) -> Result<(), ShelfError> {
+        let old_file = stored.own_file()?;
+        let _lock = self.lock();
+        match self.require_free(name) {
+            _ if name == stored.name => return Ok(()),
+            Err(ShelfError::NameInUse(_)) if names::is_same(name, &stored.name) => {}
+            checked => checked?,
+        }
+        let order = self.slot_names();
+        if let Place::Slot(_) = stored.place {
+            self.files.move_to(old_file, &self.slot_file(name))?;
+            let renamed = |old: String| if old == stored.name { name.into() } else { old };
+            self.write_order(&order.map(|slot| slot.map(renamed)));
+        } else {
+            self.files.move_to(old_file, &self.library_file(name))?;
+        }
+        Ok(self.rename_save(&stored.name, name)?)
+    }
+
+    /// Moves a program out of its slot or the library, and says where it went.
+    pub fn eject(&self, stored: &Stored) -> Result<PathBuf, ShelfError> {
+        let file = stored.own_file()?;
+        let _lock = self.lock();
+        let order = self.slot_names();
+        let title = self.load(stored).map(|loaded| loaded.cartridge.title());
+        self.leave_save(&stored.name, &title.unwrap_or_default())?;
+        self.eject_kept_game(&stored.name)?;
+        let moved = self.files.move_into(&self.join("ejected"), file)?;
+        if let Place::Slot(_) = stored.place {
+            self.write_order(&order.map(|name| name.filter(|name| *name != stored.name)));
+        }
+        Ok(moved)
+    }
+}
+
+/// What the console says when a slot's program has moved.
+pub fn outgrown(name: &str) -> String {
+    format!("{name} has outgrown its slot, and is now in the library with its saved data")
+}
