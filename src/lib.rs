@@ -39,6 +39,7 @@ mod shell;
 mod store;
 mod timeline;
 mod typography;
+mod web;
 
 pub use cartridge::Cartridge;
 pub use console::{Console, Status};
@@ -51,10 +52,14 @@ pub use machine::input::Key;
 #[doc = include_str!("../docs/testing.md")]
 struct TestingPage;
 
-/// What the binary and the fuzz targets need. It is no part of the API, and may change at any time.
+/// What the binary, the browser and the fuzz targets need. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod unstable {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::cli::main;
+    /// For `web/shim`.
+    pub mod web {
+        pub use crate::web::{Host, Page, SEPARATOR};
+    }
     pub use crate::fuzz::{listing, playtest, saved_data, vm};
 }

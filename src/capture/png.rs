@@ -2,9 +2,12 @@
 
 use std::io::{self, Cursor};
 
+use png::text_metadata::ITXtChunk;
+
 use crate::machine::frame::Frame;
 use crate::machine::palette::Rgb;
 
+pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 pub const FILE_LIMIT: usize = 16 << 20;
 const SIDE_LIMIT: u32 = 2048;
 
@@ -70,12 +73,21 @@ impl Picture {
     }
 
     pub fn to_png(&self) -> Vec<u8> {
+        self.to_png_with(None)
+    }
+
+    pub fn to_png_with(&self, text: Option<&ITXtChunk>) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgb);
         encoder
             .write_header()
-            .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()))
+            .and_then(|mut writer| {
+                if let Some(text) = text {
+                    writer.write_text_chunk(text)?;
+                }
+                writer.write_image_data(self.pixels.as_flattened())
+            })
             .expect("a picture has a size, and memory takes any bytes");
         bytes
     }

@@ -86,6 +86,18 @@ pub enum Command {
     },
     /// Take a cartridge out of its slot or the library; its file is moved aside
     Eject { name: String },
+    /// Write a cartridge as one web page, as a PNG cartridge or as its listing
+    Export {
+        /// A path, or else the name of a slot or of a program in the library
+        #[arg(required_unless_present = "console")]
+        cartridge: Option<PathBuf>,
+        /// Write the whole console as one web page instead
+        #[arg(long, conflicts_with = "cartridge")]
+        console: bool,
+        /// The file to write; its ending, .html, .png or .bas, says as what
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod export;
 mod headless;
 mod lines;
 mod outputs;
@@ -87,6 +88,9 @@ pub fn main() -> ExitCode {
             file,
         }) => slots::insert(&file, Destination::Library, &data),
         Some(Command::Insert { file, .. }) => slots::insert(&file, Destination::Slot(0), &data),
+        Some(Command::Export {
+            cartridge, output, ..
+        }) => export::export(cartridge.as_deref(), &output, &data),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -10,7 +10,7 @@ use crate::console::Setup;
 use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
-use crate::host::{self, Driver, fresh_setup, terminal};
+use crate::host::{self, Desktop, Driver, terminal};
 use crate::playtest::script::{Script, ScriptError};
 use crate::session::{Audience, Launch, Playback, Summary};
 use crate::shell::Shell;
@@ -214,7 +214,7 @@ fn play(
         };
         return Err(Exit::Unusable.because(reason));
     }
-    let mut shell = Shell::new(data.clone(), fresh_setup);
+    let mut shell = Shell::new(data.clone(), Rc::new(Desktop));
     let watcher = prepare(&mut shell)?;
     let (summary, shown) = host::run(Driver::new(shell, watcher), display);
     match shown {

@@ -11,17 +11,30 @@ use crate::console::Setup;
 use crate::diagnostic::printable_lines;
 use crate::session::Summary;
 use crate::shell::event::Event;
-use crate::shell::{IDLE_WAKE, Shell};
+use crate::shell::export::page;
+use crate::shell::{IDLE_WAKE, Outside, Platform, Shell};
 
 /// The most real time that a program gets between two looks at the events.
 const WORK_TIME: Duration = Duration::from_millis(12);
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
-/// A random seed and the local time.
-pub fn fresh_setup() -> Setup {
-    Setup {
-        start: jiff::Zoned::now().datetime(),
-        ..Setup::seeded(rand::random())
+/// What the shell is told of a computer.
+pub struct Desktop;
+
+impl Outside for Desktop {
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+
+    fn fresh_setup(&self) -> Setup {
+        Setup {
+            start: jiff::Zoned::now().datetime(),
+            ..Setup::seeded(rand::random())
+        }
+    }
+
+    fn packed_player(&self) -> String {
+        page::packed(include_bytes!("../../web/player.wasm"))
     }
 }
 

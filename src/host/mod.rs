@@ -18,5 +18,5 @@ pub mod window;
 #[path = "no_window.rs"]
 pub mod window;
 
-pub use driver::{Driver, fresh_setup};
+pub use driver::{Desktop, Driver};
 pub use ending::run;

@@ -1,5 +1,6 @@
 //! What all screens share, and what they may ask of the host.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::grid::Size;
@@ -7,10 +8,29 @@ use super::screen::{Next, Screen};
 use super::surface::Surface;
 use crate::console::Setup;
 use crate::session::Summary;
+use crate::store::files::shown;
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Origin};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+/// What the shell needs to know of the world.
+pub trait Outside {
+    fn platform(&self) -> Platform;
+
+    /// The seed and the date of a new run.
+    fn fresh_setup(&self) -> Setup;
+
+    /// The console as WebAssembly, as a page carries it.
+    fn packed_player(&self) -> String;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Desktop,
+    /// Files come by a picker and go as downloads, and there is no window to size or close.
+    Browser,
+}
 
 /// What only a host can do.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,6 +41,9 @@ pub enum Request {
     ToggleFullScreen,
     /// Width and height, in the desktop's units.
     Resize([u16; 2]),
+    PickFile,
+    /// With the file's name.
+    Download(String, Vec<u8>),
 }
 
 pub struct Context {
@@ -31,8 +54,11 @@ pub struct Context {
     pub size: Size,
     /// Real time since the start.
     pub now: Duration,
-    /// Gives the seed and the date of a new run.
-    pub fresh_setup: fn() -> Setup,
+    pub outside: Rc<dyn Outside>,
+    /// There is no shelf and no editor, only this game.
+    pub is_one_game: bool,
+    /// Fingers point, and the host has buttons of its own for a game.
+    pub is_touch: bool,
     /// The program that the shelf is to select when it is next seen.
     pub to_select: Option<Origin>,
     /// Of the last run that the command line asked for.
@@ -42,6 +68,8 @@ pub struct Context {
     /// Lines for standard error.
     pub log: Vec<String>,
     pub requests: Vec<Request>,
+    /// What a game has printed since the last advance, for a screen reader.
+    pub printed: String,
     /// For the speaker.
     pub samples: Vec<i16>,
     /// The console is to be switched off.
@@ -49,14 +77,17 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(data: DataFolder, fresh_setup: fn() -> Setup) -> Self {
+    pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
         let mut context = Self {
             data,
             settings: Settings::default(),
             surface: Surface::default(),
             size: Surface::default().cells(),
             now: Duration::ZERO,
-            fresh_setup,
+            outside,
+            is_one_game: false,
+            is_touch: false,
+            printed: String::new(),
             to_select: None,
             summary: None,
             notice: None,
@@ -98,6 +129,24 @@ impl Context {
     pub fn warn_all(&mut self, warnings: impl IntoIterator<Item = String>) {
         for warning in warnings {
             self.warn(warning);
+        }
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.outside.platform() == Platform::Browser
+    }
+
+    /// Hands the user a file: as a download, or else in a folder within the data folder.
+    pub fn deliver(&mut self, folder: &str, name: &str, bytes: Vec<u8>) {
+        if self.is_in_browser() {
+            self.notify(format!("downloading {name}"));
+            self.requests.push(Request::Download(name.into(), bytes));
+        } else {
+            let written =
+                self.data
+                    .files
+                    .write_into(&self.data.join(folder), name.as_ref(), &bytes);
+            self.report(written.map(|path| format!("saved {}", shown(&path))));
         }
     }
 

@@ -100,7 +100,6 @@ impl Press {
 
 /// A gamepad's button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), allow(dead_code))]
 pub enum Button {
     Pad(Key),
     Start,
@@ -132,7 +131,6 @@ pub enum Event {
     /// The rewind key goes down or up.
     Rewind(bool),
     /// A gamepad's button goes down or up.
-    #[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), allow(dead_code))]
     Gamepad(Button, bool),
     /// A key's position, while the pad is learning one.
     Position(String),
@@ -149,7 +147,11 @@ pub enum Event {
     /// From the shell: the notice has been clicked away.
     Dismiss,
     FocusLost,
+    /// The page is out of sight, and may never be shown again.
+    Hidden,
     FileDropped(PathBuf),
+    /// A file that has no path: its name, and its bytes if it could be read.
+    FileGiven(String, Option<Vec<u8>>),
     /// The file that `--watch` follows has been saved.
     FileChanged,
     Close,

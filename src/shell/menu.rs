@@ -78,10 +78,10 @@ impl Menu {
     }
 
     /// The width of its text, its title's lines, and how many choices fit.
-    fn layout(&self, size: Size) -> (usize, Vec<String>, usize) {
+    fn layout(&self, size: Size, context: &Context) -> (usize, Vec<String>, usize) {
         let width = self.width.min(size.columns.saturating_sub(4));
         let title = wrap(&self.title, width);
-        let shown = size.rows.saturating_sub(title.len() + 3).max(1);
+        let shown = (size.rows.saturating_sub(title.len() + 3) / pitch(context)).max(1);
         (width, title, shown)
     }
 
@@ -92,9 +92,14 @@ impl Menu {
     }
 }
 
+/// The rows that a choice takes: a finger needs more than one.
+fn pitch(context: &Context) -> usize {
+    if context.is_touch { 2 } else { 1 }
+}
+
 impl Screen for Menu {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let (_, _, shown) = self.layout(context.size);
+        let (_, _, shown) = self.layout(context.size, context);
         match *event {
             _ if self.list.handle(event, self.items.len(), shown) => {}
             Event::Hover(index) => self.select(index),
@@ -131,13 +136,13 @@ impl Screen for Menu {
         Next::Stay
     }
 
-    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
-        let (width, title, shown) = self.layout(view.size());
+    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
+        let (width, title, shown) = self.layout(view.size(), context);
         let visible = self.list.visible(self.items.len(), shown);
         let top = title.len() + 2;
         let size = Size {
             columns: width + 4,
-            rows: top + visible.len() + 1,
+            rows: top + visible.len() * pitch(context) + 1,
         };
         let mut grid = Grid::new(size);
         grid.fill_area(
@@ -149,7 +154,7 @@ impl Screen for Menu {
             DARK_BLUE,
         );
         grid.write_wrapped(2, 1, width, &self.title, CYAN);
-        for (row, index) in (top..).zip(visible.clone()) {
+        for (row, index) in (top..).step_by(pitch(context)).zip(visible.clone()) {
             let item = &self.items[index];
             let is_selected = index == self.list.selected;
             if is_selected {
@@ -179,8 +184,11 @@ impl Screen for Menu {
         for (_, row, _, stroke) in more {
             view.button(row_area(row), Event::Press(key(stroke).press()));
         }
-        for (row, index) in (top..).zip(visible) {
-            view.button(row_area(row), Event::Click(index));
+        for (row, index) in (top..).step_by(pitch(context)).zip(visible) {
+            view.button(
+                Area::new(area.left, area.top + row, size.columns, pitch(context)),
+                Event::Click(index),
+            );
         }
     }
 

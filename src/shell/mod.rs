@@ -7,6 +7,7 @@ mod colours;
 mod context;
 mod editor;
 pub mod event;
+pub mod export;
 mod field;
 pub mod grid;
 pub mod keyboard;
@@ -24,20 +25,21 @@ mod stack;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod title;
 mod view;
 
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::console::Setup;
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
 use crate::session::{Launch, Summary};
 use crate::store::files::FileResult;
 use crate::store::settings::Settings;
-use crate::store::{DataFolder, Origin, ShelfError};
+use crate::store::{DataFolder, Loaded, Origin, ShelfError};
 use context::Context;
-pub use context::Request;
+pub use context::{Outside, Platform, Request};
 use editor::Editor;
 use event::{Button, Event, Pointer, Press, Stroke};
 use grid::Grid;
@@ -46,11 +48,12 @@ use keys::{Keys, bind, function, key, letter};
 use menu::Menu;
 use play::{Play, Starter};
 use render::CellRenderer;
-use screen::{Focus, HasTime};
+use screen::{Focus, HasTime, Screen};
 use settings::SettingsScreen;
 use shelf::Shelf;
 use stack::Stack;
 pub use surface::{Surface, Window};
+use title::Title;
 
 /// How long the shell may be left alone when nothing is going on.
 pub const IDLE_WAKE: Duration = Duration::from_millis(250);
@@ -79,6 +82,16 @@ const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('c').control()], Action::Interrupt, "", ""),
 ]);
 
+/// What a host that has buttons of its own is to offer.
+#[derive(PartialEq, Eq)]
+pub struct Controls {
+    /// What keys are wanted for: `menu`, `pad`, `keyboard` or `text`.
+    pub focus: &'static str,
+    pub has_pad: bool,
+    /// Of the cartridge's KEYS label.
+    pub words: Vec<String>,
+}
+
 pub struct Shell {
     stack: Stack,
     context: Context,
@@ -93,10 +106,22 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(data: DataFolder, fresh_setup: fn() -> Setup) -> Self {
-        let mut context = Context::new(data, fresh_setup);
+    pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
+        let mut context = Context::new(data, outside);
+        Self::standing_on(Box::new(Shelf::new(&mut context)), context)
+    }
+
+    /// Starts that game at once, and has no other.
+    pub fn for_one_game(game: Loaded, data: DataFolder, outside: Rc<dyn Outside>) -> Self {
+        let mut shell = Self::standing_on(Box::new(Title::new(game)), Context::new(data, outside));
+        shell.context.is_one_game = true;
+        shell.press(Press::plain(Stroke::Enter));
+        shell
+    }
+
+    fn standing_on(bottom: Box<dyn Screen>, context: Context) -> Self {
         Self {
-            stack: Stack(vec![Box::new(Shelf::new(&mut context))]),
+            stack: Stack(vec![bottom]),
             context,
             launch: None,
             cell_renderer: CellRenderer::default(),
@@ -108,6 +133,10 @@ impl Shell {
 
     pub fn set_surface(&mut self, surface: Surface) {
         self.context.surface = surface;
+    }
+
+    pub fn set_touch(&mut self, is_touch: bool) {
+        self.context.is_touch = is_touch;
     }
 
     pub fn settings(&self) -> &Settings {
@@ -146,6 +175,19 @@ impl Shell {
         }
     }
 
+    fn receive_file(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        let context = &mut self.context;
+        match bytes {
+            _ if context.is_one_game => {}
+            None => context.notify(format!("{name} cannot be read")),
+            Some(bytes) => {
+                let stored = context.data.receive(name.as_ref(), bytes);
+                context.to_select = stored.as_ref().ok().map(|stored| stored.origin());
+                context.report(stored.map(|stored| context.data.whereabouts(&stored)));
+            }
+        }
+    }
+
     /// Starts the watched file again, unless that would close an editor.
     fn reload(&mut self) -> FileResult {
         match self.launch.clone() {
@@ -171,6 +213,13 @@ impl Shell {
                 }
             }
             Event::FileDropped(path) => self.play_file(&path),
+            Event::FileGiven(name, bytes) => self.receive_file(&name, bytes),
+            Event::Hidden => {
+                for screen in &mut self.stack.0 {
+                    screen.suspend(&mut self.context);
+                }
+                self.pass(event);
+            }
             Event::Press(press) => self.press(press),
             Event::Gamepad(button, is_down) => self.gamepad(button, is_down),
             Event::Pointer(pointer) => self.point(pointer),
@@ -227,7 +276,12 @@ impl Shell {
         if let Focus::Text { .. } = self.focus() {
             commands.push(KEYS.hint(Action::Paste));
         }
-        commands.extend(KEYS.hints(&[Action::Mute, Action::Settings, Action::Quit]));
+        let last = if self.context.is_in_browser() {
+            Action::FullScreen
+        } else {
+            Action::Quit
+        };
+        commands.extend(KEYS.hints(&[Action::Mute, Action::Settings, last]));
         self.context.notice = None;
         self.stack
             .open(Box::new(Menu::of_commands("Commands", commands)));
@@ -290,6 +344,7 @@ impl Shell {
     /// Lets real time pass.
     pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
         self.context.now += elapsed;
+        self.context.printed.clear();
         self.context
             .notice
             .take_if(|(_, end)| *end <= self.context.now);
@@ -335,6 +390,27 @@ impl Shell {
         let mut keys = PadKeys::chosen(&self.context.settings.pad, self.focus() != Focus::Keyboard);
         keys.is_learning = self.focus() == Focus::Position;
         keys
+    }
+
+    pub fn controls(&self) -> Controls {
+        let buttons = self.stack.page().buttons(&self.context);
+        let (words, pad): (Vec<_>, Vec<_>) =
+            buttons.into_iter().partition(|button| button.up.is_none());
+        Controls {
+            focus: match self.focus() {
+                Focus::Menu | Focus::Position => "menu",
+                Focus::Pad => "pad",
+                Focus::Keyboard => "keyboard",
+                Focus::Text { .. } => "text",
+            },
+            has_pad: !pad.is_empty(),
+            words: words.into_iter().map(|button| button.key).collect(),
+        }
+    }
+
+    /// What a game has printed in the last advance.
+    pub fn take_printed(&mut self) -> String {
+        std::mem::take(&mut self.context.printed)
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {

@@ -59,6 +59,9 @@ pub trait Screen: Any {
     /// It is on top again.
     fn uncover(&mut self, _farewell: Farewell, _context: &mut Context) {}
 
+    /// Saves all that it can, since the console may be switched off without another word.
+    fn suspend(&mut self, _context: &mut Context) {}
+
     /// The console is about to be switched off.
     fn wind_down(&mut self, _has_time: HasTime, _context: &mut Context) {}
 

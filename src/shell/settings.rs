@@ -57,7 +57,7 @@ enum Row {
 
 fn rows(context: &Context) -> Vec<Row> {
     let mut rows = Vec::new();
-    if context.surface.has_pixels() {
+    if context.surface.has_pixels() && !context.is_in_browser() {
         rows.extend([Row::WindowSize, Row::FullScreen]);
     }
     rows.extend([Row::Volume, Row::Preset]);

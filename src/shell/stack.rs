@@ -31,17 +31,23 @@ impl Stack {
             .unwrap_or(0)
     }
 
+    /// The screen that fills the page.
+    pub fn page(&self) -> &dyn Screen {
+        self.0[self.page_of(self.0.len() - 1)].as_ref()
+    }
+
     fn bars(&self, index: usize, context: &Context) -> Bars {
         let screen = &self.0[index];
         let mut hints = screen.hints(context);
         if !screen.commands().is_empty() {
             hints.push(KEYS.hint(Action::Commands));
         }
-        Bars::new(
-            screen.buttons(context),
-            hints,
-            context.surface.cells().columns,
-        )
+        let buttons = if context.is_touch {
+            Vec::new()
+        } else {
+            screen.buttons(context)
+        };
+        Bars::new(buttons, hints, context.surface.cells().columns)
     }
 
     fn page_size(&self, index: usize, context: &Context) -> Size {

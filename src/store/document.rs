@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileResult, shown, stem_of};
+use super::files::{FileResult, cannot, shown, stem_of};
 use super::folder::LISTING_FILE_LIMIT;
 use super::shelf::outgrown;
-use super::{DataFolder, Destination, Facts, Files, Origin, Place, ShelfError, Stored, Writing};
+use super::{
+    DataFolder, Destination, Facts, Files, Origin, Place, ShelfError, Stored, Writing, listing,
+};
 use crate::cartridge::Cartridge;
 use crate::typography;
 
@@ -22,7 +24,8 @@ impl Tracked {
     fn open(files: &Files, path: &Path) -> FileResult<Self> {
         let facts = files.inspect(path);
         let bytes = files.read_regular(path, LISTING_FILE_LIMIT)?;
-        let is_plain = plain_text(&bytes).as_bytes() == bytes;
+        listing::text_of(&bytes).map_err(cannot("read", path))?;
+        let is_plain = listing::is_picture(&bytes) || plain_text(&bytes).as_bytes() == bytes;
         Ok(Self {
             path: path.into(),
             bytes,
@@ -47,8 +50,9 @@ impl Tracked {
     }
 
     fn write(&mut self, files: &Files, text: &str) -> FileResult {
-        files.write(&self.path, text.as_bytes(), Writing::Through)?;
-        self.bytes = text.into();
+        let bytes = listing::replaced(&self.bytes, text).map_err(cannot("write", &self.path))?;
+        files.write(&self.path, &bytes, Writing::Through)?;
+        self.bytes = bytes;
         self.facts = files.inspect(&self.path);
         self.is_plain = true;
         Ok(())
@@ -56,7 +60,7 @@ impl Tracked {
 }
 
 fn plain_text(bytes: &[u8]) -> String {
-    typography::normalise(&typography::decode(bytes))
+    typography::normalise(&listing::text_of(bytes).unwrap_or_default())
 }
 
 /// What a document is.

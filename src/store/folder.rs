@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{FileError, FileResult, cannot, shown, stem_of, too_large};
 
-use super::{Files, Kind, Stored, Writing};
+use super::{Files, Kind, Stored, Writing, listing};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::printable;
@@ -153,7 +153,7 @@ impl Loaded {
             cartridge: Cartridge::of_file(
                 &stem_of(path),
                 path.extension(),
-                &typography::decode(&bytes),
+                &listing::text_of(&bytes).map_err(cannot("read", path))?,
             ),
             origin: Origin::File(path.into()),
         })

@@ -5,13 +5,14 @@ pub mod files;
 mod folder;
 pub mod keeper;
 pub mod library;
+pub mod listing;
 #[cfg(test)]
 pub mod memory;
 mod merge;
 mod names;
 pub mod replacing;
 pub mod save_format;
-mod saves;
+pub mod saves;
 pub mod settings;
 mod shelf;
 pub mod slots;
@@ -61,7 +62,7 @@ pub trait Store: Send + Sync {
 pub struct Facts {
     pub kind: Kind,
     pub length: u64,
-    /// Larger for a later change. It has no unit.
+    /// Another for each change. It has no unit.
     pub modified: u128,
     pub is_read_only: bool,
     pub is_link: bool,

@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::files::{FileResult, cannot};
-use super::{Files, Writing};
+use super::{Files, Writing, listing};
+use crate::capture::png::FILE_LIMIT;
 
 /// A kind of file that the console writes on request.
 pub struct Format {
@@ -16,9 +17,14 @@ pub struct Format {
 }
 
 pub const PNG: Format = Format {
-    name: "a PNG picture",
-    head: 8,
-    recognises: |head| head == b"\x89PNG\r\n\x1a\n",
+    name: "a plain PNG picture",
+    head: FILE_LIMIT,
+    recognises: |head| listing::is_picture(head) && !listing::is_cartridge(head),
+};
+pub const CARTRIDGE: Format = Format {
+    name: "a PNG cartridge",
+    head: FILE_LIMIT,
+    recognises: listing::is_cartridge,
 };
 pub const GIF: Format = Format {
     name: "a GIF",

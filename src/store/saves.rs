@@ -22,7 +22,10 @@ impl DataFolder {
                     .filter(char::is_ascii_alphanumeric)
                     .take(32)
                     .collect();
-                format!("files/{readable}-{:016x}", fingerprint(&path))
+                format!(
+                    "files/{readable}-{:016x}",
+                    fingerprint(path.as_os_str().as_encoded_bytes())
+                )
             }
         }
     }
@@ -162,9 +165,8 @@ impl DataFolder {
 }
 
 /// FNV-1a, written out because it is part of the format and so may never change.
-fn fingerprint(path: &Path) -> u64 {
-    let bytes = path.as_os_str().as_encoded_bytes().iter();
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileError, FileResult, stem_of};
+use super::files::{FileError, FileResult, cannot, stem_of, too_large};
 use super::folder::LISTING_FILE_LIMIT;
 use super::names::{self, NAME_LIMIT};
-use super::{DataFolder, Facts, Loaded, Origin, Writing};
+use super::{DataFolder, Facts, Loaded, Origin, Writing, listing};
+use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::{Diagnostic, shortened};
 use crate::typography;
@@ -130,7 +131,8 @@ impl DataFolder {
     }
 
     pub fn load(&self, stored: &Stored) -> FileResult<Loaded> {
-        let text = typography::decode(&self.bytes(stored)?);
+        let path = stored.file().unwrap_or(stored.name.as_ref());
+        let text = listing::text_of(&self.bytes(stored)?).map_err(cannot("read", path))?;
         Ok(Loaded {
             cartridge: Cartridge::new(&stored.name, &text),
             origin: stored.origin(),
@@ -216,8 +218,21 @@ impl DataFolder {
 
     /// Copies a file, byte for byte, under the name of its stem.
     pub fn insert_file(&self, path: &Path, destination: Destination) -> Result<Stored, ShelfError> {
-        let listing = self.files.read(path, LISTING_FILE_LIMIT)?;
-        self.insert(&stem_of(path), &listing, destination)
+        let bytes = self.files.read(path, LISTING_FILE_LIMIT)?;
+        self.insert(&stem_of(path), &unpacked(path, bytes)?, destination)
+    }
+
+    /// Takes a file that has no path into the library, under a name as near to its own as is free.
+    pub fn receive(&self, file: &Path, bytes: Vec<u8>) -> Result<Stored, ShelfError> {
+        if bytes.len() > LISTING_FILE_LIMIT {
+            return Err(cannot("read", file)(too_large(limits::SOURCE_BYTES)).into());
+        }
+        let listing = unpacked(file, bytes)?;
+        let name = match stem_of(file) {
+            name if self.require_free(&name).is_ok() => name,
+            name => self.unused_name(&name.replace(|c: char| !c.is_alphanumeric(), "-")),
+        };
+        self.insert(&name, &listing, Destination::Library)
     }
 
     pub fn insert(
@@ -299,6 +314,16 @@ impl DataFolder {
         }
         Ok(moved)
     }
+}
+
+/// The listing of a PNG cartridge, and any other file as it is.
+fn unpacked(path: &Path, bytes: Vec<u8>) -> FileResult<Vec<u8>> {
+    if !listing::is_picture(&bytes) {
+        return Ok(bytes);
+    }
+    listing::text_of(&bytes)
+        .map(String::into_bytes)
+        .map_err(cannot("read", path))
 }
 
 /// What the console says when a slot's program has moved.

@@ -2,6 +2,7 @@
 
 mod captures;
 mod errors;
+mod export;
 mod keeping;
 mod limits;
 mod listings;

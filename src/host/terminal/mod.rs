@@ -93,7 +93,7 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
                     Request::Copy(text) => screen.copy(&text)?,
                     // A terminal's own clipboard comes in by its own key.
                     Request::Paste(text) => driver.send(Event::Paste(text)),
-                    Request::ToggleFullScreen | Request::Resize(_) => {}
+                    _ => {}
                 }
             }
         }

@@ -215,6 +215,7 @@ impl App<'_> {
                         .and_then(|clipboard| clipboard.get_text().ok());
                     self.send(Event::Paste(text.unwrap_or(own)));
                 }
+                Request::PickFile | Request::Download(..) => {}
                 Request::Resize([width, height]) => {
                     let wanted = LogicalSize::new(width, height);
                     // Some systems grant it at once, and send no event.

@@ -33,6 +33,7 @@ enum Action {
     Manual,
     Undo,
     Redo,
+    Export,
     Save,
 }
 
@@ -43,6 +44,7 @@ const KEYS: Keys<Action> = Keys(&[
     bind(&[function(1)], Action::Manual, "Help", ""),
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
     bind(&[letter('y').control(), letter('z').control().shift()], Action::Redo, "Redo", "redo"),
+    bind(&[letter('e').control()], Action::Export, "Export", "export it as a page or a picture"),
     bind(&[letter('s').control()], Action::Save, "", ""),
 ]);
 
@@ -86,6 +88,9 @@ impl Editor {
             Action::Run => return self.run(context),
             Action::Leave => return Next::Close,
             Action::Manual => return Next::open(manual()),
+            Action::Export => {
+                return Next::open(super::export::menu(&self.manuscript.analyse().cartridge));
+            }
             Action::Undo => self.manuscript.buffer.undo(),
             Action::Redo => self.manuscript.buffer.redo(),
             Action::Save => {
@@ -196,6 +201,10 @@ impl Screen for Editor {
 
     fn tend(&mut self, elapsed: Duration, context: &mut Context) {
         self.manuscript.tend(elapsed, context);
+    }
+
+    fn suspend(&mut self, context: &mut Context) {
+        self.manuscript.save(context);
     }
 
     fn uncover(&mut self, farewell: Farewell, context: &mut Context) {

@@ -4,26 +4,23 @@ use crate::capture::gif::Clip;
 use crate::capture::png::Picture;
 use crate::console::Console;
 use crate::shell::context::Context;
-use crate::store::files::shown;
 
 /// Large enough to share without being blurred by a viewer's own scaling.
 const SCALE: usize = 4;
 
 pub fn save_picture(console: &Console, context: &mut Context) {
     let png = Picture::of(console.frame()).enlarged(SCALE).to_png();
-    save(console, "png", &png, context);
+    save(console, "png", png, context);
 }
 
 pub fn save_clip(clip: &Clip, console: &Console, context: &mut Context) {
     match clip.to_gif(SCALE, console.frame()) {
-        Ok(gif) => save(console, "gif", &gif, context),
+        Ok(gif) => save(console, "gif", gif, context),
         Err(error) => context.notify(error),
     }
 }
 
-fn save(console: &Console, extension: &str, bytes: &[u8], context: &mut Context) {
+fn save(console: &Console, extension: &str, bytes: Vec<u8>, context: &mut Context) {
     let name = format!("{}.{extension}", console.cartridge().name());
-    let folder = context.data.join("captures");
-    let written = context.data.files.write_into(&folder, name.as_ref(), bytes);
-    context.report(written.map(|path| format!("saved {}", shown(&path))));
+    context.deliver("captures", &name, bytes);
 }

@@ -1,6 +1,6 @@
 //! The console's keys in a game, its menu and its manual.
 
-use super::{Ending, Mode, Play, Starter, captures};
+use super::{Ending, Play, Starter, captures};
 use crate::cartridge::Cartridge;
 use crate::console::Input;
 use crate::session::{Launch, Need};
@@ -79,11 +79,26 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
     Manual::new(&cartridge.title(), chapters)
 }
 
+pub fn menu(context: &Context) -> Menu {
+    let mut menu = Menu::new("Paused");
+    for (index, (name, action)) in MENU.into_iter().enumerate() {
+        let name = match action {
+            Action::Edit if context.is_one_game => continue,
+            Action::Quit if context.is_one_game => "Quit",
+            _ => name,
+        };
+        menu.add(name, &KEYS.key_name(action), move |_| {
+            Next::Pass(Event::Choice(index))
+        });
+    }
+    menu
+}
+
 impl Play {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let can_pause = self.is_running() || self.ending() == Ending::AwaitSave;
         match action {
-            Action::Menu | Action::Pause if can_pause => return self.pause(action),
+            Action::Menu | Action::Pause if can_pause => return self.pause(action, context),
             Action::Menu => return self.dismiss(),
             Action::Pause => {}
             Action::Manual => return Next::open(manual(self.console().cartridge(), context)),
@@ -111,20 +126,14 @@ impl Play {
 
     /// An ON PAUSE handler takes over the pause key. Esc reaches it too, but the menu still opens,
     /// or there would be no way out.
-    fn pause(&mut self, action: Action) -> Next {
+    fn pause(&mut self, action: Action, context: &Context) -> Next {
         if self.console().waiting().handles_pause && !self.session().is_scripted() {
             self.pacer.give(Input::Pause);
             if action == Action::Pause {
                 return Next::Stay;
             }
         }
-        let mut menu = Menu::new("Paused");
-        for (index, (name, action)) in MENU.into_iter().enumerate() {
-            menu.add(name, &KEYS.key_name(action), move |_| {
-                Next::Pass(Event::Choice(index))
-            });
-        }
-        Next::open(menu)
+        Next::open(menu(context))
     }
 
     /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
@@ -147,7 +156,7 @@ impl Play {
     }
 
     fn edit(&mut self, context: &mut Context) -> Next {
-        if self.session().is_scripted() || self.mode == Mode::Resuming {
+        if self.session().is_scripted() || context.is_one_game {
             return Next::Stay;
         }
         if self.starter == Starter::Editor {

@@ -75,6 +75,8 @@ pub struct Play {
     buttons: Buttons,
     /// The player has left, and the game was kept as it was then.
     is_left: bool,
+    /// The kept game is an earlier moment of this one.
+    owns_kept_game: bool,
     /// When the program was first seen to have ended.
     ended_at: Option<Duration>,
     since_save: Duration,
@@ -82,7 +84,7 @@ pub struct Play {
 
 impl Play {
     pub fn start(launch: Launch, starter: Starter, context: &mut Context) -> FileResult<Self> {
-        let session = launch.start((context.fresh_setup)())?;
+        let session = launch.start(context.outside.fresh_setup())?;
         context.notice = None;
         Ok(Self {
             buttons: Buttons::of(session.console().cartridge()),
@@ -92,6 +94,7 @@ impl Play {
             } else {
                 Mode::Playing
             },
+            owns_kept_game: launch.resumes.is_some(),
             launch,
             starter,
             is_left: false,
@@ -239,17 +242,17 @@ impl Play {
         self.pacer.session.settle();
         let origin = &self.launch.loaded.origin;
         let timeline = self.session().timeline();
-        let is_resumed = self.launch.resumes.is_some();
         // A glance at a game must not replace one that somebody has played.
-        let is_glance =
-            timeline.past().is_empty() && !is_resumed && context.data.has_kept_game(origin);
-        if !self.is_running() && is_resumed {
+        let is_glance = timeline.past().is_empty()
+            && !self.owns_kept_game
+            && context.data.has_kept_game(origin);
+        if self.is_running() && !is_glance {
+            match KeptGame::write(&context.data, origin, timeline) {
+                Ok(()) => self.owns_kept_game = true,
+                Err(error) => context.warn(format!("the game cannot be continued later: {error}")),
+            }
+        } else if self.owns_kept_game {
             context.data.forget_kept_game(origin);
-        } else if self.is_running()
-            && !is_glance
-            && let Err(error) = KeptGame::write(&context.data, origin, timeline)
-        {
-            context.warn(format!("the game cannot be continued later: {error}"));
         }
     }
 
@@ -312,6 +315,7 @@ impl Screen for Play {
             _ if self.mode == Mode::Resuming => {}
             Event::Press(press) => return self.press(press, context),
             Event::Choice(index) => return self.act(MENU[index].1, context),
+            Event::Hidden if self.is_running() => return Next::open(commands::menu(context)),
             Event::FocusLost => self.release_everything(),
             Event::Rewind(true) if is_playing && !self.session().is_scripted() => {
                 self.mode = Mode::Rewinding(Duration::ZERO)
@@ -367,9 +371,7 @@ impl Screen for Play {
         match self.mode {
             Mode::Resuming => self.resume(has_time, context),
             Mode::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
-            _ => context
-                .samples
-                .extend(self.pacer.run_for(elapsed, has_time)),
+            _ => self.pacer.run_for(elapsed, has_time, context),
         }
         self.note_end(context);
         let has_failed = self.console().error().is_some();
@@ -410,12 +412,19 @@ impl Screen for Play {
         self.release_everything();
     }
 
+    fn suspend(&mut self, context: &mut Context) {
+        if !self.is_left {
+            self.keep(context);
+        }
+        self.pacer.session.keep_everything();
+    }
+
     /// Runs any ON END handler as fast as it goes.
     fn wind_down(&mut self, has_time: HasTime, context: &mut Context) {
         if self.is_running() && !self.session().is_scripted() && self.mode != Mode::Resuming {
             self.quit(context);
             while self.is_running() && !self.session().is_over() && has_time() {
-                self.pacer.run_for(BUSY_WAKE, has_time);
+                self.pacer.run_for(BUSY_WAKE, has_time, context);
             }
         }
     }

@@ -8,6 +8,7 @@ use crate::console::Input;
 use crate::machine::clock::Micros;
 use crate::session::{Session, Step};
 use crate::shell::IDLE_WAKE;
+use crate::shell::context::Context;
 use crate::shell::screen::HasTime;
 
 /// While sound plays or the program works, it is advanced this often.
@@ -38,18 +39,22 @@ impl Pacer {
         }
     }
 
-    /// Gives the sound of that time. Time that cannot be caught up is dropped, so a heavy program
+    /// Adds the sound and the transcript of that time to the context.
+    /// Time that cannot be caught up is dropped, so a heavy program
     /// runs slowly instead of freezing the console.
-    pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime) -> Vec<i16> {
+    pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) {
         let deadline = self.now().saturating_add(elapsed.as_micros() as Micros);
-        let mut samples = Vec::new();
+
         self.pad.wait(elapsed);
         self.since_sound = self.since_sound.saturating_add(elapsed);
         self.follow_pad();
         while self.now() < deadline && !self.session.is_over() && has_time() {
             let step = self.session.step(deadline);
             self.take_in(&step);
-            samples.extend(step.samples);
+            context.samples.extend(step.samples);
+            if context.printed.len() < RECENT_OUTPUT_BYTES {
+                context.printed += &step.transcript;
+            }
             self.follow_pad();
             // The pause key found its handler gone, but only the menu may stop the clock.
             if self.session.console().is_paused() {
@@ -57,7 +62,6 @@ impl Pacer {
             }
         }
         self.is_behind = self.now() < deadline && !self.session.is_over();
-        samples
     }
 
     pub fn step_back(&mut self) {

@@ -61,14 +61,14 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
             let mut hints = vec![menu, KEYS.hint(Action::Manual), rewind];
             if play.is_at_input() {
                 hints.push(Hint::new("", "type, then Enter"));
-            } else if play.buttons.reads_pad {
+            } else if play.buttons.reads_pad && !context.is_touch {
                 let [.., a, b] = context.settings.pad.positions().map(position_name);
                 hints.push(Hint::new(&format!("{a} and {b}"), "buttons"));
             }
             hints
         }
         (_, Ending::AwaitSave) => vec![Hint::new("", "Save the file to run it again"), menu],
-        _ if play.console().error().is_some() => {
+        _ if play.console().error().is_some() && !context.is_one_game => {
             vec![
                 KEYS.hint(Action::Edit).saying("Edit that line"),
                 again,

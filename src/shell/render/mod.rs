@@ -4,9 +4,11 @@
 mod blocks;
 mod cells;
 pub mod font;
-mod ornaments;
+pub mod ornaments;
 mod pixels;
 mod resample;
 
 pub use cells::CellRenderer;
 pub use pixels::pixels;
+
+pub use resample::resampled;

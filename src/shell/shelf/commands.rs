@@ -2,9 +2,10 @@
 
 use super::{Page, Shelf};
 use crate::shell::browser::Browser;
-use crate::shell::context::Context;
+use crate::shell::context::{Context, Request};
 use crate::shell::editor::{self, Editor};
 use crate::shell::event::Stroke;
+use crate::shell::export;
 use crate::shell::field::Field;
 use crate::shell::keys::{Keys, bind, function, key, letter};
 use crate::shell::menu::Menu;
@@ -24,6 +25,7 @@ pub enum Action {
     Rename,
     Duplicate,
     Move,
+    Export,
     Remove,
     Browse,
     TurnPage,
@@ -41,6 +43,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('r').control()], Action::Rename, "Rename", ""),
     bind(&[letter('d').control()], Action::Duplicate, "Duplicate", ""),
     bind(&[letter('l').control()], Action::Move, "Move to the library", ""),
+    bind(&[letter('e').control()], Action::Export, "Export", ""),
     bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Remove, "Remove", ""),
     bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", ""),
     bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", ""),
@@ -74,6 +77,7 @@ pub fn all(shelf: &Shelf) -> Vec<Hint> {
             Action::Start,
             Action::Manual,
             Action::Edit,
+            Action::Export,
             Action::Duplicate,
         ]);
         if stored.file().is_some() {
@@ -114,6 +118,9 @@ impl Shelf {
         };
         match (action, self.selected().cloned()) {
             (Action::Quit, _) => return Next::Close,
+            (Action::Browse, _) if context.is_in_browser() => {
+                context.requests.push(Request::PickFile)
+            }
             (Action::Browse, _) => return Next::open(Browser::new(destination, &context.data)),
             (Action::Back, _) if !self.filter.text.is_empty() => {
                 self.filter = Field::default();
@@ -148,6 +155,7 @@ fn act_on(stored: Stored, action: Action, context: &mut Context) -> Result<Next,
             )));
         }
         Action::Edit => return Ok(Next::open(Editor::open(&stored.origin(), context)?)),
+        Action::Export => return Ok(Next::open(export::menu(&data.load(&stored)?.cartridge))),
         Action::Duplicate => data.duplicate(&stored)?,
         _ if stored.file().is_none() => return Err(ShelfError::BuiltIn(stored.name)),
         Action::Rename => return Ok(Next::open(rename(stored))),

@@ -226,7 +226,7 @@ impl Screen for Shelf {
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
         self.since_refresh += elapsed;
-        if self.since_refresh >= REFRESH_INTERVAL {
+        if self.since_refresh >= REFRESH_INTERVAL || context.to_select.is_some() {
             self.refresh(context);
         }
         if self.page == Page::Library && self.catalogue.has_unread_titles() {

@@ -5,6 +5,7 @@ use crate::shell::event::Stroke::{
 };
 use crate::shell::event::{Button, Event};
 use crate::shell::shelf::Shelf;
+use crate::store::{Loaded, Origin};
 
 #[test]
 fn the_examples_are_in_the_library_and_play() {
@@ -166,4 +167,27 @@ fn a_gamepad_alone_plays_a_typed_game_and_reaches_every_command() {
     user.has_selected("2 ZORK HOUSE");
     assert!(!user.has("slots"));
     user.press(&[EDIT]).sees("zork-house");
+}
+
+#[test]
+fn a_game_is_exported_from_the_shelf_and_the_editor_and_its_png_is_edited_in_place() {
+    let mut user = User::with_slot("CLS 2");
+    user.shortcut('e').press(&[Enter]).sees("exports/mine.html");
+    assert!(user.read("exports/mine.html").contains("THE PLAYER"));
+    user.press(&[EDIT])
+        .press(&[End])
+        .type_text("3")
+        .shortcut('e')
+        .press(&[Down, Enter, Escape]);
+    let png = user.data.join("exports/mine.png");
+    user.shell.edit(&Origin::File(png.clone())).unwrap();
+    user.press(&[Delete]).sees("LS 23");
+    assert_eq!(
+        Loaded::from_file(&user.data.files, &png)
+            .unwrap()
+            .cartridge
+            .text(),
+        "LS 23"
+    );
+    assert!(user.read_bytes("exports/mine.png").starts_with(b"\x89PNG"));
 }

@@ -12,6 +12,7 @@ mod shelf;
 use std::any::Any;
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::event::{Button, Event, Pointer, Press, Stroke};
@@ -19,7 +20,7 @@ use super::grid::{CELL, Grid, Size};
 use super::play::Play;
 use crate::machine::bitmap::Point;
 
-use super::{Request, Shell, Surface};
+use super::{Outside, Platform, Request, Shell, Surface};
 use crate::capture::png::Picture;
 use crate::console::{Console, Setup};
 
@@ -103,7 +104,7 @@ impl User {
             match request {
                 Request::Copy(text) => self.copied = Some(text),
                 Request::Paste(own) => self.shell.handle(Event::Paste(own)),
-                Request::ToggleFullScreen | Request::Resize(_) => {}
+                _ => {}
             }
         }
         self.wait(TICK.as_secs_f64())
@@ -314,7 +315,23 @@ impl User {
 }
 
 fn switch_on(data: &DataFolder) -> Shell {
-    Shell::new(data.clone(), || Setup::seeded(0))
+    Shell::new(data.clone(), Rc::new(Nowhere))
+}
+
+struct Nowhere;
+
+impl Outside for Nowhere {
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+
+    fn fresh_setup(&self) -> Setup {
+        Setup::seeded(0)
+    }
+
+    fn packed_player(&self) -> String {
+        "THE PLAYER".into()
+    }
 }
 
 fn text_of(grid: &Grid) -> String {

@@ -1,0 +1,78 @@
+//! `lowres export`
+
+use std::path::Path;
+
+use super::{Exit, complain, say};
+use crate::cartridge::Cartridge;
+use crate::host::Desktop;
+use crate::shell::Outside;
+use crate::shell::export::{Export, page};
+use crate::store::files::{FileResult, shown};
+use crate::store::replacing::{CARTRIDGE, Format};
+use crate::store::{DataFolder, Loaded, Writing, listing};
+
+/// No listing is known to be a mere export, so none is simply replaced.
+const OTHER_LISTING: Format = Format {
+    name: "a listing with the same title",
+    head: 1,
+    recognises: |_| false,
+};
+
+/// With no cartridge, it is the whole console.
+pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exit {
+    let written = match (cartridge, Export::to(output)) {
+        (None, Some(Export::Page)) => {
+            let page = page::of_console(&Desktop.packed_player());
+            data.files
+                .write_output(output, &page::PAGE, page.as_bytes())
+        }
+        (None, _) => {
+            return Exit::Unusable.because("the console is exported to a file that ends in .html");
+        }
+        (_, None) => return Exit::Unusable.because("the output must end in .html, .png or .bas"),
+        (Some(cartridge), Some(export)) => {
+            let loaded = match data.find(cartridge, Path::new("")) {
+                Ok(loaded) => loaded,
+                Err(error) => return error.into(),
+            };
+            match (export.bytes(&loaded.cartridge, &Desktop), export) {
+                (Ok(bytes), Export::Page) => data.files.write_output(output, &page::PAGE, &bytes),
+                (Ok(bytes), Export::Picture) => data.files.write_output(output, &CARTRIDGE, &bytes),
+                (Ok(_), Export::Listing) => write_listing(&loaded.cartridge, output, data),
+                (Err(error), _) => {
+                    complain(error.render_error(&loaded.file_name()));
+                    return Exit::Failed;
+                }
+            }
+        }
+    };
+    match written {
+        Ok(()) => say(format_args!("exported to {}", shown(output))),
+        Err(error) => Exit::Unusable.because(error),
+    }
+}
+
+/// It replaces an earlier version of the same game, which is kept aside.
+fn write_listing(cartridge: &Cartridge, output: &Path, data: &DataFolder) -> FileResult {
+    let files = &data.files;
+    let title = &cartridge.layout().label.title;
+    let is_text = files
+        .read_head(output, 8)?
+        .is_some_and(|head| !listing::is_picture(&head));
+    let old = is_text
+        .then(|| Loaded::from_file(files, output))
+        .transpose()?;
+    match old.map(|old| old.cartridge) {
+        Some(old) if old.text() == cartridge.text() => Ok(()),
+        Some(old) if title.is_some() && old.layout().label.title == *title => {
+            let copy = files.copy_into(&data.aside(), output)?;
+            say(format_args!(
+                "the old {} is kept as {}",
+                shown(output),
+                shown(&copy)
+            ));
+            files.write(output, cartridge.text().as_bytes(), Writing::Over)
+        }
+        _ => files.write_output(output, &OTHER_LISTING, cartridge.text().as_bytes()),
+    }
+}

@@ -1,0 +1,89 @@
+//! One HTML file that holds the player, and a game or nothing more.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::capture::png::Picture;
+use crate::cartridge::{BUILT_IN, Cartridge};
+use crate::diagnostic::{printable, shortened};
+use crate::machine::frame::Frame;
+use crate::shell::render::resampled;
+use crate::store::replacing::Format;
+
+const TEMPLATE: &str = include_str!("../../../web/page.html");
+const STYLE: &str = include_str!("../../../web/page.css");
+const SCRIPT: &str = include_str!("../../../web/page.js");
+const ICON_SIDE: usize = 64;
+
+pub const PAGE: Format = Format {
+    name: "a page that lowres exported",
+    head: 200,
+    recognises: |head| {
+        String::from_utf8_lossy(head).contains(r#"<meta name="generator" content="lowres">"#)
+    },
+};
+
+/// Gzip, in Base64.
+pub fn packed(bytes: &[u8]) -> String {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    let gzip = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    BASE64.encode(gzip.expect("memory takes any bytes"))
+}
+
+pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
+    let about = cartridge
+        .layout()
+        .label
+        .about
+        .as_deref()
+        .unwrap_or("A game made with lowres");
+    let words = [
+        cartridge.name(),
+        &shortened(&cartridge.title(), 200),
+        &shortened(about, 400),
+    ];
+    filled(words, cover, &packed(cartridge.text().as_bytes()), player)
+}
+
+pub fn of_console(player: &str) -> String {
+    let (name, listing) = BUILT_IN[0];
+    let cover = super::cover(&Cartridge::new(name, listing));
+    filled(
+        ["", "lowres", "A fantasy console for games in BASIC"],
+        &cover,
+        "",
+        player,
+    )
+}
+
+/// In one pass, so that nothing of the user's is ever taken for a gap.
+fn filled([name, title, about]: [&str; 3], cover: &Frame, game: &str, player: &str) -> String {
+    let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
+    let mut page = String::new();
+    let mut rest = TEMPLATE;
+    while let Some((text, after)) = rest.split_once("{{")
+        && let Some((gap, after)) = after.split_once("}}")
+    {
+        page += text;
+        match gap {
+            "name" => page += &escaped(name),
+            "title" => page += &escaped(title),
+            "about" => page += &escaped(about),
+            "icon" => page += &BASE64.encode(icon.to_png()),
+            "style" => page += STYLE,
+            "script" => page += SCRIPT,
+            "game" => page += game,
+            _ => page += player,
+        }
+        rest = after;
+    }
+    page + rest
+}
+
+fn escaped(text: &str) -> String {
+    quick_xml::escape::escape(printable(text)).into()
+}

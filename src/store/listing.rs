@@ -1,0 +1,75 @@
+//! A listing as a file holds it: as text, or inside a PNG cartridge.
+
+use std::io::{self, Cursor};
+
+use png::text_metadata::ITXtChunk;
+
+use crate::basic::limits;
+use crate::capture::png::{Picture, SIGNATURE};
+use crate::typography;
+
+const KEYWORD: &str = "lowres";
+
+pub fn is_picture(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE)
+}
+
+/// Whether a PNG has a listing's chunk, be that sound or damaged.
+pub fn is_cartridge(bytes: &[u8]) -> bool {
+    let start = format!("iTXt{KEYWORD}\0");
+    is_picture(bytes)
+        && bytes
+            .windows(start.len())
+            .any(|window| window == start.as_bytes())
+}
+
+pub fn text_of(bytes: &[u8]) -> io::Result<String> {
+    if !is_picture(bytes) {
+        return Ok(typography::decode(bytes));
+    }
+    if !is_cartridge(bytes) {
+        return Err(io::Error::other(
+            "this PNG has no lowres chunk, so it holds no program; some sites strip that from a \
+             cartridge, so ask for the file itself",
+        ));
+    }
+    chunk_text(bytes).map_err(|error| {
+        let limit = limits::SOURCE_BYTES >> 20;
+        io::Error::other(format!(
+            "this PNG cartridge is damaged, or holds more than {limit} MiB ({error})"
+        ))
+    })
+}
+
+fn chunk_text(bytes: &[u8]) -> io::Result<String> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info()?;
+    let find = |info: &png::Info| {
+        info.utf8_text
+            .iter()
+            .find(|chunk| chunk.keyword == KEYWORD)
+            .cloned()
+    };
+    // A program that rewrites the file may move the chunk behind the pixels.
+    if find(reader.info()).is_none() {
+        reader.finish()?;
+    }
+    let mut chunk = find(reader.info()).ok_or(io::ErrorKind::InvalidData)?;
+    chunk.decompress_text_with_limit(limits::SOURCE_BYTES + 1)?;
+    Ok(chunk.get_text()?)
+}
+
+/// A PNG cartridge.
+pub fn in_picture(picture: &Picture, listing: &str) -> Vec<u8> {
+    let mut chunk = ITXtChunk::new(KEYWORD, listing);
+    chunk.compressed = true;
+    picture.to_png_with(Some(&chunk))
+}
+
+/// A file of the same kind as `old`, with another listing.
+pub fn replaced(old: &[u8], listing: &str) -> io::Result<Vec<u8>> {
+    if is_picture(old) {
+        Ok(in_picture(&Picture::from_png(old)?, listing))
+    } else {
+        Ok(listing.into())
+    }
+}

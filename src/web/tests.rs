@@ -1,0 +1,184 @@
+//! The host, with a page that is only a storage and a list of what it was asked.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
+
+use super::{Host, Page, SEPARATOR};
+
+type Items = Arc<Mutex<BTreeMap<String, String>>>;
+
+#[derive(Clone, Default)]
+struct FakePage {
+    items: Items,
+    /// The last call of each service: its other words, and its bytes.
+    calls: Arc<Mutex<BTreeMap<String, Vec<u8>>>>,
+    microseconds: Arc<AtomicU32>,
+    is_full: bool,
+}
+
+impl Page for FakePage {
+    fn call(&self, words: &[&str], bytes: &[u8]) -> Option<Vec<u8>> {
+        let mut items = self.items.lock().unwrap();
+        let answer = match *words {
+            ["get", key] => items.get(key).cloned(),
+            ["set", _] if self.is_full => None,
+            ["set", key] => items
+                .insert(key.into(), String::from_utf8(bytes.into()).unwrap())
+                .or(Some(String::new())),
+            ["remove", key] => items.remove(key),
+            ["keys", start] => Some(
+                Vec::from_iter(items.keys().filter(|key| key.starts_with(start)).cloned())
+                    .join(SEPARATOR),
+            ),
+            _ => {
+                let mut calls = self.calls.lock().unwrap();
+                calls.insert(
+                    words[0].into(),
+                    [words[1..].join(" ").as_bytes(), bytes].concat(),
+                );
+                None
+            }
+        };
+        answer.map(String::into_bytes)
+    }
+
+    /// Every look at the clock takes a little time.
+    fn milliseconds(&self) -> f64 {
+        f64::from(self.microseconds.fetch_add(10, Ordering::Relaxed)) / 1000.0
+    }
+}
+
+struct Tab {
+    host: Host,
+    page: FakePage,
+}
+
+impl Tab {
+    fn open(page: FakePage, game: Option<(&str, &str)>) -> Self {
+        let mut tab = Self {
+            host: Host::new(page.clone()),
+            page,
+        };
+        match game {
+            Some((name, listing)) => tab
+                .host
+                .receive(&["start", "false", name], listing.as_bytes()),
+            None => tab.host.receive(&["start", "false"], &[]),
+        }
+        tab.send("resize 480 360 0.5 true");
+        tab
+    }
+
+    fn beside(&self, game: Option<(&str, &str)>) -> Self {
+        Self::open(
+            FakePage {
+                items: self.page.items.clone(),
+                ..FakePage::default()
+            },
+            game,
+        )
+    }
+
+    /// Lets a third of a second pass after it.
+    fn send(&mut self, message: &str) -> &mut Self {
+        self.host.receive(&Vec::from_iter(message.split(' ')), &[]);
+        for _ in 0..3 {
+            self.page.microseconds.fetch_add(110_000, Ordering::Relaxed);
+            self.host.receive(&["advance"], &[]);
+        }
+        self
+    }
+
+    fn key(&mut self, key: &str, control: bool) -> &mut Self {
+        self.send(&format!("key down {key} {key} false {control} false"))
+    }
+
+    fn last(&self, service: &str) -> String {
+        String::from_utf8_lossy(&self.page.calls.lock().unwrap()[service]).into()
+    }
+
+    fn item(&self, key: &str) -> String {
+        self.page.items.lock().unwrap()[key].clone()
+    }
+}
+
+const COUNTER: &str = "PERSIST N\nN=N+1\nPRINT N";
+
+#[test]
+fn each_game_has_saved_data_of_its_own() {
+    let first = Tab::open(FakePage::default(), Some(("a", COUNTER)));
+    assert_eq!(first.beside(Some(("a", COUNTER))).last("say"), "2\n");
+    assert_eq!(first.beside(Some(("b", COUNTER))).last("say"), "1\n");
+}
+
+#[test]
+fn version_1_of_the_storage_opens() {
+    let page = FakePage::default();
+    let items: BTreeMap<String, String> =
+        toml::from_str(include_str!("../../tests/fixtures/browser-v1.toml")).unwrap();
+    *page.items.lock().unwrap() = items;
+    let game = Tab::open(page, Some(("a", COUNTER)));
+    assert_eq!(game.last("say"), "42\n");
+    let mut console = game.beside(None);
+    assert_eq!(
+        console.key("Tab", false).key("Enter", false).last("say"),
+        "CAFÉ\n"
+    );
+}
+
+#[test]
+fn a_full_storage_stops_nothing_and_is_named() {
+    let tab = Tab::open(
+        FakePage {
+            is_full: true,
+            ..FakePage::default()
+        },
+        Some(("a", COUNTER)),
+    );
+    assert_eq!(tab.last("say"), "1\n");
+    assert!(tab.last("log").contains("storage is full"));
+}
+
+#[test]
+fn a_hidden_tab_pauses_and_keeps_its_game() {
+    let game = Some((
+        "a",
+        "DO\nINPUT A$\nN=N+1\nPRINT N\nLOOP\nROM:\nREM KEYS: GO ENTER",
+    ));
+    let mut tab = Tab::open(FakePage::default(), game);
+    assert_eq!(tab.last("controls"), "keyboard false GO ENTER");
+    assert_eq!(tab.send("word 0").last("say"), "GO\n1\n");
+    assert!(tab.send("hide").last("controls").starts_with("menu"));
+    assert_eq!(
+        tab.beside(game)
+            .key("Enter", false)
+            .send("word 1")
+            .last("say"),
+        "\n2\n"
+    );
+}
+
+#[test]
+fn files_come_in_and_go_out_and_two_tabs_keep_both_their_programs() {
+    let mut first = Tab::open(FakePage::default(), None);
+    let mut second = first.beside(None);
+    first.host.receive(&["file", "pong.txt"], b"CLS 1");
+    second.host.receive(&["file", "pong.txt"], b"CLS 2");
+    assert!(
+        first
+            .item("lowres/1/console/library/pong.bas")
+            .ends_with(":tCLS 1")
+    );
+    assert!(
+        first
+            .item("lowres/1/console/library/pong-1.bas")
+            .ends_with(":tCLS 2")
+    );
+    second
+        .send("advance")
+        .key("e", true)
+        .key("End", false)
+        .key("Enter", false);
+    assert_eq!(second.last("download"), "pong-1.basCLS 2");
+}

@@ -1,0 +1,103 @@
+//! `lowres export`, and PNG cartridges wherever a listing goes.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+const GAME: &str = "PRINT \"CAFÉ\"\nROM:\nREM TITLE: </TITLE></SCRIPT><B A=\"{{player}}\">&\n";
+
+#[test]
+fn a_page_is_one_small_file_in_which_the_users_text_is_text() {
+    let sandbox = Sandbox::with_game(GAME);
+    for source in ["game.bas", "zork-house", "--console"] {
+        sandbox
+            .lowres(&format!("export {source} -o game.html"))
+            .exits(0);
+        let page = sandbox.read("game.html");
+        assert!((100_000..1_000_000).contains(&page.len()), "{}", page.len());
+        assert_eq!(page.to_lowercase().matches("</script").count(), 3);
+        assert!(!page.contains("<B ") && !page.contains("://"));
+    }
+}
+
+#[test]
+fn a_png_cartridge_is_run_checked_tested_inserted_and_exported_again() {
+    let sandbox = Sandbox::with_game(GAME);
+    sandbox.lowres("export game.bas -o cart.png").exits(0);
+    sandbox.lowres("cart.png --headless").prints("CAFÉ\n");
+    sandbox.lowres("check cart.png").exits(0);
+    sandbox
+        .write("a.play", "load cart.png\nwait 1\nexpect ended")
+        .lowres("test a.play")
+        .exits(0);
+    sandbox.lowres("insert cart.png --data-dir data").exits(0);
+    assert_eq!(sandbox.read("data/slots/cart.bas"), GAME);
+    sandbox.lowres("export cart.png -o back.bas").exits(0);
+    assert_eq!(sandbox.read("back.bas"), GAME);
+}
+
+#[test]
+fn the_first_format_of_png_cartridge_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "old.png",
+        fs::read("tests/fixtures/cartridge-v1.png").unwrap(),
+    );
+    sandbox.lowres("run old.png --headless").prints("HELLO\n");
+}
+
+#[test]
+fn a_png_without_its_program_or_cut_short_is_explained() {
+    let sandbox = Sandbox::with_game(GAME);
+    sandbox
+        .lowres("run game.bas --headless --screenshot plain.png")
+        .exits(0);
+    sandbox
+        .lowres("run plain.png --headless")
+        .exits(2)
+        .complains("some sites strip");
+    sandbox.lowres("export game.bas -o cart.png").exits(0);
+    let bytes = fs::read(sandbox.path("cart.png")).unwrap();
+    sandbox
+        .write("cart.png", &bytes[..70])
+        .lowres("check cart.png")
+        .exits(2)
+        .complains("damaged");
+}
+
+#[test]
+fn an_export_replaces_only_its_own_kind() {
+    let sandbox = Sandbox::with_game(GAME);
+    for name in ["index.html", "photo.png", "other.bas"] {
+        sandbox
+            .write(name, "MINE")
+            .lowres(&format!("export game.bas -o {name}"))
+            .exits(2)
+            .complains("would be overwritten");
+        assert_eq!(sandbox.read(name), "MINE");
+    }
+    sandbox.lowres("export game.bas -o cart.png").exits(0);
+    sandbox
+        .lowres("run game.bas --headless --screenshot cart.png")
+        .exits(2);
+    sandbox
+        .write("old.bas", format!("CLS\n{GAME}"))
+        .lowres("export game.bas -o old.bas --data-dir data")
+        .exits(0);
+    assert!(sandbox.read("data/aside/old.bas").starts_with("CLS"));
+}
+
+#[test]
+fn a_wrong_extension_and_a_program_that_does_not_compile_are_refused() {
+    let sandbox = Sandbox::with_game("PLOT (");
+    sandbox
+        .lowres("export game.bas -o game.exe")
+        .exits(2)
+        .complains(".html, .png or .bas");
+    sandbox.lowres("export --console -o game.png").exits(2);
+    sandbox
+        .lowres("export game.bas -o game.html")
+        .exits(1)
+        .complains("game.bas:1");
+    assert_eq!(sandbox.files(""), ["game.bas"]);
+}
