@@ -4,6 +4,7 @@ use std::io::{self, Cursor};
 
 use png::text_metadata::ITXtChunk;
 
+use crate::cartridge::assets::import::Source;
 use crate::machine::frame::Frame;
 use crate::machine::palette::Rgb;
 
@@ -48,6 +49,11 @@ impl Picture {
     }
 
     pub fn from_png(bytes: &[u8]) -> io::Result<Self> {
+        Self::with_opacity(bytes).map(|(picture, _)| picture)
+    }
+
+    /// With whether each pixel is more opaque than not.
+    fn with_opacity(bytes: &[u8]) -> io::Result<(Self, Vec<bool>)> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let (width, height) = decoder.read_header_info()?.size();
@@ -59,17 +65,23 @@ impl Picture {
         let mut reader = decoder.read_info()?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let info = reader.next_frame(&mut samples)?;
-        let pixels = samples[..info.buffer_size()]
-            .chunks_exact(info.color_type.samples())
-            .map(|pixel| match *pixel {
+        let mut pixels = Vec::new();
+        let mut opacity = Vec::new();
+        for pixel in samples[..info.buffer_size()].chunks_exact(info.color_type.samples()) {
+            pixels.push(match *pixel {
                 [red, green, blue, ..] => [red, green, blue],
                 _ => [pixel[0]; 3],
             });
-        Ok(Self {
-            width: info.width as usize,
-            height: info.height as usize,
-            pixels: pixels.collect(),
-        })
+            opacity.push(!matches!(*pixel, [_, alpha] | [_, _, _, alpha] if alpha < 128));
+        }
+        Ok((
+            Self {
+                width: info.width as usize,
+                height: info.height as usize,
+                pixels,
+            },
+            opacity,
+        ))
     }
 
     pub fn to_png(&self) -> Vec<u8> {
@@ -91,4 +103,16 @@ impl Picture {
             .expect("a picture has a size, and memory takes any bytes");
         bytes
     }
+}
+
+/// A picture to import.
+pub fn source(bytes: &[u8]) -> io::Result<Source> {
+    let (picture, opacity) = Picture::with_opacity(bytes)
+        .map_err(|error| io::Error::other(format!("it is no PNG that can be read ({error})")))?;
+    let pixels = picture
+        .pixels
+        .into_iter()
+        .zip(opacity)
+        .map(|(colour, is_opaque)| is_opaque.then_some(colour));
+    Source::new(picture.width, picture.height, pixels.collect()).map_err(io::Error::other)
 }

@@ -1,5 +1,6 @@
 //! A file's text as program, ROM and label, and the rule of what fits a slot.
 
+pub mod assets;
 mod label;
 mod layout;
 mod line;

@@ -98,6 +98,14 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
+    /// Print a cartridge that shows a PNG picture of up to 128 pixels a side
+    Import {
+        #[arg(value_name = "FILE.png")]
+        file: PathBuf,
+        /// Cut it into images of 8x8 pixels, up to 64
+        #[arg(long)]
+        sprites: bool,
+    },
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod export;
 mod headless;
+mod import;
 mod lines;
 mod outputs;
 mod run;
@@ -91,6 +92,7 @@ pub fn main() -> ExitCode {
         Some(Command::Export {
             cartridge, output, ..
         }) => export::export(cartridge.as_deref(), &output, &data),
+        Some(Command::Import { file, sprites }) => import::import(&file, sprites, &data.files),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -1,6 +1,6 @@
 //! The shell's colours, which are the machine's default palette.
 
-use crate::machine::palette::{DEFAULT, Shade};
+use crate::machine::palette::{self, DEFAULT, Shade};
 
 pub const BLACK: Shade = DEFAULT[0];
 pub const WHITE: Shade = DEFAULT[1];
@@ -17,3 +17,13 @@ pub const DARK_BLUE: Shade = DEFAULT[13];
 pub const MAGENTA: Shade = DEFAULT[14];
 /// The one shade from outside that palette: the blue darker still, behind the shelf.
 pub const NIGHT: Shade = 1;
+
+/// Black or white, whichever can be read on a shade.
+pub fn ink_on(shade: Shade) -> Shade {
+    let [red, green, blue] = palette::rgb(shade).map(u32::from);
+    if 3 * red + 6 * green + blue > 1200 {
+        BLACK
+    } else {
+        WHITE
+    }
+}

@@ -142,7 +142,9 @@ pub enum Event {
     Click(usize),
     /// One of a screen's own choices, from a button or a dialog.
     Choice(usize),
-    /// The word of the cartridge's KEYS label that has this index.
+    /// From a prompt, to the screen below it.
+    Entered(String),
+    /// The on-screen key that has this index: a word of a KEYS label, or one of the piano.
     Word(usize),
     /// From the shell: the notice has been clicked away.
     Dismiss,

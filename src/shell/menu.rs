@@ -73,6 +73,15 @@ impl Menu {
         menu
     }
 
+    /// Of names, each with a note. It answers the screen below with the chosen one's index.
+    pub fn of_choices(title: &str, choices: impl IntoIterator<Item = (String, String)>) -> Self {
+        let mut menu = Self::new(title);
+        for (index, (name, note)) in choices.into_iter().enumerate() {
+            menu.add(&name, &note, move |_| Next::Answer(Event::Choice(index)));
+        }
+        menu
+    }
+
     pub fn select(&mut self, index: usize) {
         self.list.selected = index.min(self.items.len().saturating_sub(1));
     }

@@ -23,6 +23,7 @@ mod settings;
 mod shelf;
 mod stack;
 mod surface;
+mod swatches;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -32,10 +33,11 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::capture::png;
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
 use crate::session::{Launch, Summary};
-use crate::store::files::FileResult;
+use crate::store::files::{FileResult, shown};
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Loaded, Origin, ShelfError};
 use context::Context;
@@ -212,6 +214,13 @@ impl Shell {
                     self.context.warn(error);
                 }
             }
+            Event::FileDropped(path) if self.focus() == Focus::Canvas => {
+                match self.context.data.files.read_regular(&path, png::FILE_LIMIT) {
+                    Ok(bytes) => self.pass(Event::FileGiven(shown(&path), Some(bytes))),
+                    Err(error) => self.context.notify(error),
+                }
+            }
+            Event::FileGiven(_, Some(_)) if self.focus() == Focus::Canvas => self.pass(event),
             Event::FileDropped(path) => self.play_file(&path),
             Event::FileGiven(name, bytes) => self.receive_file(&name, bytes),
             Event::Hidden => {
@@ -241,10 +250,12 @@ impl Shell {
             return;
         }
         let interrupts = !self.context.surface.has_pixels()
-            && self.focus()
-                != Focus::Text {
-                    has_selection: true,
-                };
+            && !matches!(
+                self.focus(),
+                Focus::Text {
+                    has_selection: true
+                } | Focus::Canvas
+            );
         match action {
             Some(Action::Commands) => self.open_commands(),
             Some(Action::Mute) => {
@@ -273,7 +284,7 @@ impl Shell {
             // A game has a menu of its own, and any other such screen just closes.
             return self.pass(Event::Press(Press::plain(Stroke::Escape)));
         }
-        if let Focus::Text { .. } = self.focus() {
+        if let Focus::Text { .. } | Focus::Canvas = self.focus() {
             commands.push(KEYS.hint(Action::Paste));
         }
         let last = if self.context.is_in_browser() {
@@ -300,7 +311,7 @@ impl Shell {
             Button::Pad(Key::Right) => key(Stroke::Right),
             Button::Pad(Key::B) => key(Stroke::Escape),
             // No button may type into a listing.
-            _ if self.focus() != Focus::Menu && !self.stack.top().is_dialog() => {
+            _ if matches!(self.focus(), Focus::Text { .. }) && !self.stack.top().is_dialog() => {
                 return self.open_commands();
             }
             Button::Pad(Key::A) => key(Stroke::Enter),
@@ -401,7 +412,7 @@ impl Shell {
                 Focus::Menu | Focus::Position => "menu",
                 Focus::Pad => "pad",
                 Focus::Keyboard => "keyboard",
-                Focus::Text { .. } => "text",
+                Focus::Text { .. } | Focus::Canvas => "text",
             },
             has_pad: !pad.is_empty(),
             words: words.into_iter().map(|button| button.key).collect(),

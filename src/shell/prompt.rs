@@ -46,6 +46,13 @@ impl Prompt {
             accept: Box::new(accept),
         }
     }
+
+    /// It answers the screen below with whatever is typed.
+    pub fn for_text(question: &str, suggestion: &str) -> Self {
+        Self::new(question, suggestion, |text, _| {
+            Ok(Next::Answer(Event::Entered(text.into())))
+        })
+    }
 }
 
 impl Screen for Prompt {

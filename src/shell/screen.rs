@@ -83,6 +83,8 @@ pub enum Focus {
     Text {
         has_selection: bool,
     },
+    /// Drawing or composing. It takes a dropped file too.
+    Canvas,
 }
 
 /// What becomes of a screen.

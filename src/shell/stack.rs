@@ -21,7 +21,7 @@ impl Stack {
     pub fn has_text(&self) -> bool {
         self.0
             .iter()
-            .any(|screen| matches!(screen.focus(), Focus::Text { .. }))
+            .any(|screen| matches!(screen.focus(), Focus::Text { .. } | Focus::Canvas))
     }
 
     /// The index of the screen that fills the page under the one at `index`, which may be that.

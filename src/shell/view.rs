@@ -3,8 +3,9 @@
 use super::colours::{BLACK, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
 use super::event::Event;
 use super::grid::{Area, Grid, Size, clipped};
-use crate::machine::bitmap::Point;
+use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
+use crate::machine::palette::Shade;
 
 /// From the bottom up: the page, the art, the overlays.
 pub struct View<'a> {
@@ -97,8 +98,19 @@ pub enum Art<'a> {
     /// A square picture, as large as its area allows.
     Picture(&'a Frame),
     Game(Game<'a>),
+    Dots(Dots),
     Logo,
     Niche(Niche<'a>),
+}
+
+/// Pixels at any size, from the area's top left. What does not fit is cut off.
+pub struct Dots {
+    pub shades: Bitmap,
+    /// The size of one, in the cells' pixels.
+    pub scale: Point,
+    pub has_grid: bool,
+    /// Boxes of dots to outline.
+    pub marks: Vec<(Rect, Shade)>,
 }
 
 pub struct Game<'a> {

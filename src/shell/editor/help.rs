@@ -1,9 +1,9 @@
 //! The editor's manual: its keys, every statement, and charts of the colours and the notes.
 
-use super::{KEYS, code};
+use super::{KEYS, assets, code, pictures, sound};
 use crate::basic::builtins::TOPICS;
 use crate::machine::palette::{self, Shade};
-use crate::shell::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
+use crate::shell::colours::{CYAN, LIGHT_GREY, WHITE, YELLOW, ink_on};
 use crate::shell::manual::{Manual, Paragraph, Run};
 
 pub const NOTE_NAMES: [&str; 12] = [
@@ -28,11 +28,28 @@ pub fn manual() -> Manual {
         "The editor",
         vec![
             ("Keys", keys),
+            ("Assets", asset_keys()),
             ("Statements", statements()),
             ("Colours", colours()),
             ("Notes", notes()),
         ],
     )
+}
+
+fn asset_keys() -> Vec<Paragraph> {
+    let mut paragraphs = Vec::new();
+    for (heading, keys) in [
+        ("Pictures and sound", assets::KEYS.help()),
+        ("\nPictures", pictures::KEYS.help()),
+        (
+            "\nSound. The letters from Z and from Q are a piano.",
+            sound::KEYS.help(),
+        ),
+    ] {
+        paragraphs.push(Paragraph::Text(heading.into(), YELLOW));
+        paragraphs.extend(Paragraph::keys(keys));
+    }
+    paragraphs
 }
 
 fn statements() -> Vec<Paragraph> {
@@ -46,16 +63,6 @@ fn statements() -> Vec<Paragraph> {
         paragraphs.push(Paragraph::Text(String::new(), WHITE));
     }
     paragraphs
-}
-
-/// Black or white, whichever can be read on a shade.
-pub fn ink_on(shade: Shade) -> Shade {
-    let [red, green, blue] = palette::rgb(shade).map(u32::from);
-    if 3 * red + 6 * green + blue > 1200 {
-        BLACK
-    } else {
-        WHITE
-    }
 }
 
 fn swatch(number: usize, shade: Shade) -> Run {

@@ -11,6 +11,7 @@ use super::buffer::Buffer;
 use crate::basic::lexer::{self, Kind, Lexer};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
+use crate::cartridge::assets::{Asset, Assets, Content, Edit};
 use crate::diagnostic::Diagnostic;
 use crate::shell::context::Context;
 use crate::store::document::Document;
@@ -62,6 +63,8 @@ pub struct Manuscript {
     pub document: Document,
     pub buffer: Buffer,
     pub analysis: Analysis,
+    pub assets: Assets,
+    assets_revision: u64,
     /// Why the last save failed, if it did.
     pub failure: Option<String>,
     saved_revision: u64,
@@ -76,6 +79,8 @@ impl Manuscript {
         let buffer = Buffer::new(&document.text());
         Self {
             analysis: Analysis::of(&buffer, document.name()),
+            assets: Assets::of(buffer.text()),
+            assets_revision: buffer.revision(),
             saved_revision: buffer.revision(),
             still: (buffer.revision(), Duration::ZERO),
             document,
@@ -102,7 +107,45 @@ impl Manuscript {
         (self.analysis.revision == self.buffer.revision()).then_some(&self.analysis)
     }
 
+    /// The assets, if they are those of the text as it is now.
+    pub fn current_assets(&self) -> Option<&Assets> {
+        (self.assets_revision == self.buffer.revision()).then_some(&self.assets)
+    }
+
+    pub fn read_assets(&mut self) {
+        if self.current_assets().is_none() {
+            self.assets = Assets::of(self.buffer.text());
+            self.assets_revision = self.buffer.revision();
+        }
+    }
+
+    /// Makes an edit as one step to undo, or says why there is none. The cursor keeps its place.
+    pub fn apply(&mut self, edit: Result<Option<Edit>, &str>, context: &mut Context) {
+        match edit {
+            Ok(Some(Edit { range, text })) => {
+                let cursor = self.buffer.cursor();
+                let moved = if cursor > range.end {
+                    cursor - range.len() + text.len()
+                } else {
+                    cursor.min(range.start)
+                };
+                self.buffer.move_to(cursor, false);
+                if self.replace(range, &text, context) {
+                    self.buffer.move_to(moved, false);
+                }
+                self.read_assets();
+            }
+            Ok(None) => {}
+            Err(reason) => context.notify(reason),
+        }
+    }
+
+    pub fn change(&mut self, asset: &Asset, content: &Content, context: &mut Context) {
+        self.apply(asset.changed(content, self.buffer.text()), context);
+    }
+
     pub fn analyse(&mut self) -> &Analysis {
+        self.read_assets();
         if self.current().is_none() || self.analysis.cartridge.name() != self.document.name() {
             self.analysis = Analysis::of(&self.buffer, self.document.name());
         }

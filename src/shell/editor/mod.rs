@@ -1,34 +1,64 @@
 //! The editor, on any program or file. It saves as you type, so there is no way to lose a change.
 
+mod assets;
 mod buffer;
 mod code;
 mod help;
 mod manuscript;
+mod pictures;
+mod sound;
 
 use std::time::Duration;
 
-use super::colours::{DARK_BLUE, LIGHT_GREY, ORANGE, WHITE};
+use super::IDLE_WAKE;
+use super::colours::{DARK_BLUE, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW};
 use super::context::Context;
 use super::event::{Event, Stroke};
+use super::grid::Area;
 use super::keys::{Keys, bind, function, key, letter};
 use super::play::{Play, Starter};
-use super::screen::{Farewell, Focus, Next, Screen};
+use super::screen::{Farewell, Focus, HasTime, Next, Screen};
 use super::view::{Hint, View};
 use crate::cartridge::SLOT_LINES;
+use crate::cartridge::assets::{Asset, Kind};
 use crate::diagnostic::printable_lines;
 use crate::session::Launch;
 use crate::store::document::{Document, Standing};
 use crate::store::files::shown;
 use crate::store::{Destination, Loaded, Origin, ShelfError};
+use assets::Question;
 use code::Code;
 pub use help::manual;
 use manuscript::Manuscript;
+use pictures::Pictures;
+use sound::Sound;
 
 const STARTER: &str = include_str!("starter.bas");
+
+/// While a sound plays, it is advanced this often.
+const SOUND_WAKE: Duration = Duration::from_millis(8);
+const PREVIEW: (usize, usize) = (22, 13);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Code,
+    Pictures,
+    Sound,
+}
+
+const TABS: [(Tab, &str); 3] = [
+    (Tab::Code, "Code"),
+    (Tab::Pictures, "Pictures"),
+    (Tab::Sound, "Sound"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Run,
+    NextTab,
+    Tab(Tab),
+    Jump,
+    Basic,
     Leave,
     Manual,
     Undo,
@@ -42,6 +72,12 @@ const KEYS: Keys<Action> = Keys(&[
     bind(&[function(5)], Action::Run, "Run", "run; an error comes back to its line"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
     bind(&[function(1)], Action::Manual, "Help", ""),
+    bind(&[function(3)], Action::NextTab, "Tab", "code, pictures and sound in turn"),
+    bind(&[letter('1').alt()], Action::Tab(Tab::Code), "", "the code"),
+    bind(&[letter('2').alt()], Action::Tab(Tab::Pictures), "", "the pictures"),
+    bind(&[letter('3').alt()], Action::Tab(Tab::Sound), "", "the sound"),
+    bind(&[function(2)], Action::Jump, "To the asset, or its text", "open the asset at the cursor, and back"),
+    bind(&[letter('b').control()], Action::Basic, "BASIC", "write the loader, and show an asset's use"),
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
     bind(&[letter('y').control(), letter('z').control().shift()], Action::Redo, "Redo", "redo"),
     bind(&[letter('e').control()], Action::Export, "Export", "export it as a page or a picture"),
@@ -50,7 +86,13 @@ const KEYS: Keys<Action> = Keys(&[
 
 pub struct Editor {
     manuscript: Manuscript,
+    tab: Tab,
     code: Code,
+    pictures: Pictures,
+    sound: Sound,
+    /// By the tab: the index of the open asset.
+    chosen: [usize; TABS.len()],
+    question: Option<Question>,
 }
 
 impl Editor {
@@ -70,7 +112,12 @@ impl Editor {
     fn new(document: Document) -> Self {
         Self {
             manuscript: Manuscript::new(document),
+            tab: Tab::Code,
             code: Code::default(),
+            pictures: Pictures::default(),
+            sound: Sound::default(),
+            chosen: [0; TABS.len()],
+            question: None,
         }
     }
 
@@ -86,7 +133,12 @@ impl Editor {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Run => return self.run(context),
+            Action::Leave if self.tab == Tab::Pictures && self.pictures.let_go() => {}
             Action::Leave => return Next::Close,
+            Action::NextTab => self.turn_to(TABS[(self.tab as usize + 1) % TABS.len()].0),
+            Action::Tab(tab) => self.turn_to(tab),
+            Action::Jump => self.jump(context),
+            Action::Basic => return self.write_basic(context),
             Action::Manual => return Next::open(manual()),
             Action::Export => {
                 return Next::open(super::export::menu(&self.manuscript.analyse().cartridge));
@@ -100,6 +152,112 @@ impl Editor {
         }
         self.code.reveal_cursor(&self.manuscript, context.size);
         Next::Stay
+    }
+
+    fn turn_to(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.sound.stop();
+        self.pictures.let_go();
+        if tab != Tab::Code {
+            self.manuscript.read_assets();
+        }
+    }
+
+    /// From an asset's text to its page, or the other way.
+    fn jump(&mut self, context: &mut Context) {
+        self.manuscript.read_assets();
+        if self.tab != Tab::Code {
+            if let Some(line) = self.open_asset().map(|asset| asset.line) {
+                self.code
+                    .go_to(line, 0, &mut self.manuscript.buffer, context.size);
+            }
+            self.turn_to(Tab::Code);
+        } else if let Some(Asset { kind, name, .. }) = self.asset_at_cursor().cloned() {
+            self.show_asset(kind, &name);
+        } else {
+            context.notify("The cursor is on no sprite, picture, instrument or tune.");
+        }
+    }
+
+    fn respond(&mut self, event: &Event, context: &mut Context) -> Next {
+        let question = self.question.take();
+        match (event, self.tab) {
+            (Event::Choice(_) | Event::Entered(_), _) if let Some(question) = question => {
+                self.answer(question, event, context)
+            }
+            (&Event::Press(press), tab)
+                if let Some(action) = KEYS.action(press)
+                    && (tab != Tab::Code || !self.code.claims(press)) =>
+            {
+                return self.act(action, context);
+            }
+            (_, Tab::Code) => return self.code.handle(event, &mut self.manuscript, context),
+            (&Event::Press(press), _)
+                if !press.shift
+                    && let Some(action) = assets::KEYS.action(press) =>
+            {
+                return self.act_on_asset(action, context);
+            }
+            (Event::FileGiven(name, Some(bytes)), _) => self.import(name, bytes, context),
+            (_, tab) => match self.open_asset().cloned() {
+                Some(asset) if tab == Tab::Pictures => {
+                    return self
+                        .pictures
+                        .handle(event, &asset, &mut self.manuscript, context);
+                }
+                Some(asset) => self
+                    .sound
+                    .handle(event, &asset, &mut self.manuscript, context),
+                None => {}
+            },
+        }
+        Next::Stay
+    }
+
+    /// An undo, or another program, may have changed the open asset.
+    fn follow_text(&mut self) {
+        if self.tab != Tab::Code {
+            self.manuscript.read_assets();
+            if let Some(drawing) = self.open_asset().and_then(Asset::drawing).cloned() {
+                self.pictures.fit(&drawing);
+            }
+        }
+    }
+
+    fn draw_preview(&self, asset: &Asset, view: &mut View) {
+        let about = match &asset.content {
+            Ok(_) => "F2 opens",
+            Err(_) => "Not understood:",
+        };
+        view.page.write_right(
+            1,
+            &format!(
+                "{about} {} {}",
+                asset.kind.word().to_lowercase(),
+                asset.name
+            ),
+            YELLOW,
+        );
+        let (columns, rows) = PREVIEW;
+        let size = view.size();
+        view.button(
+            Area::new(size.columns / 2, 1, size.columns, 1),
+            KEYS.event(Action::Jump),
+        );
+        if let Some(drawing) = asset.drawing()
+            && size.columns > 2 * columns
+            && size.rows > rows + 4
+        {
+            let (columns, rows) = if asset.kind == Kind::Sprite {
+                (16, 8)
+            } else {
+                (columns, rows)
+            };
+            let area = Area::new(size.columns - columns - 2, 3, columns, rows);
+            let shades = pictures::shaded(drawing, &drawing.pixels, &self.manuscript.assets);
+            view.art
+                .push((area, pictures::fitted(shades, area, view.has_pixels)));
+        }
     }
 
     fn run(&mut self, context: &mut Context) -> Next {
@@ -167,40 +325,109 @@ impl Editor {
 
 impl Screen for Editor {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        match event {
-            Event::Press(press)
-                if let Some(action) = KEYS.action(*press)
-                    && !self.code.claims(*press) =>
-            {
-                self.act(action, context)
+        let next = self.respond(event, context);
+        self.follow_text();
+        next
+    }
+
+    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
+        self.draw_title(view);
+        view.page.fill_row(1, NIGHT);
+        let tabs = TABS.map(|(tab, name)| (name, KEYS.event(Action::Tab(tab))));
+        view.tabs(0, 1, tabs.into(), self.tab as usize);
+        if self.tab == Tab::Code {
+            self.code.draw(&self.manuscript, view);
+            if let Some(asset) = self.asset_at_cursor() {
+                self.draw_preview(asset, view);
             }
-            _ => self.code.handle(event, &mut self.manuscript, context),
+            return;
+        }
+        self.draw_asset_bar(view);
+        match self.open_asset() {
+            Some(asset) if self.tab == Tab::Pictures => {
+                self.pictures
+                    .draw(asset, &self.manuscript.assets, view, context.now)
+            }
+            Some(asset) => self.sound.draw(asset, &self.manuscript.assets, view),
+            None => {}
         }
     }
 
-    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
-        self.draw_title(view);
-        self.code.draw(&self.manuscript, view);
-    }
-
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        self.code.hints().unwrap_or_else(|| {
-            KEYS.hints(&[Action::Run, Action::Leave, Action::Manual, Action::Undo])
-        })
+        let own = match self.open_asset().map(|asset| asset.kind) {
+            _ if self.tab == Tab::Code => {
+                return self.code.hints().unwrap_or_else(|| {
+                    KEYS.hints(&[
+                        Action::Run,
+                        Action::Leave,
+                        Action::Manual,
+                        Action::NextTab,
+                        Action::Undo,
+                    ])
+                });
+            }
+            None => Vec::new(),
+            Some(Kind::Sprite | Kind::Picture) => {
+                pictures::KEYS.hints(&[pictures::Action::Use, pictures::Action::Colour])
+            }
+            Some(Kind::Tune) => sound::KEYS.hints(&[
+                sound::Action::Play,
+                sound::Action::Rest,
+                sound::Action::Hold,
+            ]),
+            Some(_) => vec![sound::KEYS.hint(sound::Action::Play)],
+        };
+        [
+            own,
+            vec![assets::KEYS.hint(assets::Action::New)],
+            KEYS.hints(&[Action::Basic, Action::NextTab]),
+        ]
+        .concat()
     }
 
     fn commands(&self) -> Vec<Hint> {
-        [KEYS.commands(), code::KEYS.commands()].concat()
+        match self.tab {
+            Tab::Code => [KEYS.commands(), code::KEYS.commands()].concat(),
+            Tab::Pictures => [
+                KEYS.commands(),
+                assets::KEYS.commands(),
+                pictures::KEYS.commands(),
+            ]
+            .concat(),
+            Tab::Sound => [
+                KEYS.commands(),
+                assets::KEYS.commands(),
+                sound::KEYS.commands(),
+            ]
+            .concat(),
+        }
     }
 
     fn focus(&self) -> Focus {
-        Focus::Text {
-            has_selection: !self.manuscript.buffer.selection().is_empty(),
+        match self.tab {
+            Tab::Code => Focus::Text {
+                has_selection: !self.manuscript.buffer.selection().is_empty(),
+            },
+            Tab::Pictures | Tab::Sound => Focus::Canvas,
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration, _: HasTime, context: &mut Context) -> Next {
+        self.sound.advance(elapsed, context);
+        Next::Stay
+    }
+
+    fn next_wake(&mut self) -> Duration {
+        match self.tab {
+            Tab::Sound if self.sound.is_playing() => SOUND_WAKE,
+            Tab::Pictures if self.pictures.animates => pictures::FRAME_TIME / 4,
+            _ => IDLE_WAKE,
         }
     }
 
     fn tend(&mut self, elapsed: Duration, context: &mut Context) {
         self.manuscript.tend(elapsed, context);
+        self.follow_text();
     }
 
     fn suspend(&mut self, context: &mut Context) {
@@ -209,6 +436,7 @@ impl Screen for Editor {
 
     fn uncover(&mut self, farewell: Farewell, context: &mut Context) {
         if let Some(error) = farewell {
+            self.turn_to(Tab::Code);
             self.code
                 .show_error(error, &mut self.manuscript, context.size);
         }

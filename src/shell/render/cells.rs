@@ -1,11 +1,12 @@
 //! A view in a terminal's cells.
 
 use super::blocks;
+use crate::machine::bitmap::Point;
 use crate::machine::cells::{Cell, CellView};
 use crate::machine::frame::Frame;
-use crate::shell::colours::LIGHT_GREY;
-use crate::shell::grid::{Grid, Size, wrap};
-use crate::shell::view::{Art, Game, View};
+use crate::shell::colours::{LIGHT_GREY, ink_on};
+use crate::shell::grid::{CELL, Grid, Size, Tile, wrap};
+use crate::shell::view::{Art, Dots, Game, View};
 
 /// The least width of the column that repeats what was printed.
 const OUTPUT_COLUMNS: usize = 20;
@@ -24,6 +25,7 @@ impl CellRenderer {
             let cells = match art {
                 Art::Picture(frame) => picture(frame, area.size),
                 Art::Game(game) => self.game(game, area.size),
+                Art::Dots(dots) => enlarged(dots, area.size),
                 Art::Logo | Art::Niche(_) => continue,
             };
             grid.paste(&cells, area.left, area.top);
@@ -95,4 +97,56 @@ fn picture(frame: &Frame, room: Size) -> Grid {
     } else {
         blocks::picture(frame, room)
     }
+}
+
+/// Half blocks, or where a dot has whole cells, characters that show the grid and the marks.
+fn enlarged(dots: &Dots, room: Size) -> Grid {
+    let columns = (dots.shades.width() as i64 * dots.scale.x / CELL.x) as usize;
+    let rows = ((dots.shades.height() as i64 * dots.scale.y + CELL.y - 1) / CELL.y) as usize;
+    let mut grid = Grid::new(Size {
+        columns: columns.min(room.columns),
+        rows: rows.min(room.rows),
+    });
+    for row in 0..grid.size.rows {
+        for column in 0..grid.size.columns {
+            let corner = Point::new(column as i64 * CELL.x, row as i64 * CELL.y);
+            let [upper, lower] = [0, CELL.y / 2]
+                .map(|down| Point::new(corner.x / dots.scale.x, (corner.y + down) / dots.scale.y));
+            let [ink, paper] = [upper, lower].map(|dot| dots.shades.get(dot).unwrap_or(0));
+            let mark = dots
+                .marks
+                .iter()
+                .rposition(|(part, _)| part.contains(upper) || part.contains(lower));
+            let is_first_cell = corner.x % dots.scale.x == 0 && corner.y % dots.scale.y == 0;
+            let character = match mark {
+                Some(index) if index + 1 == dots.marks.len() && upper != lower => {
+                    if dots.marks[index].0.contains(upper) {
+                        '\''
+                    } else {
+                        ','
+                    }
+                }
+                Some(index) if index + 1 == dots.marks.len() => '#',
+                Some(_) => ':',
+                None if upper != lower => '▀',
+                None if dots.has_grid && is_first_cell => '.',
+                None => ' ',
+            };
+            let ink = if character == '▀' {
+                ink
+            } else {
+                ink_on(paper)
+            };
+            grid.set(
+                column,
+                row,
+                Tile {
+                    character,
+                    ink,
+                    paper,
+                },
+            );
+        }
+    }
+    grid
 }

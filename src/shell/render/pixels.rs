@@ -5,15 +5,17 @@ use super::{font, ornaments};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
 use crate::machine::palette::Shade;
-use crate::shell::colours::DARK_GREY;
+use crate::shell::colours::{BLACK, DARK_GREY};
 use crate::shell::grid::{CELL, Grid};
 use crate::shell::surface::Window;
-use crate::shell::view::{Art, View};
+use crate::shell::view::{Art, Dots, View};
 
 /// Every display size divides the largest, so each is shown at a whole scale.
 const LARGEST_DISPLAY: i64 = 128;
 /// In a larger window a game is not worth drawing finer than the text.
 const MOST_FINE_PIXELS: i64 = 2_400_000;
+/// Smaller dots would be more grid than colour.
+const FINEST_GRID: i64 = 6;
 /// No shade: it marks where a game shows through.
 const SEE_THROUGH: u8 = 0xff;
 
@@ -29,6 +31,7 @@ pub fn pixels(view: &View, window: Window) -> Frame {
         let area = area.in_pixels();
         match art {
             Art::Picture(frame) => draw_fitted(&mut canvas, area, frame),
+            Art::Dots(dots) => draw_dots(&mut canvas, area, dots),
             Art::Logo => ornaments::logo(&mut canvas, area),
             Art::Niche(niche) => ornaments::niche(&mut canvas, area, niche),
             Art::Game(shown) => match fine_place(area, window) {
@@ -99,6 +102,71 @@ fn draw_fitted(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
         canvas.outline(centred(area, side + 2, side + 2), DARK_GREY);
         canvas.draw(&picture, centred(area, side, side).corner(), None);
     }
+}
+
+fn draw_dots(canvas: &mut Bitmap, area: Rect, dots: &Dots) {
+    let scale = dots.scale;
+    let enlarged = |part: Rect| {
+        Rect::at(
+            Point::new(part.left * scale.x, part.top * scale.y),
+            part.width() * scale.x,
+            part.height() * scale.y,
+        )
+    };
+    let Some(whole) = enlarged(dots.shades.bounds()).overlap(Rect::at(
+        Point::default(),
+        area.width(),
+        area.height(),
+    )) else {
+        return;
+    };
+    let mut picture = Bitmap::new(whole.width() as usize, whole.height() as usize);
+    let has_grid = dots.has_grid && scale.x >= FINEST_GRID;
+    picture.clear(DARK_GREY);
+    for y in dots.shades.bounds().rows() {
+        for (x, &shade) in (0..).zip(dots.shades.row(y, dots.shades.bounds().columns())) {
+            let corner = Point::new(x * scale.x, y * scale.y);
+            picture.fill(
+                Rect::at(
+                    corner,
+                    scale.x - i64::from(has_grid),
+                    scale.y - i64::from(has_grid),
+                ),
+                shade,
+            );
+        }
+    }
+    for &(part, shade) in &dots.marks {
+        let part = enlarged(part);
+        picture.outline(
+            Rect::at(
+                part.corner().moved(-2, -2),
+                part.width() + 3,
+                part.height() + 3,
+            ),
+            BLACK,
+        );
+        picture.outline(
+            Rect::at(
+                part.corner().moved(-1, -1),
+                part.width() + 1,
+                part.height() + 1,
+            ),
+            shade,
+        );
+        if scale.x >= FINEST_GRID {
+            picture.outline(part, shade);
+        }
+    }
+    canvas.outline(
+        Rect::at(
+            area.corner().moved(-1, -1),
+            whole.width() + 2,
+            whole.height() + 2,
+        ),
+        DARK_GREY,
+    );
+    canvas.draw(&picture, area.corner(), None);
 }
 
 fn game_side(area: Rect) -> i64 {

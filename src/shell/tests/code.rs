@@ -174,7 +174,7 @@ fn a_long_file_is_edited_in_place_and_saved_within_a_second() {
         user.type_text("a").wait(0.18);
         assert!(user.read("long.bas").matches('A').count() + 5 > typed);
     }
-    user.click_at(79, 1).sees(" 1 PLOT 1,1");
+    user.click_at(79, 2).sees(" 1 PLOT 1,1");
     assert!(
         user.screen::<Editor>()
             .unwrap()

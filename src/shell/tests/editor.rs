@@ -118,8 +118,8 @@ fn the_mouse_places_the_cursor_and_selects() {
     let cell = |column: i64, row: i64| Point::new(2 * column * CELL.x, 2 * row * CELL.y);
     let mut user = editing("A=1\nB=1234\n");
     for pointer in [
-        Pointer::Down(cell(6, 2)),
-        Pointer::Move(cell(8, 2)),
+        Pointer::Down(cell(6, 3)),
+        Pointer::Move(cell(8, 3)),
         Pointer::Up,
     ] {
         user.send(Event::Pointer(pointer));

@@ -1,5 +1,6 @@
 //! The shell, driven by events and read back as text and as golden frames.
 
+mod assets;
 mod code;
 mod continuing;
 mod editor;

@@ -39,15 +39,15 @@ impl Code {
         lines
     }
 
-    /// Between the numbers and the scroll bar, and between the title and the help.
+    /// Between the numbers and the scroll bar, and between the tabs and the help.
     pub(super) fn text_area(&self, manuscript: &Manuscript, size: Size) -> Area {
         let gutter = manuscript.buffer.line_count().max(10).ilog10() as usize + 2;
         let below = self.alert(manuscript, size).len().max(2);
         Area::new(
             gutter,
-            1,
+            2,
             size.columns.saturating_sub(gutter + 1).max(2),
-            size.rows.saturating_sub(below + 1).max(1),
+            size.rows.saturating_sub(below + 2).max(1),
         )
     }
 
@@ -110,7 +110,7 @@ impl Code {
     pub fn go_to(&mut self, line: usize, column: usize, buffer: &mut Buffer, size: Size) {
         buffer.move_to(buffer.position(line, column), false);
         self.unfolded = buffer.cursor_line();
-        if !(self.top..self.top + size.rows.saturating_sub(4)).contains(&self.unfolded) {
+        if !(self.top..self.top + size.rows.saturating_sub(5)).contains(&self.unfolded) {
             self.top = self.unfolded.saturating_sub(size.rows / 2);
         }
     }

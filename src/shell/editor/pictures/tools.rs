@@ -1,0 +1,167 @@
+//! What the tools do to pixels.
+
+use crate::cartridge::assets::{INKS, LARGEST_SIDE};
+use crate::machine::bitmap::{Bitmap, Point, Rect};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Pencil,
+    Eraser,
+    Fill,
+    Line,
+    Box,
+    Circle,
+    Picker,
+    Select,
+    Move,
+}
+
+impl Tool {
+    pub const ALL: [Self; 9] = [
+        Self::Pencil,
+        Self::Eraser,
+        Self::Fill,
+        Self::Line,
+        Self::Box,
+        Self::Circle,
+        Self::Picker,
+        Self::Select,
+        Self::Move,
+    ];
+
+    /// Whether it needs a second point, and so with keys a second press.
+    pub fn spans(self) -> bool {
+        matches!(
+            self,
+            Self::Line | Self::Box | Self::Circle | Self::Select | Self::Move
+        )
+    }
+
+    /// Draws with the machine's own shapes, along the points that the cursor has passed.
+    pub fn draw(self, pixels: &mut Bitmap, path: &[Point], ink: u8, is_solid: bool) {
+        let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+            return;
+        };
+        match self {
+            Self::Pencil | Self::Eraser => {
+                let ink = if self == Self::Eraser { 0 } else { ink };
+                pixels.plot(first, ink);
+                for pair in path.windows(2) {
+                    pixels.line(pair[0], pair[1], ink);
+                }
+            }
+            Self::Fill => pixels.flood(last, ink),
+            Self::Line => pixels.line(first, last, ink),
+            Self::Box if is_solid => pixels.fill(Rect::between(first, last), ink),
+            Self::Box => pixels.outline(Rect::between(first, last), ink),
+            Self::Circle => {
+                let radius = ((last.x - first.x).pow(2) + (last.y - first.y).pow(2)).isqrt();
+                pixels.circle(first, radius, is_solid, ink);
+            }
+            Self::Picker | Self::Select | Self::Move => {}
+        }
+    }
+}
+
+/// A piece that is lifted off its picture, so that it can move without wiping out what it passes.
+#[derive(Clone)]
+pub struct Floating {
+    pub under: Bitmap,
+    pub piece: Bitmap,
+    pub corner: Point,
+}
+
+impl Floating {
+    pub fn lifted(pixels: &Bitmap, area: Rect) -> Self {
+        let mut under = pixels.clone();
+        under.fill(area, 0);
+        Self {
+            under,
+            piece: pixels.copy(area),
+            corner: area.corner(),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::at(
+            self.corner,
+            self.piece.width() as i64,
+            self.piece.height() as i64,
+        )
+    }
+
+    pub fn flattened(&self) -> Bitmap {
+        let mut pixels = self.under.clone();
+        pixels.draw(&self.piece, self.corner, Some(0));
+        pixels
+    }
+}
+
+/// `source` says where each pixel of the result comes from.
+fn rearranged(
+    old: &Bitmap,
+    width: usize,
+    height: usize,
+    source: impl Fn(i64, i64) -> Point,
+) -> Bitmap {
+    let mut new = Bitmap::new(width, height);
+    for y in 0..height as i64 {
+        for x in 0..width as i64 {
+            new.plot(Point::new(x, y), old.get(source(x, y)).unwrap_or(0));
+        }
+    }
+    new
+}
+
+pub fn mirrored(old: &Bitmap) -> Bitmap {
+    rearranged(old, old.width(), old.height(), |x, y| {
+        Point::new(old.bounds().right - 1 - x, y)
+    })
+}
+
+pub fn upended(old: &Bitmap) -> Bitmap {
+    rearranged(old, old.width(), old.height(), |x, y| {
+        Point::new(x, old.bounds().bottom - 1 - y)
+    })
+}
+
+/// A quarter turn clockwise.
+pub fn turned(old: &Bitmap) -> Bitmap {
+    rearranged(old, old.height(), old.width(), |x, y| {
+        Point::new(y, old.bounds().bottom - 1 - x)
+    })
+}
+
+/// For the clipboard: a line a row, in the inks of a picture's DATA.
+pub fn to_text(piece: &Bitmap) -> String {
+    let spell = |row: &[u8]| {
+        row.iter()
+            .map(|&ink| char::from(INKS.as_bytes()[usize::from(ink)]))
+            .chain(['\n'])
+            .collect::<String>()
+    };
+    piece.pixels().chunks(piece.width()).map(spell).collect()
+}
+
+/// Inks beyond the first `inks` become the last of those.
+pub fn from_text(text: &str, inks: u8) -> Option<Bitmap> {
+    let width = text.lines().next()?.len();
+    let height = text.lines().count();
+    if !(1..=LARGEST_SIDE).contains(&width)
+        || height > LARGEST_SIDE
+        || text.lines().any(|row| row.len() != width)
+    {
+        return None;
+    }
+    let mut piece = Bitmap::new(width, height);
+    for (y, row) in (0..).zip(text.lines()) {
+        for (x, character) in (0..).zip(row.chars()) {
+            piece.plot(
+                Point::new(x, y),
+                (INKS.find(character)? as u8).min(inks - 1),
+            );
+        }
+    }
+    Some(piece)
+}

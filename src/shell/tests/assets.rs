@@ -1,0 +1,187 @@
+//! The pages for pictures and sound.
+
+use std::time::Duration;
+
+use proptest::prelude::{Just, Strategy, prop_assert_eq, prop_oneof};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::editor::{SLOT, editing};
+use super::{EDIT, NEW as NEXT_TAB, User};
+use crate::cartridge::assets::Assets;
+use crate::cartridge::{BUILT_IN, Cartridge};
+use crate::console::Console;
+use crate::machine::bitmap::Point;
+use crate::machine::palette;
+use crate::shell::editor::Editor;
+use crate::shell::event::Stroke::{
+    self, Character, Down, Enter, Insert, Left, PageDown, Right, Up,
+};
+use crate::shell::event::{Event, Press};
+
+fn text(user: &User) -> String {
+    user.screen::<Editor>().unwrap().text().into()
+}
+
+fn run(listing: &str) -> Console {
+    let mut console = Console::new(&Cartridge::new("game", listing), 0);
+    console.listen();
+    console.run_for(Duration::from_secs(3)).unwrap();
+    console
+}
+
+/// Any keys of the page for pictures that open no dialog.
+fn strokes() -> impl Strategy<Value = Vec<Press>> {
+    let letter = proptest::sample::select(Vec::from_iter("      peflbcismohvt01239".chars()))
+        .prop_map(Character);
+    let arrow = prop_oneof![
+        Just(Left),
+        Just(Right),
+        Just(Right),
+        Just(Up),
+        Just(Down),
+        Just(Down)
+    ];
+    let press =
+        (prop_oneof![letter, arrow], proptest::bool::ANY).prop_map(|(stroke, shift)| Press {
+            shift,
+            ..Press::plain(stroke)
+        });
+    proptest::collection::vec(press, 0..60)
+}
+
+fn runner() -> TestRunner {
+    TestRunner::new(Config {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(14),
+        failure_persistence: None,
+        ..Config::default()
+    })
+}
+
+#[test]
+fn opening_every_asset_changes_no_byte() {
+    for (_, listing) in BUILT_IN {
+        let mut user = editing(listing);
+        user.press(&[NEXT_TAB])
+            .press(&[PageDown; 17])
+            .press(&[EDIT, EDIT, NEXT_TAB, NEXT_TAB]);
+        assert!(text(&user) == listing);
+    }
+}
+
+#[test]
+fn the_program_draws_what_the_editor_showed_and_undoing_leaves_no_trace() {
+    let cases = (0..3usize, strokes());
+    let outcome = runner().run(&cases, |(kind, presses)| {
+        let start = "SPRITE 0,0,0,0\nPUT BLOCK 0,0,0\n";
+        let mut user = editing(start);
+        user.press(&[NEXT_TAB, Insert])
+            .press(&vec![Down; kind])
+            .press(&[Enter])
+            .shortcut('b')
+            .press(&[Stroke::Escape]);
+        for &press in &presses {
+            user.send(Event::Press(press));
+        }
+        let listing = text(&user);
+        let assets = Assets::of(&listing);
+        let drawing = assets.all[0].drawing().unwrap();
+        let console = run(&listing);
+        for y in 0..drawing.pixels.height() {
+            for x in 0..drawing.pixels.width() {
+                let colour =
+                    drawing.colour(drawing.pixels.get(Point::new(x as i64, y as i64)).unwrap());
+                prop_assert_eq!(
+                    console.frame().shade(x, y),
+                    palette::DEFAULT[usize::from(colour)]
+                );
+            }
+        }
+        for _ in 0..presses.len() + 2 {
+            user.shortcut('z');
+        }
+        prop_assert_eq!(user.read(SLOT), start);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_sprite_is_drawn_by_mouse_and_keys_and_given_colours() {
+    let mut user = editing("SPRITE 0,0,0,0\n");
+    user.press(&[NEXT_TAB])
+        .click("Press Ins")
+        .click("A sprite")
+        .click("Circle")
+        .click("Solid");
+    user.press(&[
+        Right, Right, Right, Down, Down, Down, Enter, Right, Right, Right, Enter,
+    ]);
+    user.type_text("p2")
+        .click_at(14, 9)
+        .click_at(24, 9)
+        .type_text("k")
+        .press(&[Right, Enter]);
+    user.type_text("j")
+        .sees_frame("shades")
+        .press(&[Down, Enter])
+        .shortcut('b')
+        .sees("SPRITE 0,28,28,0");
+    user.press(&[Stroke::Escape])
+        .wait(6.0)
+        .sees_frame("editor-sprite");
+    let console = run(&user.read(SLOT));
+    assert_eq!(
+        [(3, 3), (2, 2), (7, 7)].map(|(x, y)| console.frame().shade(x, y)),
+        [63, 16, 0]
+    );
+}
+
+#[test]
+fn the_picture_at_the_cursor_is_previewed_and_opened() {
+    let mut user = User::new();
+    user.press(&[EDIT])
+        .shortcut('f')
+        .type_text("REM PICTURE CASTLE\n")
+        .press(&[Stroke::Escape]);
+    user.sees("F2 opens picture CASTLE")
+        .sees_frame("editor-preview")
+        .press(&[EDIT])
+        .sees("of 64×64")
+        .sees_frame("editor-picture");
+}
+
+#[test]
+fn a_dropped_png_becomes_a_picture() {
+    let mut user = editing("PUT BLOCK 0,0,0\n");
+    let frame = run("CLS 9\nPALETTE 1,17\nCIRCLE 9,9,7").frame().clone();
+    let png = user.write("art.png", crate::capture::png::Picture::of(&frame).to_png());
+    user.press(&[NEXT_TAB])
+        .send(Event::FileDropped(png))
+        .shortcut('b');
+    assert!(*run(&user.read(SLOT)).frame() == frame);
+}
+
+#[test]
+fn a_tune_sounds_in_the_editor_as_in_the_game() {
+    let mut user = editing("");
+    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Down, Down, Right])
+        .sees_frame("editor-instrument");
+    user.press(&[Insert, Up, Enter])
+        .type_text("z-cbq-at")
+        .press(&[Right])
+        .type_text(",z-b");
+    user.shortcut('b')
+        .press(&[Enter])
+        .control(Stroke::Home)
+        .shortcut('f')
+        .type_text("ROM:\n")
+        .press(&[Stroke::Escape]);
+    user.type_text("do\n")
+        .shortcut('v')
+        .type_text("wait 0.04\nloop\n");
+    user.press(&[NEXT_TAB, NEXT_TAB]).shell.take_sound();
+    let heard = user.type_text(" ").wait(2.98).shell.take_sound();
+    user.sees_frame("editor-tune");
+    assert!(heard.iter().any(|&sample| sample != 0) && heard == run(&user.read(SLOT)).take_sound());
+}
