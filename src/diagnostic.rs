@@ -244,6 +244,12 @@ fn printable_char(c: char) -> char {
     }
 }
 
+/// "1 line", or "2 lines".
+pub fn in_lines(count: usize) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} line{ending}")
+}
+
 /// Printable text of at most `limit` characters, and three dots if there was more.
 pub fn shortened(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

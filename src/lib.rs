@@ -57,4 +57,6 @@ pub mod unstable {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::cli::main;
     pub use crate::fuzz::{listing, playtest, saved_data, vm};
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::host::probe::Probe;
 }

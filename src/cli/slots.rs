@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Exit, complain, say, warn};
 use crate::cartridge::SLOT_LINES;
-use crate::diagnostic::shortened;
+use crate::diagnostic::{in_lines, shortened};
 use crate::store::files::shown;
 use crate::store::{DataFolder, Destination, FindError, Place, ShelfError, Stored};
 
@@ -54,7 +54,7 @@ fn describe(stored: &Stored, data: &DataFolder) -> String {
     let title = shortened(&cartridge.title(), 60);
     let lines = cartridge.layout().program_lines;
     let length = match stored.place {
-        Place::Library(_) => format!("{lines:>2} lines"),
+        Place::Library(_) => in_lines(lines),
         Place::Example(_) => format!("{lines:>2} lines, an example"),
         _ if cartridge.misfit().is_some() => format!("{lines:>2}/{SLOT_LINES} lines, does not fit"),
         _ => format!("{lines:>2}/{SLOT_LINES} lines"),

@@ -4,6 +4,7 @@ pub mod disk;
 mod driver;
 mod ending;
 mod gamepad;
+pub mod probe;
 pub mod signals;
 #[cfg(feature = "sound")]
 mod speaker;

@@ -44,7 +44,13 @@ impl Bars {
             grid.fill_row(row, DARK_BLUE);
         }
         for (area, button) in &self.buttons {
-            grid.fill_area(*area, if button.is_chosen { YELLOW } else { LIGHT_GREY });
+            // Rows touch, so they alternate in shade.
+            let paper = match area.top % 2 {
+                _ if button.is_chosen => YELLOW,
+                0 => LIGHT_GREY,
+                _ => WHITE,
+            };
+            grid.fill_area(*area, paper);
             grid.write(area.left + 1, area.top, &button.key, BLACK);
         }
         for (area, hint) in &self.hints {

@@ -73,7 +73,7 @@ impl Paragraph {
         let mut lines: Vec<Vec<Run>> = Vec::new();
         match self {
             Self::Text(text, ink) => {
-                for line in wrap(text, width) {
+                for line in text.split('\n').flat_map(|line| hanging(line, width)) {
                     lines.push(vec![Run::new(line, *ink)]);
                 }
             }
@@ -107,6 +107,23 @@ impl Paragraph {
         }
         lines
     }
+}
+
+/// Wraps a line. An indented one goes on further in, so that lists and tables keep their left edge.
+fn hanging(line: &str, width: usize) -> Vec<String> {
+    let text = line.trim_start_matches(' ');
+    let indent = line.len() - text.len();
+    if indent == 0 || line.chars().count() <= width {
+        return wrap(line, width);
+    }
+    let first = " ".repeat(indent.min(width / 2));
+    let later = " ".repeat((indent + 2).min(width / 2));
+    let options = textwrap::Options::new(width.max(1))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(&first)
+        .subsequent_indent(&later);
+    let rows = textwrap::wrap(text, options);
+    rows.into_iter().map(String::from).collect()
 }
 
 pub struct Manual {
@@ -199,5 +216,16 @@ impl Screen for Manual {
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
         KEYS.commands()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::hanging;
+
+    #[test]
+    fn an_indented_line_goes_on_further_in() {
+        assert_eq!(hanging("  ONE TWO THREE", 10), ["  ONE TWO", "    THREE"]);
+        assert_eq!(hanging("ONE TWO THREE", 10), ["ONE TWO", "THREE"]);
     }
 }

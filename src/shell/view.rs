@@ -6,6 +6,10 @@ use super::grid::{Area, Grid, Size, clipped};
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
 
+/// In the text's pixels: a large picture's side is a multiple of this, and its border adds that.
+pub const PICTURE_STEP: usize = 64;
+pub const PICTURE_BORDER: usize = 2;
+
 /// From the bottom up: the page, the art, the overlays.
 pub struct View<'a> {
     pub page: Grid,

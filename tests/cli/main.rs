@@ -3,6 +3,7 @@
 mod captures;
 mod errors;
 mod keeping;
+mod library;
 mod limits;
 mod listings;
 mod process;

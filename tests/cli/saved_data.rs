@@ -33,10 +33,10 @@ fn values_outlast_an_edit_and_belong_to_one_path() {
         .prints("1\n");
 }
 
-#[test]
-fn a_version_1_folder_opens_whole() {
+/// With a copy of that fixture as `data`.
+fn with_folder(name: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    let fixture = Path::new("tests/fixtures/data-v1");
+    let fixture = &Path::new("tests/fixtures").join(name);
     for entry in WalkDir::new(fixture) {
         let file = entry.unwrap();
         if file.file_type().is_dir() {
@@ -45,12 +45,19 @@ fn a_version_1_folder_opens_whole() {
         let name = file.path().strip_prefix(fixture).unwrap().display();
         sandbox.write(&format!("data/{name}"), fs::read(file.path()).unwrap());
     }
-    let slots = sandbox
-        .lowres("list --data-dir data")
+    sandbox
+}
+
+#[test]
+fn a_version_1_folder_opens_whole() {
+    let sandbox = with_folder("data-v1");
+    sandbox
+        .lowres("list --all --data-dir data")
         .exits(0)
         .says(" 4  (empty)")
-        .says(" 5  keeper");
-    slots.says("and a draft");
+        .says(" 5  keeper")
+        .says(" -  keeper-draft")
+        .says(" 25 lines");
     sandbox
         .lowres("run keeper --headless --data-dir data")
         .prints("3 ADA 0.1 -2.5 SWORD\n7 MAP\n");
@@ -62,6 +69,23 @@ fn a_version_1_folder_opens_whole() {
     sandbox
         .lowres("test data/recording.play --data-dir data")
         .prints("1 passed, 0 failed\n");
+}
+
+#[test]
+fn a_version_2_folder_opens_whole() {
+    let sandbox = with_folder("data-v2");
+    sandbox
+        .lowres("list --all --data-dir data")
+        .exits(0)
+        .says(" -  tally")
+        .says(" 26 lines");
+    sandbox
+        .lowres("test data/kept/tally/game.play --data-dir data")
+        .prints("1 passed, 0 failed\n");
+    sandbox
+        .lowres("run tally --headless --data-dir data")
+        .exits(0)
+        .says("RUN 2");
 }
 
 #[test]

@@ -84,17 +84,14 @@ test_keys_that_are_held_repeat_what_they_type_but_not_the_pad() {
   "$lowres" test run.play
 }
 
-test_keys_alt_enter_is_full_screen() {
-  start_x
-  HOME=$PWD XDG_CONFIG_HOME=$PWD openbox --sm-disable --startup 'touch managed' >/dev/null 2>&1 &
-  eventually test -e managed
+test_keys_alt_enter_is_full_screen_and_is_remembered() {
+  start_window_manager
   open_window
   shows_the_shelf
   xdotool key alt+Return
-  eventually fills_the_screen
+  eventually has_size 1280x1024
   close_window
-}
-
-fills_the_screen() {
-  xdotool getwindowgeometry "$window" | grep -q 1280x1024
+  open_window
+  eventually has_size 1280x1024
+  close_window
 }

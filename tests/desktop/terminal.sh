@@ -22,21 +22,21 @@ is_restored_after_exit() {
 # Waits for the game's first words, since keys that come sooner are not typed.
 start_game() {
   pane send-keys Enter
-  eventually reads 'F7 REWIND'
+  eventually reads 'F7 Rewind'
   eventually reads "$1"
   sleep 0.5
 }
 
 quit_to_shelf() {
   pane send-keys Escape
-  eventually reads 'QUIT TO SHELF'
+  eventually reads 'Quit to shelf'
   pane send-keys Up Enter
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
 }
 
 test_terminal_is_chosen_with_no_display_and_plays_all_three_games() {
   open_terminal
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
   start_game '>'
   pane send-keys 1 Enter
   eventually reads 'WHICH DOOR'
@@ -66,8 +66,31 @@ test_terminal_is_restored_after_an_error() {
 # Opens the editor on an empty slot, with all of its example selected.
 open_terminal_editor() {
   open_terminal
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
   pane send-keys Down Down Down Enter C-a
+}
+
+test_terminal_editor_makes_a_missing_file_and_edits_it_in_place() {
+  open_terminal edit new.bas
+  eventually reads 'F5 Run'
+  pane send-keys 'pri' Tab ' 6*7' Enter 'wait 999' C-f '6' Enter
+  eventually reads '1:7 '
+  pane send-keys C-q
+  is_restored_after_exit 0
+  [ "$(cat new.bas)" = $'PRINT 6*7\nWAIT 999' ]
+}
+
+test_terminal_finds_and_plays_one_of_1000_programs() {
+  mkdir -p data/library
+  for number in $(seq 1000); do
+    printf 'FONT 1\nPRINT "IS "+(%d+1)\nWAIT 999' $number >data/library/p$number.bas
+  done
+  open_terminal
+  eventually reads 'Empty slot'
+  pane send-keys Tab
+  eventually reads 1/1005
+  pane send-keys p776
+  start_game 'IS 777'
 }
 
 test_terminal_alt_is_not_escape() {
@@ -76,7 +99,7 @@ test_terminal_alt_is_not_escape() {
   eventually saved $'REM \n2'
   # On the shelf, Esc and a quick Backspace do not ask to eject, so Enter plays.
   pane send-keys C-a 'a=1/0' Escape
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
   pane send-keys M-BSpace Enter
   eventually reads 'Division by zero'
   saved 'A=1/0'
@@ -102,9 +125,9 @@ test_terminal_with_no_colour_shows_what_is_selected() {
   eventually has_style 7 A
   eventually has_style 4 BC
   pane send-keys End Enter 'wait 999' F5
-  eventually reads 'F7 REWIND'
+  eventually reads 'F7 Rewind'
   pane send-keys Escape
-  eventually has_style 7 ' *▶ RESUME'
+  eventually has_style 7 ' *▶ Resume'
   pane send-keys Up Enter
   eventually reads 'REM ABC'
   pane send-keys Escape
@@ -119,7 +142,7 @@ test_terminal_is_given_back_while_suspended() {
   # Unlike bash, dash leaves the terminal's modes as a stopped job left them.
   pane new-session -d -x 80 -y 24 dash -i
   pane send-keys "stty -g >before; sh -c 'echo \$\$ >pid; exec \"\$0\" --data-dir data' ${lowres@Q}" Enter
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
   pid=$(cat pid)
   kill -TSTP $pid
   eventually has_modes '0 1 0'
@@ -127,7 +150,7 @@ test_terminal_is_given_back_while_suspended() {
   pane send-keys 'stty -g >after; fg' Enter
   eventually has_modes '1 0 1'
   cmp before after
-  eventually reads 'EMPTY SLOT'
+  eventually reads 'Empty slot'
   pane send-keys q
   eventually has_modes '0 1 0'
 }

@@ -31,25 +31,46 @@ photograph() {
   import -silent -window "$window" "$1"
 }
 
-# shows FILE SCALE X Y: the window has exactly that picture, enlarged, at that place.
+# shows FILE SIZE PLACE…: the window has exactly that picture, enlarged, at one of those places.
 shows() {
-  convert "$1" -sample "$2"00% expected.png
+  convert "$1" -sample "$2" expected.png
   photograph window.png
-  convert window.png -crop "$(identify -format %wx%h expected.png)+$3+$4" +repage actual.png
-  compare -metric AE expected.png actual.png null: 2>/dev/null
+  for place in "${@:3}"; do
+    convert window.png -crop "$2$place" +repage actual.png
+    if compare -metric AE expected.png actual.png null: 2>/dev/null; then return; fi
+  done
+  return 1
+}
+
+shows_frame() {
+  eventually shows "$frames/$1.png" 960x720 +0+0
+}
+
+# click COLUMN ROW: on that cell of the text.
+click() {
+  xdotool mousemove --window "$window" $((12 * $1 + 6)) $((20 * $2 + 10)) click 1
+}
+
+start_window_manager() {
+  start_x
+  HOME=$PWD XDG_CONFIG_HOME=$PWD openbox --sm-disable --startup 'touch managed' >/dev/null 2>&1 &
+  eventually test -e managed
+}
+
+has_size() {
+  xdotool getwindowgeometry "$window" | grep -q "$1"
 }
 
 # plays CARTRIDGE SCRIPT: the window shows what a headless run of that script ends on.
 plays() {
   printf '%s\n' "$2" >keys.play
   "$lowres" run "$1" --headless --seed 0 --script keys.play --screenshot headless.png >/dev/null
-  # 128×136 pixels, five times enlarged, in the middle of 960×720.
-  convert headless.png -sample 128x128 screen.png
-  eventually shows screen.png 5 160 20
+  # In the middle of what the hints leave of 960×720, with a row of buttons or without.
+  eventually shows headless.png 640x640 +160+20 +160+30
 }
 
 shows_the_shelf() {
-  eventually shows "$frames/shelf.png" 3 0 0
+  shows_frame shelf
 }
 
 # The window no longer shows what `plays` last saw.
@@ -69,7 +90,10 @@ picks_a_cartridge_and_comes_back() {
   xdotool key Return
   plays zork-house $'type "north\\n"\nwait 9'
   xdotool key Escape Up Return
-  eventually shows "$frames/shelf-zork-house.png" 3 0 0
+  eventually test -e data/kept/zork-house/game.play
+  # The top of the shelf: below it the game is now offered for continuing.
+  convert "$frames/shelf-zork-house.png" -sample 960x720 -crop 960x500+0+0 +repage top.png
+  eventually shows top.png 960x500 +0+0
   close_window
 }
 
@@ -140,4 +164,74 @@ test_window_saves_when_the_x_server_goes_away() {
   identify run.gif
   "$lowres" test run.play
   [ -z "$(find . -name '.lowres-*')" ]
+}
+
+test_window_dungeon_escape_is_won_with_only_the_mouse() {
+  local -A columns=([1]=2 [3]=10 [R]=14)
+  local script='wait 9'
+  open_window
+  shows_the_shelf
+  # A first click only selects.
+  click 16 10
+  shows_frame shelf-zork-house
+  click 6 10
+  shows_the_shelf
+  click 6 10
+  for word in 1 3 3 R; do
+    plays dungeon-escape "$script"
+    click "${columns[$word]}" 34
+    script+=$'\n'"type \"$word\\n\""$'\nwait 9'
+  done
+  plays dungeon-escape "$script"
+  # The hint for the menu, and the menu's last row.
+  click 3 35
+  click 35 21
+  eventually grep -qs "YOU'VE ESCAPED" data/kept/dungeon-escape/game.play
+  close_window
+}
+
+test_window_that_is_closed_goes_on_from_the_same_frame() {
+  start_window_manager
+  open_window run zombie-king --seed 0
+  plays zombie-king 'wait 2'
+  xdotool type nnee
+  plays zombie-king $'type "NNEE"\nwait 2'
+  xdotool key alt+F4
+  eventually has_exited
+  wait $pid
+  open_window
+  xdotool key Right Right Return Return
+  plays zombie-king $'type "NNEE"\nwait 2'
+  xdotool type ss
+  plays zombie-king $'type "NNEESS"\nwait 2'
+  close_window
+}
+
+test_window_starter_grows_to_100_lines_and_is_renamed_and_played() {
+  open_window
+  shows_the_shelf
+  xdotool key Down Return
+  xdotool type "$(printf 'n=n+1\r%.0s' $(seq 77))"$'cls n-68\rwait 999\r'
+  xdotool key Escape ctrl+r
+  xdotool type $'grown\r'
+  eventually test -e data/library/grown.bas
+  "$lowres" --data-dir data list --all | grep -q 'grown .* 100 lines'
+  xdotool key Return
+  plays data/library/grown.bas 'wait 1'
+  close_window
+}
+
+test_window_remembers_its_size_but_not_a_flag() {
+  start_window_manager
+  open_window
+  shows_the_shelf
+  xdotool key ctrl+u Left
+  eventually has_size 640x480
+  close_window
+  open_window --fullscreen
+  eventually has_size 1280x1024
+  close_window
+  open_window
+  eventually has_size 640x480
+  close_window
 }

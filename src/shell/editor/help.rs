@@ -58,9 +58,10 @@ pub fn ink_on(shade: Shade) -> Shade {
     }
 }
 
+/// Sixteen fit side by side in the smallest window.
 fn swatch(number: usize, shade: Shade) -> Run {
     Run {
-        text: format!(" {number:>2} "),
+        text: format!("{number:>2} "),
         ink: ink_on(shade),
         paper: shade,
     }

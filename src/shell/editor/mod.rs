@@ -10,12 +10,13 @@ use std::time::Duration;
 use super::colours::{DARK_BLUE, LIGHT_GREY, ORANGE, WHITE};
 use super::context::Context;
 use super::event::{Event, Stroke};
+use super::grid::clipped;
 use super::keys::{Keys, bind, function, key, letter};
 use super::play::{Play, Starter};
 use super::screen::{Farewell, Focus, Next, Screen};
 use super::view::{Hint, View};
 use crate::cartridge::SLOT_LINES;
-use crate::diagnostic::printable_lines;
+use crate::diagnostic::{in_lines, printable_lines};
 use crate::session::Launch;
 use crate::store::document::{Document, Standing};
 use crate::store::files::shown;
@@ -131,7 +132,6 @@ impl Editor {
             Standing::File => ("saved in its file", LIGHT_GREY),
         };
         let after_name = view.title(document.name());
-        view.page.write(after_name + 2, 0, state, ink);
 
         let (line, column) = buffer.place();
         let lines = analysis.cartridge.layout().program_lines;
@@ -139,23 +139,22 @@ impl Editor {
             document.standing(),
             Standing::InSlot | Standing::New | Standing::BuiltIn
         );
-        let limit = if is_for_slot && lines <= SLOT_LINES {
-            format!("/{SLOT_LINES}")
+        let length = if is_for_slot && lines <= SLOT_LINES {
+            format!("{lines}/{SLOT_LINES} lines")
         } else {
-            String::new()
+            in_lines(lines)
         };
         let mode = if self.code.is_overtyping() {
             "overtype  "
         } else {
             ""
         };
-        let place = format!("  {mode}{}:{}  {lines}{limit} lines", line + 1, column + 1);
+        let place = format!("  {mode}{}:{}  {length}", line + 1, column + 1);
         let columns = view.size().columns;
-        view.page.fill(
-            columns.saturating_sub(place.len() + 1)..columns,
-            0,
-            DARK_BLUE,
-        );
+        let place_left = columns.saturating_sub(place.len() + 1);
+        let state = clipped(state, place_left.saturating_sub(after_name + 2));
+        view.page.write(after_name + 2, 0, &state, ink);
+        view.page.fill(place_left..columns, 0, DARK_BLUE);
         view.page.write_right(0, &place, WHITE);
     }
 }

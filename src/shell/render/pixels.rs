@@ -8,7 +8,7 @@ use crate::machine::palette::Shade;
 use crate::shell::colours::DARK_GREY;
 use crate::shell::grid::{CELL, Grid};
 use crate::shell::surface::Window;
-use crate::shell::view::{Art, View};
+use crate::shell::view::{Art, PICTURE_BORDER, PICTURE_STEP, View};
 
 /// Every display size divides the largest, so each is shown at a whole scale.
 const LARGEST_DISPLAY: i64 = 128;
@@ -28,7 +28,15 @@ pub fn pixels(view: &View, window: Window) -> Frame {
     for (area, art) in &view.art {
         let area = area.in_pixels();
         match art {
-            Art::Picture(frame) => draw_fitted(&mut canvas, area, frame),
+            Art::Picture(frame) => match fine_side(area, frame, window) {
+                Some(side) => {
+                    let place = centred(area, side, side);
+                    canvas.outline(centred(area, side + 2, side + 2), DARK_GREY);
+                    canvas.fill(place, SEE_THROUGH);
+                    game = Some((*frame, enlarged(place, window)));
+                }
+                None => draw_fitted(&mut canvas, area, frame),
+            },
             Art::Logo => ornaments::logo(&mut canvas, area),
             Art::Niche(niche) => ornaments::niche(&mut canvas, area, niche),
             Art::Game(shown) => match fine_place(area, window) {
@@ -85,9 +93,31 @@ fn centred(area: Rect, width: i64, height: i64) -> Rect {
     Rect::at(corner, width, height)
 }
 
+fn picture_room(area: Rect) -> i64 {
+    area.width().min(area.height()) - PICTURE_BORDER as i64
+}
+
+/// The side of a large picture whose scale is whole only in the window's own pixels.
+fn fine_side(area: Rect, frame: &Frame, window: Window) -> Option<i64> {
+    let step = PICTURE_STEP as i64;
+    let side = picture_room(area) / step * step;
+    let width = frame.width() as i64;
+    let is_worth_it = side > width
+        && side % width != 0
+        && side * window.scale % width == 0
+        && window.width * window.height <= MOST_FINE_PIXELS;
+    is_worth_it.then_some(side)
+}
+
+/// From the text's pixels to the window's.
+fn enlarged(area: Rect, Window { scale, .. }: Window) -> Rect {
+    let corner = Point::new(area.left * scale, area.top * scale);
+    Rect::at(corner, area.width() * scale, area.height() * scale)
+}
+
 /// At a whole scale if there is room, and else shrunk, in a thin border.
 fn draw_fitted(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
-    let room = area.width().min(area.height()) - 2;
+    let room = picture_room(area);
     let whole = room / frame.width() as i64 * frame.width() as i64;
     let side = if whole > 0 { whole } else { room };
     if side > 0 {
@@ -113,12 +143,7 @@ fn draw_game(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
 
 /// Where a game goes in the window's own pixels, if it is larger there than in the text's.
 fn fine_place(area: Rect, window: Window) -> Option<Rect> {
-    let corner = Point::new(area.left * window.scale, area.top * window.scale);
-    let fine = Rect::at(
-        corner,
-        area.width() * window.scale,
-        area.height() * window.scale,
-    );
+    let fine = enlarged(area, window);
     let side = game_side(fine);
     let is_worth_it =
         side > game_side(area) * window.scale && window.width * window.height <= MOST_FINE_PIXELS;

@@ -171,7 +171,12 @@ fn rename(stored: Stored) -> Prompt {
             context
                 .data
                 .rename(&stored, name)
-                .map_err(|error| error.to_string())?;
+                .map_err(|error| match error {
+                    ShelfError::NameInUse(name) => {
+                        format!("the name {name} is in use; choose another")
+                    }
+                    error => error.to_string(),
+                })?;
             let cursor = context.settings.cursor(&stored.name);
             context.remember(|settings| settings.set_cursor(name, cursor));
             context.to_select = Some(Origin::Named(name.into()));

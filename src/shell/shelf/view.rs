@@ -4,12 +4,13 @@ use super::catalogue::{Blurb, Card};
 use super::commands::{Action, KEYS};
 use super::{Page, Shelf};
 use crate::cartridge::SLOT_LINES;
+use crate::diagnostic::in_lines;
 use crate::shell::colours::{
     BLACK, BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
 use crate::shell::event::Event;
-use crate::shell::grid::{Area, Size, clipped, wrap};
-use crate::shell::view::{Art, Content, Niche, View};
+use crate::shell::grid::{Area, CELL, Size, clipped, wrap};
+use crate::shell::view::{Art, Content, Niche, PICTURE_BORDER, PICTURE_STEP, View};
 use crate::store::slots::SLOTS;
 use crate::store::{Place, Stored};
 
@@ -159,17 +160,10 @@ fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
 /// One row of a list, with a text at either end.
 fn draw_row(view: &mut View, area: Area, [left, right]: [&str; 2], ink: Option<u8>) {
     let room = area.size.columns.saturating_sub(right.chars().count() + 1);
-    let (mark, ink, paper) = ink.map_or(('▶', BLACK, YELLOW), |ink| (' ', ink, BLACK));
-    view.page.fill_area(
-        Area {
-            size: Size {
-                rows: 1,
-                ..area.size
-            },
-            ..area
-        },
-        paper,
-    );
+    if ink.is_none() {
+        view.page.fill(area.left..area.right(), area.top, YELLOW);
+    }
+    let (mark, ink) = ink.map_or(('▶', BLACK), |ink| (' ', ink));
     view.page.write(
         area.left,
         area.top,
@@ -261,7 +255,7 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
         }
         let (note, ink) = match (&stored.place, blurb) {
             (Place::Example(_), _) => ("example".into(), CYAN),
-            (_, Some(blurb)) => (format!("{} lines", blurb.lines), WHITE),
+            (_, Some(blurb)) => (in_lines(blurb.lines), WHITE),
             (_, None) => (String::new(), WHITE),
         };
         draw_row(
@@ -272,6 +266,28 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
         );
         view.button(whole, Event::Click(index));
     }
+}
+
+/// In the top left corner of the details, and no larger than its picture, so that the text adjoins.
+fn cover_area(details: Area, has_pixels: bool) -> Area {
+    let columns = details.size.columns;
+    let rows = details.size.rows.saturating_sub(DETAIL_ROWS);
+    if !has_pixels {
+        // A terminal's cell is half as wide as it is high.
+        return Area::new(details.left, details.top, columns, rows.min(columns / 2));
+    }
+    let (cell_width, cell_height) = (CELL.x as usize, CELL.y as usize);
+    let room = (columns * cell_width).min(rows * cell_height);
+    let side = match room.saturating_sub(PICTURE_BORDER) / PICTURE_STEP {
+        0 | 1 => room,
+        steps => steps * PICTURE_STEP + PICTURE_BORDER,
+    };
+    Area::new(
+        details.left,
+        details.top,
+        side.div_ceil(cell_width),
+        side.div_ceil(cell_height),
+    )
 }
 
 fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
@@ -293,18 +309,7 @@ fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
         }
         return;
     };
-    // A cell is three fifths as wide as it is high in a window, and half in a terminal.
-    let square_rows = if view.has_pixels {
-        (width * 3).div_ceil(5)
-    } else {
-        width / 2
-    };
-    let cover = Area::new(
-        area.left,
-        area.top,
-        width,
-        area.size.rows.saturating_sub(DETAIL_ROWS).min(square_rows),
-    );
+    let cover = cover_area(area, view.has_pixels);
     if let Some(frame) = &card.cover {
         view.art.push((cover, Art::Picture(frame)));
     }
@@ -319,7 +324,7 @@ fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
     );
     lines.push(match stored.place {
         Place::Library(_) | Place::Example(_) => {
-            (format!("{} lines, {}", blurb.lines, stored.name), GREEN)
+            (format!("{}, {}", in_lines(blurb.lines), stored.name), GREEN)
         }
         _ if !blurb.fits_slot => ("Too long for a slot".into(), ORANGE),
         _ => (
@@ -329,7 +334,7 @@ fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
     });
     lines.extend(card.best_score.map(|score| (format!("Best {score}"), CYAN)));
     if card.has_kept_game {
-        lines.push(("A game waits to be continued".into(), ORANGE));
+        lines.push(("A game in progress".into(), ORANGE));
     }
     for (row, (line, ink)) in (cover.bottom() + 1..area.bottom()).zip(lines) {
         view.page.write(area.left, row, &clipped(&line, width), ink);

@@ -1,7 +1,9 @@
+use std::path::Path;
+
 use super::User;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
-use crate::shell::event::Stroke::{Down, Enter, Escape, Right, Up};
+use crate::shell::event::Stroke::{Down, Enter, Escape, Right, Tab, Up};
 
 const KEPT: &str = "kept/mine/game.play";
 const COUNTER: &str = "\
@@ -120,4 +122,27 @@ fn a_long_replay_shows_progress_and_can_be_cancelled() {
         .press(&[Escape])
         .sees("Enter Continue");
     assert!(user.read(KEPT).contains("wait 1000000"));
+}
+
+#[test]
+fn a_game_kept_in_a_version_2_folder_goes_on() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v2");
+    let mut user = User::new();
+    for name in [
+        "library/tally.bas",
+        "saves/tally.toml",
+        "kept/tally/game.play",
+        "kept/tally/game.final.png",
+    ] {
+        user.write(name, std::fs::read(folder.join(name)).unwrap());
+    }
+    user.power_cut()
+        .press(&[Tab, Enter])
+        .sees("Continue 0:04")
+        .press(&[Enter])
+        .wait(0.2)
+        .type_text("4\n")
+        .wait(1.0)
+        .game_shows("SUM 9");
+    assert_eq!(user.shell.take_log(), Vec::<String>::new());
 }

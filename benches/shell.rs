@@ -1,0 +1,101 @@
+//! Times the editor in the longest listing, and the shelf with a large library.
+//!
+//! A key's time is that of handling it and drawing the frame of a 960×720 window.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use lowres::unstable::Probe;
+
+/// A little under the limit, so that there is room to type.
+const LISTING_BYTES: usize = (2 << 20) - 1000;
+const PROGRAMS: usize = 1000;
+const ROUNDS: usize = 101;
+
+/// Runs `work`, which is given the round's number, and prints its median and longest times.
+fn report(name: &str, mut work: impl FnMut(usize)) {
+    let mut times = Vec::new();
+    for round in 0..ROUNDS {
+        let start = Instant::now();
+        work(round);
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let [median, longest] = [times[ROUNDS / 2], times[ROUNDS - 1]].map(milliseconds);
+    println!("{name}: {median:.1} ms, at most {longest:.1} ms");
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn add_program(data: &Path, name: &str, listing: &str) {
+    let library = data.join("library");
+    fs::create_dir_all(&library).expect("the folder is ours");
+    fs::write(library.join(format!("{name}.bas")), listing).expect("the folder is ours");
+}
+
+#[track_caller]
+fn assert_shows(probe: &mut Probe, wanted: &str) {
+    let text = probe.text();
+    assert!(text.contains(wanted), "no {wanted:?} in {text}");
+}
+
+/// The listing is `piece`, over and over.
+fn editor(name: &str, piece: &str) {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    let listing = piece.repeat(LISTING_BYTES / piece.len());
+    add_program(data.path(), "long", &listing);
+    let mut probe = Probe::open(data.path(), Some("long")).expect("it opens");
+    let mut time_key = |what: &str, setup: &[&str], key: &str, shown: &str| {
+        for key in setup {
+            probe.press(key);
+        }
+        report(&format!("editor, {name}, {what}"), |_| probe.press(key));
+        assert_shows(&mut probe, shown);
+    };
+    time_key("typing at the start", &[], "a", "1:102 ");
+    time_key("Enter", &[], "Enter", "102:1 ");
+    time_key("Down", &[], "Down", "SCORE");
+    time_key("typing at the end", &["Ctrl+End"], "b", "BBBBBBBB");
+    time_key("Up", &[], "Up", "SCORE");
+    time_key(
+        "finding nothing",
+        &["Ctrl+f", "e", "q"],
+        "Enter",
+        "no match",
+    );
+}
+
+fn library() {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    for number in 0..PROGRAMS {
+        let listing = format!("CLS {}\nROM:\nREM TITLE: NUMBER {number}", number % 16);
+        add_program(data.path(), &format!("program-{number}"), &listing);
+    }
+    let open = || Probe::open(data.path(), None).expect("it opens");
+    report("library, start to first frame", |_| drop(open()));
+
+    let mut probe = open();
+    probe.press("Tab");
+    probe.rest();
+    report("library, a key of the filter", |round| {
+        probe.press(["7", "Backspace"][round % 2]);
+    });
+    assert_shows(&mut probe, "1/271");
+}
+
+fn main() {
+    let filter = env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_default();
+    if "shell editor".contains(&filter) {
+        editor("2 MiB of lines", "IF X>9 THEN SCORE=SCORE+1\n");
+        editor("one 2 MiB line", "SCORE=SCORE+1 ");
+    }
+    if "shell library".contains(&filter) {
+        library();
+    }
+}
