@@ -200,7 +200,8 @@ test_window_that_is_closed_goes_on_from_the_same_frame() {
   eventually has_exited
   wait $pid
   open_window
-  xdotool key Right Right Return Return
+  # The shelf opens on the game that was left.
+  xdotool key Return Return
   plays zombie-king $'type "NNEE"\nwait 2'
   xdotool type ss
   plays zombie-king $'type "NNEESS"\nwait 2'
