@@ -62,4 +62,6 @@ pub mod unstable {
         pub use crate::web::{Host, Page, SEPARATOR};
     }
     pub use crate::fuzz::{listing, playtest, saved_data, vm};
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::host::probe::Probe;
 }

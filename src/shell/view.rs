@@ -7,6 +7,10 @@ use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
 use crate::machine::palette::Shade;
 
+/// In the text's pixels: a large picture's side is a multiple of this, and its border adds that.
+pub const PICTURE_STEP: usize = 64;
+pub const PICTURE_BORDER: usize = 2;
+
 /// From the bottom up: the page, the art, the overlays.
 pub struct View<'a> {
     pub page: Grid,

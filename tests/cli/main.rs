@@ -4,6 +4,7 @@ mod captures;
 mod errors;
 mod export;
 mod keeping;
+mod library;
 mod limits;
 mod listings;
 mod process;
