@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::disk;
-use crate::console::Setup;
 use crate::shell::event::{Event, Press, Stroke};
 use crate::shell::grid::Size;
 use crate::shell::{Shell, Surface};
@@ -17,7 +16,10 @@ pub struct Probe(Shell);
 impl Probe {
     /// Opens the shelf of a data folder, or the editor on one of its programs, and draws it.
     pub fn open(data: &Path, edited: Option<&str>) -> Result<Self, String> {
-        let mut shell = Shell::new(disk::data_folder(Some(data)), || Setup::seeded(0));
+        let mut shell = Shell::new(
+            disk::data_folder(Some(data)),
+            std::rc::Rc::new(super::Desktop),
+        );
         if let Some(name) = edited {
             let opened = shell.edit(&Origin::Named(name.into()));
             opened.map_err(|error| error.to_string())?;

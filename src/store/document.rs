@@ -93,6 +93,8 @@ pub struct Document {
     origin: Origin,
     standing: Standing,
     home: Home,
+    /// The slot that it outgrew while it was open, and goes back to if it fits again.
+    former_slot: Option<usize>,
     notices: Vec<String>,
 }
 
@@ -110,6 +112,7 @@ impl Document {
                 start: text.into(),
                 destination,
             },
+            former_slot: None,
             notices: Vec::new(),
         }
     }
@@ -145,6 +148,7 @@ impl Document {
             origin: folder.simplest(origin),
             standing,
             home: Home::Placed(file),
+            former_slot: None,
             notices: Vec::new(),
         })
     }
@@ -171,6 +175,7 @@ impl Document {
                 start: text.into(),
                 destination,
             },
+            former_slot: None,
             notices: Vec::new(),
         }
     }
@@ -257,6 +262,22 @@ impl Document {
         if self.standing == Standing::InSlot && !Cartridge::new("", text).layout().fits_above_rom {
             self.move_if_outgrown()?;
         }
+        self.move_back_if_fitting()
+    }
+
+    /// A slip of a key, such as one that breaks the line `ROM:`, must not cost the slot for good.
+    fn move_back_if_fitting(&mut self) -> Result<(), ShelfError> {
+        if let Some(slot) = self.former_slot
+            && Cartridge::new("", &self.text()).misfit().is_none()
+            && let Some(stored) = self.folder.stored_as(&self.origin)
+        {
+            self.former_slot = None;
+            if self.folder.slot_names()[slot].is_none() {
+                self.settle_in(&self.folder.move_to(&stored, Destination::Slot(slot))?)?;
+                self.notices
+                    .push(format!("{} fits again, and is back in its slot", self.name));
+            }
+        }
         Ok(())
     }
 
@@ -271,6 +292,10 @@ impl Document {
                 },
             ) = self.folder.stored_as(&self.origin)
         {
+            let names = self.folder.slot_names();
+            self.former_slot = names
+                .iter()
+                .position(|name| name.as_ref() == Some(&stored.name));
             self.settle_in(&self.folder.move_to(&stored, Destination::Library)?)?;
             self.notices.push(outgrown(&self.name));
         }

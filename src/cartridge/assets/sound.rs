@@ -109,7 +109,7 @@ impl Tune {
                 [
                     voice @ 0..=2,
                     pitch @ 0..=HIGHEST_PITCH,
-                    duration @ 1..,
+                    duration @ 1..=127,
                     instrument @ 0..64,
                 ],
             ) = data::wholes(note, LONGEST_NOTE as u8)

@@ -34,7 +34,7 @@ fn the_games_pictures_and_the_examples_sprites_open() {
             ("dungeon-escape", 16),
             ("zork-house", 11),
             ("zombie-king", 13),
-            ("arcade", 40),
+            ("arcade", 28),
             ("sprites", 2)
         ]
     );

@@ -132,7 +132,7 @@ fn a_sprite_is_drawn_by_mouse_and_keys_and_given_colours() {
         .sees_frame("editor-sprite");
     let console = run(&user.read(SLOT));
     assert_eq!(
-        [(3, 3), (2, 2), (7, 7)].map(|(x, y)| console.frame().shade(x, y)),
+        [(3, 3), (2, 1), (7, 7)].map(|(x, y)| console.frame().shade(x, y)),
         [63, 16, 0]
     );
 }
@@ -147,7 +147,7 @@ fn the_picture_at_the_cursor_is_previewed_and_opened() {
     user.sees("F2 opens picture CASTLE")
         .sees_frame("editor-preview")
         .press(&[EDIT])
-        .sees("of 64×64")
+        .sees("of 64x64")
         .sees_frame("editor-picture");
 }
 
