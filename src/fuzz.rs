@@ -36,7 +36,7 @@ pub fn vm(bytes: &[u8]) {
     for input in &inputs {
         let deadline = console.now() + SECOND / 16;
         for _ in 0..4 {
-            console.run_slice(deadline);
+            console.run_slice(deadline, None);
         }
         console.take_sound();
         if let Some(error) = console.error() {
@@ -75,7 +75,7 @@ pub fn saved_data(bytes: &[u8]) {
         ..Setup::seeded(0)
     };
     let mut console = Console::with_setup(&Cartridge::new("reader", READER), setup);
-    console.run_slice(SECOND);
+    console.run_slice(SECOND, None);
     if let Some(error) = console.error() {
         assert_printable(&error.render_error("reader"));
     }

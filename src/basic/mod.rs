@@ -40,7 +40,8 @@ mod warnings;
 pub mod world;
 
 use crate::diagnostic::{Finding, Span};
-pub use program::Program;
+pub use program::{Program, Stops, Variable};
+pub use value::Datum;
 
 /// Compiles a listing whose lines end in `\n`.
 pub fn compile(listing: &str) -> Result<Program, Finding> {

@@ -96,6 +96,24 @@ impl LabelSite {
     }
 }
 
+/// A variable or an array, and where it is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    /// In capitals, with any `$`.
+    pub name: Arc<str>,
+    pub(super) home: Home,
+}
+
+impl Variable {
+    pub fn is_array(&self) -> bool {
+        matches!(self.home, Home::Array(_))
+    }
+}
+
+/// For each instruction, whether a run stops before it.
+#[derive(Clone)]
+pub struct Stops(pub(super) Arc<[bool]>);
+
 /// All that a run needs of a listing. No run changes it.
 #[derive(Debug, Default)]
 pub struct Program {
@@ -112,5 +130,31 @@ pub struct Program {
     /// The values of all DATA lines.
     pub data: Arc<DataList>,
     pub memory: InitialMemory,
+    /// Where each statement that does something begins, in order of address.
+    pub statements: Vec<(Address, Span)>,
+    /// Every variable and array, in order of name.
+    pub variables: Vec<Variable>,
     pub warnings: Vec<Finding>,
+}
+
+impl Program {
+    /// Stops before each statement of the lines that are wanted.
+    pub fn stops(&self, is_wanted: impl Fn(u32) -> bool) -> Stops {
+        let mut stops = vec![false; self.code.len()];
+        for &(address, span) in &self.statements {
+            stops[address as usize] = is_wanted(span.line);
+        }
+        Stops(stops.into())
+    }
+
+    /// The variable and the array of that name, as far as there are any.
+    pub fn named(&self, name: &str) -> &[Variable] {
+        let first = self
+            .variables
+            .partition_point(|variable| *variable.name < *name);
+        let end = self
+            .variables
+            .partition_point(|variable| *variable.name <= *name);
+        &self.variables[first..end]
+    }
 }

@@ -5,10 +5,12 @@ mod label;
 mod layout;
 mod line;
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use crate::basic::lexer::{self, Kind, Lexer, Token};
 use crate::basic::{self, Program};
 use crate::diagnostic::{Diagnostic, Finding, printable};
 use crate::typography;
@@ -26,7 +28,10 @@ pub const BUILT_IN: [(&str, &str); 3] = [
 
 /// A BASIC listing. It is compiled once, when first run, and is cheap to clone.
 #[derive(Clone)]
-pub struct Cartridge(Arc<Contents>);
+pub struct Cartridge(Arc<Contents>, Option<TracedNames>);
+
+/// The variables and arrays whose changes a traced run reports.
+type TracedNames = Arc<[String]>;
 
 struct Contents {
     name: String,
@@ -47,13 +52,42 @@ impl Cartridge {
     pub(crate) fn of_file(name: &str, extension: Option<&OsStr>, text: &str) -> Self {
         let name = name.to_owned();
         let text = typography::normalise(text);
-        Self(Arc::new(Contents {
-            name,
-            text,
-            is_from_nx_file: extension.is_some_and(|found| found.eq_ignore_ascii_case("nx")),
-            layout: OnceLock::new(),
-            program: OnceLock::new(),
-        }))
+        Self(
+            Arc::new(Contents {
+                name,
+                text,
+                is_from_nx_file: extension.is_some_and(|found| found.eq_ignore_ascii_case("nx")),
+                layout: OnceLock::new(),
+                program: OnceLock::new(),
+            }),
+            None,
+        )
+    }
+
+    /// The same, but its runs count how often each line runs.
+    pub(crate) fn traced(&self) -> Self {
+        self.tracing(&[])
+    }
+
+    /// Like [`Self::traced`], and its runs report each change of these variables and arrays.
+    pub(crate) fn tracing(&self, names: &[String]) -> Self {
+        Self(self.0.clone(), Some(names.into()))
+    }
+
+    pub(crate) fn traced_names(&self) -> Option<&[String]> {
+        self.1.as_deref()
+    }
+
+    /// The lines that have a name in them. No other can change its variable.
+    pub(crate) fn lines_naming(&self, name: &str) -> BTreeSet<u32> {
+        let is_it = |token: &Token| {
+            token.kind == Kind::Name
+                && lexer::canonical_name(&self.text()[token.span.bytes()]) == name
+        };
+        Lexer::new(self.text())
+            .filter(is_it)
+            .map(|token| token.span.line)
+            .collect()
     }
 
     /// `dungeon-escape`, `zork-house` or `zombie-king`.

@@ -157,6 +157,9 @@ pub struct OutputOptions {
     /// Write the run as a playtest
     #[arg(long, value_name = "FILE.play")]
     pub record: Option<PathBuf>,
+    /// Print each change of these variables or arrays on standard error
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub trace: Vec<String>,
 }
 
 #[derive(Args)]

@@ -5,15 +5,18 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use super::arguments::OutputOptions;
+use super::complain;
 use crate::capture::gif::Animation;
 use crate::capture::png::Picture;
 use crate::capture::wav::Soundtrack;
+use crate::console::tracer::Change;
 use crate::host::disk::Replacement;
+use crate::machine::clock::SECOND;
 use crate::playtest::recorder::RECORDING;
 use crate::session::{Need, Output, Recording, Step};
 use crate::store::files::{FileResult, cannot, folder_of};
 use crate::store::replacing::{Format, GIF, PNG, WAV};
-use crate::store::{Files, Origin};
+use crate::store::{Files, Loaded};
 use crate::timeline::Timeline;
 
 impl OutputOptions {
@@ -31,7 +34,7 @@ impl OutputOptions {
             .collect()
     }
 
-    pub fn open(&self, files: &Files, origin: &Origin) -> FileResult<Vec<Box<dyn Output>>> {
+    pub fn open(&self, files: &Files, loaded: &Loaded) -> FileResult<Vec<Box<dyn Output>>> {
         // Better to learn now than after an hour's play that a file cannot be written.
         for (path, format) in self.targets() {
             files.check_output(&path, &format)?;
@@ -40,7 +43,7 @@ impl OutputOptions {
         let scale = self.scale.into();
         let mut outputs: Vec<Box<dyn Output>> = Vec::new();
         if let Some(path) = &self.record {
-            outputs.push(Box::new(Recording::new(files, path, origin)));
+            outputs.push(Box::new(Recording::new(files, path, &loaded.origin)));
         }
         if let Some(path) = self.screenshot.clone() {
             outputs.push(Box::new(Screenshot {
@@ -59,7 +62,43 @@ impl OutputOptions {
                 WavFile::open(path).map_err(cannot("write", path))?,
             ));
         }
+        if !self.trace.is_empty() {
+            outputs.push(Box::new(Trace {
+                file: loaded.file_name(),
+            }));
+        }
         Ok(outputs)
+    }
+}
+
+struct Trace {
+    file: String,
+}
+
+impl Output for Trace {
+    fn need(&self) -> Need {
+        Need::LastFrame
+    }
+
+    fn follow(&mut self, step: &Step, _: &Timeline) -> FileResult {
+        for Change {
+            time,
+            line,
+            name,
+            value,
+        } in &step.changes
+        {
+            let seconds = format!("{}.{:06}", time / SECOND, time % SECOND);
+            complain(format_args!(
+                "{seconds} {}:{line} {name}={value}",
+                self.file
+            ));
+        }
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, _: &Timeline) -> FileResult {
+        Ok(())
     }
 }
 

@@ -6,7 +6,10 @@ use std::rc::Rc;
 use super::arguments::RunOptions;
 use super::lines::Lines;
 use super::{Exit, complain, headless, say, warn};
+use crate::basic::lexer::canonical_name;
+use crate::cartridge::Cartridge;
 use crate::console::Setup;
+use crate::diagnostic::printable;
 use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
@@ -81,7 +84,10 @@ pub fn run(
 }
 
 fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Launch, Exit> {
-    let loaded = data.find(&options.cartridge, Path::new(""))?;
+    let mut loaded = data.find(&options.cartridge, Path::new(""))?;
+    if !options.outputs.trace.is_empty() {
+        loaded.cartridge = traced(&loaded.cartridge, &options.outputs.trace)?;
+    }
     // A file that somebody names by its path, or has open in an editor, stays where it is.
     if !options.watch
         && matches!(loaded.origin, Origin::Named(_))
@@ -111,7 +117,7 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         .is_some_and(|playback| playback.case.is_recording);
     let outputs = options.outputs.clone();
     let files = data.files.clone();
-    let origin = loaded.origin.clone();
+    let source = loaded.clone();
     Ok(Launch {
         loaded,
         data: data.clone(),
@@ -124,9 +130,23 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         seed: options.seed,
         playback: playback.map(Rc::new),
         resumes: None,
-        outputs: Rc::new(move || outputs.open(&files, &origin)),
+        outputs: Rc::new(move || outputs.open(&files, &source)),
         watched: file.filter(|_| options.watch),
     })
+}
+
+fn traced(cartridge: &Cartridge, names: &[String]) -> Result<Cartridge, Exit> {
+    let plain = |name: &String| canonical_name(name.trim().trim_end_matches("()")).into_owned();
+    let names: Vec<String> = names.iter().map(plain).collect();
+    if let Ok(program) = cartridge.program()
+        && let Some(unknown) = names.iter().find(|name| program.named(name).is_empty())
+    {
+        return Err(Exit::Unusable.because(format_args!(
+            "--trace: the program has no variable or array `{}`",
+            printable(unknown)
+        )));
+    }
+    Ok(cartridge.tracing(&names))
 }
 
 fn read_playback(files: &Files, path: &Path) -> Result<Playback, ScriptError> {

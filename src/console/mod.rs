@@ -1,7 +1,9 @@
 //! The one facade over the machine and the language.
 
+pub(crate) mod tracer;
 pub(crate) mod waiting;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,12 +14,14 @@ use crate::basic::saved::SavedData;
 use crate::basic::transfer::Transfer;
 use crate::basic::vm::{State, Vm};
 use crate::basic::world::World;
+use crate::basic::{Datum, Stops};
 use crate::cartridge::Cartridge;
 use crate::diagnostic::Diagnostic;
 use crate::machine::Machine;
 use crate::machine::clock::{Clock, HEADLESS_START, Micros};
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
+use tracer::{Change, Tracer};
 use waiting::{Keyboard, PadKey, Queue, Waiting};
 
 /// Where a program has got to.
@@ -70,6 +74,7 @@ pub struct Console {
     vm: Vm,
     is_paused: bool,
     is_listening: bool,
+    tracer: Option<Tracer>,
 }
 
 impl Console {
@@ -111,7 +116,7 @@ impl Console {
             .now()
             .saturating_add(micros.try_into().unwrap_or(Micros::MAX));
         while !self.is_paused && self.now() < deadline {
-            self.run_slice(deadline);
+            self.run_slice(deadline, None);
         }
         self.error().map_or(Ok(()), Err)
     }
@@ -169,6 +174,7 @@ impl Console {
         }
         Self {
             cartridge: cartridge.clone(),
+            tracer: Tracer::of(cartridge, &vm),
             vm,
             is_paused: false,
             is_listening: false,
@@ -195,6 +201,9 @@ impl Console {
         fresh.vm.world.transcript = self.take_transcript();
         if self.is_listening {
             fresh.listen();
+        }
+        if let (Some(tracer), Some(earlier)) = (&mut fresh.tracer, self.tracer.take()) {
+            tracer.go_on_from(earlier);
         }
         *self = fresh;
     }
@@ -229,10 +238,38 @@ impl Console {
     }
 
     /// Runs toward `deadline` for a few milliseconds of real time at most.
-    pub(crate) fn run_slice(&mut self, deadline: Micros) {
-        if !self.is_paused {
-            self.vm.run_slice(deadline);
+    pub(crate) fn run_slice(&mut self, deadline: Micros, stops: Option<&Stops>) {
+        match &mut self.tracer {
+            _ if self.is_paused => {}
+            Some(tracer) => tracer.run_slice(&mut self.vm, deadline, stops),
+            None => self.vm.run_slice(deadline, stops),
         }
+    }
+
+    /// For a debugger to look into.
+    pub(crate) fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    /// A variable, or with subscripts an element of an array. The name is in capitals.
+    pub(crate) fn value(&self, name: &str, subscripts: &[usize]) -> Option<Datum> {
+        self.vm.value(name, subscripts)
+    }
+
+    /// How often each line that has a statement has run, if the cartridge is traced.
+    pub(crate) fn line_counts(&self) -> BTreeMap<u32, u64> {
+        let tracer = self.tracer.as_ref();
+        tracer
+            .map(|tracer| tracer.line_counts(self.vm.program()))
+            .unwrap_or_default()
+    }
+
+    /// How the traced variables have changed since the last call.
+    pub(crate) fn take_changes(&mut self) -> Vec<Change> {
+        self.tracer
+            .as_mut()
+            .map(Tracer::take_changes)
+            .unwrap_or_default()
     }
 
     pub(crate) fn error(&self) -> Option<Diagnostic> {

@@ -115,7 +115,11 @@ impl Launch {
     /// Reads the watched file again.
     pub fn reload(&mut self) -> FileResult {
         if let Some(path) = &self.watched {
-            self.loaded.cartridge = Loaded::from_file(&self.data.files, path)?.cartridge;
+            let fresh = Loaded::from_file(&self.data.files, path)?.cartridge;
+            self.loaded.cartridge = match self.loaded.cartridge.traced_names() {
+                Some(names) => fresh.tracing(names),
+                None => fresh,
+            };
         }
         Ok(())
     }

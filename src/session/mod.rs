@@ -5,6 +5,7 @@ mod launch;
 mod output;
 
 use crate::capture::gif::SAMPLE_TIME;
+use crate::console::tracer::Change;
 use crate::console::{Console, Input};
 use crate::machine::clock::Micros;
 use crate::playtest::player::{Blame, Player, Progress};
@@ -44,6 +45,7 @@ pub struct Summary {
 pub struct Step {
     pub transcript: String,
     pub samples: Vec<i16>,
+    pub changes: Vec<Change>,
     /// For how long the present frame counts as shown, in an animation.
     pub shown_for: Micros,
 }
@@ -197,6 +199,7 @@ impl Session {
             } else {
                 Vec::new()
             },
+            changes: self.timeline.take_changes(),
             shown_for: sampled - self.sampled,
         };
         self.sampled = sampled;

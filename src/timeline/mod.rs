@@ -7,8 +7,11 @@ mod snapshots;
 mod tests;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use crate::basic::Stops;
 use crate::cartridge::Cartridge;
+use crate::console::tracer::Change;
 use crate::console::waiting::{Keyboard, Queue};
 use crate::console::{Console, Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
@@ -78,6 +81,8 @@ pub struct Timeline {
     /// Inputs that wait for the next microsecond.
     pending: VecDeque<Input>,
     snapshots: Snapshots,
+    stops: Option<Stops>,
+    /// Up to the furthest time.
     transcript: String,
     unread: String,
     is_listening: bool,
@@ -102,6 +107,7 @@ impl Timeline {
             log: Vec::new(),
             pending: VecDeque::new(),
             snapshots: Snapshots::default(),
+            stops: None,
             transcript: String::new(),
             unread: String::new(),
             is_listening: false,
@@ -145,6 +151,36 @@ impl Timeline {
         self.present.time()
     }
 
+    /// From the last power-on before the present to the furthest time that the run has reached.
+    pub fn extent(&self) -> Range<Micros> {
+        self.present.powered_on..self.end
+    }
+
+    /// Makes a slice end before those statements.
+    pub fn stop_at(&mut self, stops: Option<Stops>) {
+        self.stops = stops;
+    }
+
+    /// Whether the last slice ended before one of them.
+    pub fn is_stopped(&self) -> bool {
+        self.stops
+            .as_ref()
+            .is_some_and(|stops| self.console().vm().is_stopped_by(stops))
+    }
+
+    /// Whether nothing more will happen unless a new input is given.
+    pub fn is_stuck(&self) -> bool {
+        let has_inputs = self.present.entries < self.log.len() || self.has_pending_input();
+        self.console().is_paused() || (self.next_activity().is_none() && !has_inputs)
+    }
+
+    /// Makes it quick to come back to the present, or to just after it.
+    pub fn bookmark(&mut self) {
+        if self.is_settled() {
+            self.snapshots.bookmark = Some(self.present.clone());
+        }
+    }
+
     /// When the program next does something if no input comes.
     pub fn next_activity(&self) -> Option<Micros> {
         let until = self.console().waiting().until?;
@@ -158,12 +194,25 @@ impl Timeline {
 
     /// All that was printed up to the present, unless that is more than the limit.
     pub fn transcript(&self) -> Option<&str> {
-        (self.transcript.len() <= TRANSCRIPT_LIMIT).then_some(&self.transcript)
+        let printed = self.present.printed;
+        (printed <= TRANSCRIPT_LIMIT).then(|| &self.transcript[..printed])
     }
 
     /// What was printed since the last call.
     pub fn take_transcript(&mut self) -> String {
         std::mem::take(&mut self.unread)
+    }
+
+    /// How the traced variables have changed since the last call.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        self.present.console.take_changes()
+    }
+
+    /// Drops what has been printed, played and traced, and not yet taken.
+    pub fn discard_output(&mut self) {
+        self.unread.clear();
+        self.take_sound();
+        self.take_changes();
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {
@@ -276,7 +325,9 @@ impl Timeline {
             }
         }
         let console_deadline = deadline - self.present.powered_on;
-        self.present.console.run_slice(console_deadline);
+        self.present
+            .console
+            .run_slice(console_deadline, self.stops.as_ref());
 
         let now = self.now();
         self.phase = if now >= deadline {
@@ -294,9 +345,11 @@ impl Timeline {
 
     fn collect_transcript(&mut self) {
         let printed = self.present.console.take_transcript();
-        if self.recall != Recall::Nothing && self.transcript.len() <= TRANSCRIPT_LIMIT {
-            self.transcript += &printed;
-            self.present.printed = self.transcript.len();
+        if self.recall != Recall::Nothing && self.present.printed <= TRANSCRIPT_LIMIT {
+            // In the past, it prints what is known already.
+            let known = self.transcript.len() - self.present.printed;
+            self.transcript += printed.get(known..).unwrap_or_default();
+            self.present.printed += printed.len();
         }
         self.unread += &printed;
     }
@@ -305,20 +358,22 @@ impl Timeline {
     /// The future stays, until an input is given or it is forgotten.
     pub fn go_to(&mut self, time: Micros) {
         let time = time.min(self.end);
-        if time < self.now() || (time == self.now() && !self.is_settled()) {
-            if self.recall == Recall::Nothing {
-                return;
-            }
-            let nearest = self.snapshots.latest_at(time).unwrap_or(&self.start);
+        let is_behind = time < self.now() || (time == self.now() && !self.is_settled());
+        if is_behind && self.recall == Recall::Nothing {
+            return;
+        }
+        let nearest = self.snapshots.latest_at(time).unwrap_or(&self.start);
+        if is_behind || nearest.time() > self.now() {
             self.restore(nearest.clone());
         }
         self.land_inputs();
+        let stops = self.stops.take();
         while self.now() < time && !self.console().is_paused() {
             // A second at a time, so that the samples that nobody hears take little memory.
             self.run_slice(time.min(self.now().saturating_add(SECOND)));
-            self.take_sound();
-            self.unread.clear();
+            self.discard_output();
         }
+        self.stops = stops;
     }
 
     /// Goes back one step of a rewind, if there is one since the console was last powered on.
@@ -331,7 +386,6 @@ impl Timeline {
     }
 
     fn restore(&mut self, moment: Moment) {
-        self.transcript.truncate(moment.printed);
         self.present = moment;
         if self.is_listening {
             self.present.console.listen();
@@ -346,6 +400,7 @@ impl Timeline {
     /// Makes the present the end of the run.
     pub fn forget_future(&mut self) {
         self.log.truncate(self.present.entries);
+        self.transcript.truncate(self.present.printed);
         self.end = self.now();
         self.snapshots.forget_after(self.end);
     }

@@ -29,6 +29,8 @@ pub struct Snapshots {
     /// Older ones, which only shorten the replay to an early moment.
     milestones: Vec<Snapshot>,
     milestone_spacing: Micros,
+    /// Just before where a debugger is stepping.
+    pub bookmark: Option<Moment>,
     /// The program has run or had input since the last snapshot before the present.
     has_changed: bool,
 }
@@ -115,8 +117,17 @@ impl Snapshots {
     /// The last snapshot that is not after `time`.
     pub fn latest_at(&self, time: Micros) -> Option<&Moment> {
         let mut all = self.milestones.iter().chain(&self.recent);
-        let latest = all.rfind(|snapshot| snapshot.time <= time)?;
-        Some(&latest.moment)
+        let latest = all
+            .rfind(|snapshot| snapshot.time <= time)
+            .map(|snapshot| &snapshot.moment);
+        let bookmark = self
+            .bookmark
+            .as_ref()
+            .filter(|moment| moment.time() <= time);
+        latest
+            .into_iter()
+            .chain(bookmark)
+            .max_by_key(|moment| moment.time())
     }
 
     /// The time to which a rewind goes next.
@@ -134,6 +145,7 @@ impl Snapshots {
     }
 
     pub fn forget_after(&mut self, time: Micros) {
+        self.bookmark = None;
         self.milestones.retain(|snapshot| snapshot.time <= time);
         self.recent.retain(|snapshot| snapshot.time <= time);
     }

@@ -40,6 +40,8 @@ impl Compiler<'_> {
         let end = self.emitter.new_mark();
         for (index, (condition, body)) in arms.iter().enumerate() {
             let next_arm = self.emitter.new_mark();
+            self.emitter
+                .begin_statement(self.expressions[*condition].span);
             self.jump_if(*condition, false, next_arm);
             self.block(body, |_| {});
             if index + 1 < arms.len() || !otherwise.is_empty() {
@@ -70,13 +72,16 @@ impl Compiler<'_> {
         };
         self.emitter.place(top);
         self.loop_exits.push(exit);
-        self.block(body, |this| match (counting, header) {
-            (Some(counting), _) => this.next(&counting, top, exit, closing),
-            (_, &(Loop::While(condition) | Loop::Until(condition))) => {
-                this.emit(Op::Tick, closing);
-                this.jump_if(condition, matches!(header, Loop::While(_)), top);
+        self.block(body, |this| {
+            this.emitter.begin_statement(closing);
+            match (counting, header) {
+                (Some(counting), _) => this.next(&counting, top, exit, closing),
+                (_, &(Loop::While(condition) | Loop::Until(condition))) => {
+                    this.emit(Op::Tick, closing);
+                    this.jump_if(condition, matches!(header, Loop::While(_)), top);
+                }
+                _ => this.emit(Op::Goto(top.0), closing),
             }
-            _ => this.emit(Op::Goto(top.0), closing),
         });
         self.loop_exits.pop();
         self.emitter.place(exit);

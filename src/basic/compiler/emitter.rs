@@ -47,6 +47,14 @@ impl Emitter {
         self.sealed
     }
 
+    /// Notes that a statement begins here. One that has emitted nothing gives way to it.
+    pub fn begin_statement(&mut self, span: Span) {
+        let address = self.seal();
+        let statements = &mut self.program.statements;
+        statements.pop_if(|(last, _)| *last == address);
+        statements.push((address, span));
+    }
+
     /// Adds an instruction, fused with those before it where it can be.
     pub fn emit(&mut self, mut op: Op, mut span: Span, registers: &Registers) {
         while self.here() > self.sealed

@@ -59,6 +59,7 @@ pub fn generate(tree: &Tree) -> Result<Program, Finding> {
         end,
         labels,
         data: compiler.data.into(),
+        variables: compiler.registers.variables(&tree.names),
         memory: compiler.registers.into_memory(&tree.names),
         ..compiler.emitter.finish()
     })

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use crate::basic::memory::InitialMemory;
 use crate::basic::names::{Name, Names};
 use crate::basic::operand::{ArrayId, Home, Register, TextRegister};
+use crate::basic::program::Variable;
 use crate::basic::value::Type;
 
 /// The rest of the bank is kept for temporaries, of which the limits on nesting allow some 10,000.
@@ -129,6 +130,24 @@ impl Registers {
     /// Frees all that were taken since `in_use` was asked for.
     pub fn free_temporaries(&mut self, in_use: (usize, usize)) {
         (self.number_pool.in_use, self.text_pool.in_use) = in_use;
+    }
+
+    /// In order of name, and a variable before the array of its name.
+    pub fn variables(&self, names: &Names) -> Vec<Variable> {
+        let plain = self.variables.iter().map(|(&name, &home)| (name, home));
+        let arrays = self
+            .arrays
+            .iter()
+            .map(|(&name, &id)| (name, Home::Array(id)));
+        let mut all: Vec<_> = plain
+            .chain(arrays)
+            .map(|(name, home)| Variable {
+                name: names.spelling(name).into(),
+                home,
+            })
+            .collect();
+        all.sort_by(|a, b| a.name.cmp(&b.name));
+        all
     }
 
     /// What the program's memory holds at the start.

@@ -13,6 +13,9 @@ use crate::diagnostic::Span;
 impl Compiler<'_> {
     pub(super) fn statement(&mut self, statement: &Statement) {
         let span = statement.span;
+        if !matches!(statement.kind, Kind::Label(_) | Kind::Data(_)) {
+            self.emitter.begin_statement(span);
+        }
         match statement.kind {
             Kind::Assign(ref target, value) => self.assign(target, value),
             Kind::Swap(ref first, ref second) => self.swap(first, second),

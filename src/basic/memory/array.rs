@@ -171,6 +171,19 @@ impl Array {
         &self.list
     }
 
+    /// The number of elements along each dimension; none before the DIM.
+    pub fn lengths(&self) -> &[usize] {
+        &self.lengths
+    }
+
+    /// The element with this index among all of them.
+    pub fn element(&self, index: usize) -> Option<Value<'_>> {
+        match self.list.get(index).or(self.grid.get(index)) {
+            Some(&number) => Some(Value::Number(number)),
+            None => Some(Value::Text(self.texts.get(index)?)),
+        }
+    }
+
     /// Every element, last subscript fastest.
     pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
         let numbers = self

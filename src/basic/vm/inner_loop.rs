@@ -32,10 +32,14 @@ pub enum Stop {
     /// It has done [`WORK_LIMIT`] of work.
     Tired,
     Failed(RunError),
+    /// Before a statement at which it was asked to stop.
+    AtStatement,
 }
 
 /// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1 and run out at
 /// the time `end`. It stops at the instruction concerned, or when waiting or tired at the next one.
+///
+/// It is compiled once for each `stops_at`, so a run that stops nowhere pays nothing for that.
 #[inline(never)]
 #[expect(
     clippy::too_many_lines,
@@ -48,6 +52,7 @@ pub fn run(
     position: &mut Position,
     ticks_left: &mut u64,
     end: Micros,
+    mut stops_at: impl FnMut(usize) -> bool,
 ) -> Stop {
     let code = &program.code[..];
     let (mut r, mut texts, mut arrays) = memory.parts();
@@ -110,6 +115,9 @@ pub fn run(
             }};
         }
 
+        if stops_at(pc) {
+            break Stop::AtStatement;
+        }
         match code[pc] {
             Op::Move(a, b) => r[a] = r[b],
             Op::Add(a, b, c) => r[a] = r[b] + r[c],

@@ -61,7 +61,7 @@ impl Vm {
                 self.end_line(to);
             } else {
                 let horizon = self.world.machine.clock.after(1);
-                self.execute(&program, horizon, &mut 1);
+                self.execute(&program, horizon, &mut 1, None);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod failure;
 mod inner_loop;
+mod inspection;
 mod interrupts;
 mod services;
 mod waits;
@@ -11,12 +12,13 @@ use std::sync::Arc;
 
 use super::memory::Memory;
 use super::operand::Home;
-use super::program::{LabelId, Program};
+use super::program::{LabelId, Program, Stops};
 use super::value::{DataList, Interrupt};
 use super::world::{Wait, World};
 use crate::diagnostic::{Finding, Span};
 use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
+pub use inspection::Reading;
 
 /// With these two and the inner loop's limit on work, a slice takes milliseconds at most, whatever the program does.
 const SERVICES_PER_SLICE: u32 = 16;
@@ -74,6 +76,8 @@ pub struct Vm {
     position: Position,
     /// The tick of the instruction at the position has passed, but it has not acted yet.
     is_tick_paid: bool,
+    /// It has stopped before the statement at the position, and will not do so again.
+    is_at_stop: bool,
     data: DataCursor,
     /// The variables that PERSIST has named, by their key in the saved data.
     persisted: BTreeMap<Arc<str>, Home>,
@@ -92,6 +96,7 @@ impl Vm {
             memory: Memory::new(&program.memory),
             position: Position::default(),
             is_tick_paid: false,
+            is_at_stop: false,
             data: DataCursor {
                 list: program.data.clone(),
                 next: 0,
@@ -114,8 +119,9 @@ impl Vm {
     }
 
     /// Runs toward `deadline` for a bounded amount of work. What is due exactly then does not
-    /// happen yet. The slice also ends, with no time passing, when the program ends or wants a line.
-    pub fn run_slice(&mut self, deadline: Micros) {
+    /// happen yet. The slice also ends, with no time passing, when the program ends, wants a line
+    /// or comes to one of the `stops`.
+    pub fn run_slice(&mut self, deadline: Micros, stops: Option<&Stops>) {
         if !self.is_running() {
             self.world.machine.clock.now = deadline.max(self.now());
             return;
@@ -138,7 +144,12 @@ impl Vm {
             }
             let goes_on = match self.world.wait {
                 Some(wait) => self.continue_wait(wait, horizon),
-                None => self.execute(&program, horizon.min(self.next_autosave), &mut ticks_left),
+                None => self.execute(
+                    &program,
+                    horizon.min(self.next_autosave),
+                    &mut ticks_left,
+                    stops,
+                ),
             };
             if !goes_on {
                 return;
@@ -147,18 +158,32 @@ impl Vm {
     }
 
     /// Runs up to and including the next service. Says whether the slice may go on.
-    fn execute(&mut self, program: &Program, horizon: Micros, ticks_left: &mut u64) -> bool {
+    fn execute(
+        &mut self,
+        program: &Program,
+        horizon: Micros,
+        ticks_left: &mut u64,
+        stops: Option<&Stops>,
+    ) -> bool {
         let granted = (horizon - self.now()).min(*ticks_left);
+        let mut has_begun = std::mem::take(&mut self.is_at_stop) || self.is_tick_paid;
         let mut unused = granted + u64::from(std::mem::take(&mut self.is_tick_paid));
         let end = self.now() + granted;
-        let stop = inner_loop::run(
-            program,
-            &mut self.memory,
-            &mut self.world,
-            &mut self.position,
-            &mut unused,
-            end,
-        );
+        let Self {
+            memory,
+            world,
+            position,
+            ..
+        } = self;
+        let stop = match stops {
+            None => inner_loop::run(program, memory, world, position, &mut unused, end, |_| {
+                false
+            }),
+            Some(Stops(stops)) => {
+                let stops_at = |address| !std::mem::take(&mut has_begun) && stops[address];
+                inner_loop::run(program, memory, world, position, &mut unused, end, stops_at)
+            }
+        };
         self.world.machine.clock.now = end - unused;
         *ticks_left -= granted - unused;
         let address = self.position.address;
@@ -169,7 +194,8 @@ impl Vm {
             }
             Stop::Waiting => Ok(()),
             Stop::Failed(error) => Err(error),
-            Stop::OutOfTicks | Stop::Tired => {
+            Stop::OutOfTicks | Stop::Tired | Stop::AtStatement => {
+                self.is_at_stop = matches!(stop, Stop::AtStatement);
                 self.is_tick_paid = matches!(stop, Stop::OutOfTicks);
                 return false;
             }

@@ -25,7 +25,7 @@ impl Exposure {
 
     /// Does a little of the work, and gives the cover once it is done.
     pub fn develop(&mut self) -> Option<Frame> {
-        self.console.run_slice(EXPOSURE);
+        self.console.run_slice(EXPOSURE, None);
         self.console.take_transcript();
         self.slices_left -= 1;
         let is_done = self.console.now() >= EXPOSURE || self.slices_left == 0;

@@ -1,0 +1,141 @@
+//! Looking into a run, which changes nothing of it.
+
+use super::Vm;
+use crate::basic::number;
+use crate::basic::operand::Home;
+use crate::basic::program::{Program, Stops, Variable};
+use crate::basic::transfer::Value;
+use crate::basic::value::Datum;
+use crate::diagnostic::Span;
+
+/// A copy of a value. Unlike a number, it always equals itself.
+#[derive(Clone, Debug)]
+pub struct Reading(pub Datum);
+
+impl Reading {
+    fn of(value: Value) -> Self {
+        Self(match value {
+            Value::Number(number) => Datum::Number(number),
+            Value::Text(text) => Datum::Text(text.into()),
+        })
+    }
+
+    /// Whether it is what every variable starts with.
+    pub fn is_initial(&self) -> bool {
+        match &self.0 {
+            Datum::Number(number) => *number == 0.0,
+            Datum::Text(text) => text.is_empty(),
+        }
+    }
+}
+
+impl PartialEq for Reading {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Datum::Number(a), Datum::Number(b)) if a.is_nan() => b.is_nan(),
+            (a, b) => a == b,
+        }
+    }
+}
+
+/// As a listing would write it.
+impl std::fmt::Display for Reading {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.0 {
+            Datum::Number(number) => write!(f, "{}", number::format(*number)),
+            Datum::Text(text) => {
+                let text = crate::diagnostic::printable(&String::from_iter(text));
+                write!(f, "\"{text}\"")
+            }
+        }
+    }
+}
+
+impl Vm {
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Whether it has just stopped before a statement, and that is one of these.
+    pub fn is_stopped_by(&self, stops: &Stops) -> bool {
+        self.is_at_stop && stops.0[self.position.address]
+    }
+
+    /// The index of the statement that is about to begin, or else is under way.
+    pub fn statement(&self) -> usize {
+        // A waiting program's position is already past the statement that waits.
+        let address = self.position.address - usize::from(self.world.wait.is_some());
+        let statements = &self.program.statements;
+        let after = statements.partition_point(|&(start, _)| start as usize <= address);
+        after.saturating_sub(1)
+    }
+
+    /// Where that statement is written.
+    pub fn span(&self) -> Span {
+        let statement = self.program.statements.get(self.statement());
+        statement.map_or(Span::new(1, 0..0), |&(_, span)| span)
+    }
+
+    /// The lines of the open GOSUBs, innermost first.
+    pub fn gosubs(&self) -> impl ExactSizeIterator<Item = u32> {
+        let returns = self.position.returns.iter().rev();
+        returns.map(|&back| self.program.spans[back as usize - 1].line)
+    }
+
+    /// What READ would get, and its line unless it is in the transfer memory.
+    pub fn next_datum(&self) -> Option<(Reading, Option<u32>)> {
+        let (datum, line) = self.data.list.get(self.data.next)?;
+        let is_in_listing = std::sync::Arc::ptr_eq(&self.data.list, &self.program.data);
+        Some((Reading(datum.clone()), is_in_listing.then_some(line)))
+    }
+
+    /// An array's number of elements along each dimension, once its DIM has run.
+    pub fn lengths(&self, variable: &Variable) -> &[usize] {
+        match variable.home {
+            Home::Array(id) => self.memory.arrays[id as usize].lengths(),
+            _ => &[],
+        }
+    }
+
+    /// An array's element by its index among all of them. A variable has just one, at 0.
+    pub fn element(&self, variable: &Variable, index: usize) -> Option<Reading> {
+        let memory = &self.memory;
+        Some(Reading::of(match variable.home {
+            Home::Array(id) => memory.arrays[id as usize].element(index)?,
+            _ if index > 0 => return None,
+            Home::Number(register) => Value::Number(memory.numbers[register]),
+            Home::Far(index) => Value::Number(memory.far_numbers[index as usize]),
+            Home::Text(register) => Value::Text(&memory.texts[register]),
+        }))
+    }
+
+    pub fn elements(&self, variable: &Variable) -> impl Iterator<Item = Reading> {
+        (0..).map_while(|index| self.element(variable, index))
+    }
+
+    /// Such as `HP` or `MAP(2,3)`.
+    pub fn element_name(&self, variable: &Variable, mut index: usize) -> String {
+        if !variable.is_array() {
+            return variable.name.to_string();
+        }
+        let mut subscripts = Vec::new();
+        for length in self.lengths(variable).iter().rev() {
+            subscripts.insert(0, (index % length).to_string());
+            index /= length;
+        }
+        format!("{}({})", variable.name, subscripts.join(","))
+    }
+
+    /// A variable, or with subscripts an element of an array.
+    pub fn value(&self, name: &str, subscripts: &[usize]) -> Option<Datum> {
+        let mut named = self.program.named(name).iter();
+        let variable = named.find(|variable| variable.is_array() != subscripts.is_empty())?;
+        let lengths = self.lengths(variable);
+        let mut index = 0;
+        for (&subscript, &length) in subscripts.iter().zip(lengths) {
+            index = (subscript < length).then(|| index * length + subscript)?;
+        }
+        let reading = self.element(variable, index)?;
+        (subscripts.len() == lengths.len()).then_some(reading.0)
+    }
+}
