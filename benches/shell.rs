@@ -1,4 +1,4 @@
-//! Times the editor in the longest listing, and the shelf with a large library.
+//! Times the editor in the longest listing, the shelf with a large library, and the debugger.
 //!
 //! A key's time is that of handling it and drawing the frame of a 960×720 window.
 
@@ -21,8 +21,12 @@ fn report(name: &str, mut work: impl FnMut(usize)) {
         work(round);
         times.push(start.elapsed());
     }
+    summarise(name, times);
+}
+
+fn summarise(name: &str, mut times: Vec<Duration>) {
     times.sort();
-    let [median, longest] = [times[ROUNDS / 2], times[ROUNDS - 1]].map(milliseconds);
+    let [median, longest] = [times[times.len() / 2], times[times.len() - 1]].map(milliseconds);
     println!("{name}: {median:.1} ms, at most {longest:.1} ms");
 }
 
@@ -86,6 +90,47 @@ fn library() {
     assert_shows(&mut probe, "1/271");
 }
 
+/// Steps back at moments all over ten minutes of the arcade example's demonstration.
+fn debugger() {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    add_program(
+        data.path(),
+        "flight",
+        include_str!("../roms/examples/arcade.bas"),
+    );
+    let mut probe = Probe::open(data.path(), Some("flight")).expect("it opens");
+    probe.press("F5");
+    for _ in 0..600 {
+        probe.rest();
+    }
+    probe.press("F6");
+    assert_shows(&mut probe, "600.000000 s");
+    let mut press = |key| {
+        let start = Instant::now();
+        probe.press(key);
+        probe.rest();
+        start.elapsed()
+    };
+    for (name, key) in [
+        ("a statement", "Shift+s"),
+        ("over a GOSUB", "Shift+o"),
+        ("a frame", "Shift+f"),
+        ("a second", "Shift+t"),
+    ] {
+        press("End");
+        let mut times = Vec::new();
+        for _ in 0..280 {
+            press("Shift+t");
+            times.push(press(key));
+            if key != "Shift+t" {
+                press("Shift+t");
+            }
+        }
+        summarise(&format!("debugger, back {name}"), times);
+    }
+    assert_shows(&mut probe, ", 40.000000 s");
+}
+
 fn main() {
     let filter = env::args()
         .skip(1)
@@ -97,5 +142,8 @@ fn main() {
     }
     if "shell library".contains(&filter) {
         library();
+    }
+    if "shell debugger".contains(&filter) {
+        debugger();
     }
 }

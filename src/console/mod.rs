@@ -246,6 +246,11 @@ impl Console {
         }
     }
 
+    pub(crate) fn stop_listening(&mut self) {
+        self.is_listening = false;
+        self.vm.world.machine.sound().stop_listening();
+    }
+
     /// For a debugger to look into.
     pub(crate) fn vm(&self) -> &Vm {
         &self.vm

@@ -31,7 +31,7 @@ impl Probe {
 
     /// Handles a key, such as `a`, `Enter` or `Ctrl+End`, and draws the frame.
     pub fn press(&mut self, key: &str) {
-        let name = key.trim_start_matches("Ctrl+");
+        let name = key.trim_start_matches("Ctrl+").trim_start_matches("Shift+");
         let stroke = match name {
             "Enter" => Stroke::Enter,
             "Escape" => Stroke::Escape,
@@ -40,19 +40,23 @@ impl Probe {
             "Up" => Stroke::Up,
             "Down" => Stroke::Down,
             "End" => Stroke::End,
+            "F5" => Stroke::Function(5),
+            "F6" => Stroke::Function(6),
             _ => Stroke::Character(name.parse().expect("a key's name, or one character")),
         };
         self.0.handle(Event::Press(Press {
-            control: name != key,
+            control: key.starts_with("Ctrl+"),
+            shift: key.starts_with("Shift+"),
             ..Press::plain(stroke)
         }));
         self.0.advance(Duration::ZERO, &|| false);
         black_box(self.0.frame());
     }
 
-    /// Does all the work that the shell leaves for a pause, such as reading titles.
+    /// Does all the work that the shell leaves for a pause, such as reading titles. A game runs for a second.
     pub fn rest(&mut self) {
         self.0.advance(Duration::from_secs(1), &|| true);
+        self.0.take_sound();
     }
 
     /// The text of the screen, as a terminal would show it.

@@ -13,6 +13,7 @@ pub mod random;
 pub mod screen;
 mod shapes;
 pub mod sound;
+pub mod source;
 pub mod sprites;
 pub mod text;
 

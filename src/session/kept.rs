@@ -13,6 +13,7 @@ use crate::store::files::{FileResult, cannot};
 use crate::store::{DataFolder, Loaded, Origin, Writing};
 use crate::timeline::{Entry, Timeline};
 
+#[derive(Clone)]
 pub struct KeptGame {
     pub cartridge: Cartridge,
     pub setup: Setup,

@@ -4,6 +4,8 @@ mod kept;
 mod launch;
 mod output;
 
+use std::collections::BTreeSet;
+
 use crate::capture::gif::SAMPLE_TIME;
 use crate::console::tracer::Change;
 use crate::console::{Console, Input};
@@ -13,6 +15,7 @@ use crate::store::Loaded;
 use crate::store::files::FileError;
 use crate::store::keeper::Keeper;
 use crate::timeline::Timeline;
+use crate::timeline::search::Mark;
 pub use kept::KeptGame;
 pub use launch::{Audience, Launch, Playback};
 pub use output::{Need, Output, Recording};
@@ -153,6 +156,22 @@ impl Session {
             self.timeline.forget_future();
         }
         has_moved
+    }
+
+    /// Goes to any point of the run, and drops what came after it.
+    pub fn go_to(&mut self, mark: Mark) {
+        if mark != Mark::of(&self.timeline) {
+            while !mark.approach(&mut self.timeline) {}
+            self.timeline.forget_future();
+            self.sampled = round_down(self.timeline.now());
+        }
+    }
+
+    /// Makes a step end before each statement of these lines.
+    pub fn break_at(&mut self, lines: &BTreeSet<u32>) {
+        let program = self.console().vm().program();
+        let stops = (!lines.is_empty()).then(|| program.stops(|line| lines.contains(&line)));
+        self.timeline.stop_at(stops);
     }
 
     /// Does a bounded amount of work toward `deadline`, or the script's next command.

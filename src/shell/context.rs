@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::grid::Size;
+use super::play::Trial;
 use super::screen::{Next, Screen};
 use super::surface::Surface;
 use crate::console::Setup;
@@ -61,6 +62,8 @@ pub struct Context {
     pub is_touch: bool,
     /// The program that the shelf is to select when it is next seen.
     pub to_select: Option<Origin>,
+    /// On its way from a game to the editor.
+    pub trial: Option<Trial>,
     /// Of the last run that the command line asked for.
     pub summary: Option<Summary>,
     /// With the time at which it goes.
@@ -89,6 +92,7 @@ impl Context {
             is_touch: false,
             printed: String::new(),
             to_select: None,
+            trial: None,
             summary: None,
             notice: None,
             log: Vec::new(),

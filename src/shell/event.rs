@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::debugger::Parting;
 use crate::machine::bitmap::Point;
 use crate::machine::input::Key;
 
@@ -142,6 +143,8 @@ pub enum Event {
     Click(usize),
     /// One of a screen's own choices, from a button or a dialog.
     Choice(usize),
+    /// From the debugger, to the game below it.
+    Debugged(Parting),
     /// From a prompt, to the screen below it.
     Entered(String),
     /// The on-screen key that has this index: a word of a KEYS label, or one of the piano.

@@ -5,6 +5,7 @@ mod bars;
 mod browser;
 mod colours;
 mod context;
+mod debugger;
 mod editor;
 pub mod event;
 pub mod export;

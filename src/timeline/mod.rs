@@ -2,6 +2,7 @@
 //!
 //! Times here count from the start of the run, and go on through a restart.
 
+pub mod search;
 mod snapshots;
 #[cfg(test)]
 mod tests;
@@ -67,6 +68,7 @@ enum Phase {
     Begun,
 }
 
+#[derive(Clone)]
 pub struct Timeline {
     setup: Setup,
     recall: Recall,
@@ -138,6 +140,14 @@ impl Timeline {
         self.present.console.listen();
     }
 
+    /// A copy that renders no sound, and so moves about faster.
+    pub fn silent_copy(&self) -> Self {
+        let mut copy = self.clone();
+        copy.is_listening = false;
+        copy.present.console.stop_listening();
+        copy
+    }
+
     pub fn console(&self) -> &Console {
         &self.present.console
     }
@@ -175,7 +185,7 @@ impl Timeline {
     }
 
     /// Makes it quick to come back to the present, or to just after it.
-    pub fn bookmark(&mut self) {
+    fn bookmark(&mut self) {
         if self.is_settled() {
             self.snapshots.bookmark = Some(self.present.clone());
         }
@@ -358,22 +368,28 @@ impl Timeline {
     /// The future stays, until an input is given or it is forgotten.
     pub fn go_to(&mut self, time: Micros) {
         let time = time.min(self.end);
+        while !self.approach(time) {}
+    }
+
+    /// Does a bounded amount of the work of [`Self::go_to`], which may pass the end. Says whether that is all.
+    fn approach(&mut self, time: Micros) -> bool {
         let is_behind = time < self.now() || (time == self.now() && !self.is_settled());
         if is_behind && self.recall == Recall::Nothing {
-            return;
+            return true;
         }
         let nearest = self.snapshots.latest_at(time).unwrap_or(&self.start);
         if is_behind || nearest.time() > self.now() {
             self.restore(nearest.clone());
         }
         self.land_inputs();
-        let stops = self.stops.take();
-        while self.now() < time && !self.console().is_paused() {
+        if self.now() < time {
+            let stops = self.stops.take();
             // A second at a time, so that the samples that nobody hears take little memory.
             self.run_slice(time.min(self.now().saturating_add(SECOND)));
             self.discard_output();
+            self.stops = stops;
         }
-        self.stops = stops;
+        self.now() >= time || self.console().is_paused()
     }
 
     /// Goes back one step of a rewind, if there is one since the console was last powered on.
@@ -389,6 +405,8 @@ impl Timeline {
         self.present = moment;
         if self.is_listening {
             self.present.console.listen();
+        } else {
+            self.present.console.stop_listening();
         }
         self.phase = Phase::Fresh;
         self.typed = 0;

@@ -1,6 +1,7 @@
 //! Copies of the console, close together for the last half minute and ever sparser before that.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::Moment;
 use crate::console::waiting::Queue;
@@ -16,13 +17,15 @@ const RECENT_BYTES: usize = 64 << 20;
 const MILESTONE_COUNT: usize = 64;
 const MILESTONE_BYTES: usize = 32 << 20;
 
+#[derive(Clone)]
 struct Snapshot {
-    moment: Moment,
+    /// Shared, so that a timeline is cheap to clone.
+    moment: Arc<Moment>,
     time: Micros,
     bytes: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Snapshots {
     /// The steps of a rewind.
     recent: VecDeque<Snapshot>,
@@ -67,7 +70,7 @@ impl Snapshots {
                 return;
             }
         }
-        let moment = moment.clone();
+        let moment = Arc::new(moment.clone());
         self.recent.push_back(Snapshot {
             moment,
             time,
@@ -119,7 +122,7 @@ impl Snapshots {
         let mut all = self.milestones.iter().chain(&self.recent);
         let latest = all
             .rfind(|snapshot| snapshot.time <= time)
-            .map(|snapshot| &snapshot.moment);
+            .map(|snapshot| &*snapshot.moment);
         let bookmark = self
             .bookmark
             .as_ref()

@@ -56,7 +56,12 @@ impl Vm {
         &self.program
     }
 
-    /// Whether it has just stopped before a statement, and that is one of these.
+    /// Whether it has just stopped before a statement.
+    pub fn is_at_stop(&self) -> bool {
+        self.is_at_stop
+    }
+
+    /// Whether that statement is one of these.
     pub fn is_stopped_by(&self, stops: &Stops) -> bool {
         self.is_at_stop && stops.0[self.position.address]
     }

@@ -207,6 +207,10 @@ impl Sound {
             .get_or_insert_with(|| Synth::starting_at(self.now));
     }
 
+    pub fn stop_listening(&mut self) {
+        self.synth = None;
+    }
+
     /// Those rendered since the last call.
     pub fn take_samples(&mut self) -> Vec<i16> {
         self.synth

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::shell::debugger::Breakpoints;
+
 /// One step of the history: at `at`, `removed` gave way to `inserted`.
 struct Edit {
     at: usize,
@@ -21,6 +23,8 @@ pub struct Buffer {
     /// The next typed character may join the last edit.
     is_typing: bool,
     revision: u64,
+    /// A position in each line that has one. They move with the text.
+    breakpoints: Vec<usize>,
 }
 
 impl Buffer {
@@ -34,6 +38,7 @@ impl Buffer {
             undone: Vec::new(),
             is_typing: false,
             revision: 0,
+            breakpoints: Vec::new(),
         };
         buffer.splice(0..0, text);
         buffer.move_to(0, false);
@@ -178,7 +183,34 @@ impl Buffer {
         }
     }
 
+    pub fn breakpoints(&self) -> Breakpoints {
+        self.breakpoints
+            .iter()
+            .map(|&position| self.line_at(position) as u32 + 1)
+            .collect()
+    }
+
+    pub fn set_breakpoints(&mut self, lines: &Breakpoints) {
+        let starts = lines
+            .iter()
+            .filter_map(|&line| self.line_starts.get(line as usize - 1));
+        self.breakpoints = starts.copied().collect();
+    }
+
+    pub fn toggle_breakpoint(&mut self, line: usize) {
+        self.set_breakpoints(&(&self.breakpoints() ^ &Breakpoints::from([line as u32 + 1])));
+    }
+
     fn splice(&mut self, range: Range<usize>, inserted: &str) {
+        let last_line = self.line_starts[self.line_at(range.end)];
+        self.breakpoints
+            .retain(|position| !(range.start..last_line).contains(position));
+        for position in &mut self.breakpoints {
+            *position = match position.checked_sub(range.end) {
+                Some(distance) => range.start + inserted.len() + distance,
+                None => range.start.min(*position),
+            };
+        }
         let first = self.line_at(range.start) + 1;
         let after = self.line_at(range.end) + 1;
         for start in &mut self.line_starts[after..] {

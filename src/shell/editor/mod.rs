@@ -8,6 +8,7 @@ mod manuscript;
 mod pictures;
 mod sound;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::IDLE_WAKE;
@@ -23,12 +24,13 @@ use super::view::{Hint, View};
 use crate::cartridge::SLOT_LINES;
 use crate::cartridge::assets::{Asset, Kind};
 use crate::diagnostic::{in_lines, printable_lines};
-use crate::session::Launch;
+use crate::session::{KeptGame, Launch};
 use crate::store::document::{Document, Standing};
 use crate::store::files::shown;
 use crate::store::{Destination, Loaded, Origin, ShelfError};
 use assets::Question;
 use code::Code;
+pub use code::ink_of;
 pub use help::manual;
 use manuscript::Manuscript;
 use pictures::Pictures;
@@ -56,6 +58,8 @@ const TABS: [(Tab, &str); 3] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Run,
+    Debug,
+    Breakpoint,
     NextTab,
     Tab(Tab),
     Jump,
@@ -71,6 +75,8 @@ enum Action {
 #[rustfmt::skip]
 const KEYS: Keys<Action> = Keys(&[
     bind(&[function(5)], Action::Run, "Run", "run; an error comes back to its line"),
+    bind(&[function(6)], Action::Debug, "Debug", "replay the last run, and debug it there"),
+    bind(&[function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
     bind(&[function(1)], Action::Manual, "Help", ""),
     bind(&[function(3)], Action::NextTab, "Tab", "code, pictures and sound in turn"),
@@ -94,6 +100,7 @@ pub struct Editor {
     /// By the tab: the index of the open asset.
     chosen: [usize; TABS.len()],
     question: Option<Question>,
+    last_run: Option<KeptGame>,
 }
 
 impl Editor {
@@ -119,6 +126,7 @@ impl Editor {
             sound: Sound::default(),
             chosen: [0; TABS.len()],
             question: None,
+            last_run: None,
         }
     }
 
@@ -133,7 +141,11 @@ impl Editor {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
-            Action::Run => return self.run(context),
+            Action::Run | Action::Debug => return self.run(action == Action::Debug, context),
+            Action::Breakpoint => {
+                let buffer = &mut self.manuscript.buffer;
+                buffer.toggle_breakpoint(buffer.cursor_line());
+            }
             Action::Leave if self.tab == Tab::Pictures && self.pictures.let_go() => {}
             Action::Leave => return Next::Close,
             Action::NextTab => self.turn_to(TABS[(self.tab as usize + 1) % TABS.len()].0),
@@ -261,7 +273,7 @@ impl Editor {
         }
     }
 
-    fn run(&mut self, context: &mut Context) -> Next {
+    fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
         self.manuscript.put_down(context);
         let analysis = self.manuscript.analyse();
         let cartridge = analysis.cartridge.clone();
@@ -273,7 +285,16 @@ impl Editor {
             cartridge,
             origin: self.manuscript.document.origin().clone(),
         };
-        let play = Play::start(Launch::new(loaded, &context.data), Starter::Editor, context);
+        let mut launch = Launch::new(loaded, &context.data);
+        if debugs && let Some(run) = self.last_run.clone() {
+            let cartridge = launch.loaded.cartridge.clone();
+            launch.resumes = Some(Rc::new(KeptGame { cartridge, ..run }));
+        }
+        let mut play = Play::start(launch, Starter::Editor, context);
+        if let Ok(play) = &mut play {
+            play.is_to_debug = debugs;
+            play.set_breakpoints(self.manuscript.buffer.breakpoints());
+        }
         context.open(play)
     }
 
@@ -358,6 +379,7 @@ impl Screen for Editor {
                 return self.code.hints().unwrap_or_else(|| {
                     KEYS.hints(&[
                         Action::Run,
+                        Action::Debug,
                         Action::Leave,
                         Action::Manual,
                         Action::NextTab,
@@ -434,7 +456,21 @@ impl Screen for Editor {
     }
 
     fn uncover(&mut self, farewell: Farewell, context: &mut Context) {
-        if let Some(error) = farewell {
+        let trial = context.trial.take();
+        let line = trial.as_ref().and_then(|trial| trial.line);
+        if let Some(trial) = trial {
+            self.manuscript.buffer.set_breakpoints(&trial.breakpoints);
+            self.last_run = Some(trial.game);
+        }
+        if let Some(line) = line {
+            self.turn_to(Tab::Code);
+            self.code.go_to(
+                line as usize - 1,
+                0,
+                &mut self.manuscript.buffer,
+                context.size,
+            );
+        } else if let Some(error) = farewell {
             self.turn_to(Tab::Code);
             self.code
                 .show_error(error, &mut self.manuscript, context.size);

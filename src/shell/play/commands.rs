@@ -23,6 +23,7 @@ pub enum Action {
     Menu,
     Manual,
     Edit,
+    Debug,
     Pause,
     Restart,
     Rewind,
@@ -40,12 +41,13 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(2)], Action::Edit, "Edit", "read or edit the program"),
     bind(&[function(3)], Action::Pause, "", "the game's own pause key"),
     bind(&[function(5)], Action::Restart, "Again", "restart"),
+    bind(&[function(6)], Action::Debug, "Debug", "stop, and step forward and back"),
     bind(&[function(7)], Action::Rewind, "Rewind", "hold to rewind"),
     bind(&[function(8)], Action::SavePicture, "", "save a picture"),
     bind(&[function(9)], Action::SaveClip, "", "save the last 10 seconds"),
 ]);
 
-pub const MENU: [(&str, Action); 9] = [
+pub const MENU: [(&str, Action); 10] = [
     ("Resume", Action::Resume),
     ("Restart", Action::Restart),
     ("Manual", Action::Manual),
@@ -53,6 +55,7 @@ pub const MENU: [(&str, Action); 9] = [
     ("Save a picture", Action::SavePicture),
     ("Save the last 10 seconds", Action::SaveClip),
     ("Edit", Action::Edit),
+    ("Debug", Action::Debug),
     ("Settings", Action::Settings),
     ("Quit to shelf", Action::Quit),
 ];
@@ -83,7 +86,7 @@ pub fn menu(context: &Context) -> Menu {
     let mut menu = Menu::new("Paused");
     for (index, (name, action)) in MENU.into_iter().enumerate() {
         let name = match action {
-            Action::Edit if context.is_one_game => continue,
+            Action::Edit | Action::Debug if context.is_one_game => continue,
             Action::Quit if context.is_one_game => "Quit",
             _ => name,
         };
@@ -104,6 +107,7 @@ impl Play {
             Action::Manual => return Next::open(manual(self.console().cartridge(), context)),
             Action::Settings => return Next::open(SettingsScreen::default()),
             Action::Edit => return self.edit(context),
+            Action::Debug => return self.debug(context),
             Action::Restart => return self.restart(context),
             Action::Resume => return Next::Uncover,
             Action::Rewind => {
@@ -149,13 +153,16 @@ impl Play {
             ..self.launch.clone()
         };
         match Self::start(launch, self.starter, context) {
-            Ok(fresh) => std::mem::replace(self, fresh).finish(context),
+            Ok(mut fresh) => {
+                fresh.set_breakpoints(self.breakpoints.clone());
+                std::mem::replace(self, fresh).finish(context);
+            }
             Err(error) => context.warn(error),
         }
         Next::Uncover
     }
 
-    fn edit(&mut self, context: &mut Context) -> Next {
+    pub(super) fn edit(&mut self, context: &mut Context) -> Next {
         if self.session().is_scripted() || context.is_one_game {
             return Next::Stay;
         }
@@ -164,10 +171,12 @@ impl Play {
         }
         match Editor::open(&self.launch.loaded.origin, context) {
             Ok(mut editor) => {
+                self.leave_trial(self.session().timeline().now(), None, context);
                 editor.uncover(self.console().error(), context);
                 Next::Replace(Box::new(editor))
             }
             Err(error) => {
+                context.trial = None;
                 context.notify(error);
                 Next::Stay
             }

@@ -3,6 +3,7 @@
 mod buttons;
 mod captures;
 mod commands;
+mod debugging;
 mod pacer;
 mod pad;
 mod start;
@@ -11,6 +12,7 @@ mod view;
 use std::time::Duration;
 
 use super::context::Context;
+use super::debugger::Breakpoints;
 use super::event::{Button, Event, Pointer, Press, Stroke};
 use super::screen::{Farewell, Focus, HasTime, Next, Screen};
 use super::view::{Hint, View};
@@ -25,6 +27,7 @@ use crate::typography;
 use buttons::Buttons;
 pub use commands::manual;
 use commands::{Action, KEYS, MENU};
+pub use debugging::Trial;
 use pacer::{BUSY_WAKE, Pacer};
 pub use start::open;
 
@@ -73,6 +76,9 @@ pub struct Play {
     starter: Starter,
     mode: Mode,
     buttons: Buttons,
+    breakpoints: Breakpoints,
+    /// The debugger opens as soon as any replay is over.
+    pub is_to_debug: bool,
     /// The player has left, and the game was kept as it was then.
     is_left: bool,
     /// The kept game is an earlier moment of this one.
@@ -97,6 +103,8 @@ impl Play {
             owns_kept_game: launch.resumes.is_some(),
             launch,
             starter,
+            breakpoints: Breakpoints::new(),
+            is_to_debug: false,
             is_left: false,
             ended_at: None,
             since_save: Duration::ZERO,
@@ -211,7 +219,7 @@ impl Play {
                     .resumes
                     .as_ref()
                     .and_then(|kept| kept.screen.as_ref());
-                if left != Some(&Picture::of(self.console().frame())) {
+                if !self.is_to_debug && left != Some(&Picture::of(self.console().frame())) {
                     context.warn("the kept game was replayed, but did not arrive at the frame that it was left on");
                 }
             }
@@ -315,6 +323,7 @@ impl Screen for Play {
             _ if self.mode == Mode::Resuming => {}
             Event::Press(press) => return self.press(press, context),
             Event::Choice(index) => return self.act(MENU[index].1, context),
+            Event::Debugged(ref parting) => return self.go_on(parting, context),
             Event::Hidden if self.is_running() => return Next::open(commands::menu(context)),
             Event::FocusLost => self.release_everything(),
             Event::Rewind(true) if is_playing && !self.session().is_scripted() => {
@@ -368,13 +377,19 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
+        let mut is_at_breakpoint = false;
         match self.mode {
             Mode::Resuming => self.resume(has_time, context),
             Mode::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
-            _ => self.pacer.run_for(elapsed, has_time, context),
+            _ if self.is_to_debug => {}
+            _ => is_at_breakpoint = self.pacer.run_for(elapsed, has_time, context),
         }
         self.note_end(context);
-        let has_failed = self.console().error().is_some();
+        if is_at_breakpoint || (self.mode == Mode::Playing && std::mem::take(&mut self.is_to_debug))
+        {
+            return self.debug(context);
+        }
+        let has_failed = self.mode != Mode::Resuming && self.console().error().is_some();
         match self.mode {
             _ if has_failed && self.starter == Starter::Editor => return Next::Close,
             Mode::Quitting(_) if has_failed => self.mode = Mode::Playing,
@@ -431,6 +446,9 @@ impl Screen for Play {
 
     fn close(mut self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
         let error = self.console().error();
+        if self.starter == Starter::Editor && self.mode != Mode::Resuming {
+            self.leave_trial(self.session().timeline().now(), None, context);
+        }
         context.is_closing |= self.ending() == Ending::FollowScript;
         context.to_select = Some(self.launch.loaded.origin.clone());
         self.leave(context);

@@ -41,8 +41,8 @@ impl Pacer {
 
     /// Adds the sound and the transcript of that time to the context.
     /// Time that cannot be caught up is dropped, so a heavy program
-    /// runs slowly instead of freezing the console.
-    pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) {
+    /// runs slowly instead of freezing the console. Says whether it has come to a breakpoint.
+    pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> bool {
         let deadline = self.now().saturating_add(elapsed.as_micros() as Micros);
 
         self.pad.wait(elapsed);
@@ -55,6 +55,9 @@ impl Pacer {
             if context.printed.len() < RECENT_OUTPUT_BYTES {
                 context.printed += &step.transcript;
             }
+            if self.session.timeline().is_stopped() {
+                return true;
+            }
             self.follow_pad();
             // The pause key found its handler gone, but only the menu may stop the clock.
             if self.session.console().is_paused() {
@@ -62,6 +65,7 @@ impl Pacer {
             }
         }
         self.is_behind = self.now() < deadline && !self.session.is_over();
+        false
     }
 
     pub fn step_back(&mut self) {

@@ -71,6 +71,7 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
         _ if play.console().error().is_some() && !context.is_one_game => {
             vec![
                 KEYS.hint(Action::Edit).saying("Edit that line"),
+                KEYS.hint(Action::Debug),
                 again,
                 rewind,
                 menu.saying("Leave"),

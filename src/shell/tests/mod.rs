@@ -3,6 +3,7 @@
 mod assets;
 mod code;
 mod continuing;
+mod debugger;
 mod editor;
 mod library;
 mod play;

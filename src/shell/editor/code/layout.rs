@@ -169,6 +169,11 @@ impl Code {
         };
         let is_down = matches!(pointer, Pointer::Down(_));
         if is_down && (area.top..area.bottom()).contains(&row) {
+            if column + 1 < area.left
+                && let Some(under) = self.rows(&manuscript.buffer, area).get(row - area.top)
+            {
+                return manuscript.buffer.toggle_breakpoint(under.line);
+            }
             self.drag = Some(if column >= area.right() {
                 Drag::ScrollBar
             } else {

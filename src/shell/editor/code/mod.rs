@@ -7,6 +7,8 @@ mod layout;
 mod lines;
 mod view;
 
+pub use view::ink_of;
+
 use std::ops::Range;
 use std::time::Duration;
 

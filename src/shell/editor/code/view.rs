@@ -82,6 +82,10 @@ impl Code {
         if error.is_some() {
             page.fill(0..place.left - 1, place.top, RED);
         }
+        if buffer.breakpoints().contains(&(row.line as u32 + 1)) && row.bytes.start == 0 {
+            page.write(place.left - 1, place.top, "*", RED);
+            page.fill(0..place.left - 1, place.top, DARK_RED);
+        }
         let number = if row.bytes.start == 0 {
             (row.line + 1).to_string()
         } else {

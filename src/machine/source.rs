@@ -1,0 +1,104 @@
+//! Where a pixel of the screen comes from, and the screen's parts one by one.
+
+use super::Machine;
+use super::bitmap::{Bitmap, Point, Rect};
+use super::compose::compose;
+use super::frame::Frame;
+use super::palette::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// With the pixel's place on that layer.
+    Layer(usize, Point),
+    Sprite(usize),
+}
+
+/// What a source is like, as far as drawing changes that.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Look {
+    Absent,
+    Colour(Colour),
+    /// Its place and its image.
+    Sprite(Rect, u8),
+}
+
+impl Source {
+    pub fn look(self, machine: &Machine) -> Look {
+        let look = match self {
+            Self::Layer(number, point) => {
+                let layer = machine.screen.layers[number].as_ref();
+                layer
+                    .and_then(|layer| layer.bitmap.get(point))
+                    .map(Look::Colour)
+            }
+            Self::Sprite(number) => {
+                let sprite = &machine.sprites.sprites[number];
+                sprite
+                    .is_visible
+                    .then(|| Look::Sprite(sprite.bounds(), sprite.image))
+            }
+        };
+        look.unwrap_or(Look::Absent)
+    }
+}
+
+impl Machine {
+    /// The frame that would be shown now.
+    pub fn drawn_so_far(&self) -> Frame {
+        let mut frame = self.frame.clone();
+        compose(&self.screen, &self.sprites, &mut frame);
+        frame
+    }
+
+    /// The sprites, with no layer in front or behind.
+    pub fn sprites_alone(&self) -> Frame {
+        let mut screen = self.screen.clone();
+        screen.layers = Default::default();
+        let mut frame = self.frame.clone();
+        compose(&screen, &self.sprites, &mut frame);
+        frame
+    }
+
+    /// All of a layer, if it is open.
+    pub fn layer_alone(&self, number: usize) -> Option<Frame> {
+        let screen = &self.screen;
+        let palette = screen.palettes[if screen.shares_palette { 0 } else { number }];
+        let bitmap: &Bitmap = &screen.layers[number].as_ref()?.bitmap;
+        Some(Frame {
+            bitmap: bitmap.clone(),
+            shades: std::array::from_fn(|index| palette[index % palette.len()]),
+        })
+    }
+
+    /// What gives a pixel of [`Self::drawn_so_far`] its colour.
+    pub fn source_at(&self, point: Point) -> Option<Source> {
+        let mut front = None;
+        for (number, layer) in self.screen.layers.iter().enumerate() {
+            let Some(layer) = layer
+                .as_ref()
+                .filter(|layer| layer.is_visible && layer.window.contains(point))
+            else {
+                continue;
+            };
+            let place = point.moved(-layer.origin().x, -layer.origin().y);
+            if !layer.is_transparent || layer.bitmap.get(place).is_some_and(|colour| colour != 0) {
+                front = Some((number, place));
+            }
+        }
+        let sprite = self.sprite_at(point, front.map_or(0, |(number, _)| number));
+        sprite.or(front.map(|(number, place)| Source::Layer(number, place)))
+    }
+
+    /// The foremost sprite that shows at a point, of those in front of a layer.
+    pub fn sprite_at(&self, point: Point, layer: usize) -> Option<Source> {
+        let number = self.sprites.sprites.iter().position(|sprite| {
+            let bounds = sprite.bounds();
+            sprite.is_visible && usize::from(sprite.layer) >= layer && bounds.contains(point) && {
+                let x = (point.x - bounds.left) >> sprite.zoom[0];
+                let y = (point.y - bounds.top) >> sprite.zoom[1];
+                self.sprites.image_of(sprite).pixels[y as usize][x as usize] != 0
+            }
+        });
+        number.map(Source::Sprite)
+    }
+}

@@ -1,0 +1,135 @@
+//! The debugger, on the bug that docs/debugging.md hunts and on others.
+
+use super::editor::editing;
+use super::{EDIT, RUN, User};
+use crate::shell::debugger::Debugger;
+use crate::shell::event::Stroke::{
+    self, Character, Down, End, Enter, Escape, Home, Left, Right, Tab,
+};
+
+const DEBUG: Stroke = Stroke::Function(6);
+const BREAKPOINT: Stroke = Stroke::Function(7);
+
+const COUNTER: &str = "DO\nN=N+1\nGOSUB SHOW\nWAIT 0.04\nLOOP\nSHOW:\nCLS\nPLOT N,9\nRETURN\n";
+
+fn pages_listing() -> &'static str {
+    let page = include_str!("../../../docs/debugging.md");
+    let (_, rest) = page.split_once("```basic").unwrap();
+    rest.split_once("```").unwrap().0.trim_start()
+}
+
+#[test]
+fn the_bug_of_the_manual_is_hunted_down_and_mended() {
+    let mut user = editing(pages_listing());
+    user.press(&[RUN])
+        .wait(4.0)
+        .press(&[DEBUG])
+        .sees("in line 9")
+        .sees(" X=-")
+        .sees_frame("debugger");
+    user.type_text("vdx\n").press(&[Enter]).wait(0.2);
+    user.sees("This statement makes DX -1")
+        .sees("before line 6")
+        .sees("X=60");
+    user.type_text("b")
+        .shift(Character('f'))
+        .type_text("ss")
+        .sees("Changed: X=60");
+    user.press(&[End])
+        .type_text("vdy\n")
+        .press(&[Enter])
+        .wait(0.2)
+        .sees("before line 7");
+    user.press(&[End, EDIT, Stroke::Up, Stroke::Up, Stroke::Up, End]);
+    user.type_text(" else if x<1 then dx=1")
+        .press(&[DEBUG])
+        .wait(0.2);
+    user.sees("in line 9, 4.0");
+    assert!(!user.text().contains(" X=-"));
+}
+
+#[test]
+fn a_breakpoint_follows_its_line_and_stops_the_game_each_time() {
+    let mut user = editing(COUNTER);
+    user.press(&[Down, Down, BREAKPOINT, Stroke::Up])
+        .type_text("rem\n")
+        .sees_frame("editor-breakpoint");
+    user.press(&[RUN]).sees("before line 4").sees("N=1");
+    user.press(&[RUN])
+        .wait(0.1)
+        .sees("before line 4")
+        .sees("N=2");
+    user.press(&[Right])
+        .sees("before line 8")
+        .sees("GOSUB from 4");
+    user.press(&[Left]).type_text("o").sees("before line 5");
+    user.shift(Character('n'))
+        .shift(Character('n'))
+        .sees("N=1")
+        .type_text("b")
+        .press(&[RUN])
+        .wait(1.0);
+    assert!(user.screen::<Debugger>().is_none() && user.console().is_running());
+}
+
+#[test]
+fn leaving_gives_the_game_back_as_it_was_and_playing_on_takes_the_past() {
+    let mut user = User::with_slot(COUNTER);
+    user.press(&[Enter]).wait(2.0).press(&[DEBUG]);
+    let stopped = user.console().now();
+    user.press(&[Home, Right, Right, Escape]);
+    assert_eq!(user.console().now(), stopped + 20_000);
+    user.press(&[DEBUG])
+        .click_at(20, 2)
+        .sees(", 0.49")
+        .press(&[RUN]);
+    assert!(user.console().now() < stopped / 2);
+}
+
+#[test]
+fn an_error_opens_before_the_statement_that_fails() {
+    let listing = "DIM A(3)\nFOR I=0 TO 9\nA(I)=I\nWAIT 0.1\nNEXT I\n";
+    let mut from_shelf = User::with_slot(listing);
+    from_shelf.press(&[Enter]).wait(20.0).sees("F6 Debug");
+    let mut from_editor = editing(listing);
+    from_editor.press(&[RUN]).wait(1.0);
+    for mut user in [from_shelf, from_editor] {
+        user.press(&[DEBUG])
+            .wait(0.2)
+            .sees("before line 3")
+            .sees("Index out of bounds")
+            .sees("Uses: I=4");
+        user.press(&[Tab, Enter, Down, Down, Down, Enter])
+            .sees("makes A(2) 2")
+            .sees("I=2");
+    }
+}
+
+#[test]
+fn a_pixel_is_asked_about_by_mouse_and_in_the_terminal() {
+    let mut user = editing("CLS 3\nCOLOR 4\nBAR 0,0 TO 31,63\nCOLOR 8\nPLOT 9,1\nWAIT 9\n");
+    user.press(&[RUN])
+        .wait(0.2)
+        .press(&[DEBUG])
+        .click_at(56, 6)
+        .sees("before line 3");
+    user.in_terminal()
+        .press(&[End, Tab, Tab])
+        .shift(Right)
+        .press(&[Right, Down])
+        .sees("Screen, pixel");
+    user.press(&[Left; 40])
+        .press(&[Stroke::Up; 40])
+        .shift(Right)
+        .press(&[Right, Down, Enter]);
+    user.sees("draws pixel 9,1 of layer 0")
+        .sees("before line 5");
+}
+
+#[test]
+fn debugging_a_program_that_has_not_run_stops_at_its_first_statement() {
+    editing(COUNTER)
+        .press(&[DEBUG])
+        .wait(0.1)
+        .sees("before line 2, 0.000000 s");
+}
