@@ -1,29 +1,43 @@
 //! Turns text as people really save and type it into plain text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
+
+/// Makes a unit of UTF-16 from two bytes.
+type ByteOrder = fn([u8; 2]) -> u16;
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let unmarked = match unmarked_utf16(bytes) {
-        Some(utf16) => utf16,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    };
-    // A byte order mark overrules the encoding that is asked to decode.
-    let (text, ..) = unmarked.decode(bytes);
-    text.into_owned()
+    match bytes {
+        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into(),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        _ => match (unmarked_utf16(bytes), str::from_utf8(bytes)) {
+            (Some(order), _) => from_utf16(bytes, order),
+            (None, Ok(text)) => text.into(),
+            (None, Err(_)) => CP1252.decode(bytes).into(),
+        },
+    }
+}
+
+fn from_utf16(bytes: &[u8], order: ByteOrder) -> String {
+    let (pairs, odd_byte) = bytes.as_chunks::<2>();
+    let mut text = String::from_utf16_lossy(&Vec::from_iter(pairs.iter().copied().map(order)));
+    if !odd_byte.is_empty() {
+        text.push(char::REPLACEMENT_CHARACTER);
+    }
+    text
 }
 
 /// Mostly ASCII text in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<ByteOrder> {
     let (pairs, []) = bytes.as_chunks::<2>() else {
         return None;
     };
     let is_mostly_zero =
         |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count() * 2 > pairs.len();
     match (is_mostly_zero(0), is_mostly_zero(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(u16::from_be_bytes),
+        (false, true) => Some(u16::from_le_bytes),
         _ => None,
     }
 }
@@ -111,6 +125,13 @@ mod tests {
         ] {
             assert_eq!(normalise(&decode(&bytes)), "PRINT \"CAF\u{c9}\"\n");
         }
+    }
+
+    #[test]
+    fn damaged_text_loses_only_the_damage() {
+        assert_eq!(decode(b"\xef\xbb\xbfA\xffB"), "A\u{fffd}B");
+        assert_eq!(decode(b"\xff\xfeA\0\0\xd8B\0C"), "A\u{fffd}B\u{fffd}");
+        assert_eq!(decode(b"\x80\x81\x9d"), "\u{20ac}\u{81}\u{9d}");
     }
 
     #[test]

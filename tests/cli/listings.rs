@@ -37,7 +37,10 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         utf16(text, u16::to_le_bytes),
         marked.into(),
         typeset(text).into(),
-        encoding_rs::WINDOWS_1252.encode(&typeset(text)).0.into(),
+        yore::code_pages::CP1252
+            .encode(&typeset(text))
+            .unwrap()
+            .into(),
     ]
 }
 
