@@ -137,12 +137,15 @@ impl Array {
 
     /// The element at `[base, offset]` in each dimension. With `None`, [`Self::number`] decides.
     #[inline(always)]
-    pub fn quick_number<const N: usize>(&mut self, subscripts: [[f32; 2]; N]) -> Option<&mut f32> {
-        match subscripts.map(quick_index)[..] {
-            [Some(index)] => self.list.get_mut(index),
-            [Some(row), Some(column)] if column < self.columns => self
-                .grid
-                .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
+    pub fn quick_number(&mut self, subscripts: &[[f32; 2]]) -> Option<&mut f32> {
+        match *subscripts {
+            [index] => self.list.get_mut(quick_index(index)?),
+            [row, column] => match (quick_index(row), quick_index(column)) {
+                (Some(row), Some(column)) if column < self.columns => self
+                    .grid
+                    .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
+                _ => None,
+            },
             _ => None,
         }
     }

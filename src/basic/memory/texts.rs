@@ -55,6 +55,7 @@ pub struct Texts {
 impl Index<TextRegister> for Texts {
     type Output = [char];
 
+    #[inline(always)]
     fn index(&self, register: TextRegister) -> &[char] {
         &self.registers[register.0 as usize]
     }
@@ -169,6 +170,7 @@ impl Texts {
 }
 
 /// Up to `count` characters, after skipping some.
+#[inline(always)]
 fn part(text: &[char], skipped: usize, count: usize) -> &[char] {
     let rest = &text[skipped.min(text.len())..];
     &rest[..count.min(rest.len())]
@@ -179,7 +181,9 @@ fn replace(register: &mut Vec<char>, text: &[char], budget: &mut Budget) -> Outc
     budget.resize_text(register.len(), text.len())?;
     budget.work += text.len() as u64;
     register.clear();
-    register.shrink_to(2 * text.len() + SPARE_CHARACTERS);
+    if register.capacity() > SPARE_CHARACTERS {
+        register.shrink_to(2 * text.len() + SPARE_CHARACTERS);
+    }
     extend(register, text);
     Ok(())
 }

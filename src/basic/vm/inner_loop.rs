@@ -260,15 +260,16 @@ fn with_element<T, const N: usize>(
     element: &Element<N>,
     act: impl Fn(&mut f32) -> T,
 ) -> Outcome<T> {
-    let subscripts = element.at.map(|at| [r[at.base], r[at.offset]]);
+    // Of one or two. `map` would stay a call in the browser's player, which is built for size.
+    let first = [r[element.at[0].base], r[element.at[0].offset]];
+    let last = [r[element.at[N - 1].base], r[element.at[N - 1].offset]];
     let array = &mut arrays[usize::from(element.array)];
-    if let Some(element) = array.quick_number(subscripts) {
+    if let Some(element) = array.quick_number(&[first, last][..N]) {
         return Ok(act(element));
     }
     cold_path();
-    array
-        .number(&subscripts.map(|[base, offset]| base + offset))
-        .map(act)
+    let subscripts = [first[0] + first[1], last[0] + last[1]];
+    array.number(&subscripts[..N]).map(act)
 }
 
 impl Position {
@@ -285,8 +286,9 @@ impl Position {
 
     #[inline(always)]
     pub fn pop_return(&mut self) -> Outcome<Address> {
-        self.returns
-            .pop()
-            .ok_or_else(|| RunError::new("RETURN without GOSUB"))
+        match self.returns.pop() {
+            Some(address) => Ok(address),
+            None => Err(RunError::new("RETURN without GOSUB")),
+        }
     }
 }
