@@ -160,6 +160,14 @@ fn a_hidden_tab_pauses_and_keeps_its_game() {
 }
 
 #[test]
+fn a_word_tapped_between_two_inputs_is_the_next_answer() {
+    let listing = "DO\nINPUT A$\nPRINT LEN(A$)\nWAIT 0.5\nLOOP\nROM:\nREM KEYS: A BCD";
+    let mut tab = Tab::open(FakePage::default(), Some(("a", listing)));
+    tab.send("word 0").send("word 1").send("advance");
+    assert_eq!(tab.last("say"), "BCD\n3\n");
+}
+
+#[test]
 fn files_come_in_and_go_out_and_two_tabs_keep_both_their_programs() {
     let mut first = Tab::open(FakePage::default(), None);
     let mut second = first.beside(None);

@@ -15,6 +15,8 @@ pub struct Buttons {
     chosen: Option<usize>,
     /// The program reads the pad somewhere.
     pub reads_pad: bool,
+    /// It has no INKEY$, so even a word that comes before its INPUT is an answer.
+    reads_only_lines: bool,
 }
 
 impl Buttons {
@@ -34,6 +36,8 @@ impl Buttons {
             words: cartridge.layout().label.keys.clone(),
             chosen: None,
             reads_pad,
+            reads_only_lines: !Lexer::new(cartridge.text())
+                .any(|token| matches!(token.kind, Kind::Keyword("INKEY$"))),
         }
     }
 
@@ -52,7 +56,7 @@ impl Buttons {
         match self.words.get(index).map(String::as_str) {
             None => String::new(),
             Some("ENTER") => ENTER.into(),
-            Some(word) if is_at_input => format!("{word}{ENTER}"),
+            Some(word) if is_at_input || self.reads_only_lines => format!("{word}{ENTER}"),
             Some(word) => word.into(),
         }
     }
