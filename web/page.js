@@ -13,6 +13,7 @@ const STICK_THRESHOLD = 0.5;
 /** Between the keyboard and the text area stands a character for Backspace to delete. */
 const FILLER = " ";
 const SPOKEN_PIECES = 50;
+const LOWEST_DIGIT = "(".charCodeAt(0);
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -49,8 +50,6 @@ const words = element("words", HTMLDivElement);
 let player;
 /** When the console next wants to run, by `performance.now()`. */
 let wake = 0;
-/** Whether a finger that slides scrolls, rather than drags. */
-let swipesScroll = false;
 
 /** @param {Uint8Array[]} parts */
 function post(...parts) {
@@ -67,7 +66,9 @@ function post(...parts) {
  * @param {string | Uint8Array} [body]
  */
 function send(message, body = "") {
-  const head = encoder.encode(message.map((word) => String(word).replaceAll(SEPARATOR, "")).join(SEPARATOR));
+  const head = encoder.encode(
+    message.map((word) => String(word).replaceAll(SEPARATOR, "")).join(SEPARATOR),
+  );
   post(head, typeof body === "string" ? encoder.encode(body) : body);
   wake = 0;
   try {
@@ -91,25 +92,31 @@ function excuse(text) {
  * @type {Record<string, (words: string[], bytes: Uint8Array<ArrayBuffer>) => string | null | void>}
  */
 const services = {
-  frame: ([width, height, zoom], shades) => showFrame(Number(width), Number(height), Number(zoom), shades),
+  frame: ([width, height, zoom], shades) =>
+    showFrame(Number(width), Number(height), Number(zoom), shades),
   sound: (_, bytes) => playSound(new Int16Array(bytes.slice().buffer)),
   wake: ([milliseconds]) => void (wake = performance.now() + Number(milliseconds)),
   controls: ([focus, hasPad, ...keys]) => showControls(focus ?? "", hasPad === "true", keys),
   say: (_, bytes) => speak(decoder.decode(bytes)),
   log: (_, bytes) => console.warn(decoder.decode(bytes)),
   seed: () => String(Math.floor(Math.random() * 65536)),
-  date: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 19),
+  date: () =>
+    new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 19),
   player: () => element("player", HTMLScriptElement).text,
   get: ([key = ""]) => storage.getItem(key),
   set: ([key = ""], bytes) => keep(key, decoder.decode(bytes)),
   remove: ([key = ""]) => storage.removeItem(key),
-  keys: ([start = ""]) => storedKeys().filter((key) => key.startsWith(start)).join(SEPARATOR),
+  keys: ([start = ""]) =>
+    storedKeys()
+      .filter((key) => key.startsWith(start))
+      .join(SEPARATOR),
   copy: (_, bytes) => void navigator.clipboard?.writeText(decoder.decode(bytes)).catch(() => {}),
   paste: (_, bytes) => void paste(decoder.decode(bytes)),
   "full-screen": () => toggleFullScreen(),
   "pick-file": () => picker.click(),
   download: ([name = ""], bytes) => download(name, bytes.slice()),
-  tested: (_, bytes) => void dispatchEvent(new CustomEvent("tested", { detail: decoder.decode(bytes) })),
+  tested: (_, bytes) =>
+    void dispatchEvent(new CustomEvent("tested", { detail: decoder.decode(bytes) })),
 };
 
 /**
@@ -120,18 +127,28 @@ const services = {
  */
 function call(wordsAddress, wordsLength, bytesAddress, bytesLength) {
   const memory = /** @type {ArrayBuffer} */ (player?.memory.buffer);
-  const [service = "", ...rest] = decoder.decode(new Uint8Array(memory, wordsAddress, wordsLength)).split(SEPARATOR);
+  const [service = "", ...rest] = decoder
+    .decode(new Uint8Array(memory, wordsAddress, wordsLength))
+    .split(SEPARATOR);
   const answer = services[service]?.(rest, new Uint8Array(memory, bytesAddress, bytesLength));
   if (typeof answer !== "string") return false;
   post(encoder.encode(answer));
   return true;
 }
 
-/** @param {string} id of an element that holds gzip in Base64 */
+/** @param {string} id of an element that holds gzip, as src/shell/export/page.rs spells it */
 async function unpack(id) {
-  const text = atob(element(id, HTMLScriptElement).text);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const digits = encoder.encode(element(id, HTMLScriptElement).text.replaceAll("~", "<"));
+  const groups = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
+  for (let group = 0; group * 5 < digits.length; group++) {
+    let number = 0;
+    for (let index = group * 5; index < group * 5 + 5; index++) {
+      // The highest digit fills a short last group, which makes up for what was cut off.
+      number = number * 85 + (digits[index] ?? LOWEST_DIGIT + 84) - LOWEST_DIGIT;
+    }
+    groups.setUint32(group * 4, number);
+  }
+  const packed = new Uint8Array(groups.buffer, 0, Math.floor((digits.length * 4) / 5));
   if (!packed.length) return packed;
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
@@ -184,7 +201,9 @@ function keep(key, value) {
 
 /** Each of the machine's 64 shades, as a pixel of an `ImageData`. */
 const COLOURS = new Uint32Array(
-  Uint8Array.from({ length: 256 }, (_, index) => (index % 4 === 3 ? 255 : (((index >> 2) >> (4 - 2 * (index % 4))) & 3) * 85)).buffer,
+  Uint8Array.from({ length: 256 }, (_, index) =>
+    index % 4 === 3 ? 255 : (((index >> 2) >> (4 - 2 * (index % 4))) & 3) * 85,
+  ).buffer,
 );
 
 /**
@@ -196,7 +215,8 @@ const COLOURS = new Uint32Array(
 function showFrame(width, height, zoom, shades) {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < shades.length; index++) pixels[index] = COLOURS[shades[index] ?? 0] ?? 0;
+  for (let index = 0; index < shades.length; index++)
+    pixels[index] = COLOURS[shades[index] ?? 0] ?? 0;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.style.width = `${(width * zoom) / devicePixelRatio}px`;
   canvas.style.height = `${(height * zoom) / devicePixelRatio}px`;
@@ -249,7 +269,10 @@ function playSound(samples) {
     soundEnd = Math.ceil((speaker.currentTime + SOUND_LEAD) * SAMPLE_RATE) / SAMPLE_RATE;
   }
   const buffer = speaker.createBuffer(1, samples.length, SAMPLE_RATE);
-  buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+  buffer.copyToChannel(
+    Float32Array.from(samples, (sample) => sample / 32768),
+    0,
+  );
   const source = new AudioBufferSourceNode(speaker, { buffer });
   source.connect(speaker.destination);
   source.start(soundEnd);
@@ -267,29 +290,48 @@ function onKey(event) {
   // What is composed comes through the text area, and a paste as an event of its own.
   const isComposed = event.isComposing || ["Dead", "Process", "Unidentified"].includes(event.key);
   const isLatin = /^[a-z]$/i.test(event.key);
-  const isPaste = (control && (isLatin ? event.key.toLowerCase() === "v" : event.code === "KeyV")) || (event.shiftKey && event.key === "Insert");
+  const isPaste =
+    (control && (isLatin ? event.key.toLowerCase() === "v" : event.code === "KeyV")) ||
+    (event.shiftKey && event.key === "Insert");
   // F12 and Ctrl+Tab are the ways out of the console for those who have only keys.
-  const isTheBrowsers = event.key === "F12" || (control && ["Tab", "+", "-", "=", "0"].includes(event.key));
+  const isTheBrowsers =
+    event.key === "F12" || (control && ["Tab", "+", "-", "=", "0"].includes(event.key));
   if (isDown && (isPaste || isTheBrowsers)) return;
   if (!isComposed) event.preventDefault();
   const isAltGr = event.getModifierState("AltGraph");
   const phase = !isDown ? "up" : event.repeat ? "repeat" : "down";
-  send(["key", phase, event.code, isComposed ? "" : event.key, event.shiftKey, control && !isAltGr, event.altKey && !isAltGr]);
+  send([
+    "key",
+    phase,
+    event.code,
+    isComposed ? "" : event.key,
+    event.shiftKey,
+    control && !isAltGr,
+    event.altKey && !isAltGr,
+  ]);
 }
 
 /** A phone's keyboard rewrites whole words, so what has changed is typed again. */
 function onTyping(/** @type {Event} */ event) {
+  const isComposing = event instanceof InputEvent && event.isComposing;
+  // A dead key or an input method shows characters that are not meant to be typed.
+  if (isComposing && typing.inputMode === "none") return;
   const [before, after] = [[...typed], [...typing.value]];
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   send(["text"], "\b".repeat(before.length - same) + after.slice(same).join(""));
-  if (!(event instanceof InputEvent && event.isComposing)) typing.value = FILLER;
+  if (!isComposing) typing.value = FILLER;
   typed = typing.value;
 }
 
 /** @param {string} own what the console last copied, for where the clipboard cannot be read */
 async function paste(own) {
-  send(["paste"], await Promise.resolve().then(() => navigator.clipboard.readText()).catch(() => own));
+  send(
+    ["paste"],
+    await Promise.resolve()
+      .then(() => navigator.clipboard.readText())
+      .catch(() => own),
+  );
 }
 
 function toggleKeyboard() {
@@ -302,8 +344,16 @@ function toggleKeyboard() {
 
 /** By the standard mapping: a name, its button, and the axis and sign that do the same. */
 const GAMEPAD = /** @type {const} */ ([
-  ["up", 12, 1, -1], ["down", 13, 1, 1], ["left", 14, 0, -1], ["right", 15, 0, 1],
-  ["a", 0, 0, 0], ["b", 1, 0, 0], ["extra", 2, 0, 0], ["previous", 4, 0, 0], ["following", 5, 0, 0], ["start", 9, 0, 0],
+  ["up", 12, 1, -1],
+  ["down", 13, 1, 1],
+  ["left", 14, 0, -1],
+  ["right", 15, 0, 1],
+  ["a", 0, 0, 0],
+  ["b", 1, 0, 0],
+  ["extra", 2, 0, 0],
+  ["previous", 4, 0, 0],
+  ["following", 5, 0, 0],
+  ["start", 9, 0, 0],
 ]);
 /** @type {Set<string>} */
 let heldOnGamepads = new Set();
@@ -326,7 +376,8 @@ function readGamepads() {
   try {
     for (const pad of navigator.getGamepads()) {
       for (const [name, button, axis, sign] of GAMEPAD) {
-        if (pad?.buttons[button]?.pressed || (pad?.axes[axis] ?? 0) * sign > STICK_THRESHOLD) held.add(name);
+        if (pad?.buttons[button]?.pressed || (pad?.axes[axis] ?? 0) * sign > STICK_THRESHOLD)
+          held.add(name);
       }
     }
   } catch {
@@ -352,7 +403,7 @@ let scrolled = 0;
  */
 function showControls(focus, hasPad, keys) {
   const isTouch = root.classList.contains("touch");
-  swipesScroll = focus === "menu";
+  root.dataset["focus"] = focus;
   cross.hidden = buttons.hidden = !(isTouch && hasPad);
   words.hidden = !(isTouch && keys.length);
   element("keyboard", HTMLButtonElement).hidden = focus === "pad";
@@ -371,18 +422,25 @@ function showControls(focus, hasPad, keys) {
 function keysUnder(/** @type {PointerEvent} */ event) {
   if (event.currentTarget !== cross) {
     const under = document.elementFromPoint(event.clientX, event.clientY);
-    return under instanceof HTMLElement && buttons.contains(under) && under.dataset["key"] ? [under.dataset["key"]] : [];
+    return under instanceof HTMLElement && buttons.contains(under) && under.dataset["key"]
+      ? [under.dataset["key"]]
+      : [];
   }
   const { left, top, width, height } = cross.getBoundingClientRect();
   const x = (event.clientX - left) / width - 0.5;
   const y = (event.clientY - top) / height - 0.5;
   const least = Math.max(0.1, Math.abs(x) / 2, Math.abs(y) / 2);
-  return Object.entries({ up: -y, down: y, left: -x, right: x }).filter(([, far]) => far > least).map(([key]) => key);
+  return Object.entries({ up: -y, down: y, left: -x, right: x })
+    .filter(([, far]) => far > least)
+    .map(([key]) => key);
 }
 
 /** @param {PointerEvent} event */
 function onPad(event) {
-  if (event.type === "pointerdown" || (event.type === "pointermove" && fingers.has(event.pointerId))) {
+  if (
+    event.type === "pointerdown" ||
+    (event.type === "pointermove" && fingers.has(event.pointerId))
+  ) {
     fingers.set(event.pointerId, keysUnder(event));
   } else {
     fingers.delete(event.pointerId);
@@ -396,17 +454,22 @@ function onPad(event) {
 /** @param {number} pixels */
 function scroll(pixels) {
   scrolled += pixels / PIXELS_PER_ROW;
-  for (; Math.abs(scrolled) >= 1; scrolled -= Math.sign(scrolled)) send(["scroll", Math.sign(scrolled)]);
+  for (; Math.abs(scrolled) >= 1; scrolled -= Math.sign(scrolled))
+    send(["scroll", Math.sign(scrolled)]);
 }
 
 /** @param {PointerEvent} event */
 function onPointer(event) {
   if (!event.isPrimary || event.button > 0) return;
   const { left, top } = stage.getBoundingClientRect();
-  const place = [event.clientX - left, event.clientY - top].map((distance) => Math.floor(distance * devicePixelRatio));
+  const place = [event.clientX - left, event.clientY - top].map((distance) =>
+    Math.floor(distance * devicePixelRatio),
+  );
   if (event.type === "pointerdown") {
     stage.setPointerCapture(event.pointerId);
-    swipe = event.pointerType === "touch" && swipesScroll ? { y: event.clientY, hasMoved: false } : undefined;
+    // In a menu a finger that slides scrolls, and elsewhere it drags.
+    const isSwipe = event.pointerType === "touch" && root.dataset["focus"] === "menu";
+    swipe = isSwipe ? { y: event.clientY, hasMoved: false } : undefined;
     if (!swipe) send(["down", ...place]);
   } else if (event.type !== "pointermove") {
     if (swipe && !swipe.hasMoved && event.type === "pointerup") send(["down", ...place]);
@@ -437,7 +500,10 @@ function download(name, bytes) {
 /** @param {FileList | null | undefined} files */
 async function takeFiles(files) {
   for (const file of [...(files ?? [])]) {
-    const bytes = await file.slice(0, LARGEST_FILE).arrayBuffer().catch(() => undefined);
+    const bytes = await file
+      .slice(0, LARGEST_FILE)
+      .arrayBuffer()
+      .catch(() => undefined);
     send([bytes ? "file" : "unreadable", file.name], new Uint8Array(bytes ?? new ArrayBuffer(0)));
   }
   picker.value = "";
@@ -446,16 +512,23 @@ async function takeFiles(files) {
 // Start
 
 function listenToPointers() {
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+  for (const type of /** @type {const} */ ([
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+  ])) {
     stage.addEventListener(type, onPointer);
     cross.addEventListener(type, onPad);
     buttons.addEventListener(type, onPad);
   }
-  root.addEventListener("pointerdown", (event) => {
-    // The keys stay with the text area, wherever the click is.
-    event.preventDefault();
-    typing.focus({ preventScroll: true });
-  });
+  // The keys stay with the text area, wherever the click is and whatever makes it.
+  for (const type of ["pointerdown", "mousedown"]) {
+    root.addEventListener(type, (event) => event.preventDefault());
+  }
+  for (const type of ["pointerdown", "click"]) {
+    root.addEventListener(type, () => typing.focus({ preventScroll: true }));
+  }
   root.addEventListener("pointerup", (event) => {
     if (event.pointerType === "touch" && !root.classList.contains("touch")) {
       root.classList.add("touch");
@@ -467,7 +540,9 @@ function listenToPointers() {
     event.preventDefault();
     scroll(event.deltaY * (event.deltaMode ? PIXELS_PER_ROW : 1));
   });
-  element("menu", HTMLButtonElement).addEventListener("click", () => send(["gamepad", "start", true]));
+  element("menu", HTMLButtonElement).addEventListener("click", () =>
+    send(["gamepad", "start", true]),
+  );
   element("keyboard", HTMLButtonElement).addEventListener("click", toggleKeyboard);
   element("full-screen", HTMLButtonElement).addEventListener("click", toggleFullScreen);
   element("full-screen", HTMLButtonElement).hidden = !document.fullscreenEnabled;
@@ -475,7 +550,8 @@ function listenToPointers() {
 
 function listen() {
   listenToPointers();
-  for (const gesture of ["keydown", "pointerup", "click"]) addEventListener(gesture, wakeSpeaker, true);
+  for (const gesture of ["keydown", "pointerup", "click"])
+    addEventListener(gesture, wakeSpeaker, true);
   typing.addEventListener("keydown", onKey);
   typing.addEventListener("keyup", onKey);
   typing.addEventListener("input", onTyping);
@@ -494,14 +570,19 @@ function listen() {
   document.addEventListener("visibilitychange", () => document.hidden && send(["hide"]));
   addEventListener("pagehide", (event) => send([event.persisted ? "hide" : "close"]));
   // For tests: runs a playtest whose files are in the storage, and answers with a `tested` event.
-  addEventListener("playtest", (event) => event instanceof CustomEvent && send(["playtest", event.detail]));
+  addEventListener(
+    "playtest",
+    (event) => event instanceof CustomEvent && send(["playtest", event.detail]),
+  );
   addEventListener("resize", fit);
   new ResizeObserver(fit).observe(stage);
 }
 
 async function start() {
   const [code, listing] = await Promise.all([unpack("player"), unpack("game")]);
-  const { instance } = await WebAssembly.instantiate(code, { page: { call, milliseconds: () => performance.now() } });
+  const { instance } = await WebAssembly.instantiate(code, {
+    page: { call, milliseconds: () => performance.now() },
+  });
   player = /** @type {Player} */ (/** @type {unknown} */ (instance.exports));
   element("excuse", HTMLParagraphElement).hidden = true;
   root.hidden = false;

@@ -27,11 +27,27 @@ pub const PAGE: Format = Format {
     },
 };
 
-/// Gzip, in Base64.
+/// Gzip, as the text that `unpack` in the script reads.
 pub fn packed(bytes: &[u8]) -> String {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     let gzip = encoder.write_all(bytes).and_then(|()| encoder.finish());
-    BASE64.encode(gzip.expect("memory takes any bytes"))
+    base85(&gzip.expect("memory takes any bytes"))
+}
+
+/// Five digits for four bytes, which makes a page 50 kB smaller than Base64 does. They run up from
+/// `(`, with `~` in place of `<`: every standard alphabet has a `<`, which could end the element.
+fn base85(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for group in bytes.chunks(4) {
+        let mut padded = [0; 4];
+        padded[..group.len()].copy_from_slice(group);
+        let number = u32::from_be_bytes(padded);
+        for place in (0..5).rev().take(group.len() + 1) {
+            let digit = char::from(b'(' + (number / 85u32.pow(place) % 85) as u8);
+            text.push(if digit == '<' { '~' } else { digit });
+        }
+    }
+    text
 }
 
 pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
