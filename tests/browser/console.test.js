@@ -1,0 +1,106 @@
+// The whole console as one page.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import {
+  PROJECT,
+  device,
+  downloaded,
+  exported,
+  lowres,
+  open,
+  press,
+  says,
+  started,
+  until,
+  wants,
+} from "./support.js";
+
+/** The listings in the storage, in order. */
+async function listings(page) {
+  const items = await page.evaluate(() => Object.entries(localStorage));
+  const programs = items.filter(([key]) => /\/(slots|library)\/.*\.bas$/.test(key));
+  return programs.map(([, value]) => value.replace(/^\d+:t/, "").trim()).sort();
+}
+
+async function startWriting(page) {
+  await press(page, "F3");
+  await wants(page, "text");
+  await press(page, "Control+a");
+}
+
+test("a game is written, outlasts a reload, and goes out in three forms", async (t) => {
+  const context = await device(t);
+  const page = await open(context, exported("--console"));
+  await startWriting(page);
+  await page.keyboard.type('PRINT "MINE "+42');
+  await page.reload();
+  await started(page);
+  assert.deepEqual(await listings(page), ['PRINT "MINE "+42']);
+
+  const game = await downloaded(page, () => press(page, "Control+e", "Enter"));
+  const picture = await downloaded(page, () => press(page, "Control+e", "ArrowDown", "Enter"));
+  const listing = await downloaded(page, () => press(page, "Control+e", "End", "Enter"));
+  assert.deepEqual([game, picture, listing].map(path.extname), [".html", ".png", ".bas"]);
+  for (const file of [picture, listing])
+    assert.equal(lowres("run", file, "--headless"), "MINE 42\n");
+  await says(await open(context, pathToFileURL(game).href), "MINE 42");
+});
+
+test("files come in by the picker and by a drop", async (t) => {
+  const page = await open(await device(t), exported("--console"));
+  // The listener takes a moment to reach the browser, and a key could overtake it.
+  const picker = page.waitForEvent("filechooser");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await press(page, "Control+o");
+  await (await picker).setFiles(path.join(PROJECT, "tests/fixtures/cartridge-v1.png"));
+  await until(async () => (await listings(page)).length === 1);
+  assert.match((await listings(page))[0], /HELLO/);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['PRINT "DROPPED"'], "dropped.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("#stage", "drop", { dataTransfer });
+  await until(async () => (await listings(page)).includes('PRINT "DROPPED"'));
+});
+
+test("two tabs that start a game at once keep both", async (t) => {
+  const context = await device(t);
+  const tabs = [
+    await open(context, exported("--console")),
+    await open(context, exported("--console")),
+  ];
+  for (const tab of tabs) await startWriting(tab);
+  for (const [index, tab] of tabs.entries()) {
+    await tab.keyboard.type(`CLS ${index}`);
+    await press(tab, "Escape");
+    await until(async () => (await listings(tabs[1])).includes(`CLS ${index}`));
+  }
+  assert.deepEqual(await listings(tabs[1]), ["CLS 0", "CLS 1"]);
+});
+
+test("two tabs that change one game keep both versions", async (t) => {
+  const context = await device(t);
+  const first = await open(context, exported("--console"));
+  await startWriting(first);
+  await first.keyboard.type("REM OLD");
+  await press(first, "Escape");
+  await until(async () => (await listings(first)).includes("REM OLD"));
+  const tabs = [first, await open(context, exported("--console"))];
+  for (const tab of tabs) {
+    await press(tab, "F2");
+    await wants(tab, "text");
+  }
+  const stored = (tab) => tab.evaluate(() => Object.values(localStorage).join());
+  for (const [index, tab] of tabs.entries()) {
+    await press(tab, "Control+a");
+    await tab.keyboard.type(`REM NEW ${index}`);
+    await press(tab, "Escape");
+    await until(async () => (await stored(tabs[1])).includes(`REM NEW ${index}`));
+  }
+  assert.match(await stored(tabs[1]), /REM NEW 0/);
+});
