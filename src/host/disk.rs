@@ -26,6 +26,7 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
         (None, Err(_)) => ".lowres".into(),
     };
     let places = Places {
+        is_in_reach: true,
         data,
         home: etcetera::home_dir().ok(),
         current: ".".into(),

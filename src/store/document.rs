@@ -42,7 +42,16 @@ impl Tracked {
             Ok(Some(found)) if found == self.bytes => "the file is now saved as plain UTF-8",
             _ => "the file was changed on disk",
         };
-        let copy = folder.files.copy_into(&folder.aside(), &self.path)?;
+        let copy = if folder.places.is_in_reach {
+            folder.files.copy_into(&folder.aside(), &self.path)?
+        } else {
+            let name =
+                folder.unused_name(&self.path.file_stem().unwrap_or_default().to_string_lossy());
+            let copy = folder.library_file(&name);
+            let bytes = folder.files.read_regular(&self.path, LISTING_FILE_LIMIT)?;
+            folder.files.write(&copy, &bytes, Writing::New)?;
+            copy
+        };
         Ok(Some(format!(
             "{reason}; the other version is kept as {}",
             shown(&copy)

@@ -24,6 +24,8 @@ pub struct Places {
     pub current: PathBuf,
     /// Where text is rescued to when the data folder cannot be written.
     pub temporary: PathBuf,
+    /// Whether the user can look into the data folder, as nobody can into a browser's storage.
+    pub is_in_reach: bool,
 }
 
 #[derive(Clone)]

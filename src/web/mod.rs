@@ -124,6 +124,7 @@ impl Host {
             None => "console".into(),
         };
         let places = Places {
+            is_in_reach: false,
             data: data.into(),
             home: None,
             current: "console".into(),

@@ -95,12 +95,11 @@ test("two tabs that change one game keep both versions", async (t) => {
     await press(tab, "F2");
     await wants(tab, "text");
   }
-  const stored = (tab) => tab.evaluate(() => Object.values(localStorage).join());
   for (const [index, tab] of tabs.entries()) {
     await press(tab, "Control+a");
     await tab.keyboard.type(`REM NEW ${index}`);
     await press(tab, "Escape");
-    await until(async () => (await stored(tabs[1])).includes(`REM NEW ${index}`));
+    await until(async () => (await listings(tabs[1])).includes(`REM NEW ${index}`));
   }
-  assert.match(await stored(tabs[1]), /REM NEW 0/);
+  assert.deepEqual(await listings(tabs[1]), ["REM NEW 0", "REM NEW 1"]);
 });

@@ -52,6 +52,7 @@ struct User {
 impl User {
     fn new() -> Self {
         let places = Places {
+            is_in_reach: true,
             data: "data".into(),
             home: Some("home".into()),
             current: "data".into(),
