@@ -4,31 +4,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { PROJECT, device, exported, lowres, open } from "./support.js";
+import { PROJECT, device, exported, lowres, open, replay, store } from "./support.js";
 
 const CASES = path.join(PROJECT, "tests/conformance");
-
-/** Puts files into the storage, in the form that src/web/storage.rs describes. */
-async function store(page, files) {
-  const items = files.map(([name, bytes]) => [
-    `lowres/1/cases/${name}`,
-    `0:b${bytes.toString("base64")}`,
-  ]);
-  await page.evaluate((items) => {
-    for (const [key, value] of items) localStorage.setItem(key, value);
-  }, items);
-}
-
-/** Gives a line for each case. */
-async function replay(page, name) {
-  const report = await page.evaluate((file) => {
-    return new Promise((resolve) => {
-      addEventListener("tested", (event) => resolve(event.detail), { once: true });
-      dispatchEvent(new CustomEvent("playtest", { detail: file }));
-    });
-  }, `cases/${name}`);
-  return report.trimEnd().split("\n");
-}
 
 test("the conformance cases", async (t) => {
   const page = await open(await device(t), exported("--console"));

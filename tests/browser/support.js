@@ -172,3 +172,25 @@ async function screenHolds(png) {
   }
   return false;
 }
+
+/** Puts files into the storage, in the form that src/web/storage.rs describes. */
+export async function store(page, files) {
+  const items = files.map(([name, bytes]) => [
+    `lowres/1/cases/${name}`,
+    `0:b${bytes.toString("base64")}`,
+  ]);
+  await page.evaluate((items) => {
+    for (const [key, value] of items) localStorage.setItem(key, value);
+  }, items);
+}
+
+/** Runs a stored playtest, and gives a line for each case. */
+export async function replay(page, name) {
+  const report = await page.evaluate((file) => {
+    return new Promise((resolve) => {
+      addEventListener("tested", (event) => resolve(event.detail), { once: true });
+      dispatchEvent(new CustomEvent("playtest", { detail: file }));
+    });
+  }, `cases/${name}`);
+  return report.trimEnd().split("\n");
+}
