@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{FileError, FileResult, cannot, shown, stem_of, too_large};
 
-use super::{Files, Kind, Stored, Writing};
+use super::{Files, Kind, Stored, Writing, listing};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::printable;
@@ -24,6 +24,8 @@ pub struct Places {
     pub current: PathBuf,
     /// Where text is rescued to when the data folder cannot be written.
     pub temporary: PathBuf,
+    /// Whether the user can look into the data folder, as nobody can into a browser's storage.
+    pub is_in_reach: bool,
 }
 
 #[derive(Clone)]
@@ -153,7 +155,7 @@ impl Loaded {
             cartridge: Cartridge::of_file(
                 &stem_of(path),
                 path.extension(),
-                &typography::decode(&bytes),
+                &listing::text_of(&bytes).map_err(cannot("read", path))?,
             ),
             origin: Origin::File(path.into()),
         })
