@@ -103,3 +103,17 @@ test("two tabs that change one game keep both versions", async (t) => {
   }
   assert.deepEqual(await listings(tabs[1]), ["REM NEW 0", "REM NEW 1"]);
 });
+
+test("the debugger goes back, and the game is played on from there", async (t) => {
+  const page = await open(await device(t), exported("--console"));
+  await startWriting(page);
+  await page.keyboard.type('INPUT A\nPRINT "GOT "+A\nWAIT 999');
+  await press(page, "F5");
+  await wants(page, "keyboard");
+  await press(page, "1", "Enter");
+  await says(page, "GOT 1");
+  await press(page, "F6", "Home", "F5");
+  await wants(page, "keyboard");
+  await press(page, "2", "Enter");
+  await says(page, "GOT 2");
+});

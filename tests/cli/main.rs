@@ -13,3 +13,4 @@ mod sandbox;
 mod saved_data;
 mod slots;
 mod testing;
+mod trace;

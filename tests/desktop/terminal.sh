@@ -154,3 +154,15 @@ test_terminal_is_given_back_while_suspended() {
   pane send-keys q
   eventually has_modes '0 1 0'
 }
+
+test_terminal_debugger_goes_back_to_a_change() {
+  printf 'A=1\nA=7\nB=2\nWAIT 999\n' >game.bas
+  open_terminal run game.bas --terminal
+  eventually reads 'F7 Rewind'
+  pane send-keys F6
+  eventually reads 'in line 4'
+  pane send-keys Tab Enter
+  eventually reads 'before line 2'
+  pane send-keys S
+  eventually reads 'before line 1'
+}

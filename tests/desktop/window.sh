@@ -236,3 +236,13 @@ test_window_remembers_its_size_but_not_a_flag() {
   eventually has_size 640x480
   close_window
 }
+
+test_window_traces_a_variable_and_debugs_without_repeating_it() {
+  printf 'A=7\nWAIT BUTTON\nA=8\nWAIT 999\n' >game.bas
+  open_window run game.bas --trace A
+  eventually grep -q 'game.bas:1 A=7' errors
+  xdotool key --delay 200 F6 Home s s Escape space
+  eventually grep -q 'game.bas:3 A=8' errors
+  [ "$(grep -c 'A=7' errors)" = 1 ]
+  close_window
+}
