@@ -3,6 +3,7 @@
 mod captures;
 mod errors;
 mod export;
+mod import;
 mod keeping;
 mod library;
 mod limits;

@@ -86,14 +86,15 @@ fn steer(console: &mut Console) -> u32 {
 }
 
 #[test]
-fn there_are_five_steps_and_the_last_fills_a_slot() {
+fn there_are_six_listings_and_the_fifth_fills_a_slot() {
     let programs: Vec<_> = listings().into_iter().map(program_lines).collect();
-    assert_eq!(programs.len(), 5);
-    for lines in &programs {
+    assert_eq!(programs.len(), 6);
+    for lines in &programs[..5] {
         assert!(lines.len() <= 24);
         assert!(lines.iter().all(|line| line.len() <= 255));
     }
     assert_eq!(programs[4].len(), 24);
+    assert_eq!(programs[5].len(), 29);
 }
 
 #[test]
@@ -172,6 +173,19 @@ fn step_5_rewards_steering_and_dives_again_on_a_press() {
     );
     let depth = steer(&mut console);
     assert!(depth > 1000, "{depth}");
+}
+
+#[test]
+fn step_6_plays_its_tune_round_and_round() {
+    let mut console = step(6);
+    for _ in 0..2 {
+        console.run_for(FRAME * 10).unwrap();
+        assert!(is_heard(&mut console));
+    }
+    assert!(steer(&mut console) > 1000);
+    let sound = console.take_sound();
+    let last_tenth = &sound[sound.len() * 9 / 10..];
+    assert!(last_tenth.iter().filter(|&&sample| sample != 0).count() > last_tenth.len() / 2);
 }
 
 #[test]

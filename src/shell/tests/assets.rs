@@ -185,3 +185,13 @@ fn a_tune_sounds_in_the_editor_as_in_the_game() {
     user.sees_frame("editor-tune");
     assert!(heard.iter().any(|&sample| sample != 0) && heard == run(&user.read(SLOT)).take_sound());
 }
+
+#[test]
+fn a_program_that_fits_again_goes_back_to_its_slot() {
+    let mut user = editing("CLS 2\n");
+    user.send(Event::Paste("PLOT 1,1\n".repeat(26)));
+    assert!(!user.has(SLOT) && user.has("library/mine.bas"));
+    user.shortcut('z').sees("back in its slot");
+    assert_eq!(user.read(SLOT), "CLS 2\n");
+    assert!(!user.has("library/mine.bas"));
+}
