@@ -11,7 +11,7 @@ use crate::capture::png::Picture;
 use crate::capture::wav::Soundtrack;
 use crate::console::tracer::Change;
 use crate::host::disk::Replacement;
-use crate::machine::clock::SECOND;
+use crate::machine::clock::in_seconds;
 use crate::playtest::recorder::RECORDING;
 use crate::session::{Need, Output, Recording, Step};
 use crate::store::files::{FileResult, cannot, folder_of};
@@ -88,7 +88,7 @@ impl Output for Trace {
             value,
         } in &step.changes
         {
-            let seconds = format!("{}.{:06}", time / SECOND, time % SECOND);
+            let seconds = in_seconds(*time);
             complain(format_args!(
                 "{seconds} {}:{line} {name}={value}",
                 self.file

@@ -49,3 +49,8 @@ impl Clock {
 pub fn micros(seconds: f64) -> Micros {
     (seconds * SECOND as f64).round() as Micros
 }
+
+/// Such as `1.040002`.
+pub fn in_seconds(time: Micros) -> String {
+    format!("{}.{:06}", time / SECOND, time % SECOND)
+}

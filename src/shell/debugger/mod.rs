@@ -2,6 +2,7 @@
 
 mod listing;
 mod picture;
+mod questions;
 mod state;
 mod view;
 
@@ -17,17 +18,17 @@ use super::manual::{Manual, Paragraph};
 use super::prompt::Prompt;
 use super::screen::{HasTime, Next, Screen};
 use super::view::{Hint, View};
-use crate::basic::Variable;
+
 use crate::basic::vm::Vm;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::{Micros, SECOND};
-use crate::machine::source::Source;
+
 use crate::timeline::Timeline;
 use crate::timeline::search::Direction::{self, Back, Forward};
 use crate::timeline::search::{Goal, Mark, Outcome, Search};
 use listing::Listing;
 use picture::Picture;
-use state::{Row, State};
+use state::State;
 use view::Layout;
 
 /// Of the keys that come during a search.
@@ -240,48 +241,6 @@ impl Debugger {
         }
     }
 
-    fn ask_about_row(&mut self) {
-        match self.state.chosen(&self.shown) {
-            Some(Row::Array(variable)) => self.state.open_or_close(variable, &self.shown),
-            Some(Row::Element(variable, index)) => self.ask_about_element(variable.clone(), index),
-            Some(Row::Sprite(number)) => self.ask_about_source(Source::Sprite(number)),
-            Some(Row::Gosub(line) | Row::Datum(_, Some(line))) => self.listing.line = line,
-            Some(Row::Datum(_, None)) | None => {}
-        }
-    }
-
-    fn ask_about_element(&mut self, variable: Variable, index: usize) {
-        let name = self.shown.element_name(&variable, index);
-        let Some(value) = self.shown.element(&variable, index) else {
-            return;
-        };
-        let found = format!("This statement makes {name} {value}.");
-        let not_found = format!("{name} has been {value} since the start.");
-        self.search(Goal::Element(variable, index), Back, &found, &not_found);
-    }
-
-    fn ask_about_pixel(&mut self) {
-        match self.picture.source(&self.shown.world.machine) {
-            Ok(source) => self.ask_about_source(source),
-            Err(reason) => self.message = reason.into(),
-        }
-    }
-
-    fn ask_about_source(&mut self, source: Source) {
-        let found = match source {
-            Source::Layer(number, Point { x, y }) => {
-                format!("This statement draws pixel {x},{y} of layer {number}.")
-            }
-            Source::Sprite(number) => format!("This statement puts sprite {number} there."),
-        };
-        self.search(
-            Goal::Pixel(source),
-            Back,
-            &found,
-            "Nothing has changed this pixel since the start.",
-        );
-    }
-
     fn click(&mut self, point: Point, layout: &Layout, has_pixels: bool) {
         let (column, row) = cell_at(point);
         if layout.picture.in_pixels().contains(point) {
@@ -306,18 +265,6 @@ impl Debugger {
                 listing::Click::Name(name) => self.find(&name, true),
                 listing::Click::Elsewhere => {}
             }
-        }
-    }
-
-    /// Chooses a variable in the state, and perhaps asks where it was changed.
-    fn find(&mut self, name: &str, asks: bool) {
-        if self.state.choose_name(name, &self.shown) {
-            self.pane = Pane::State;
-            if asks {
-                self.ask_about_row();
-            }
-        } else {
-            self.message = format!("No variable begins with {name}.");
         }
     }
 

@@ -3,7 +3,7 @@
 use super::state::{self, Row};
 use super::{Action, Back, Debugger, Forward, KEYS, Pane};
 use crate::basic::vm::Vm;
-use crate::machine::clock::{Micros, SECOND};
+use crate::machine::clock::in_seconds;
 use crate::shell::colours::{
     CYAN, DARK_BLUE, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
@@ -79,7 +79,7 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
     };
     view.page.write_right(
         0,
-        &format!("  {place}, {}", seconds(debugger.timeline.now())),
+        &format!("  {place}, {} s", in_seconds(debugger.timeline.now())),
         WHITE,
     );
     draw_steps(view);
@@ -109,10 +109,6 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
         debugger.pane == Pane::State,
     );
     draw_foot(debugger, view);
-}
-
-fn seconds(time: Micros) -> String {
-    format!("{}.{:06} s", time / SECOND, time % SECOND)
 }
 
 fn draw_steps(view: &mut View) {

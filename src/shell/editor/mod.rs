@@ -6,9 +6,9 @@ mod code;
 mod help;
 mod manuscript;
 mod pictures;
+mod running;
 mod sound;
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::IDLE_WAKE;
@@ -18,16 +18,16 @@ use super::event::{Event, Stroke};
 use super::grid::Area;
 use super::grid::clipped;
 use super::keys::{Keys, bind, function, key, letter};
-use super::play::{Play, Starter};
+
 use super::screen::{Farewell, Focus, HasTime, Next, Screen};
 use super::view::{Hint, View};
 use crate::cartridge::SLOT_LINES;
 use crate::cartridge::assets::{Asset, Kind};
 use crate::diagnostic::{in_lines, printable_lines};
-use crate::session::{KeptGame, Launch};
+use crate::session::KeptGame;
 use crate::store::document::{Document, Standing};
 use crate::store::files::shown;
-use crate::store::{Destination, Loaded, Origin, ShelfError};
+use crate::store::{Destination, Origin, ShelfError};
 use assets::Question;
 use code::Code;
 pub use code::ink_of;
@@ -273,31 +273,6 @@ impl Editor {
         }
     }
 
-    fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
-        self.manuscript.put_down(context);
-        let analysis = self.manuscript.analyse();
-        let cartridge = analysis.cartridge.clone();
-        if let Some(error) = analysis.error.clone() {
-            self.uncover(Some(error), context);
-            return Next::Stay;
-        }
-        let loaded = Loaded {
-            cartridge,
-            origin: self.manuscript.document.origin().clone(),
-        };
-        let mut launch = Launch::new(loaded, &context.data);
-        if debugs && let Some(run) = self.last_run.clone() {
-            let cartridge = launch.loaded.cartridge.clone();
-            launch.resumes = Some(Rc::new(KeptGame { cartridge, ..run }));
-        }
-        let mut play = Play::start(launch, Starter::Editor, context);
-        if let Ok(play) = &mut play {
-            play.is_to_debug = debugs;
-            play.set_breakpoints(self.manuscript.buffer.breakpoints());
-        }
-        context.open(play)
-    }
-
     fn draw_title(&self, view: &mut View) {
         let Manuscript {
             document,
@@ -456,25 +431,7 @@ impl Screen for Editor {
     }
 
     fn uncover(&mut self, farewell: Farewell, context: &mut Context) {
-        let trial = context.trial.take();
-        let line = trial.as_ref().and_then(|trial| trial.line);
-        if let Some(trial) = trial {
-            self.manuscript.buffer.set_breakpoints(&trial.breakpoints);
-            self.last_run = Some(trial.game);
-        }
-        if let Some(line) = line {
-            self.turn_to(Tab::Code);
-            self.code.go_to(
-                line as usize - 1,
-                0,
-                &mut self.manuscript.buffer,
-                context.size,
-            );
-        } else if let Some(error) = farewell {
-            self.turn_to(Tab::Code);
-            self.code
-                .show_error(error, &mut self.manuscript, context.size);
-        }
+        self.come_back(farewell, context);
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
