@@ -163,7 +163,6 @@ impl Pictures {
     fn outcome(&self, drawing: &Drawing) -> (Bitmap, Selection) {
         let mut pixels = drawing.pixels.clone();
         match (self.tool, &self.path[..]) {
-            (_, []) => (pixels, self.selection.clone()),
             (Tool::Select, &[first, .., last]) => {
                 (pixels, Selection::Area(Rect::between(first, last)))
             }
@@ -172,7 +171,7 @@ impl Pictures {
                 floating.corner = floating.corner.moved(last.x - first.x, last.y - first.y);
                 (floating.flattened(), Selection::Floating(floating))
             }
-            (Tool::Move, _) => (pixels, self.selection.clone()),
+            (_, []) | (Tool::Move, _) => (pixels, self.selection.clone()),
             (tool, path) => {
                 tool.draw(&mut pixels, path, self.ink, self.is_solid);
                 (pixels, Selection::None)
