@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use super::lexer::{self, Kind, Lexer, Token};
-use crate::diagnostic::Finding;
+use crate::diagnostic::{Finding, Span};
 
 const QBASIC: &str = "This looks like QBasic or GW-BASIC, not LowRes Coder BASIC.";
 const LOWRES_NX: &str = "This looks like a LowRes NX program.";
@@ -103,6 +103,18 @@ pub fn blame_lowres_nx(finding: Finding) -> Finding {
     finding
         .with_preface(LOWRES_NX)
         .or_help(|| Some(ABOUT_LOWRES_NX.into()))
+}
+
+/// Like [`explain`], but reads only the error's own line.
+pub fn explain_line(mut finding: Finding, listing: &str) -> Finding {
+    let span = finding.span;
+    let place = span.bytes();
+    let line_start = listing[..place.start].rfind('\n').map_or(0, |end| end + 1);
+    finding.span = Span::new(1, place.start - line_start..place.end - line_start);
+    Finding {
+        span,
+        ..blame_statement(finding, &listing[line_start..])
+    }
 }
 
 fn has_marks_of_lowres_nx(listing: &str) -> bool {

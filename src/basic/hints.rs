@@ -117,3 +117,23 @@ pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
         keyword.trim_end_matches('$')
     ))
 }
+
+/// The error for a label that is none of those `defined`.
+pub fn undefined_label<'a>(
+    name: &str,
+    span: Span,
+    defined: impl Iterator<Item = &'a str>,
+) -> Finding {
+    let help = match nearest(name, defined) {
+        Some(nearest) => format!("did you mean {nearest}?"),
+        None => format!("define it with {name}: on a line of its own"),
+    };
+    Finding::new(span, format!("Undefined label {name}")).with_help(help)
+}
+
+pub fn label_defined_twice(name: &str, span: Span, first_line: u32) -> Finding {
+    Finding::new(
+        span,
+        format!("Label already defined: {name} is on line {first_line} too"),
+    )
+}

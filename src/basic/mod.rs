@@ -7,7 +7,7 @@
 //! 2. The run-time world: `transfer`, `memory`, `world`
 //! 3. Built-ins: `form`, `builtins`, `keywords`
 //! 4. Syntax: `lexer`, `hints`, `foreign`, `reference`, `names`, `expression`, `ast`, `parser`,
-//!    `warnings`
+//!    `errors`, `warnings`
 //! 5. Bytecode: `bytecode`, `call`, `program`
 //! 6. The compiler: `compiler`
 //! 7. The VM: `vm`
@@ -17,6 +17,7 @@ pub mod builtins;
 mod bytecode;
 mod call;
 mod compiler;
+pub mod errors;
 mod expression;
 pub mod foreign;
 mod form;

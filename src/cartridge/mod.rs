@@ -161,6 +161,18 @@ impl Cartridge {
         Ok(program.warnings.iter().cloned().map(locate).collect())
     }
 
+    /// The error of every line that has one, in order.
+    pub(crate) fn errors(&self) -> Vec<Diagnostic> {
+        let Err(first) = self.program() else {
+            return Vec::new();
+        };
+        let errors = basic::errors::all(self.text(), first);
+        errors
+            .into_iter()
+            .map(|error| self.diagnose(error))
+            .collect()
+    }
+
     /// Why it does not fit a slot, if it does not.
     pub(crate) fn misfit(&self) -> Option<Diagnostic> {
         let finding = self.layout().misfit.clone()?;

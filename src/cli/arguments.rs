@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
 /// A fantasy console that runs LowRes Coder BASIC. With no command it opens on its shelf of cartridges.
 #[derive(Parser)]
@@ -68,13 +68,7 @@ pub enum Command {
         all: bool,
     },
     /// Compile listings, and print their errors, warnings and lines used
-    Check {
-        /// Make it an error not to fit a 24-line slot
-        #[arg(long)]
-        slot: bool,
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Check(CheckOptions),
     /// Run playtests
     Test(TestOptions),
     /// Put a cartridge in a free slot, named after its file
@@ -163,6 +157,27 @@ pub struct OutputOptions {
 }
 
 #[derive(Args)]
+pub struct CheckOptions {
+    /// Make it an error not to fit a 24-line slot
+    #[arg(long)]
+    pub slot: bool,
+    /// How to print what is found
+    #[arg(long, value_enum, default_value_t = CheckFormat::Full)]
+    pub format: CheckFormat,
+    /// Listings, and folders to search for .bas files
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum CheckFormat {
+    /// Quote each line, with advice
+    Full,
+    /// One line for each finding, as FILE:LINE:COLUMN: error: MESSAGE
+    Short,
+}
+
+#[derive(Args)]
 pub struct TestOptions {
     /// .play files, and folders to search for them
     #[arg(required = true, value_name = "PATH")]
@@ -179,6 +194,12 @@ pub struct TestOptions {
     /// Fail a case that takes more real time than this
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     pub timeout: Duration,
+    /// Run every case with each of these listings, or those in these folders, instead of its own
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "update")]
+    pub each: Vec<PathBuf>,
+    /// Write which lines ran and how often, in LCOV's format
+    #[arg(long, value_name = "FILE")]
+    pub coverage: Option<PathBuf>,
     /// Write a JUnit XML report
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,

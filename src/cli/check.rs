@@ -1,36 +1,37 @@
 //! `lowres check`
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{Exit, complain, say};
+use super::arguments::{CheckFormat, CheckOptions};
+use super::{Exit, complain, listings, say};
 use crate::cartridge::SLOT_LINES;
+use crate::diagnostic::Diagnostic;
 use crate::store::{DataFolder, Loaded};
 
-pub fn check(files: &[PathBuf], must_fit: bool, data: &DataFolder) -> Exit {
-    let mut exit = Exit::Success;
-    for file in files {
+pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
+    let (files, mut exit) = listings::expand(&options.files, data);
+    for file in &files {
         exit = exit.max(match data.find(file, Path::new("")) {
-            Ok(loaded) => check_one(&loaded, must_fit),
+            Ok(loaded) => check_one(&loaded, options),
             Err(error) => error.into(),
         });
     }
     exit
 }
 
-fn check_one(loaded: &Loaded, must_fit: bool) -> Exit {
+fn check_one(loaded: &Loaded, options: &CheckOptions) -> Exit {
     let name = loaded.file_name();
     let misfit = loaded.cartridge.misfit();
-    let mut errors = Vec::new();
-    match loaded.cartridge.check() {
-        Ok(warnings) => {
-            for warning in warnings {
-                complain(warning.render_warning(&name));
-            }
-        }
-        Err(error) => errors.push(error),
-    }
-    if must_fit {
+    let warnings = loaded.cartridge.check().unwrap_or_default();
+    let mut errors = loaded.cartridge.errors();
+    if options.slot {
         errors.extend(misfit.clone());
+    }
+    if options.format == CheckFormat::Short {
+        return print_short(&name, &errors, &warnings);
+    }
+    for warning in &warnings {
+        complain(warning.render_warning(&name));
     }
     for error in &errors {
         complain(error.render_error(&name));
@@ -50,4 +51,26 @@ fn check_one(loaded: &Loaded, must_fit: bool) -> Exit {
         "{name}: {verdict}, {lines}/{SLOT_LINES} lines{fit}"
     ))
     .max(exit)
+}
+
+/// Prints the findings and nothing else, for editors and scripts to read.
+fn print_short(name: &str, errors: &[Diagnostic], warnings: &[Diagnostic]) -> Exit {
+    let mut exit = if errors.is_empty() {
+        Exit::Success
+    } else {
+        Exit::Failed
+    };
+    let mut findings = Vec::new();
+    findings.extend(errors.iter().map(|error| ("error", error)));
+    findings.extend(warnings.iter().map(|warning| ("warning", warning)));
+    findings.sort_by_key(|(_, finding)| (finding.line(), finding.column()));
+    for (level, finding) in findings {
+        let line = finding.line();
+        let column = finding.column() + 1;
+        let message = finding.message();
+        exit = exit.max(say(format_args!(
+            "{name}:{line}:{column}: {level}: {message}"
+        )));
+    }
+    exit
 }

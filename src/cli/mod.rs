@@ -6,6 +6,7 @@ mod export;
 mod headless;
 mod import;
 mod lines;
+mod listings;
 mod outputs;
 mod run;
 mod slots;
@@ -82,7 +83,7 @@ pub fn main() -> ExitCode {
             terminal,
         }) => run::edit(&cartridge, &data, venue(terminal)),
         Some(Command::List { all }) => slots::list(&data, all),
-        Some(Command::Check { slot, files }) => check::check(&files, slot, &data),
+        Some(Command::Check(options)) => check::check(&options, &data),
         Some(Command::Test(options)) => test::test(&options, &data),
         Some(Command::Insert {
             library: true,

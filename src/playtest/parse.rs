@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::str::{Chars, FromStr};
 
 use super::script::{
-    Case, Command, Expectation, KEY_NAMES, Source, Step, Subject, WAIT_LIMIT_SECONDS,
+    Case, Command, Element, Expectation, KEY_NAMES, Source, Step, Subject, Value,
+    WAIT_LIMIT_SECONDS,
 };
-use crate::basic::limits;
+use crate::basic::{limits, number};
 use crate::console::Input;
 use crate::diagnostic::{Finding, Span, shortened};
 use crate::machine::clock::{Micros, micros};
@@ -15,7 +16,8 @@ use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::store::save_format;
 
 const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
-const EXPECTATIONS: &str = "screen, text, cells, output, transfer, running, ended or error";
+const EXPECTATIONS: &str =
+    "screen, text, said, not said, value, cells, output, transfer, running, ended or error";
 pub const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
 
@@ -242,6 +244,10 @@ impl<'a> Line<'a> {
             "transfer" => Subject::Transfer,
             "screen" => return self.png_path().map(Expectation::Screen),
             "text" => return Ok(Expectation::Text(self.string()?.to_uppercase())),
+            "said" => return self.said(true),
+            "not" if self.word().eq_ignore_ascii_case("said") => return self.said(false),
+            "not" => return Err(self.expected("said")),
+            "value" => return self.named_value(),
             "running" => return Ok(Expectation::Running),
             "ended" => return Ok(Expectation::Ended),
             "error" => {
@@ -259,6 +265,50 @@ impl<'a> Line<'a> {
         };
         let (text, lines) = block(false);
         Ok(Expectation::Block(subject, text, lines))
+    }
+
+    fn said(&mut self, is_wanted: bool) -> Parsed<Expectation> {
+        let phrase = self.string()?;
+        if phrase.is_empty() {
+            return Err(self.expected("some text between the quotes"));
+        }
+        Ok(Expectation::Said { phrase, is_wanted })
+    }
+
+    fn named_value(&mut self) -> Parsed<Expectation> {
+        let element = self.element()?;
+        let value = if element.name.ends_with('$') {
+            Value::Text(self.string()?)
+        } else {
+            Value::Number(number::format(self.value("a number")?))
+        };
+        Ok(Expectation::Value(element, value))
+    }
+
+    fn element(&mut self) -> Parsed<Element> {
+        const WANTED: &str = "a variable or an element, such as HP, NAME$ or MAP(2,3)";
+        let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '$');
+        let length = self
+            .rest
+            .find(|c| !is_in_name(c))
+            .unwrap_or(self.rest.len());
+        let name = self.take(length).to_ascii_uppercase();
+        if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+            return Err(self.expected(WANTED));
+        }
+        let mut subscripts = Vec::new();
+        if self.rest.starts_with('(') {
+            let end = self.rest.find(')').ok_or_else(|| self.expected(WANTED))?;
+            for subscript in self.take(end + 1)[1..end].split(',') {
+                subscripts.push(
+                    subscript
+                        .trim()
+                        .parse()
+                        .map_err(|_| self.expected(WANTED))?,
+                );
+            }
+        }
+        Ok(Element { name, subscripts })
     }
 
     fn value<T: FromStr>(&mut self, wanted: &str) -> Parsed<T> {

@@ -4,8 +4,10 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::compare;
-use super::script::{Case, Command, Expectation, Script, Step, Subject, place};
+use super::said::Said;
+use super::script::{Case, Command, Element, Expectation, Script, Step, Subject, Value, place};
+use super::{compare, lettering};
+use crate::basic::{Datum, number};
 use crate::capture::png::{self, Picture};
 use crate::console::{Console, Input, Status};
 use crate::diagnostic::{Span, shortened};
@@ -78,6 +80,7 @@ pub struct Player {
     span: Span,
     waits_until: Micros,
     output: String,
+    said: Said,
     is_error_named: bool,
     /// If present, what can be corrected is noted here instead of failing.
     pub corrections: Option<Vec<(Span, Correction)>>,
@@ -94,6 +97,7 @@ impl Player {
             span: case.span,
             waits_until: 0,
             output: String::new(),
+            said: Said::default(),
             is_error_named: false,
             corrections: None,
         }
@@ -111,6 +115,7 @@ impl Player {
 
     /// Takes the next piece of the transcript.
     pub fn hear(&mut self, transcript: &str) {
+        self.said.hear(transcript);
         if self.output.len() <= TRANSCRIPT_LIMIT {
             self.output += transcript;
         }
@@ -177,6 +182,13 @@ impl Player {
         let wanted = match (expectation, &status) {
             (Expectation::Screen(path), _) => return self.check_screen(&path, console),
             (Expectation::Text(text), _) => return self.check_text(&text, console),
+            (Expectation::Said { phrase, is_wanted }, _) => {
+                let heard = self.said.expect(&phrase, is_wanted);
+                return heard.map_err(|message| self.error(message));
+            }
+            (Expectation::Value(element, value), _) => {
+                return self.check_value(&element, &value, console);
+            }
             (Expectation::Block(subject, expected, lines), _) => {
                 return self.check_block(subject, &expected, lines, console);
             }
@@ -213,13 +225,37 @@ impl Player {
 
     fn check_text(&self, text: &str, console: &Console) -> Result<(), CaseError> {
         let cells = console.frame().cells();
-        if cells.contains(text) {
+        if cells.contains(text) || lettering::shows(console.frame(), text) {
             return Ok(());
         }
         Err(self.error(format!(
             "the screen does not show \"{}\", but:\n{}",
             shortened(text, QUOTE_LIMIT),
             cells.to_string().trim_end()
+        )))
+    }
+
+    fn check_value(
+        &self,
+        element: &Element,
+        expected: &Value,
+        console: &Console,
+    ) -> Result<(), CaseError> {
+        let name = shortened(&element.to_string(), QUOTE_LIMIT);
+        let actual = match console.value(&element.name, &element.subscripts) {
+            Some(Datum::Number(value)) => Value::Number(number::format(value)),
+            Some(Datum::Text(text)) => Value::Text(text.iter().collect()),
+            None => return Err(self.error(format!("the program has no {name}"))),
+        };
+        // A listing's strings and typed keys become capitals, so a playtest's may too.
+        let is_in_capitals = matches!((expected, &actual), (Value::Text(wanted), Value::Text(found)) if wanted.to_uppercase() == *found);
+        if actual == *expected || is_in_capitals {
+            return Ok(());
+        }
+        Err(self.error(format!(
+            "expected {name} to be {}, but it is {}",
+            shortened(&expected.to_string(), QUOTE_LIMIT),
+            shortened(&actual.to_string(), QUOTE_LIMIT)
         )))
     }
 

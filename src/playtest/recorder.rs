@@ -49,6 +49,8 @@ fn is_recording(bytes: &[u8]) -> bool {
             Command::Screenshot(_)
                 | Command::Expect(
                     Expectation::Text(_)
+                        | Expectation::Said { .. }
+                        | Expectation::Value(..)
                         | Expectation::Block(Subject::Cells | Subject::Transfer, ..)
                 )
         )

@@ -1,5 +1,6 @@
 //! A playtest as data.
 
+use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -38,10 +39,50 @@ pub enum Subject {
     Transfer,
 }
 
+/// A variable, or with subscripts an element of an array.
+#[derive(Clone, Debug)]
+pub struct Element {
+    /// In capitals, with any `$`.
+    pub name: String,
+    pub subscripts: Vec<usize>,
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.subscripts.is_empty() {
+            return f.write_str(&self.name);
+        }
+        let subscripts: Vec<String> = self.subscripts.iter().map(usize::to_string).collect();
+        write!(f, "{}({})", self.name, subscripts.join(","))
+    }
+}
+
+/// What `expect value` compares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// As PRINT writes it.
+    Number(String),
+    Text(String),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(printed) => f.write_str(printed),
+            Self::Text(text) => f.write_str(&quoted(text)),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Expectation {
     Screen(PathBuf),
     Text(String),
+    Said {
+        phrase: String,
+        is_wanted: bool,
+    },
+    Value(Element, Value),
     /// With the indices of the block's lines in the script.
     Block(Subject, String, Range<usize>),
     Running,

@@ -1,8 +1,10 @@
 //! The `lowres` command, run as a user runs it.
 
 mod captures;
+mod checking;
 mod errors;
 mod export;
+mod grading;
 mod keeping;
 mod library;
 mod limits;

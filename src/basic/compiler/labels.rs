@@ -42,12 +42,8 @@ impl Labels {
         let id = self.mention(label);
         match &self.entries[id as usize].definition {
             Some((first, _)) => {
-                let message = format!(
-                    "Label already defined: {} is on line {} too",
-                    definition.name, first.line
-                );
-                self.duplicate
-                    .get_or_insert(Finding::new(label.span, message));
+                let error = hints::label_defined_twice(&definition.name, label.span, first.line);
+                self.duplicate.get_or_insert(error);
             }
             None => {
                 self.entries[id as usize].definition = Some((label.span, definition));
@@ -87,15 +83,12 @@ impl Labels {
         };
         if let Some(missing) = self.entries.iter().find(|entry| entry.definition.is_none()) {
             let name = names.spelling(missing.first_mention.name);
-            let help = match hints::nearest(name, defined().map(|label| &*label.name)) {
-                Some(nearest) => format!("did you mean {nearest}?"),
-                None => format!("define it with {name}: on a line of its own"),
-            };
-            return Err(Finding::new(
+            let known = defined().map(|label| &*label.name);
+            return Err(hints::undefined_label(
+                name,
                 missing.first_mention.span,
-                format!("Undefined label {name}"),
-            )
-            .with_help(help));
+                known,
+            ));
         }
         let labels: Vec<LabelSite> = defined().cloned().collect();
         for (from, id, span) in self.jumps {

@@ -3,7 +3,7 @@
 use super::{Parsed, Parser};
 use crate::basic::ast::{Block, Kind, Loop, Statement};
 use crate::basic::expression::{Shape, require_type};
-use crate::basic::lexer::{Kind as TokenKind, Token};
+use crate::basic::lexer::Token;
 use crate::basic::value::Type;
 use crate::basic::{builtins, limits};
 use crate::diagnostic::Finding;
@@ -52,7 +52,7 @@ impl Parser<'_> {
     fn lines(&mut self) -> Parsed<Block> {
         let mut block = Vec::new();
         while !self.is_at_end() && self.closed_block().is_none() {
-            if self.peek().kind == TokenKind::Name && self.peek_at(1).word() == ":" {
+            if self.is_at_label() {
                 block.push(self.label_line()?);
             } else if !self.is_at_line_end() {
                 block.push(self.statement()?);
@@ -70,7 +70,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn label_line(&mut self) -> Parsed<Statement> {
+    pub(super) fn label_line(&mut self) -> Parsed<Statement> {
         let label = self.label()?;
         self.advance();
         if !self.is_at_line_end() {
@@ -147,6 +147,12 @@ impl Parser<'_> {
                 Ok(condition)
             })?;
             let is_block = self.is_at_line_end();
+            if is_block && self.ignores_blocks {
+                return Ok(Kind::If {
+                    arms,
+                    otherwise: Vec::new(),
+                });
+            }
             let branch = |parser: &mut Self| {
                 if is_block {
                     parser.body(opener)
@@ -175,6 +181,13 @@ impl Parser<'_> {
             "WHILE" => parser.number().map(Loop::While),
             _ => Ok(Loop::Forever),
         })?;
+        if self.ignores_blocks {
+            return Ok(Kind::Loop {
+                header,
+                body: Vec::new(),
+                closing: opener.span,
+            });
+        }
         let body = self.body(opener)?;
         let closing = self.advance();
         match &header {

@@ -5,6 +5,7 @@ mod control;
 mod expressions;
 mod remarks;
 mod statements;
+mod survey;
 
 use super::ast::{LabelName, Tree};
 use super::expression::Expressions;
@@ -13,6 +14,7 @@ use super::names::{Name, Names};
 use super::value::Type;
 use super::{hints, limits};
 use crate::diagnostic::{Finding, Span, shortened};
+pub use survey::{BadLine, Survey, survey};
 
 type Parsed<T> = Result<T, Finding>;
 
@@ -32,6 +34,10 @@ struct Parser<'a> {
     trailing_remarks: Vec<Span>,
     /// As in other BASICs; only to find out whether a REM is the cause of an error.
     remarks_end_lines: bool,
+    /// A block's first line is taken as a whole statement; only for a [`Survey`].
+    ignores_blocks: bool,
+    /// Kept only for a [`Survey`].
+    labels_in_line: Vec<LabelName>,
 }
 
 pub fn parse(listing: &str) -> Parsed<Tree> {
@@ -63,6 +69,8 @@ impl<'a> Parser<'a> {
             open_blocks: Vec::new(),
             trailing_remarks: Vec::new(),
             remarks_end_lines,
+            ignores_blocks: false,
+            labels_in_line: Vec::new(),
         };
         parser.read_line();
         parser
@@ -133,6 +141,10 @@ impl<'a> Parser<'a> {
         self.peek().kind == Kind::LineEnd
     }
 
+    fn is_at_label(&self) -> bool {
+        self.peek().kind == Kind::Name && self.peek_at(1).word() == ":"
+    }
+
     fn is_at_statement_end(&self) -> bool {
         self.is_at_line_end() || self.is_at("ELSE")
     }
@@ -187,10 +199,14 @@ impl<'a> Parser<'a> {
     fn label(&mut self) -> Parsed<LabelName> {
         let span = self.peek().span;
         let name = self.name("a label")?;
-        match name.holds {
-            Type::Number => Ok(LabelName { name, span }),
-            Type::Text => Err(Finding::new(span, "A label's name cannot end in $")),
+        if name.holds == Type::Text {
+            return Err(Finding::new(span, "A label's name cannot end in $"));
         }
+        let label = LabelName { name, span };
+        if self.ignores_blocks {
+            self.labels_in_line.push(label);
+        }
+        Ok(label)
     }
 
     /// The content of the string token that comes next.

@@ -1,29 +1,36 @@
 //! Explains the errors that come of a REM after a statement.
 
 use super::Parser;
-use crate::diagnostic::Finding;
+use crate::diagnostic::{Finding, Span};
 
 const ADVICE: &str = "put REM on a line of its own";
 
 impl Parser<'_> {
+    /// The last REM after a statement that the parser has passed.
+    fn last_trailing_remark(&self) -> Option<Span> {
+        let stop = self.peek().span.start;
+        let mut remarks = self.trailing_remarks.iter().copied();
+        remarks.rfind(|remark| remark.start < stop)
+    }
+
+    /// A better error than `finding`, if the parser has stopped straight after such a REM.
+    pub(super) fn swallowed_line_end(&self, finding: &Finding) -> Option<Finding> {
+        let remark = self.last_trailing_remark()?;
+        let is_cause = remark.start >= self.previous().span.end
+            && finding.span.start >= self.peek().span.start;
+        let message = "REM swallows its line end, so the next line is joined to this statement";
+        is_cause.then(|| Finding::new(remark, message).with_help(ADVICE))
+    }
+
     /// Takes the error that the parser has stopped at.
     pub(super) fn blame_remark(&self, finding: Finding) -> Finding {
-        let last_taken = self.previous().span;
-        let stop = self.peek().span.start;
-        let Some(&remark) = self
-            .trailing_remarks
-            .iter()
-            .rfind(|remark| remark.start < stop)
-        else {
+        if let Some(better) = self.swallowed_line_end(&finding) {
+            return better;
+        }
+        let Some(remark) = self.last_trailing_remark() else {
             return finding;
         };
-        if remark.start >= last_taken.end && finding.span.start >= stop {
-            return Finding::new(
-                remark,
-                "REM swallows its line end, so the next line is joined to this statement",
-            )
-            .with_help(ADVICE);
-        }
+        let stop = self.peek().span.start;
         let mut lenient = Parser::new(self.listing, true);
         if lenient.program().is_err() && lenient.peek().span.start <= stop {
             return finding;

@@ -33,8 +33,8 @@ pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec
     xml.0
         .write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.open("testsuites", &counts(outcomes, unreadable.len()))?;
-    for suite in outcomes.chunk_by(Outcome::has_script_of) {
-        xml.open_suite(shown(&suite[0].script.path), suite, 0)?;
+    for suite in outcomes.chunk_by(Outcome::has_suite_of) {
+        xml.open_suite(suite[0].suite_name(), suite, 0)?;
         for outcome in suite {
             xml.case(outcome)?;
         }
@@ -87,21 +87,16 @@ impl Xml {
     fn case(&mut self, outcome: &Outcome) -> io::Result<()> {
         let Outcome {
             script,
-            case,
             duration,
             result,
+            ..
         } = outcome;
-        let name = if case.name.is_empty() {
-            script.place(case.span)
-        } else {
-            case.name.clone()
-        };
         let time = format!("{:.3}", duration.as_secs_f64());
         self.open(
             "testcase",
             &[
-                ("name", name),
-                ("classname", shown(&script.path)),
+                ("name", outcome.case_name()),
+                ("classname", outcome.suite_name()),
                 ("time", time),
             ],
         )?;

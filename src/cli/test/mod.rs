@@ -1,20 +1,24 @@
 //! `lowres test`
 
+mod coverage;
 mod junit;
 mod suite;
+mod table;
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::arguments::TestOptions;
-use super::{Exit, complain, say};
+use super::{Exit, complain, listings, say};
 use crate::capture::png::Picture;
-use crate::playtest::runner::OnDifference;
+use crate::playtest::runner::{OnDifference, Trial};
 use crate::playtest::script::Script;
 use crate::playtest::update;
 use crate::store::DataFolder;
 use crate::store::files::{FileResult, cannot, shown, stem_of};
+use coverage::Coverage;
 use suite::{Outcome, Runner, Unreadable};
 
 const PROGRESS_WIDTH: usize = 30;
@@ -25,14 +29,24 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     {
         return Exit::Unusable.because(error);
     }
-    let mut exit = Exit::Success;
+    if let Some(path) = &options.coverage
+        && let Err(error) = data.files.check_output(path, &coverage::REPORT)
+    {
+        return Exit::Unusable.because(error);
+    }
+    let (mut substitutes, mut exit) = listings::expand(&options.each, data);
+    if substitutes.is_empty() && !options.each.is_empty() {
+        return exit;
+    }
+    let mut seen = HashSet::new();
+    substitutes.retain(|path| seen.insert(path.clone()));
     if options.update {
         // Everything runs again afterwards, which catches two cases that want different pictures
         // in one file.
         exit = correct(options, data).unwrap_or_else(|error| Exit::Unusable.because(error));
     }
     let (scripts, unreadable) = suite::find(&data.files, &options.paths);
-    let outcomes = run(&scripts, options, data, OnDifference::Fail);
+    let outcomes = run(&scripts, &substitutes, options, data, OnDifference::Fail);
 
     let mut diffs = options.diffs.clone();
     for outcome in &outcomes {
@@ -50,6 +64,20 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     if outcomes.is_empty() && unreadable.is_empty() {
         exit = exit.max(Exit::Failed.because("no case was found"));
     }
+    if !substitutes.is_empty() && !outcomes.is_empty() {
+        exit = exit.max(say(table::of(&outcomes)));
+    }
+    if let Some(path) = &options.coverage {
+        let coverage = Coverage::of(&outcomes, &data.files);
+        let report = coverage.to_lcov();
+        if let Err(error) = data
+            .files
+            .write_output(path, &coverage::REPORT, report.as_bytes())
+        {
+            exit = Exit::Unusable.because(error);
+        }
+        exit = exit.max(say(coverage.summary()));
+    }
     let passed = outcomes
         .iter()
         .filter(|outcome| outcome.result.is_ok())
@@ -61,9 +89,9 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
 /// Corrects the cases that would then pass, and prints a line about each correction.
 fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
     let (scripts, _) = suite::find(&data.files, &options.paths);
-    let outcomes = run(&scripts, options, data, OnDifference::Correct);
+    let outcomes = run(&scripts, &[], options, data, OnDifference::Correct);
     let mut exit = Exit::Success;
-    for of_script in outcomes.chunk_by(Outcome::has_script_of) {
+    for of_script in outcomes.chunk_by(Outcome::has_suite_of) {
         let passing = of_script.iter().flat_map(|outcome| &outcome.result);
         let corrections: Vec<_> = passing.flatten().collect();
         for note in update::apply(data, of_script[0].script, &corrections)? {
@@ -75,6 +103,7 @@ fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
 
 fn run<'a>(
     scripts: &'a [Script],
+    substitutes: &'a [PathBuf],
     options: &TestOptions,
     data: &DataFolder,
     on_difference: OnDifference,
@@ -85,7 +114,24 @@ fn run<'a>(
     for script in scripts {
         for case in &script.cases {
             if is_wanted(&case.name) || is_wanted(&shown(&script.path)) {
-                cases.push((script, case));
+                cases.push(Trial {
+                    script,
+                    case,
+                    substitute: None,
+                    on_difference,
+                    counts_lines: options.coverage.is_some(),
+                });
+            }
+        }
+    }
+    if !substitutes.is_empty() {
+        let as_written = std::mem::take(&mut cases);
+        for path in substitutes {
+            for &trial in &as_written {
+                cases.push(Trial {
+                    substitute: Some(path),
+                    ..trial
+                });
             }
         }
     }
@@ -93,7 +139,6 @@ fn run<'a>(
         data,
         jobs: options.jobs,
         timeout: options.timeout,
-        on_difference,
     };
     let finished = AtomicUsize::new(0);
     let outcomes = runner.run(&cases, || {
@@ -131,14 +176,18 @@ fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>)
     let Err(error) = result else {
         return Exit::Success;
     };
-    let name = if case.name.is_empty() {
-        String::new()
-    } else {
-        format!("{}: ", case.name)
-    };
+    let mut name = String::new();
+    let mut stem = stem_of(&script.path);
+    if let Some(path) = outcome.substitute {
+        name = format!("{}: ", shown(path));
+        stem = format!("{}-{stem}", stem_of(path));
+    }
+    if !case.name.is_empty() {
+        name += &format!("{}: ", case.name);
+    }
     let mut text = format!("{}: {name}{}", script.place(error.span), error.message);
     if let Some(picture) = &error.picture {
-        let file = format!("{}-{}.png", stem_of(&script.path), error.span.line);
+        let file = format!("{stem}-{}.png", error.span.line);
         text += &match save_diff(picture, &file, data, diffs) {
             Ok(path) => format!("\nexpected, actual and difference: {}", shown(&path)),
             Err(error) => format!("\n{error}"),

@@ -11,9 +11,9 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelI
 use walkdir::WalkDir;
 
 use crate::diagnostic::Finding;
-use crate::playtest::runner::{CaseResult, OnDifference, run_case};
+use crate::playtest::runner::{CaseResult, LineCounts, Trial};
 use crate::playtest::script::{Case, Command, Script, ScriptError};
-use crate::store::files::cannot;
+use crate::store::files::{cannot, shown};
 use crate::store::{DataFolder, Files};
 
 /// A playtest that could not be read, or does not parse.
@@ -82,13 +82,33 @@ fn has_command(case: &Case, is_wanted: fn(&Command) -> bool) -> bool {
 pub struct Outcome<'a> {
     pub script: &'a Script,
     pub case: &'a Case,
+    /// The listing that ran instead of the case's own.
+    pub substitute: Option<&'a Path>,
+    pub counts: Option<LineCounts>,
     pub duration: Duration,
     pub result: CaseResult,
 }
 
 impl Outcome<'_> {
-    pub fn has_script_of(&self, other: &Self) -> bool {
-        std::ptr::eq(self.script, other.script)
+    /// A suite is the runs of one substitute, or else those of one playtest.
+    pub fn has_suite_of(&self, other: &Self) -> bool {
+        match self.substitute {
+            Some(_) => self.substitute == other.substitute,
+            None => std::ptr::eq(self.script, other.script),
+        }
+    }
+
+    pub fn suite_name(&self) -> String {
+        shown(self.substitute.unwrap_or(&self.script.path))
+    }
+
+    /// Its name, or else its place.
+    pub fn case_name(&self) -> String {
+        if self.case.name.is_empty() {
+            self.script.place(self.case.span)
+        } else {
+            self.case.name.clone()
+        }
     }
 }
 
@@ -98,18 +118,13 @@ pub struct Runner<'a> {
     pub jobs: Option<NonZeroUsize>,
     /// Real time, for each case.
     pub timeout: Duration,
-    pub on_difference: OnDifference,
 }
 
 impl Runner<'_> {
     /// Gives an outcome for each case, in order, and calls `on_done` after each.
-    pub fn run<'s>(
-        &self,
-        cases: &[(&'s Script, &'s Case)],
-        on_done: impl Fn() + Sync,
-    ) -> Vec<Outcome<'s>> {
-        let run = |&(script, case): &(&'s Script, &'s Case)| {
-            let outcome = self.run_one(script, case);
+    pub fn run<'s>(&self, cases: &[Trial<'s>], on_done: impl Fn() + Sync) -> Vec<Outcome<'s>> {
+        let run = |trial: &Trial<'s>| {
+            let outcome = self.run_one(trial);
             on_done();
             outcome
         };
@@ -118,9 +133,9 @@ impl Runner<'_> {
         // A case may expect the screenshot that an earlier one wrote, so the writers go first.
         let early: Vec<_> = cases
             .iter()
-            .map(|pair| writes(pair.1).then(|| run(pair)))
+            .map(|trial| writes(trial.case).then(|| run(trial)))
             .collect();
-        let finish = |(pair, early): (_, Option<_>)| early.unwrap_or_else(|| run(pair));
+        let finish = |(trial, early): (_, Option<_>)| early.unwrap_or_else(|| run(trial));
         let threads = self.jobs.map_or(0, |jobs| jobs.get().min(cases.len()));
         match ThreadPoolBuilder::new().num_threads(threads).build() {
             Ok(pool) => pool.install(|| {
@@ -135,7 +150,7 @@ impl Runner<'_> {
         }
     }
 
-    fn run_one<'s>(&self, script: &'s Script, case: &'s Case) -> Outcome<'s> {
+    fn run_one<'s>(&self, trial: &Trial<'s>) -> Outcome<'s> {
         let start = Instant::now();
         let interruption = || {
             (start.elapsed() > self.timeout).then(|| {
@@ -143,10 +158,12 @@ impl Runner<'_> {
                 format!("timed out: the limit is {limit} s of real time a case, and --timeout changes it")
             })
         };
-        let result = run_case(script, case, self.data, self.on_difference, interruption);
+        let (result, counts) = trial.run(self.data, interruption);
         Outcome {
-            script,
-            case,
+            script: trial.script,
+            case: trial.case,
+            substitute: trial.substitute,
+            counts,
             duration: start.elapsed(),
             result,
         }

@@ -27,6 +27,7 @@ pub struct Analysis {
     revision: u64,
     pub cartridge: Cartridge,
     pub error: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
     pub names: BTreeSet<String>,
     /// Each with the index of its line.
     pub labels: Vec<(String, usize)>,
@@ -49,9 +50,14 @@ impl Analysis {
                 }
             }
         }
+        let (warnings, error) = match cartridge.check() {
+            Ok(warnings) => (warnings, None),
+            Err(error) => (Vec::new(), Some(error)),
+        };
         Self {
             revision: buffer.revision(),
-            error: cartridge.check().err(),
+            error,
+            warnings,
             names,
             labels,
             cartridge,
@@ -105,6 +111,12 @@ impl Manuscript {
     /// The analysis, if it is of the text as it is now.
     pub fn current(&self) -> Option<&Analysis> {
         (self.analysis.revision == self.buffer.revision()).then_some(&self.analysis)
+    }
+
+    /// The first warning about the line with this index, in the text as it is now.
+    pub fn warning_at(&self, line: usize) -> Option<&Diagnostic> {
+        let warnings = &self.current()?.warnings;
+        warnings.iter().find(|warning| warning.line() == line + 1)
     }
 
     /// The assets, if they are those of the text as it is now.

@@ -182,3 +182,11 @@ fn a_long_file_is_edited_in_place_and_saved_within_a_second() {
             .ends_with("AAAAAAAAAAAA")
     );
 }
+
+#[test]
+fn a_warning_marks_its_line_and_shows_when_the_cursor_is_there() {
+    let mut user = editing("CLS\nSCORE=SOCRE+1");
+    user.sees("2!SCORE")
+        .press(&[Down])
+        .sees("SOCRE is read but never given a value");
+}

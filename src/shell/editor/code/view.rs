@@ -42,6 +42,11 @@ impl Code {
             let error = error.filter(|error| error.line() == row.line + 1);
             let place = Area::new(area.left, top, area.size.columns, 1);
             self.draw_row(&mut view.page, place, &row, buffer, error);
+            let has_breakpoint = buffer.breakpoints().contains(&(row.line as u32 + 1));
+            if row.bytes.start == 0 && !has_breakpoint && manuscript.warning_at(row.line).is_some()
+            {
+                view.page.write(place.left - 1, top, "!", YELLOW);
+            }
         }
         self.draw_scroll_bar(&mut view.page, area, buffer.line_count());
 
@@ -56,7 +61,8 @@ impl Code {
             finder.draw(view, below.top);
         } else if alert.is_empty() {
             view.page.fill_area(below, NIGHT);
-            self.draw_help(&mut view.page, below.top, buffer, typed_error);
+            let finding = typed_error.or(manuscript.warning_at(buffer.cursor_line()));
+            self.draw_help(&mut view.page, below.top, buffer, finding);
         } else {
             view.page.fill_area(below, DARK_RED);
             for (row, text) in (below.top..).zip(&alert) {
@@ -165,7 +171,7 @@ impl Code {
         }
     }
 
-    /// The statement at the cursor, and below it the most pressing of: completions, an error, help.
+    /// The statement at the cursor, and below it the most pressing of: completions, a finding, help.
     fn draw_help(&self, page: &mut Grid, top: usize, buffer: &Buffer, error: Option<&Diagnostic>) {
         let width = page.size.columns.saturating_sub(2);
         let range = buffer.line_range(buffer.cursor_line());

@@ -1,0 +1,59 @@
+//! Finds what compiles but is surely a mistake, or would have stopped the original.
+
+mod constants;
+mod flow;
+mod variables;
+
+use super::ast::{Block, Kind, Statement, Tree};
+use super::expression::{Call, Shape};
+use crate::diagnostic::{Finding, Span};
+
+const MOST_REPORTED: usize = 50;
+
+/// The warnings, in the order of the listing.
+pub fn find(tree: &Tree) -> Vec<Finding> {
+    let mut statements = Vec::new();
+    flatten(&tree.body, &mut statements);
+    let calls = calls(tree, &statements);
+    let survey = variables::Survey::of(tree);
+    let mut warnings = survey.warnings(tree, &calls);
+    warnings.extend(constants::in_calls(tree, &calls));
+    warnings.extend(constants::in_subscripts(tree, &statements, &survey.places));
+    warnings.extend(flow::find(tree));
+    warnings.sort_by_key(|warning| warning.span.start);
+    warnings.truncate(MOST_REPORTED);
+    warnings
+}
+
+/// Adds a block's statements, and those inside them.
+fn flatten<'a>(block: &'a Block, statements: &mut Vec<&'a Statement>) {
+    for statement in block {
+        statements.push(statement);
+        match &statement.kind {
+            Kind::If { arms, otherwise } => {
+                for (_, body) in arms {
+                    flatten(body, statements);
+                }
+                flatten(otherwise, statements);
+            }
+            Kind::Loop { body, .. } => flatten(body, statements),
+            _ => {}
+        }
+    }
+}
+
+/// Every use of a built-in statement or function.
+fn calls<'a>(tree: &'a Tree, statements: &[&'a Statement]) -> Vec<(&'a Call, Span)> {
+    let mut calls = Vec::new();
+    for statement in statements {
+        if let Kind::Call(call) = &statement.kind {
+            calls.push((call, statement.span));
+        }
+    }
+    for expression in tree.expressions.iter() {
+        if let Shape::Call(call) = &expression.shape {
+            calls.push((call, expression.span));
+        }
+    }
+    calls
+}

@@ -1,0 +1,68 @@
+//! Adds up which lines ran, and reports it in LCOV's format.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::suite::Outcome;
+use crate::playtest::runner::LineCounts;
+use crate::store::Files;
+use crate::store::files::shown;
+use crate::store::replacing::Format;
+
+pub const REPORT: Format = Format {
+    name: "an LCOV report",
+    head: 3,
+    recognises: |head| head.starts_with(b"TN:") || head.starts_with(b"SF:"),
+};
+
+/// The counts of each listing, over all cases.
+pub struct Coverage(Vec<LineCounts>);
+
+impl Coverage {
+    pub fn of(outcomes: &[Outcome], files: &Files) -> Self {
+        let mut listings = BTreeMap::new();
+        for counts in outcomes.iter().flat_map(|outcome| &outcome.counts) {
+            let total = listings
+                .entry(files.canonical(&counts.path))
+                .or_insert_with(|| LineCounts {
+                    path: counts.path.clone(),
+                    lines: BTreeMap::new(),
+                });
+            for (&line, &count) in &counts.lines {
+                *total.lines.entry(line).or_default() += count;
+            }
+        }
+        Self(listings.into_values().collect())
+    }
+
+    pub fn to_lcov(&self) -> String {
+        let mut report = String::new();
+        for listing in &self.0 {
+            _ = writeln!(report, "TN:\nSF:{}", shown(&listing.path));
+            for (line, count) in &listing.lines {
+                _ = writeln!(report, "DA:{line},{count}");
+            }
+            let found = listing.lines.len();
+            _ = writeln!(
+                report,
+                "LF:{found}\nLH:{}\nend_of_record",
+                lines_run(listing)
+            );
+        }
+        report
+    }
+
+    /// The share of lines that ran, rounded down so that 100% means all.
+    pub fn summary(&self) -> String {
+        let run: usize = self.0.iter().map(lines_run).sum();
+        let all: usize = self.0.iter().map(|listing| listing.lines.len()).sum();
+        format!(
+            "coverage: {run} of {all} lines ran ({}%)",
+            100 * run / all.max(1)
+        )
+    }
+}
+
+fn lines_run(listing: &LineCounts) -> usize {
+    listing.lines.values().filter(|&&count| count > 0).count()
+}
