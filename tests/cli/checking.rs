@@ -99,7 +99,10 @@ fn our_own_programs_have_no_findings() {
                 Some("md") => {
                     for (index, rest) in read().split("```basic").skip(1).enumerate() {
                         let (listing, _) = rest.split_once("```").unwrap();
-                        sandbox.write(&format!("ours/{name}-{index}.bas"), listing);
+                        // An excerpt is not a program.
+                        if !listing.contains('…') {
+                            sandbox.write(&format!("ours/{name}-{index}.bas"), listing);
+                        }
                     }
                 }
                 _ => {}

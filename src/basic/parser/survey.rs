@@ -62,7 +62,7 @@ impl Parser<'_> {
             ("ELSE" | "WEND" | "LOOP", _) => self.position += 1,
             ("NEXT", _) => {
                 self.advance();
-                if !self.is_at_line_end() {
+                if !self.is_at_statement_end() {
                     self.place()?;
                 }
             }
