@@ -78,11 +78,11 @@ impl Cartridge {
         self.1.as_deref()
     }
 
-    /// The lines that have a name in them. No other can change its variable.
-    pub(crate) fn lines_naming(&self, name: &str) -> BTreeSet<u32> {
-        let is_it = |token: &Token| {
-            token.kind == Kind::Name
-                && lexer::canonical_name(&self.text()[token.span.bytes()]) == name
+    /// The lines that can change a variable: those that name it, and those with a NEXT, which need not.
+    pub(crate) fn lines_changing(&self, name: &str) -> BTreeSet<u32> {
+        let is_it = |token: &Token| match token.kind {
+            Kind::Name => lexer::canonical_name(&self.text()[token.span.bytes()]) == name,
+            _ => token.word() == "NEXT",
         };
         Lexer::new(self.text())
             .filter(is_it)

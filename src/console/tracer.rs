@@ -21,7 +21,7 @@ pub struct Change {
 #[derive(Clone)]
 struct Watch {
     variable: Variable,
-    /// Those that name it.
+    /// Those that can change it.
     lines: BTreeSet<u32>,
     last_seen: Vec<Reading>,
 }
@@ -45,7 +45,7 @@ impl Tracer {
         let is_traced = |variable: &&Variable| names.iter().any(|name| *variable.name == **name);
         let watch = |variable: &Variable| Watch {
             variable: variable.clone(),
-            lines: cartridge.lines_naming(&variable.name),
+            lines: cartridge.lines_changing(&variable.name),
             last_seen: Vec::new(),
         };
         Some(Self {

@@ -44,3 +44,11 @@ fn a_name_that_the_program_lacks_is_refused() {
         .exits(2)
         .complains("no variable or array `SOCRE`");
 }
+
+#[test]
+fn a_next_without_a_name_changes_its_counter() {
+    Sandbox::with_game("FOR I=1 TO 2\nNEXT")
+        .lowres("run game.bas --headless --trace I")
+        .exits(0)
+        .complains("game.bas:2 I=2");
+}

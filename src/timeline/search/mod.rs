@@ -104,7 +104,7 @@ impl Goal {
         match self {
             Self::Lines(lines) => program.stops(|line| lines.contains(&line)),
             Self::Element(variable, _) => {
-                let lines = console.cartridge().lines_naming(&variable.name);
+                let lines = console.cartridge().lines_changing(&variable.name);
                 program.stops(|line| lines.contains(&line))
             }
             _ => program.stops(|_| true),

@@ -183,7 +183,7 @@ fn each_branch_is_a_step_and_a_gosub_can_be_stepped_over() {
 #[test]
 fn the_last_change_is_found_however_long_ago_and_however_brief() {
     let mut timeline = start(
-        "DIM M(2,2)\nINPUT N\nM(1,2)=5\nT=1\nT=0\nFOR I=1 TO 2\nNEXT I\nDO\nK=M(1,2)+Z\nWAIT 0.04\nLOOP",
+        "DIM M(2,2)\nINPUT N\nM(1,2)=5\nT=1\nT=0\nFOR I=1 TO 2\nNEXT\nDO\nK=M(1,2)+Z\nWAIT 0.04\nLOOP",
     );
     run_until(&mut timeline, SECOND);
     timeline.give(Input::Type("7\n".into()));
