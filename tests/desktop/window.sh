@@ -185,7 +185,7 @@ test_window_dungeon_escape_is_won_with_only_the_mouse() {
   plays dungeon-escape "$script"
   # The hint for the menu, and the menu's last row.
   click 3 35
-  click 35 21
+  click 35 22
   eventually grep -qs "YOU'VE ESCAPED" data/kept/dungeon-escape/game.play
   close_window
 }
