@@ -135,17 +135,19 @@ impl Array {
         Ok(index)
     }
 
-    /// The element at `[base, offset]` in each dimension. With `None`, [`Self::number`] decides.
+    /// The element at `[base, offset]`. With `None`, [`Self::number`] decides.
     #[inline(always)]
-    pub fn quick_number(&mut self, subscripts: &[[f32; 2]]) -> Option<&mut f32> {
-        match *subscripts {
-            [index] => self.list.get_mut(quick_index(index)?),
-            [row, column] => match (quick_index(row), quick_index(column)) {
-                (Some(row), Some(column)) if column < self.columns => self
-                    .grid
-                    .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
-                _ => None,
-            },
+    pub fn quick_in_list(&mut self, index: [f32; 2]) -> Option<&mut f32> {
+        self.list.get_mut(quick_index(index)?)
+    }
+
+    /// The same in two dimensions.
+    #[inline(always)]
+    pub fn quick_in_grid(&mut self, row: [f32; 2], column: [f32; 2]) -> Option<&mut f32> {
+        match (quick_index(row), quick_index(column)) {
+            (Some(row), Some(column)) if column < self.columns => self
+                .grid
+                .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
             _ => None,
         }
     }

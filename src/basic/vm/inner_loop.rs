@@ -272,7 +272,11 @@ fn with_element<T, const N: usize>(
     let first = [r[element.at[0].base], r[element.at[0].offset]];
     let last = [r[element.at[N - 1].base], r[element.at[N - 1].offset]];
     let array = &mut arrays[usize::from(element.array)];
-    if let Some(element) = array.quick_number(&[first, last][..N]) {
+    let quick = match N {
+        1 => array.quick_in_list(first),
+        _ => array.quick_in_grid(first, last),
+    };
+    if let Some(element) = quick {
         return Ok(act(element));
     }
     cold_path();
