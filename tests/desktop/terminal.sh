@@ -166,3 +166,11 @@ test_terminal_debugger_goes_back_to_a_change() {
   pane send-keys S
   eventually reads 'before line 1'
 }
+
+test_terminal_draws_a_sprite_by_keyboard() {
+  printf 'DATA 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0\n' >game.bas
+  open_terminal edit game.bas --terminal
+  eventually reads 'F2 opens'
+  pane send-keys F2 l Space Right Right Right Space
+  eventually grep -q '^DATA 85,0,0,' game.bas
+}
