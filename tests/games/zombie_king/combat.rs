@@ -42,10 +42,7 @@ fn every_monster_is_named_and_fights_with_its_strength() {
         let view = duel(monster, 0).start(0).press('N');
         assert_eq!(view.map.at(Place::START.toward('N')), monster.symbol);
         view.assert_says(&format!("THE {} STR {}", monster.name, monster.strength));
-        view.assert_says(&format!(
-            "BANE: {}",
-            monster.bane.map_or("ONLY YOU", name_of)
-        ));
+        view.assert_says(&format!("BANE: {}", monster.bane.map_or("NONE", name_of)));
         assert_eq!(view.odds(), 50, "{}", monster.name);
     }
 }
@@ -119,6 +116,24 @@ fn only_the_weapon_in_hand_counts_and_a_bane_counts_either_way() {
 fn the_odds_stay_between_2_and_95() {
     assert_eq!(duel(monster('T'), 20).start(0).press('N').odds(), 2);
     assert_eq!(duel(monster('A'), -20).start(0).press('N').odds(), 95);
+}
+
+#[test]
+fn a_bane_helps_however_strong_the_monster() {
+    for monster in MONSTERS {
+        let Some(bane) = monster.bane else { continue };
+        let game = duel(monster, 40).east(&bane.to_string()).start(0);
+        let odds = ["N", "EN"].map(|keys| game.clone().press(keys).odds());
+        assert_eq!(odds, [2, 10], "{}", monster.name);
+    }
+}
+
+#[test]
+fn with_the_scroll_and_a_good_weapon_even_a_novice_may_face_the_king() {
+    for (weapon, odds) in [('>', 25), ('%', 28), ('/', 31)] {
+        let novice = duel(monster(KING), 26).east(&format!("?{weapon}"));
+        assert_eq!(novice.start(0).press(format!("EE{weapon}N")).odds(), odds);
+    }
 }
 
 #[test]

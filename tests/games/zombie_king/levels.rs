@@ -1,6 +1,7 @@
 //! Teleporting, and what each depth holds.
 
 use super::game::{Game, Stage};
+use super::referee::KILLED_BY_TELEPORT;
 use super::rules::{FIRST_KING_LEVEL, FULL_HP, KING, MONSTERS, Monster, TURNS_A_LEVEL, WEAPONS};
 use super::view::{DIRECTIONS, Ending, Map, Place, sorted};
 
@@ -61,6 +62,33 @@ fn t_frees_a_player_who_is_walled_in() {
     let freed = game.press('T');
     assert_eq!((freed.level, freed.map), (2, Map::fresh()));
     assert_eq!(freed.message, walled_in.message);
+}
+
+#[test]
+fn a_teleport_wipes_what_it_makes_false_and_nothing_else() {
+    for (things, keys, left) in [
+        ("?", "E", "YOU TAKE THE SCROLL ATT 2"),
+        ("?", "E?", ""),
+        ("#", "E", ""),
+        ("", "N", "YOU LOOK AND SEE THE VAMPIRE STR 22"),
+        ("? ", "EE", "YOU WALK ON."),
+        ("$", "E", "YOU TAKE THE GOLD WORTH 10 IT ADDS TO YOUR SCORE"),
+    ] {
+        let stage = Stage::new().east(things).deck("V");
+        assert_eq!(stage.start(0).press(format!("{keys}T")).message, left);
+    }
+    let mut game = Stage::new().east(" ?").start(0);
+    let last_turn = game.press("EW".repeat(49) + "EE");
+    assert_eq!(last_turn.message, "YOU TAKE THE SCROLL ATT 2");
+}
+
+#[test]
+fn a_death_by_teleport_says_so() {
+    for keys in ["ET".to_owned(), "EW".repeat(50)] {
+        let view = Stage::new().east(" ").hero(1, 1, 0).start(0).press(keys);
+        assert_eq!(view.ending, Some(Ending::Died));
+        assert_eq!(view.message, KILLED_BY_TELEPORT);
+    }
 }
 
 #[test]

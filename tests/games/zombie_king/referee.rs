@@ -7,6 +7,8 @@ use super::rules::{
 };
 use super::view::{DIRECTIONS, Ending, Map, View, sorted};
 
+pub const KILLED_BY_TELEPORT: &str = "YOU ARE KILLED BY THE SORCERER'S TELEPORT";
+
 /// A game, with what the rules need to know of its past.
 pub struct Referee {
     game: Game,
@@ -67,6 +69,11 @@ impl Referee {
             shown.assert_says("A WALL BLOCKS THE WAY.");
             return;
         }
+        if shown.message == KILLED_BY_TELEPORT {
+            // It hides what the last turn brought.
+            assert_eq!((due.turns, shown.hp, shown.level), (1, 0, due.level + 1));
+            return due.clone_from(shown);
+        }
         if thing == DARKNESS {
             // A teleport takes the map away before it is shown.
             if due.turns > 1 {
@@ -117,7 +124,9 @@ impl Referee {
             let (wound, _) = rest.split_once(' ').expect("words follow");
             let wound = wound.parse().expect("a wound");
             assert!((1..=monster.worst_wound(&due.pack)).contains(&wound));
-            assert_eq!(shown.odds(), monster.odds(due.attack, due.skill, &due.pack));
+            if shown.level == due.level {
+                assert_eq!(shown.odds(), monster.odds(due.attack, due.skill, &due.pack));
+            }
             hurt(due, wound);
             return false;
         }
@@ -151,6 +160,14 @@ fn pick_up(thing: char, due: &mut View, shown: &View) {
 fn teleport(due: &mut View) {
     due.notice = format!("TELEPORTED UNARMED! {} HP LOST", due.level);
     hurt(due, due.level);
+    for outdated in ["TYPE ", "ODDS ", "YOU WIELD", "A WALL BLOCKS"] {
+        if let Some((still_true, _)) = due.message.split_once(outdated) {
+            due.message = still_true.trim_end().into();
+        }
+    }
+    if due.ending.is_some() {
+        due.message = KILLED_BY_TELEPORT.into();
+    }
     due.level += 1;
     due.turns = TURNS_A_LEVEL;
     due.map = Map::fresh();

@@ -97,7 +97,8 @@ impl Monster {
     pub fn odds(self, attack: i32, skill: i32, pack: &str) -> i32 {
         let has_bane = self.bane.is_some_and(|bane| pack.contains(bane));
         let edge = attack + skill + BANE_BONUS * i32::from(has_bane) - self.strength;
-        (50 + 5 * edge).clamp(2, 95)
+        let least = if has_bane { 10 + 3 * attack } else { 2 };
+        (50 + 5 * edge).clamp(least, 95)
     }
 
     /// Its strength, less a quarter each for Armor and Shield, rounded up.
