@@ -1,5 +1,7 @@
 //! What a cartridge says about itself.
 
+use std::collections::BTreeMap;
+
 use super::line::Line;
 use crate::diagnostic::printable;
 
@@ -19,16 +21,31 @@ pub struct Label {
     pub arrows: Vec<char>,
     /// The words of `REM KEYS:`, each a button.
     pub keys: Vec<String>,
+    /// From `REM LINE 7:` and the indented REM lines right after it, by that number.
+    pub notes: BTreeMap<usize, String>,
 }
 
 impl Label {
     pub(super) fn read(rom: &[Line]) -> Self {
         let mut label = Self::default();
-        for line in rom.iter().filter(|line| line.is_remark()) {
+        let mut open_note = None;
+        for line in rom {
+            let continued = open_note.take();
+            if !line.is_remark() {
+                continue;
+            }
             let text = printable(&line.text.to_uppercase());
-            if let Some((_, note)) = text.split_once("REM")
-                && let Some((key, value)) = note.split_once(':')
+            let (_, remark) = text.split_once("REM").unwrap_or_default();
+            let (key, value) = remark.split_once(':').unwrap_or_default();
+            if let Some(Ok(number)) = key.trim().strip_prefix("LINE ").map(str::parse) {
+                label.notes.insert(number, value.trim().into());
+                open_note = Some(number);
+            } else if let Some(number) = continued
+                && remark.starts_with("  ")
             {
+                *label.notes.entry(number).or_default() += &format!(" {}", remark.trim());
+                open_note = continued;
+            } else {
                 label.set(key.trim(), value);
             }
         }

@@ -34,7 +34,7 @@ impl Outside for Desktop {
     }
 
     fn packed_player(&self) -> String {
-        page::packed(include_bytes!("../../web/player.wasm"))
+        page::base85(include_bytes!("../../web/player.wasm.gz"))
     }
 }
 

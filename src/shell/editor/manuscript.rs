@@ -12,11 +12,12 @@ use crate::basic::lexer::{self, Kind, Lexer};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::cartridge::assets::{Asset, Assets, Content, Edit};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, shortened};
 use crate::shell::context::Context;
 use crate::store::document::Document;
 
 const SHORT_TEXT: usize = 128 << 10;
+const LONGEST_NOTE: usize = 300;
 const LONGEST_UNSAVED: Duration = Duration::from_millis(600);
 const PAUSE: Duration = Duration::from_millis(700);
 /// How often the file is checked for another program's changes, and a failed save is tried again.
@@ -117,6 +118,13 @@ impl Manuscript {
     pub fn warning_at(&self, line: usize) -> Option<&Diagnostic> {
         let warnings = &self.current()?.warnings;
         warnings.iter().find(|warning| warning.line() == line + 1)
+    }
+
+    /// What the ROM says of the line of program with this index.
+    pub fn note_on(&self, line: usize) -> Option<String> {
+        let layout = self.analysis.cartridge.layout();
+        let note = layout.label.notes.get(&(line + 1))?;
+        (line < layout.program_lines).then(|| shortened(note, LONGEST_NOTE))
     }
 
     /// The assets, if they are those of the text as it is now.

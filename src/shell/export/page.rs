@@ -28,7 +28,7 @@ pub const PAGE: Format = Format {
 };
 
 /// Gzip, as the text that `unpack` in the script reads.
-pub fn packed(bytes: &[u8]) -> String {
+fn packed(bytes: &[u8]) -> String {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     let gzip = encoder.write_all(bytes).and_then(|()| encoder.finish());
     base85(&gzip.expect("memory takes any bytes"))
@@ -36,7 +36,7 @@ pub fn packed(bytes: &[u8]) -> String {
 
 /// Five digits for four bytes, which makes a page 50 kB smaller than Base64 does. They run up from
 /// `(`, with `~` in place of `<`: every standard alphabet has a `<`, which could end the element.
-fn base85(bytes: &[u8]) -> String {
+pub fn base85(bytes: &[u8]) -> String {
     let mut text = String::new();
     for group in bytes.chunks(4) {
         let mut padded = [0; 4];

@@ -190,3 +190,39 @@ fn a_warning_marks_its_line_and_shows_when_the_cursor_is_there() {
         .press(&[Down])
         .sees("SOCRE is read but never given a value");
 }
+
+#[test]
+fn the_roms_note_on_a_line_stands_beside_it_and_unfolds_with_it() {
+    let mut user = editing(
+        "A=1\nB=2\nC=3\nROM:\n\
+         REM LINE 2: A note that is far too long for the half of a row,\nREM   and goes on: here.\n\
+         REM Not a part of it.",
+    );
+    let rows_with = |user: &mut User, words: &str| {
+        let text = user.text();
+        Vec::from_iter(
+            text.lines()
+                .filter(|row| row.contains(words))
+                .map(str::to_owned),
+        )
+    };
+    assert!(rows_with(&mut user, "B=2")[0].contains("A NOTE THAT IS FAR"));
+    assert!(rows_with(&mut user, "GOES ON: HERE.").is_empty());
+    user.press(&[Down]);
+    assert_eq!(rows_with(&mut user, "ROW, AND GOES ON: HERE.").len(), 1);
+    assert!(rows_with(&mut user, "NOT A PART").is_empty());
+    user.press(&[Down]).sees("3:1");
+}
+
+#[test]
+fn a_slot_edition_opens_on_the_name_of_its_longer_edition() {
+    let editions = [
+        "DUNGEON-ESCAPE-PLAIN",
+        "ZORK-HOUSE-PLAIN",
+        "ZOMBIE-KING-DELUXE",
+    ];
+    for (slot, edition) in editions.into_iter().enumerate() {
+        let mut user = User::new();
+        user.press(&vec![Right; slot]).press(&[EDIT]).sees(edition);
+    }
+}

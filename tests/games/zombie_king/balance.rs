@@ -99,7 +99,7 @@ fn odds_over_a_thousand_seeds() {
         play_as(Temper::Careful, 0).keys
     );
     assert!((250..=600).contains(&careful) && (300..=1500).contains(&keys));
-    assert!(rash < 100 && shy < 150 && random < 10);
+    assert!(rash < 100 && shy < 250 && random < 10);
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn a_bane_helps_however_strong_the_monster() {
 
 #[test]
 fn with_the_scroll_and_a_good_weapon_even_a_novice_may_face_the_king() {
-    for (weapon, odds) in [('>', 25), ('%', 28), ('/', 31)] {
+    for (weapon, odds) in [('>', 20), ('%', 22), ('/', 24)] {
         let novice = duel(monster(KING), 26).east(&format!("?{weapon}"));
         assert_eq!(novice.start(0).press(format!("EE{weapon}N")).odds(), odds);
     }

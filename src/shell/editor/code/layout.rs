@@ -19,6 +19,8 @@ pub struct Row {
     pub bytes: Range<usize>,
     /// It goes on in the next row, which has the place after its last character.
     pub is_continued: bool,
+    /// A row of the unfolded line's note, which it shows in place of code.
+    pub note: Option<String>,
 }
 
 impl Code {
@@ -56,40 +58,37 @@ impl Code {
         fold::pieces(buffer.line(line), area.size.columns - 1)
     }
 
-    /// The rows of the unfolded line: all that fit, up to the cursor's.
-    fn unfolded_rows(&self, buffer: &Buffer, area: Area) -> Vec<Row> {
+    /// The rows of the unfolded line: all that fit, up to the cursor's, and then its note.
+    fn unfolded_rows(&self, manuscript: &Manuscript, area: Area) -> Vec<Row> {
+        let buffer = &manuscript.buffer;
         let line = self.unfolded;
         let pieces = Self::pieces(buffer, line, area);
         let offset = buffer
             .cursor()
             .saturating_sub(buffer.line_range(line).start);
         let after_cursor = pieces.partition_point(|piece| piece.start <= offset);
-        let shown = pieces
-            .iter()
-            .enumerate()
-            .skip(after_cursor.saturating_sub(area.size.rows));
-        let rows = shown.take(area.size.rows);
-        rows.map(|(index, piece)| Row {
-            line,
-            bytes: piece.clone(),
-            is_continued: index + 1 < pieces.len(),
-        })
-        .collect()
+        let first = after_cursor.saturating_sub(area.size.rows);
+        let code = (first..pieces.len()).map(|index| Row::piece(line, &pieces, index));
+        let end = buffer.line(line).len();
+        let note = manuscript.note_on(line);
+        let note = note.map_or(Vec::new(), |note| wrap(&note, area.size.columns - 1));
+        let note = note.into_iter().map(|words| Row {
+            note: Some(words),
+            ..Row::whole(line, end..end)
+        });
+        code.chain(note).take(area.size.rows).collect()
     }
 
-    pub(super) fn rows(&self, buffer: &Buffer, area: Area) -> Vec<Row> {
+    pub(super) fn rows(&self, manuscript: &Manuscript, area: Area) -> Vec<Row> {
+        let buffer = &manuscript.buffer;
         let mut rows = Vec::new();
         for line in
             (self.top.min(buffer.line_count() - 1)..buffer.line_count()).take(area.size.rows)
         {
             if line == self.unfolded {
-                rows.extend(self.unfolded_rows(buffer, area));
+                rows.extend(self.unfolded_rows(manuscript, area));
             } else {
-                rows.push(Row {
-                    line,
-                    bytes: 0..buffer.line(line).len(),
-                    is_continued: false,
-                });
+                rows.push(Row::whole(line, 0..buffer.line(line).len()));
             }
         }
         rows.truncate(area.size.rows);
@@ -100,7 +99,7 @@ impl Code {
         let area = self.text_area(manuscript, size);
         let line = manuscript.buffer.cursor_line();
         self.unfolded = line;
-        let height = self.unfolded_rows(&manuscript.buffer, area).len();
+        let height = self.unfolded_rows(manuscript, area).len();
         self.top = self
             .top
             .clamp((line + height).saturating_sub(area.size.rows), line);
@@ -135,14 +134,7 @@ impl Code {
             .checked_add_signed(rows)
             .filter(|&other| rows.abs() == 1 && other < pieces.len());
         match other {
-            Some(other) => {
-                let row = Row {
-                    line,
-                    bytes: pieces[other].clone(),
-                    is_continued: other + 1 < pieces.len(),
-                };
-                row.position(buffer, column)
-            }
+            Some(other) => Row::piece(line, &pieces, other).position(buffer, column),
             None => buffer.position(line.saturating_add_signed(rows), column),
         }
     }
@@ -170,7 +162,7 @@ impl Code {
         let is_down = matches!(pointer, Pointer::Down(_));
         if is_down && (area.top..area.bottom()).contains(&row) {
             if column + 1 < area.left
-                && let Some(under) = self.rows(&manuscript.buffer, area).get(row - area.top)
+                && let Some(under) = self.rows(manuscript, area).get(row - area.top)
             {
                 return manuscript.buffer.toggle_breakpoint(under.line);
             }
@@ -180,7 +172,6 @@ impl Code {
                 Drag::Text
             });
         }
-        let buffer = &mut manuscript.buffer;
         match self.drag {
             Some(Drag::ScrollBar) => {
                 let last_top = (last_line + 1).saturating_sub(area.size.rows);
@@ -193,7 +184,8 @@ impl Code {
                 } else if row >= area.bottom() && self.top + area.size.rows <= last_line {
                     self.top += 1;
                 }
-                let rows = self.rows(buffer, area);
+                let rows = self.rows(manuscript, area);
+                let buffer = &mut manuscript.buffer;
                 let under = &rows[row.saturating_sub(area.top).min(rows.len() - 1)];
                 buffer.move_to(
                     under.position(buffer, column.saturating_sub(area.left)),
@@ -220,6 +212,22 @@ impl Code {
 }
 
 impl Row {
+    fn whole(line: usize, bytes: Range<usize>) -> Self {
+        Self {
+            line,
+            bytes,
+            is_continued: false,
+            note: None,
+        }
+    }
+
+    fn piece(line: usize, pieces: &[Range<usize>], index: usize) -> Self {
+        Self {
+            is_continued: index + 1 < pieces.len(),
+            ..Self::whole(line, pieces[index].clone())
+        }
+    }
+
     fn position(&self, buffer: &Buffer, column: usize) -> usize {
         let text = &buffer.line(self.line)[self.bytes.clone()];
         let last = if self.is_continued {

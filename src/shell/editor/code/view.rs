@@ -30,6 +30,12 @@ pub fn ink_of(kind: Kind) -> Shade {
     }
 }
 
+fn draw_note(page: &mut Grid, place: Area, note: &str) {
+    page.fill_area(place, NIGHT);
+    let note = clipped(note, place.size.columns - 1);
+    page.write(place.left + 1, place.top, &note, LIGHT_GREY);
+}
+
 impl Code {
     pub fn draw(&self, manuscript: &Manuscript, view: &mut View) {
         let buffer = &manuscript.buffer;
@@ -38,9 +44,20 @@ impl Code {
             .current()
             .and_then(|analysis| analysis.error.as_ref());
         let error = self.stopped_by(buffer).or(typed_error);
-        for (top, row) in (area.top..).zip(self.rows(buffer, area)) {
+        for (top, row) in (area.top..).zip(self.rows(manuscript, area)) {
+            let mut place = Area::new(area.left, top, area.size.columns, 1);
+            if let Some(note) = &row.note {
+                draw_note(&mut view.page, place, note);
+                continue;
+            }
+            if row.line != self.unfolded
+                && let Some(note) = manuscript.note_on(row.line)
+            {
+                place.size.columns = place.size.columns.div_ceil(2);
+                let margin = Area::new(place.right(), top, area.size.columns / 2, 1);
+                draw_note(&mut view.page, margin, &note);
+            }
             let error = error.filter(|error| error.line() == row.line + 1);
-            let place = Area::new(area.left, top, area.size.columns, 1);
             self.draw_row(&mut view.page, place, &row, buffer, error);
             let has_breakpoint = buffer.breakpoints().contains(&(row.line as u32 + 1));
             if row.bytes.start == 0 && !has_breakpoint && manuscript.warning_at(row.line).is_some()
