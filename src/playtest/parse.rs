@@ -1,5 +1,6 @@
 //! A playtest's text to its cases.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::str::{Chars, FromStr};
@@ -16,8 +17,7 @@ use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::store::save_format;
 
 const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
-const EXPECTATIONS: &str =
-    "screen, text, said, not said, value, cells, output, transfer, running, ended or error";
+const EXPECTATIONS: &str = "screen, text, said, not said, replies, value, cells, output, transfer, running, ended or error";
 pub const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
 
@@ -247,6 +247,10 @@ impl<'a> Line<'a> {
             "said" => return self.said(true),
             "not" if self.word().eq_ignore_ascii_case("said") => return self.said(false),
             "not" => return Err(self.expected("said")),
+            "replies" => {
+                let count: NonZeroUsize = self.value("a number of replies, from 1")?;
+                return Ok(Expectation::Replies(count.get(), self.phrase()?));
+            }
             "value" => return self.named_value(),
             "running" => return Ok(Expectation::Running),
             "ended" => return Ok(Expectation::Ended),
@@ -268,11 +272,16 @@ impl<'a> Line<'a> {
     }
 
     fn said(&mut self, is_wanted: bool) -> Parsed<Expectation> {
+        let phrase = self.phrase()?;
+        Ok(Expectation::Said { phrase, is_wanted })
+    }
+
+    fn phrase(&mut self) -> Parsed<String> {
         let phrase = self.string()?;
         if phrase.is_empty() {
             return Err(self.expected("some text between the quotes"));
         }
-        Ok(Expectation::Said { phrase, is_wanted })
+        Ok(phrase)
     }
 
     fn named_value(&mut self) -> Parsed<Expectation> {

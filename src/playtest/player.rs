@@ -144,7 +144,14 @@ impl Player {
         match step.command {
             Command::Wait(_) if console.is_paused() => {}
             Command::Wait(duration) => self.waits_until = timeline.now().saturating_add(duration),
-            Command::Input(input) => timeline.give(input),
+            Command::Input(input) => {
+                match &input {
+                    Input::Type(typed) => self.said.start_turn(typed),
+                    Input::Restart => self.said.start_turn(""),
+                    _ => {}
+                }
+                timeline.give(input);
+            }
             Command::Screenshot(path) => {
                 let png = Picture::of(console.frame()).to_png();
                 let written = self.files.write_output(&self.folder.join(path), &PNG, &png);
@@ -184,6 +191,10 @@ impl Player {
             (Expectation::Text(text), _) => return self.check_text(&text, console),
             (Expectation::Said { phrase, is_wanted }, _) => {
                 let heard = self.said.expect(&phrase, is_wanted);
+                return heard.map_err(|message| self.error(message));
+            }
+            (Expectation::Replies(count, phrase), _) => {
+                let heard = self.said.expect_replies(count, &phrase);
                 return heard.map_err(|message| self.error(message));
             }
             (Expectation::Value(element, value), _) => {

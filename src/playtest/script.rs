@@ -82,6 +82,8 @@ pub enum Expectation {
         phrase: String,
         is_wanted: bool,
     },
+    /// At least this many different replies contain the phrase.
+    Replies(usize, String),
     Value(Element, Value),
     /// With the indices of the block's lines in the script.
     Block(Subject, String, Range<usize>),

@@ -34,6 +34,30 @@ fn the_manuals_class_is_graded_as_told() {
 }
 
 #[test]
+fn replies_are_told_apart_without_their_echo() {
+    let sandbox = Sandbox::with_game(
+        "DO\nINPUT A\nIF A<3 THEN PRINT \"AN OGRE HITS\" ELSE PRINT \"A BAT HITS\"\nLOOP",
+    );
+    let play = |second_answer: u8, expectation: &str| {
+        let turns =
+            format!("type \"1\\n\"\nwait 1\nrestart\nwait 1\ntype \"{second_answer}\\n\"\nwait 1");
+        sandbox
+            .write(
+                "t.play",
+                format!("load game.bas\nwait 1\n{turns}\nexpect {expectation}"),
+            )
+            .lowres("test t.play")
+    };
+    play(3, "replies 2 \"hits\"").exits(0);
+    play(3, "replies 1 \"hits\"").exits(0);
+    play(3, "replies 2 \"ogre\"").exits(1);
+    play(3, "replies 3 \"hits\"").exits(1);
+    play(2, "replies 2 \"hits\"").exits(1);
+    play(3, "replies 0 \"hits\"").exits(2);
+    play(3, "replies 2 \"\"").exits(2);
+}
+
+#[test]
 fn loose_expectations_pass_and_fail() {
     let listing = "DIM M(2,3)\nM(2,3)=1/3\nN$=\"ADA\"\nPRINT \"ONE  TWO\"\nPRINT \"SIX\"\n\
         FONT 2\nTEXT 3,21,\"BIG 1\"\nFONT 3\nTEXT 5,33,\"HUGE\"\nFONT 0\nTEXT 7,45,\"TINY\"";
