@@ -3,6 +3,7 @@
 //! A game's folder holds the tests of its rules, and its playtests with their golden frames.
 
 mod dungeon_escape;
+mod listings;
 #[path = "../support/playtests.rs"]
 mod playtests;
 mod text_game;

@@ -160,14 +160,35 @@ pub fn assert_all_differ<T>(things: &[(&str, T)], same: impl Fn(&T, &T) -> bool)
     }
 }
 
-/// The cartridge with another value in the DATA line under `REM NAME:`.
+/// The cartridge with another value in the line `NAME=…`, or in the DATA line under `REM NAME:`.
 pub fn with_constant(cartridge: &Cartridge, name: &str, value: &str) -> Cartridge {
-    let mut lines: Vec<_> = cartridge.text().lines().collect();
-    let note = format!("REM {name}:");
-    let index = lines.iter().position(|line| line.starts_with(&note));
-    let data = format!("DATA {value}");
-    lines[index.expect("the ROM names the constant") + 1] = &data;
+    let mut lines: Vec<_> = cartridge.text().lines().map(String::from).collect();
+    let find = |start: String| lines.iter().position(|line| line.starts_with(&start));
+    match (find(format!("{name}=")), find(format!("REM {name}:"))) {
+        (Some(assignment), _) => lines[assignment] = format!("{name}={value}"),
+        (None, Some(note)) => lines[note + 1] = format!("DATA {value}"),
+        (None, None) => panic!("the listing has no constant {name}"),
+    }
     Cartridge::new("edited", &lines.join("\n"))
+}
+
+/// Makes two tests of each function of a cartridge: one of the slot edition, one of the plain.
+macro_rules! test_both_editions {
+    ($slot:ident, $plain:ident: $($rule:ident,)+) => {
+        mod slot {
+            $(#[test] fn $rule() { super::$rule(&super::$slot); })+
+        }
+        mod plain {
+            $(#[test] fn $rule() { super::$rule(&super::$plain); })+
+        }
+    };
+}
+pub(crate) use test_both_editions;
+
+/// The listing in `roms/examples/` with this name.
+pub fn example(name: &str) -> Cartridge {
+    let text = std::fs::read_to_string(format!("roms/examples/{name}.bas"));
+    Cartridge::new(name, &text.expect("the listing is there"))
 }
 
 /// Answers that mean nothing in either game, though a careless one would take them.

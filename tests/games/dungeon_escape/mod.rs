@@ -1,4 +1,6 @@
-//! Every rule of Dungeon Escape, shown by playing the cartridge.
+//! Every rule of Dungeon Escape, shown by playing both editions.
+
+mod grading;
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -8,7 +10,8 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::text_game::{
-    Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant,
+    Game, TURNS_PER_LOOK, assert_all_differ, example, near_misses, random_answer,
+    test_both_editions, with_constant,
 };
 
 // The wording is the game's description's, not the ROM's.
@@ -34,13 +37,32 @@ const BURNT: &str = "YOU SEE A DRAGON APPEAR BEFORE YOU. IT BREATHES FIRE UPON Y
 
 static DUNGEON: LazyLock<Cartridge> =
     LazyLock::new(|| Cartridge::built_in("dungeon-escape").expect("it is built in"));
+static PLAIN: LazyLock<Cartridge> = LazyLock::new(|| example("dungeon-escape-plain"));
 
-fn new_game() -> Game {
-    Game::start(&DUNGEON, 0)
+test_both_editions! {
+    DUNGEON, PLAIN:
+    it_starts_with_the_menu,
+    all_seven_routes_are_told_word_for_word_and_return_to_the_menu,
+    a_wrong_answer_asks_again,
+    an_empty_line_at_the_menu_asks_again,
+    any_other_answer_at_the_menu_ends_the_program,
+    a_small_r_and_a_corrected_answer_count,
+    start_hp_is_a_constant,
+    gain_is_a_constant,
+    wound_is_a_constant,
+    deadly_hp_is_a_constant,
+    trap_door_is_a_constant,
+    ogre_door_is_a_constant,
+    banshee_door_is_a_constant,
+    a_hundred_thousand_random_answers_follow_the_rules,
 }
 
-fn game_with(constant: &str, value: &str) -> Game {
-    Game::start(&with_constant(&DUNGEON, constant, value), 0)
+fn new_game(dungeon: &Cartridge) -> Game {
+    Game::start(dungeon, 0)
+}
+
+fn game_with(dungeon: &Cartridge, constant: &str, value: &str) -> Game {
+    new_game(&with_constant(dungeon, constant, value))
 }
 
 /// Gives an answer, and expects the outcome and the next question on the screen together.
@@ -61,17 +83,15 @@ fn assert_says(game: &Game, answers: &str, words: &str) {
     );
 }
 
-#[test]
-fn it_starts_with_the_menu() {
-    let game = new_game();
+fn it_starts_with_the_menu(dungeon: &Cartridge) {
+    let game = new_game(dungeon);
     assert_eq!(game.reply(), MENU);
     game.assert_readable();
 }
 
 /// They are played in one run, so this also shows that each starts again at 50 HP.
-#[test]
-fn all_seven_routes_are_told_word_for_word_and_return_to_the_menu() {
-    let game = &mut new_game();
+fn all_seven_routes_are_told_word_for_word_and_return_to_the_menu(dungeon: &Cartridge) {
+    let game = &mut new_game(dungeon);
     for first_door in ["1", "3"] {
         for (second_door, outcome, ending) in [
             ("3", NOTHING, ESCAPED),
@@ -89,35 +109,45 @@ fn all_seven_routes_are_told_word_for_word_and_return_to_the_menu() {
     assert!(!game.has_ended());
 }
 
-#[test]
-fn a_wrong_answer_asks_again_and_leaves_the_screen_as_it_was() {
+fn a_wrong_answer_asks_again(dungeon: &Cartridge) {
     for (route, question, misplaced, right, outcome) in [
         ("1", WHICH_DOOR, "R", "1", STRENGTH),
         ("1 1", WHICH_DOOR, "R", "1", OGRE),
         ("1 1 3", READY, "1", "R", ESCAPED),
     ] {
-        let mut game = new_game().after(route);
-        let screen = game.frame().clone();
+        let mut game = new_game(dungeon).after(route);
         for wrong in near_misses().iter().map(String::as_str).chain([misplaced]) {
             assert_eq!(game.answer(wrong).reply(), question, "{route}, {wrong:?}");
-            assert!(*game.frame() == screen, "{route}, {wrong:?}");
+            game.assert_readable();
         }
         assert_says(&game, right, outcome);
     }
 }
 
-#[test]
-fn an_empty_line_at_the_menu_asks_again_and_keeps_the_last_outcome() {
-    let mut game = new_game().after("1 2");
-    let screen = game.frame().clone();
+fn an_empty_line_at_the_menu_asks_again(dungeon: &Cartridge) {
+    let mut game = new_game(dungeon).after("1 2");
     assert_eq!(game.answer("").reply(), MENU);
-    assert!(*game.frame() == screen);
     assert_says(&game, "1", WAKING);
 }
 
 #[test]
-fn any_other_answer_at_the_menu_ends_the_program() {
-    for menu in [new_game(), new_game().after("1 1 3 R")] {
+fn asking_again_leaves_the_pictures_and_the_story_as_they_were() {
+    for (route, wrong_answers) in [
+        ("1", near_misses()),
+        ("1 1", near_misses()),
+        ("1 1 3", near_misses()),
+        ("1 2", vec![String::new()]),
+    ] {
+        let mut game = new_game(&DUNGEON).after(route);
+        let screen = game.frame().clone();
+        for wrong in wrong_answers {
+            assert!(*game.answer(&wrong).frame() == screen, "{route}, {wrong:?}");
+        }
+    }
+}
+
+fn any_other_answer_at_the_menu_ends_the_program(dungeon: &Cartridge) {
+    for menu in [new_game(dungeon), new_game(dungeon).after("1 1 3 R")] {
         for answer in near_misses().iter().map(String::as_str).chain(["2"]) {
             let mut game = menu.clone();
             game.answer(answer).assert_readable();
@@ -126,57 +156,49 @@ fn any_other_answer_at_the_menu_ends_the_program() {
     }
 }
 
-#[test]
-fn a_small_r_and_a_corrected_answer_count() {
-    assert_says(&new_game(), "1 2\u{8}1 3 r", ESCAPED);
+fn a_small_r_and_a_corrected_answer_count(dungeon: &Cartridge) {
+    assert_says(&new_game(dungeon), "1 2\u{8}1 3 r", ESCAPED);
 }
 
-#[test]
-fn start_hp_is_a_constant() {
-    let game = game_with("START_HP", "51");
+fn start_hp_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "START_HP", "51");
     assert_says(&game, "1 1", "YOUR NEW HP IS 101.");
     assert_says(&game, "1 1 1 R", ESCAPED);
 }
 
-#[test]
-fn gain_is_a_constant() {
-    let game = game_with("GAIN", "0");
+fn gain_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "GAIN", "0");
     assert_says(&game, "1 1", "YOUR NEW HP IS 50.");
     assert_says(&game, "1 1 3 R", BURNT);
 }
 
-#[test]
-fn wound_is_a_constant() {
-    let game = game_with("WOUND", "49");
+fn wound_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "WOUND", "49");
     assert_says(&game, "1 1 1", "OGRE. YOU ESCAPE BUT YOUR HP IS NOW 51.");
     assert_says(&game, "1 1 2", "BANSHEE. YOU ESCAPE BUT YOUR HP IS NOW 51.");
     assert_says(&game, "1 1 2 R", ESCAPED);
 }
 
-#[test]
-fn deadly_hp_is_a_constant() {
-    assert_says(&game_with("DEADLY_HP", "49"), "1 1 1 R", ESCAPED);
-    assert_says(&game_with("DEADLY_HP", "99"), "1 1 3 R", ESCAPED);
-    assert_says(&game_with("DEADLY_HP", "100"), "1 1 3 R", BURNT);
+fn deadly_hp_is_a_constant(dungeon: &Cartridge) {
+    assert_says(&game_with(dungeon, "DEADLY_HP", "49"), "1 1 1 R", ESCAPED);
+    assert_says(&game_with(dungeon, "DEADLY_HP", "99"), "1 1 3 R", ESCAPED);
+    assert_says(&game_with(dungeon, "DEADLY_HP", "100"), "1 1 3 R", BURNT);
 }
 
-#[test]
-fn trap_door_is_a_constant() {
-    let game = game_with("TRAP_DOOR", "3");
+fn trap_door_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "TRAP_DOOR", "3");
     assert_says(&game, "1 3", ABYSS);
     assert_says(&game, "1 2", STRENGTH);
 }
 
-#[test]
-fn ogre_door_is_a_constant() {
-    let game = game_with("OGRE_DOOR", "3");
+fn ogre_door_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "OGRE_DOOR", "3");
     assert_says(&game, "1 1 3", OGRE);
     assert_says(&game, "1 1 1", NOTHING);
 }
 
-#[test]
-fn banshee_door_is_a_constant() {
-    let game = game_with("BANSHEE_DOOR", "3");
+fn banshee_door_is_a_constant(dungeon: &Cartridge) {
+    let game = game_with(dungeon, "BANSHEE_DOOR", "3");
     assert_says(&game, "1 1 3", BANSHEE);
     assert_says(&game, "1 1 2", NOTHING);
 }
@@ -196,7 +218,7 @@ const SCENES: [(&str, &str); 9] = [
 
 #[test]
 fn each_outcome_and_each_question_has_its_own_picture() {
-    let game = new_game();
+    let game = new_game(&DUNGEON);
     let outcomes = SCENES.map(|(name, route)| (name, game.after(route).picture(0..64)));
     assert_all_differ(&outcomes, PartialEq::eq);
     let questions = [
@@ -287,10 +309,9 @@ impl Stage {
     }
 }
 
-#[test]
-fn a_hundred_thousand_random_answers_follow_the_rules() {
+fn a_hundred_thousand_random_answers_follow_the_rules(dungeon: &Cartridge) {
     let mut random = SmallRng::seed_from_u64(1);
-    let mut game = new_game();
+    let mut game = new_game(dungeon);
     let mut stage = Stage::Menu;
     let mut outcomes = HashSet::new();
     for turn in 0..100_000 {

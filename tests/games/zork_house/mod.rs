@@ -1,4 +1,4 @@
-//! Every rule of Zork House, shown by playing the cartridge.
+//! Every rule of Zork House, shown by playing both editions.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -8,11 +8,26 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::text_game::{
-    Game, TURNS_PER_LOOK, assert_all_differ, near_misses, random_answer, with_constant,
+    Game, TURNS_PER_LOOK, assert_all_differ, example, near_misses, random_answer,
+    test_both_editions, with_constant,
 };
 
 static HOUSE: LazyLock<Cartridge> =
     LazyLock::new(|| Cartridge::built_in("zork-house").expect("it is built in"));
+static PLAIN: LazyLock<Cartridge> = LazyLock::new(|| example("zork-house-plain"));
+
+test_both_editions! {
+    HOUSE, PLAIN:
+    every_answer_in_every_room_leads_where_it_should_and_every_door_leads_back,
+    each_exit_can_be_typed_as_it_is_printed,
+    half_of_a_wording_is_no_answer,
+    the_count_is_of_different_rooms_whether_you_leave_or_quit,
+    the_secret_door_cannot_be_used_or_searched_for_until_an_entry_finds_it,
+    a_mistyped_answer_changes_no_later_luck,
+    both_chances_are_constants,
+    a_hundred_thousand_random_answers_follow_the_rules,
+    the_odds_are_one_in_four,
+}
 
 const DISCOVERY: &str = "YOU HAVE FOUND A SECRET DOOR!";
 const ASKED_AGAIN: &str = "NO SUCH WAY. AGAIN?";
@@ -78,15 +93,27 @@ impl Place {
         }
     }
 
+    /// What its door is called, besides a number and a direction.
+    fn other_names(self) -> &'static [&'static str] {
+        match self {
+            Outside => &["LEAVE THE HOUSE"],
+            SecretRoom => &["SECRET", "SECRET DOOR"],
+            _ => &[],
+        }
+    }
+
     /// Where an answer leads, if it means anything here.
     fn next(self, answer: &str, secret_found: bool) -> Option<Self> {
-        if answer == "Q" || answer == "QUIT" {
+        if ["Q", "QUIT", "PRESS Q TO QUIT"].contains(&answer) {
             return Some(Outside);
         }
         for (index, &(way, to)) in self.exits(secret_found).iter().enumerate() {
             let number = (index + 1).to_string();
-            let is_named = answer == number || answer == way || answer == &way[..1];
-            if is_named || (answer == "SECRET" && to == SecretRoom) {
+            let direction = (answer.strip_prefix("GO "))
+                .or(answer.strip_prefix("EXIT TO THE "))
+                .unwrap_or(answer);
+            let is_named = answer == number || direction == way || answer == &way[..1];
+            if is_named || to.other_names().contains(&answer) {
                 return Some(to);
             }
         }
@@ -95,9 +122,13 @@ impl Place {
 }
 
 /// Every answer that means something somewhere.
-const WORDS: [&str; 14] = [
-    "1", "2", "3", "N", "S", "E", "W", "NORTH", "SOUTH", "EAST", "WEST", "SECRET", "Q", "QUIT",
-];
+static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let words = "1|2|3|N|S|E|W|NORTH|SOUTH|EAST|WEST|GO NORTH|GO SOUTH|GO EAST|GO WEST|\
+        EXIT TO THE NORTH|EXIT TO THE SOUTH|EXIT TO THE EAST|EXIT TO THE WEST|\
+        Q|QUIT|PRESS Q TO QUIT";
+    let names = [Outside, SecretRoom].map(Place::other_names).concat();
+    words.split('|').chain(names).collect()
+});
 
 /// A game, checked at each answer against the description.
 #[derive(Clone)]
@@ -109,9 +140,9 @@ struct Walk {
 }
 
 impl Walk {
-    fn start(seed: u16) -> Self {
+    fn start(house: &Cartridge, seed: u16) -> Self {
         let mut walk = Self {
-            game: Game::start(&HOUSE, seed),
+            game: Game::start(house, seed),
             place: Foyer,
             visited: HashSet::new(),
             secret_found: false,
@@ -186,9 +217,9 @@ impl Walk {
 }
 
 /// The first seed on which the first visit to the vault finds the door, or does not.
-fn seed_that_finds_the_door(finds: bool) -> u16 {
+fn seed_that_finds_the_door(house: &Cartridge, finds: bool) -> u16 {
     (0..100)
-        .find(|&seed| Walk::start(seed).go(TO_THE_VAULT).secret_found == finds)
+        .find(|&seed| Walk::start(house, seed).go(TO_THE_VAULT).secret_found == finds)
         .expect("both happen")
 }
 
@@ -196,15 +227,17 @@ fn is_haunted(game: &Game) -> bool {
     game.reply().contains("GHOST")
 }
 
-#[test]
-fn every_answer_in_every_room_leads_where_it_should_and_every_door_leads_back() {
-    let start = Walk::start(seed_that_finds_the_door(true));
+fn every_answer_in_every_room_leads_where_it_should_and_every_door_leads_back(house: &Cartridge) {
+    let start = Walk::start(house, seed_that_finds_the_door(house, true));
     let mut doors = HashSet::new();
     for (room, route) in ROOMS {
         let mut there = start.clone();
         assert_eq!(there.go(route).place, room);
-        for word in WORDS {
-            let to = there.clone().go(word).place;
+        for word in WORDS.iter() {
+            let mut walk = there.clone();
+            walk.answer(word);
+            walk.game.assert_readable();
+            let to = walk.place;
             if to != room && to != Outside {
                 doors.insert((room, to));
             }
@@ -214,9 +247,37 @@ fn every_answer_in_every_room_leads_where_it_should_and_every_door_leads_back() 
     assert!(doors.iter().all(|&(from, to)| doors.contains(&(to, from))));
 }
 
-#[test]
-fn the_count_is_of_different_rooms_whether_you_leave_or_quit() {
-    let start = Game::start(&HOUSE, seed_that_finds_the_door(true));
+fn each_exit_can_be_typed_as_it_is_printed(house: &Cartridge) {
+    let mut exits = 0;
+    for finds in [true, false] {
+        let start = Game::start(house, seed_that_finds_the_door(house, finds));
+        for (_, route) in ROOMS {
+            let there = start.after(route);
+            for row in there.rows().filter(|row| row.starts_with('(')) {
+                let (number, words) = row[1..].split_once(") ").expect("it is numbered");
+                let expected = there.after(number).reply();
+                for answer in [words, words.trim_end_matches([',', '.'])] {
+                    assert_eq!(there.clone().answer(answer).reply(), expected, "{answer}");
+                }
+                exits += 1;
+            }
+        }
+    }
+    assert_eq!(exits, 15 + 13, "with the secret door, and without");
+}
+
+fn half_of_a_wording_is_no_answer(house: &Cartridge) {
+    let mut walk = Walk::start(house, 0);
+    let halves = "GO|GO |GO N|GO  NORTH|GO UP|EXIT|EXIT TO THE|THE NORTH|LEAVE|THE HOUSE|DOOR";
+    for answer in halves.split('|').map(String::from).chain(near_misses()) {
+        walk.answer(&answer);
+        walk.game.assert_readable();
+        assert_eq!(walk.place, Foyer);
+    }
+}
+
+fn the_count_is_of_different_rooms_whether_you_leave_or_quit(house: &Cartridge) {
+    let start = Game::start(house, seed_that_finds_the_door(house, true));
     for (route, count) in [
         ("Q", "1 ROOM."),
         ("S", "1 ROOM."),
@@ -232,28 +293,33 @@ fn the_count_is_of_different_rooms_whether_you_leave_or_quit() {
     }
 }
 
-#[test]
-fn the_secret_door_cannot_be_used_or_searched_for_until_an_entry_finds_it() {
-    let mut walk = Walk::start(seed_that_finds_the_door(false));
+fn the_secret_door_cannot_be_used_or_searched_for_until_an_entry_finds_it(house: &Cartridge) {
+    let mut walk = Walk::start(house, seed_that_finds_the_door(house, false));
     walk.go(TO_THE_VAULT);
-    let closed = walk.game.picture(0..128);
     for _ in 0..50 {
         assert_eq!(walk.go("2 SECRET").place, Vault);
     }
-    assert!(walk.game.picture(0..128) == closed);
-
     assert!((0..50).any(|_| walk.go("E W").secret_found));
-    let open = walk.game.picture(0..128);
-    assert!(open != closed);
     for _ in 0..50 {
         assert_eq!(walk.go("E W SECRET").place, SecretRoom);
-        assert!(walk.go("W").game.picture(0..128) == open);
+        walk.go("W");
     }
 }
 
 #[test]
+fn the_vaults_picture_shows_the_secret_door_once_it_is_found() {
+    let mut walk = Walk::start(&HOUSE, seed_that_finds_the_door(&HOUSE, false));
+    let closed = walk.go(TO_THE_VAULT).game.picture(0..128);
+    assert!(walk.go("2 SECRET").game.picture(0..128) == closed);
+    assert!((0..50).any(|_| walk.go("E W").secret_found));
+    let open = walk.game.picture(0..128);
+    assert!(open != closed);
+    assert!(walk.go("E W SECRET W").game.picture(0..128) == open);
+}
+
+#[test]
 fn a_mistyped_answer_changes_only_the_bottom_row() {
-    let mut walk = Walk::start(0);
+    let mut walk = Walk::start(&HOUSE, 0);
     let above_the_prompt = |walk: &Walk| {
         let screen = walk.game.frame().cells().to_string();
         let rows: Vec<_> = screen.lines().take(20).map(str::to_owned).collect();
@@ -268,11 +334,10 @@ fn a_mistyped_answer_changes_only_the_bottom_row() {
     assert_eq!(walk.go("N").place, FrontRoom);
 }
 
-#[test]
-fn a_mistyped_answer_changes_no_later_luck() {
+fn a_mistyped_answer_changes_no_later_luck(house: &Cartridge) {
     let mut fates = HashSet::new();
     for seed in 0..40 {
-        let mut careful = Game::start(&HOUSE, seed);
+        let mut careful = Game::start(house, seed);
         let mut clumsy = careful.clone();
         let mut found = false;
         for answer in "N E N W E W E W Q".split(' ') {
@@ -289,11 +354,10 @@ fn a_mistyped_answer_changes_no_later_luck() {
     assert_eq!(fates.len(), 4, "these seeds cover each kind of luck");
 }
 
-#[test]
-fn both_chances_are_constants() {
+fn both_chances_are_constants(house: &Cartridge) {
     for (chance, happens) in [("0", false), ("1", true)] {
-        let secret = with_constant(&HOUSE, "SECRET_CHANCE", chance);
-        let ghost = with_constant(&HOUSE, "GHOST_CHANCE", chance);
+        let secret = with_constant(house, "SECRET_CHANCE", chance);
+        let ghost = with_constant(house, "GHOST_CHANCE", chance);
         for seed in 0..8 {
             let vault = Game::start(&secret, seed).after(TO_THE_VAULT);
             assert_eq!(vault.reply().contains(DISCOVERY), happens);
@@ -304,7 +368,7 @@ fn both_chances_are_constants() {
 
 #[test]
 fn each_room_and_each_ending_has_its_own_picture_and_sound() {
-    let seed = seed_that_finds_the_door(true);
+    let seed = seed_that_finds_the_door(&HOUSE, true);
     let start = Game::start_listening(&HOUSE, seed);
     let mut scenes = ROOMS
         .map(|(room, route)| (room.description().0, start.after(route)))
@@ -326,12 +390,11 @@ fn each_room_and_each_ending_has_its_own_picture_and_sound() {
     assert!(foyer_again.sounds_like(&tunes[0].1));
 }
 
-#[test]
-fn a_hundred_thousand_random_answers_follow_the_rules() {
+fn a_hundred_thousand_random_answers_follow_the_rules(house: &Cartridge) {
     let mut random = SmallRng::seed_from_u64(1);
     let mut visited = HashSet::new();
     for seed in 0..20 {
-        let mut walk = Walk::start(seed);
+        let mut walk = Walk::start(house, seed);
         for turn in 0..5000 {
             let answer = random_answer(&mut random, &WORDS);
             if walk.place.next(&answer, walk.secret_found) == Some(Outside) {
@@ -350,16 +413,16 @@ fn a_hundred_thousand_random_answers_follow_the_rules() {
 }
 
 /// The house with each picture cut to its first row. Drawing them is most of a short game's work.
-fn house_without_pictures() -> Cartridge {
+fn house_without_pictures(house: &Cartridge) -> Cartridge {
     let is_row = |line: &&str| line.starts_with("DATA \"|");
-    let mut lines: Vec<_> = HOUSE.text().lines().collect();
+    let mut lines: Vec<_> = house.text().lines().collect();
     lines.dedup_by(|line, previous| is_row(line) && is_row(previous));
     Cartridge::new("bare-house", &lines.join("\n"))
 }
 
 #[test]
 fn the_pictures_change_no_luck() {
-    let bare = house_without_pictures();
+    let bare = house_without_pictures(&HOUSE);
     for seed in 0..20 {
         let mut with = Game::start(&HOUSE, seed);
         let mut without = Game::start(&bare, seed);
@@ -371,9 +434,8 @@ fn the_pictures_change_no_luck() {
     }
 }
 
-#[test]
-fn the_odds_are_one_in_four() {
-    measure_the_odds(&house_without_pictures());
+fn the_odds_are_one_in_four(house: &Cartridge) {
+    measure_the_odds(&house_without_pictures(house));
 }
 
 #[test]
