@@ -8,6 +8,7 @@ mod playtests;
 mod text_game;
 mod tutorial;
 mod zombie_king;
+mod zombie_king_deluxe;
 mod zork_house;
 
 #[test]

@@ -1,13 +1,13 @@
 //! Zombie King, played on the real VM through its keys and its screen.
 
 mod balance;
-mod bot;
+pub mod bot;
 mod combat;
 mod exploring;
 mod game;
 mod levels;
 mod presentation;
 mod referee;
-mod rules;
+pub mod rules;
 mod stray_keys;
 mod view;
