@@ -6,13 +6,25 @@ use std::path::PathBuf;
 use super::files::{shown, stem_of};
 use super::{DataFolder, Facts, Place, Stored, names};
 
+macro_rules! example {
+    ($name:literal) => {
+        (
+            $name,
+            include_str!(concat!("../../roms/examples/", $name, ".bas")),
+        )
+    };
+}
+
 /// The name and listing of each.
-pub const EXAMPLES: [(&str, &str); 5] = [
-    ("arcade", include_str!("../../roms/examples/arcade.bas")),
-    ("graphics", include_str!("../../roms/examples/graphics.bas")),
-    ("layers", include_str!("../../roms/examples/layers.bas")),
-    ("sound", include_str!("../../roms/examples/sound.bas")),
-    ("sprites", include_str!("../../roms/examples/sprites.bas")),
+pub const EXAMPLES: [(&str, &str); 8] = [
+    example!("arcade"),
+    example!("dungeon-escape-plain"),
+    example!("graphics"),
+    example!("layers"),
+    example!("sound"),
+    example!("sprites"),
+    example!("zombie-king-deluxe"),
+    example!("zork-house-plain"),
 ];
 
 /// Changes whenever the list of slots and programs may have.
