@@ -1,4 +1,4 @@
-//! The two text games as things to read.
+//! The games as things to read.
 
 use lowres::Cartridge;
 
@@ -13,6 +13,16 @@ fn a_plain_edition_fits_a_handout() {
             assert!(line.len() <= 100, "{name}: {line}");
         }
     }
+}
+
+#[test]
+fn the_deluxe_edition_fits_a_handout() {
+    let deluxe = example("zombie-king-deluxe");
+    let mut lines = deluxe.text().lines();
+    for line in lines.clone() {
+        assert!(line.len() <= 100, "{line}");
+    }
+    assert!(lines.position(|line| line == "ROM:").unwrap() <= 900);
 }
 
 #[test]

@@ -104,8 +104,8 @@ fn check_targets(seeds: u16) {
 }
 
 #[test]
-fn targets_hold_over_forty_seeds() {
-    check_targets(40);
+fn targets_hold_over_sixty_seeds() {
+    check_targets(60);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod balance;
 mod bot;
 mod game;
+mod music;
 mod referee;
 mod scenes;
 mod stray_keys;

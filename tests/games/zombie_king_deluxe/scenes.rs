@@ -1,8 +1,6 @@
 //! Staged scenes, for what the bots' games seldom or never show.
 
-use std::time::Duration;
-
-use super::game::{Game, LISTING, carrying};
+use super::game::{Game, carrying};
 use super::referee::{check_key, check_screen};
 use super::view::View;
 use crate::zombie_king::rules::{MONSTERS, WALL, WEAPONS};
@@ -94,22 +92,7 @@ fn the_best_score_outlasts_a_worse_game() {
 }
 
 #[test]
-fn the_music_plays_on_and_a_key_adds_an_effect() {
-    let mut idle = Game::new(0);
-    idle.console.run_for(Duration::from_secs(90)).unwrap();
-    let mut busy = idle.clone();
-    busy.console.type_text("N");
-    let [music, with_effect] = [idle, busy].map(|mut game| {
-        game.console.listen();
-        game.console.run_for(Duration::from_secs(2)).unwrap();
-        game.console.take_sound()
-    });
-    assert!(music.iter().any(|&sample| sample > 1000));
-    assert!(music != with_effect);
-}
-
-#[test]
-fn the_listing_is_fit_to_hand_out() {
-    assert!(LISTING.lines().all(|line| line.len() <= 100));
-    assert!(LISTING.lines().position(|line| line == "ROM:").unwrap() <= 900);
+fn the_king_is_announced_even_when_one_blow_gives_two_points_of_skill() {
+    let mut game = Game::staged("W", "SKILL=14\nPRACTICE=19\nEVEN_ODDS=999\nBEST_ODDS=100");
+    assert_eq!(game.press("EE").detail(), "SKILL 16! THE KING CAN APPEAR.");
 }

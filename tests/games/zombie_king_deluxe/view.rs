@@ -36,7 +36,11 @@ pub struct View {
 impl View {
     pub fn read(frame: &Frame) -> Self {
         let cells = frame.cells().to_string();
-        let rows: Vec<String> = cells.lines().map(String::from).collect();
+        let mut rows: Vec<String> = cells.lines().map(String::from).collect();
+        // A passing flash over the hero can happen to spell a character.
+        for row in &mut rows[6..=8] {
+            row.replace_range(8..=10, "~~~");
+        }
         let number = |row: usize, column: usize| {
             let mut numbers = rows[row][column..].split(|c: char| !c.is_ascii_digit());
             let first = numbers.find_map(|digits| digits.parse().ok());
