@@ -11,6 +11,17 @@ const LOWRES: &str = env!("CARGO_BIN_EXE_lowres");
 const KERNELS: [&str; 6] = ["calls", "life", "mandel", "sieve", "sort", "strings"];
 const ARCADE: &str = "roms/examples/arcade.bas";
 const ARCADE_SECONDS: u32 = 600;
+/// Everyday loops over the string `@`, which starts with `N` characters. `I` counts from 1 to `N`.
+const STRING_LOOPS: [(&str, &str); 8] = [
+    ("append", r#"@=@+"X""#),
+    ("prepend", r#"@="X"+@"#),
+    ("trim the end", "@=LEFT$(@,LEN(@)-1)"),
+    ("trim the start", "@=MID$(@,2,LEN(@))"),
+    ("scan", "S=ASC(MID$(@,I,1))"),
+    ("search", r#"S=INSTR(@,"X",I)"#),
+    ("overwrite", r#"MID$(@,I,1)="Y""#),
+    ("splice", r#"@=LEFT$(@,I-1)+"Y"+RIGHT$(@,N-I)"#),
+];
 const IDLE_TIME: Duration = Duration::from_secs(20);
 
 /// What a command printed, and its time from start to exit.
@@ -216,6 +227,25 @@ fn compiling(folder: &Path, lines: usize) {
     beside_lua(&format!("compile {lines} lines"), folder, &basic, &lua, 21);
 }
 
+/// Leaves the peer out, since a release with quadratic loops would take many minutes.
+fn string_loops(folder: &Path) {
+    println!("string loop               10,000    100,000   growth");
+    for (name, statement) in STRING_LOOPS {
+        for place in ["A$", "A$(0)"] {
+            let [small, large] = [10_000, 100_000].map(|size| {
+                let listing = format!(
+                    "DIM A$(0)\nN={size}\nFOR I=1 TO N\n@=@+\"X\"\nNEXT\n\
+                     FOR I=1 TO N\n{statement}\nNEXT"
+                );
+                let file = write(folder, "bench.bas", &listing.replace('@', place));
+                medians(&[headless(LOWRES, &[&file])], 9)[0] * 1e3
+            });
+            let growth = large / small;
+            println!("{name:15} {place:6} {small:6.0} ms {large:7.0} ms {growth:7.1}×");
+        }
+    }
+}
+
 fn peak_memory(folder: &Path) {
     let report = folder.join("memory").display().to_string();
     for game in [ARCADE, "zombie-king"] {
@@ -281,9 +311,12 @@ fn main() {
         beside_lua("start to exit", folder, "PRINT 1", "print(1)", 101);
     }
     if is_chosen("compile") {
-        for lines in [20_000, 40_000, 80_000] {
+        for lines in [10_000, 20_000, 40_000, 80_000, 115_000] {
             compiling(folder, lines);
         }
+    }
+    if is_chosen("string loops") {
+        string_loops(folder);
     }
     if is_chosen("memory") {
         peak_memory(folder);

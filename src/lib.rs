@@ -28,7 +28,6 @@ mod cartridge;
 mod cli;
 mod console;
 mod diagnostic;
-
 mod fuzz;
 #[cfg(not(target_family = "wasm"))]
 mod host;
@@ -61,7 +60,9 @@ pub mod unstable {
     pub mod web {
         pub use crate::web::{Host, Page, SEPARATOR};
     }
-    pub use crate::fuzz::{listing, playtest, saved_data, vm};
+    pub use crate::fuzz::{
+        assets, editors, kept_game, listing, playtest, png_file, saved_data, settings, vm,
+    };
     #[cfg(not(target_family = "wasm"))]
     pub use crate::host::probe::Probe;
 }

@@ -33,6 +33,23 @@ pub struct Condition {
     pub ticks: bool,
 }
 
+/// The tail of a jump whose instruction names the comparison.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// The result of the comparison for which it jumps.
+    pub when: bool,
+    /// Whether a tick comes first.
+    pub ticks: bool,
+}
+
+/// The registers of a FOR loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counting {
+    pub counter: Register,
+    pub limit: Register,
+    pub step: Register,
+}
+
 /// One instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
@@ -104,6 +121,12 @@ pub enum Op {
     Jump(Address),
     /// `if c.ticks { tick }; if c.test(a, b) { pc = d }`
     JumpIf(Register, Register, Condition, Address),
+    /// `if c.ticks { tick }; if (a < b) == c.when { pc = d }`
+    JumpIfLess(Register, Register, Branch, Address),
+    /// The same for `a <= b`
+    JumpIfAtMost(Register, Register, Branch, Address),
+    /// The same for `a == b`
+    JumpIfEqual(Register, Register, Branch, Address),
     /// `if c.ticks { tick }; if c.test(a[i], b) { pc = d }`
     JumpIfElement(Element<1>, Register, Condition, Address),
     /// `if is_true(a) == b { pc = c }`
@@ -122,6 +145,8 @@ pub enum Op {
     Next(Register, Register, Register, Address),
     /// `tick; a += c; unless a > b { pc = d }`, for a step known to be above 0
     NextUp(Register, Register, Register, Address),
+    /// `Next`, where `d` is the instruction before it
+    NextShort(Register, Register, Register, Address),
 
     /// `a = b`
     CopyText(TextRegister, TextRegister),
@@ -131,6 +156,8 @@ pub enum Op {
     Append(TextRegister, TextRegister),
     /// `a = MID$(b, c, d)`
     Middle(TextRegister, TextRegister, Register, Register),
+    /// `a = RIGHT$(b, c)`
+    Right(TextRegister, TextRegister, Register),
     /// `a = LEN(b)`
     Length(Register, TextRegister),
     /// `a = INSTR(b, c, d)`
@@ -152,12 +179,16 @@ impl Op {
         match self {
             Self::Jump(target)
             | Self::JumpIf(.., target)
+            | Self::JumpIfLess(.., target)
+            | Self::JumpIfAtMost(.., target)
+            | Self::JumpIfEqual(.., target)
             | Self::JumpIfElement(.., target)
             | Self::JumpIfTruth(.., target)
             | Self::JumpIfPast(.., target)
             | Self::Goto(target)
             | Self::Gosub(target)
             | Self::Next(.., target)
+            | Self::NextShort(.., target)
             | Self::NextUp(.., target) => Some(target),
             _ => None,
         }

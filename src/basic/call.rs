@@ -53,6 +53,12 @@ impl BoundCall {
                     draw(layer, arguments);
                 }
             }
+            (Action::Pen(draw), _) => {
+                if let Some(layer) = machine.screen.layer() {
+                    let pen = layer.pen;
+                    draw(layer.canvas(), pen, arguments);
+                }
+            }
             (Action::Statement(statement), _) => statement(world, arguments)?,
             (Action::Text(function), Operand::Text(to)) => {
                 let text = function(machine, arguments);

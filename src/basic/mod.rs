@@ -3,7 +3,7 @@
 //! Imports go one way. A module uses only those that come before it here, and a folder counts as
 //! one module:
 //!
-//! 1. Values: `limits`, `run_error`, `number`, `value`, `operand`, `saved`
+//! 1. Values: `limits`, `run_error`, `number`, `text`, `value`, `operand`, `saved`
 //! 2. The run-time world: `transfer`, `memory`, `world`
 //! 3. Built-ins: `form`, `builtins`, `keywords`
 //! 4. Syntax: `lexer`, `hints`, `foreign`, `reference`, `names`, `expression`, `ast`, `parser`,
@@ -34,6 +34,7 @@ mod program;
 pub mod reference;
 mod run_error;
 pub mod saved;
+mod text;
 pub mod transfer;
 mod value;
 pub mod vm;

@@ -110,29 +110,27 @@ fn without_trailing_zeros(digits: &str) -> &str {
 }
 
 /// The leading decimal number of a text, else 0.
-pub fn leading_value(text: &[char]) -> f32 {
-    let skip = |from: usize, most: usize, wanted: fn(&char) -> bool| {
-        from + text[from..]
-            .iter()
-            .take(most)
-            .take_while(|c| wanted(c))
-            .count()
+pub fn leading_value(text: impl Iterator<Item = char>) -> f32 {
+    let mut rest = text.skip_while(|c| c.is_whitespace()).peekable();
+    let mut number = String::new();
+    // Takes up to `most` of some characters, and gives the length of the number so far.
+    let mut take = |most: usize, wanted: &str| {
+        number.extend(std::iter::from_fn(|| rest.next_if(|&c| wanted.contains(c))).take(most));
+        number.len()
     };
-    let digits = |from| skip(from, usize::MAX, char::is_ascii_digit);
-    let sign = |from| skip(from, 1, |c| matches!(c, '+' | '-'));
-
-    let start = skip(0, usize::MAX, |c| c.is_whitespace());
-    let integer_end = digits(sign(start));
-    let decimals_start = skip(integer_end, 1, |&c| c == '.');
-    let mut end = digits(decimals_start);
-    if matches!(text.get(end), Some('E' | 'e')) {
-        let exponent_start = sign(end + 1);
-        let exponent_end = digits(exponent_start);
+    const DIGITS: &str = "0123456789";
+    take(1, "+-");
+    take(usize::MAX, DIGITS);
+    take(1, ".");
+    let mut end = take(usize::MAX, DIGITS);
+    if take(1, "Ee") > end {
+        let exponent_start = take(1, "+-");
+        let exponent_end = take(usize::MAX, DIGITS);
         if exponent_end > exponent_start {
             end = exponent_end;
         }
     }
-    String::from_iter(&text[start..end]).parse().unwrap_or(0.0)
+    number[..end].parse().unwrap_or(0.0)
 }
 
 #[cfg(test)]
@@ -189,11 +187,7 @@ mod tests {
             ("-", 0.0),
             (".E1", 0.0),
         ] {
-            assert_eq!(
-                leading_value(&Vec::from_iter(text.chars())),
-                value,
-                "{text}"
-            );
+            assert_eq!(leading_value(text.chars()), value, "{text}");
         }
     }
 }

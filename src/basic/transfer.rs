@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::run_error::{Outcome, RunError};
+use super::text::Text;
 use super::value::{DataList, Datum};
 use super::{limits, number};
 
@@ -10,14 +11,14 @@ use super::{limits, number};
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
     Number(f32),
-    Text(&'a [char]),
+    Text(&'a Text),
 }
 
 impl Value<'_> {
     fn written(self) -> String {
         match self {
             Self::Number(value) => number::format(value),
-            Self::Text(text) => format!("\"{}\"", String::from_iter(text)),
+            Self::Text(text) => format!("\"{}\"", String::from_iter(text.chars())),
         }
     }
 }

@@ -73,16 +73,13 @@ impl Test {
 
     #[inline(always)]
     pub fn holds(self, a: f32, b: f32) -> bool {
-        let outcome = if a < b {
-            Self::LESS
-        } else if a > b {
-            Self::GREATER
-        } else if a == b {
-            Self::EQUAL
-        } else {
-            Self::UNORDERED
-        };
-        self.0 & outcome.0 != 0
+        let outcome = u32::from(a <= b) + 2 * u32::from(a >= b);
+        u32::from(self.0) & (1 << outcome) != 0
+    }
+
+    /// Whether it asks only if two strings are the same.
+    pub fn is_of_equality(self) -> bool {
+        self.holds_for(Ordering::Less) == self.holds_for(Ordering::Greater)
     }
 
     /// For two values that are already compared, as strings are.

@@ -3,59 +3,134 @@
 //! A frame's pixel is `front layer << 6 | palette << 4 | colour`. The front layer rides along so
 //! that a sprite can tell, from the pixel alone, whether a layer covers it.
 
-use super::bitmap::Bitmap;
+use std::sync::{Arc, OnceLock};
+
+use super::bitmap::{Bitmap, Point, Rect};
 use super::frame::Frame;
 use super::layer::Layer;
-use super::screen::Screen;
+use super::palette::Palette;
+use super::screen::{LAYERS, Screen};
 use super::sprites::{Image, Sprite, Sprites};
 
 const FRONT_LAYER: u8 = 0b1100_0000;
+/// Drawing on a shared layer copies all of it. Above this many pixels, that would cost more than
+/// copying the part that shows.
+const LARGEST_SHARED: usize = 1 << 16;
 
-pub fn compose(screen: &Screen, sprites: &Sprites, frame: &mut Frame) {
-    frame.shades = std::array::from_fn(|index| {
-        let palette = if screen.shares_palette { 0 } else { index / 16 };
-        screen.palettes[palette][index % 16]
-    });
-    let pixels = &mut frame.bitmap;
-    if pixels.width() == screen.size {
-        pixels.clear(0);
-    } else {
-        *pixels = Bitmap::new(screen.size, screen.size);
-    }
-    for (number, layer) in (0u8..).zip(&screen.layers) {
-        if let Some(layer) = layer.as_ref().filter(|layer| layer.is_visible) {
-            draw_layer(pixels, layer, (number << 6) | (number << 4));
+/// What the screen showed at one moment. Its frame is composed only if somebody looks, and in a
+/// test or a replay hardly anybody does.
+#[derive(Clone)]
+pub struct Scene {
+    size: usize,
+    palettes: [Palette; LAYERS],
+    layers: [Option<Plane>; LAYERS],
+    sprites: Sprites,
+    frame: OnceLock<Frame>,
+}
+
+/// A visible layer.
+#[derive(Clone)]
+struct Plane {
+    bitmap: Arc<Bitmap>,
+    origin: Point,
+    window: Rect,
+    is_transparent: bool,
+}
+
+impl Scene {
+    pub fn of(screen: &Screen, sprites: &Sprites) -> Self {
+        let plane = |number: usize| {
+            let layer = screen.layers[number].as_ref()?;
+            layer.is_visible.then(|| Plane::of(layer, screen.size))
+        };
+        Self {
+            size: screen.size,
+            palettes: std::array::from_fn(|number| screen.palette_of(number)),
+            layers: std::array::from_fn(plane),
+            sprites: sprites.clone(),
+            frame: OnceLock::new(),
         }
     }
-    for sprite in sprites.sprites.iter().rev() {
-        if sprite.is_visible {
-            draw_sprite(pixels, sprite, sprites.image_of(sprite));
+
+    pub fn without_layers(self) -> Self {
+        Self {
+            layers: Default::default(),
+            frame: OnceLock::new(),
+            ..self
         }
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.frame.get_or_init(|| self.compose())
+    }
+
+    pub fn compose(&self) -> Frame {
+        let mut pixels = Bitmap::new(self.size, self.size);
+        for (number, plane) in (0u8..).zip(&self.layers) {
+            if let Some(plane) = plane {
+                plane.draw(&mut pixels, (number << 6) | (number << 4));
+            }
+        }
+        for sprite in self.sprites.sprites.iter().rev() {
+            if sprite.is_visible {
+                draw_sprite(&mut pixels, sprite, self.sprites.image_of(sprite));
+            }
+        }
+        Frame {
+            bitmap: pixels,
+            shades: std::array::from_fn(|index| self.palettes[index / 16][index % 16]),
+        }
+    }
+
+    /// Roughly how many bytes it holds that the screen does not.
+    pub fn footprint(&self, screen: &Screen) -> usize {
+        let mut bytes = self.size * self.size;
+        for (plane, layer) in self.layers.iter().zip(&screen.layers) {
+            match (plane, layer) {
+                (Some(plane), Some(layer)) if Arc::ptr_eq(&plane.bitmap, &layer.bitmap) => {}
+                (Some(plane), _) => bytes += plane.bitmap.pixels().len(),
+                (None, _) => {}
+            }
+        }
+        bytes
     }
 }
 
-/// `tag` is the upper four bits of each of the layer's pixels.
-fn draw_layer(pixels: &mut Bitmap, layer: &Layer, tag: u8) {
-    if layer.is_transparent {
-        pixels.blend_rows(
-            &layer.bitmap,
-            layer.origin(),
-            layer.window,
-            |under, over| {
+impl Plane {
+    fn of(layer: &Layer, screen_size: usize) -> Self {
+        let mut origin = layer.origin();
+        let bitmap = if layer.bitmap.pixels().len() <= LARGEST_SHARED {
+            layer.bitmap.clone()
+        } else {
+            let corner = Point::new(-origin.x, -origin.y);
+            let size = screen_size as i64;
+            origin = Point::default();
+            layer.bitmap.copy(Rect::at(corner, size, size)).into()
+        };
+        Self {
+            bitmap,
+            origin,
+            window: layer.window,
+            is_transparent: layer.is_transparent,
+        }
+    }
+
+    /// `tag` is the upper four bits of each of its pixels.
+    fn draw(&self, pixels: &mut Bitmap, tag: u8) {
+        if self.is_transparent {
+            pixels.blend_rows(&self.bitmap, self.origin, self.window, |under, over| {
                 // Layers are drawn in the order of their tags, so the larger pixel is the one in front.
                 in_runs::<32>(under, over, |under, over| {
                     under.max(if over == 0 { 0 } else { tag | over })
                 });
-            },
-        );
-    } else {
-        // Layer 0 has no tag, and the frame is already cleared to its colour 0.
-        if tag != 0 {
-            pixels.fill(layer.window, tag);
+            });
+        } else {
+            // Layer 0 has no tag, and the frame is already cleared to its colour 0.
+            if tag != 0 {
+                pixels.fill(self.window, tag);
+            }
+            pixels.blend(&self.bitmap, self.origin, self.window, |_, over| tag | over);
         }
-        pixels.blend(&layer.bitmap, layer.origin(), layer.window, |_, over| {
-            tag | over
-        });
     }
 }
 

@@ -47,11 +47,6 @@ impl Frame {
         CellView::of(self)
     }
 
-    /// The number of pixels.
-    pub(crate) fn area(&self) -> usize {
-        self.bitmap.pixels().len()
-    }
-
     /// A pixel's shade; black outside the frame.
     pub(crate) fn shade(&self, x: usize, y: usize) -> Shade {
         self.bitmap

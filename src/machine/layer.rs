@@ -1,12 +1,15 @@
 //! One of the four drawing surfaces, with its window and its pens.
 
+use std::sync::Arc;
+
 use super::bitmap::{Bitmap, Point, Rect};
 use super::font::{FONTS, Font};
 use super::palette::Colour;
 
 #[derive(Clone)]
 pub struct Layer {
-    pub bitmap: Bitmap,
+    /// Shared with the scene last shown and with snapshots, until it is drawn on.
+    pub bitmap: Arc<Bitmap>,
     pub is_transparent: bool,
     pub is_visible: bool,
     /// Where the layer shows on the screen.
@@ -28,7 +31,7 @@ impl Layer {
         let bitmap = Bitmap::new(width, height);
         Self {
             window: bitmap.bounds(),
-            bitmap,
+            bitmap: bitmap.into(),
             is_transparent,
             is_visible: true,
             offset: Point::default(),
@@ -39,6 +42,11 @@ impl Layer {
             clears_behind_text: false,
             cursor: Point::default(),
         }
+    }
+
+    /// The bitmap, to draw on.
+    pub fn canvas(&mut self) -> &mut Bitmap {
+        Arc::make_mut(&mut self.bitmap)
     }
 
     /// Where on the screen the layer's top left pixel lies.

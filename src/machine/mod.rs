@@ -18,6 +18,7 @@ pub mod sprites;
 pub mod text;
 
 use clock::Clock;
+use compose::Scene;
 use frame::Frame;
 use input::Controls;
 use random::Random;
@@ -34,30 +35,32 @@ pub struct Machine {
     pub screen: Screen,
     pub sprites: Sprites,
     sound: Sound,
-    frame: Frame,
+    shown: Scene,
 }
 
 impl Machine {
     pub fn new(clock: Clock) -> Self {
+        let screen = Screen::new();
+        let sprites = Sprites::new();
         Self {
             clock,
             random: Random::new(0),
             input: Controls::default(),
-            screen: Screen::new(),
-            sprites: Sprites::new(),
+            shown: Scene::of(&screen, &sprites),
+            screen,
+            sprites,
             sound: Sound::new(),
-            frame: Frame::black(64, 64),
         }
     }
 
-    /// Composes the layers and sprites into the frame that the player sees.
+    /// Makes the layers and sprites, as they are now, the frame that the player sees.
     pub fn show(&mut self) {
-        compose::compose(&self.screen, &self.sprites, &mut self.frame);
+        self.shown = Scene::of(&self.screen, &self.sprites);
     }
 
     /// The last frame shown.
     pub fn frame(&self) -> &Frame {
-        &self.frame
+        self.shown.frame()
     }
 
     /// The voices, brought up to the clock. They lag behind while nobody asks, which costs nothing.
@@ -68,6 +71,9 @@ impl Machine {
 
     /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
-        size_of::<Self>() + self.screen.footprint() + self.sound.footprint() + self.frame.area()
+        size_of::<Self>()
+            + self.screen.footprint()
+            + self.sound.footprint()
+            + self.shown.footprint(&self.screen)
     }
 }

@@ -78,7 +78,7 @@ impl Screen {
         if let Some(number) = self.current
             && let Some(layer) = &mut self.layers[number]
         {
-            layer.bitmap.draw(&self.blocks[block], at, transparent);
+            layer.canvas().draw(&self.blocks[block], at, transparent);
         }
     }
 
@@ -87,8 +87,13 @@ impl Screen {
         if let Some(number) = self.current
             && let Some(layer) = &mut self.layers[number]
         {
-            self.sheet.put(&mut layer.bitmap, at, part, transparent);
+            self.sheet.put(layer.canvas(), at, part, transparent);
         }
+    }
+
+    /// The palette that a layer is shown with.
+    pub fn palette_of(&self, layer: usize) -> Palette {
+        self.palettes[if self.shares_palette { 0 } else { layer }]
     }
 
     /// The palette that PALETTE acts on.
@@ -103,7 +108,7 @@ impl Screen {
 
     /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
-        let layers = self.layers.iter().flatten().map(|layer| &layer.bitmap);
+        let layers = self.layers.iter().flatten().map(|layer| &*layer.bitmap);
         layers
             .chain(&self.blocks)
             .chain([&self.sheet.pixels])

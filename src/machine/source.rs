@@ -2,7 +2,7 @@
 
 use super::Machine;
 use super::bitmap::{Bitmap, Point, Rect};
-use super::compose::compose;
+use super::compose::Scene;
 use super::frame::Frame;
 use super::palette::Colour;
 
@@ -45,24 +45,19 @@ impl Source {
 impl Machine {
     /// The frame that would be shown now.
     pub fn drawn_so_far(&self) -> Frame {
-        let mut frame = self.frame.clone();
-        compose(&self.screen, &self.sprites, &mut frame);
-        frame
+        Scene::of(&self.screen, &self.sprites).compose()
     }
 
     /// The sprites, with no layer in front or behind.
     pub fn sprites_alone(&self) -> Frame {
-        let mut screen = self.screen.clone();
-        screen.layers = Default::default();
-        let mut frame = self.frame.clone();
-        compose(&screen, &self.sprites, &mut frame);
-        frame
+        let scene = Scene::of(&self.screen, &self.sprites);
+        scene.without_layers().compose()
     }
 
     /// All of a layer, if it is open.
     pub fn layer_alone(&self, number: usize) -> Option<Frame> {
         let screen = &self.screen;
-        let palette = screen.palettes[if screen.shares_palette { 0 } else { number }];
+        let palette = screen.palette_of(number);
         let bitmap: &Bitmap = &screen.layers[number].as_ref()?.bitmap;
         Some(Frame {
             bitmap: bitmap.clone(),

@@ -1,6 +1,7 @@
 //! Sprites, their images and their collisions.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::bitmap::{Point, Rect};
 use super::layer::Layer;
@@ -67,7 +68,8 @@ impl Sprite {
 #[derive(Clone)]
 pub struct Sprites {
     pub sprites: [Sprite; SPRITES],
-    pub images: [Image; 64],
+    /// Shared with the scene last shown and with snapshots, as they seldom change.
+    pub images: Arc<[Image; 64]>,
     /// The sprite that the last successful collision test found.
     pub last_hit: usize,
 }
@@ -76,9 +78,13 @@ impl Sprites {
     pub fn new() -> Self {
         Self {
             sprites: [Sprite::default(); SPRITES],
-            images: [Image::new([0; 16], [1, 2, 3]); 64],
+            images: [Image::new([0; 16], [1, 2, 3]); 64].into(),
             last_hit: 0,
         }
+    }
+
+    pub fn define(&mut self, number: usize, image: Image) {
+        Arc::make_mut(&mut self.images)[number] = image;
     }
 
     pub fn image_of(&self, sprite: &Sprite) -> &Image {
@@ -131,14 +137,17 @@ impl Sprites {
             return false;
         };
         area.rows().any(|y| {
-            let mask = self.mask(sprite, area.left, y);
-            let ground = layer
-                .bitmap
-                .row(y - origin.y, area.left - origin.x..area.right - origin.x);
-            ground
-                .iter()
-                .enumerate()
-                .any(|(x, &colour)| colour != 0 && (mask >> x) & 1 != 0)
+            let columns = area.left - origin.x..area.right - origin.x;
+            let ground = layer.bitmap.row(y - origin.y, columns);
+            let mut mask = self.mask(sprite, area.left, y);
+            while mask != 0 {
+                let x = mask.trailing_zeros() as usize;
+                if ground.get(x).is_some_and(|&colour| colour != 0) {
+                    return true;
+                }
+                mask &= mask - 1;
+            }
+            false
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::bitmap::{Point, Rect};
 use super::font::Font;
 use super::layer::Layer;
+use super::palette::Colour;
 
 /// Where the text is drawn first in the border colour, for each kind of outline.
 pub const OUTLINES: [&[(i64, i64)]; 4] = [
@@ -24,22 +25,28 @@ pub const OUTLINES: [&[(i64, i64)]; 4] = [
 impl Layer {
     pub fn draw_text(&mut self, at: Point, text: &[char], outline: &[(i64, i64)]) {
         for &(dx, dy) in outline {
-            self.font
-                .draw(&mut self.bitmap, at.moved(dx, dy), text, self.border);
+            self.write(at.moved(dx, dy), text, self.border);
         }
         if self.clears_behind_text {
             self.draw_on_background(at, text);
         } else {
-            self.font.draw(&mut self.bitmap, at, text, self.pen);
+            self.write(at, text, self.pen);
         }
+    }
+
+    fn write(&mut self, at: Point, text: &[char], colour: Colour) {
+        self.font.draw(self.canvas(), at, text, colour);
+    }
+
+    fn fill(&mut self, area: Rect, colour: Colour) {
+        self.canvas().fill(area, colour);
     }
 
     /// Gives the place just after the text.
     fn draw_on_background(&mut self, at: Point, text: &[char]) -> Point {
         let width = self.font.width(text);
-        self.bitmap
-            .fill(Rect::at(at, width, self.font.line_height), self.background);
-        self.font.draw(&mut self.bitmap, at, text, self.pen);
+        self.fill(Rect::at(at, width, self.font.line_height), self.background);
+        self.write(at, text, self.pen);
         at.moved(width, 0)
     }
 
@@ -74,8 +81,8 @@ impl Layer {
         let bounds = self.bitmap.bounds();
         let excess = self.cursor.y + rows * self.font.line_height - bounds.bottom;
         if excess > 0 {
-            self.bitmap
-                .scroll(bounds, 0, -excess, Some(self.background));
+            let background = self.background;
+            self.canvas().scroll(bounds, 0, -excess, Some(background));
             self.cursor.y -= excess;
         }
     }
@@ -85,7 +92,7 @@ impl Layer {
     }
 
     pub fn show_cursor(&mut self) {
-        self.bitmap.fill(self.cursor_block(), self.pen);
+        self.fill(self.cursor_block(), self.pen);
     }
 
     /// Shows a typed key at the cursor.
@@ -99,7 +106,7 @@ impl Layer {
     pub fn erase_echo(&mut self, key: char) {
         let old_cursor = self.cursor_block();
         self.cursor.x -= self.font.advance(key);
-        self.bitmap.fill(
+        self.fill(
             Rect {
                 left: self.cursor.x,
                 ..old_cursor
@@ -111,7 +118,7 @@ impl Layer {
 
     /// Hides the cursor, and goes to the next line.
     pub fn end_typed_line(&mut self) {
-        self.bitmap.fill(self.cursor_block(), self.background);
+        self.fill(self.cursor_block(), self.background);
         self.print(&[], true);
     }
 }

@@ -184,3 +184,20 @@ impl Context {
         _ = self.change_settings(change);
     }
 }
+
+/// No host at all, for tests and fuzzing.
+pub struct Nowhere;
+
+impl Outside for Nowhere {
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+
+    fn fresh_setup(&self) -> Setup {
+        Setup::seeded(0)
+    }
+
+    fn packed_player(&self) -> String {
+        "THE PLAYER".into()
+    }
+}

@@ -42,7 +42,7 @@ use crate::store::files::{FileResult, shown};
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Loaded, Origin, ShelfError};
 use context::Context;
-pub use context::{Outside, Platform, Request};
+pub use context::{Nowhere, Outside, Platform, Request};
 use editor::Editor;
 use event::{Button, Event, Pointer, Press, Stroke};
 use grid::Grid;

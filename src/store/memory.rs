@@ -1,4 +1,4 @@
-//! A store in memory.
+//! A store in memory, for tests and fuzzing.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::files::read_only;
-use super::{Facts, Kind, Store, Writing};
+use super::{DataFolder, Facts, Files, Kind, Places, Store, Writing};
 
 /// A folder exists for as long as there is a file in it.
 #[derive(Clone, Default)]
@@ -26,11 +26,25 @@ struct File {
 }
 
 impl Memory {
+    /// The folder `data` in it.
+    pub fn data_folder(&self) -> DataFolder {
+        let places = Places {
+            is_in_reach: true,
+            data: "data".into(),
+            home: Some("home".into()),
+            current: "data".into(),
+            temporary: "tmp".into(),
+        };
+        DataFolder::new(Files::new(self.clone()), places)
+    }
+
     /// How many times a file has been read.
+    #[cfg(test)]
     pub fn reads(&self) -> usize {
         self.contents().reads
     }
 
+    #[cfg(test)]
     pub fn make_read_only(&self, path: &Path) {
         if let Some(file) = self.contents().files.get_mut(path) {
             file.is_read_only = true;

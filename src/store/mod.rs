@@ -6,7 +6,6 @@ mod folder;
 pub mod keeper;
 pub mod library;
 pub mod listing;
-#[cfg(test)]
 pub mod memory;
 mod merge;
 mod names;

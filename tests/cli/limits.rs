@@ -87,6 +87,30 @@ fn a_search_costs_only_the_text_that_it_passes() {
 }
 
 #[test]
+fn a_long_string_is_not_copied_to_grow_trim_scan_or_change_it() {
+    let listing = "\
+DIM A$(0)
+@=\"AB\"
+FOR I=1 TO 18
+  @=@+@
+NEXT
+FOR I=1 TO 20000
+  @=\"(\"+@+\")\"
+  @=LEFT$(@,LEN(@)-1)
+  @=RIGHT$(@,LEN(@)-1)
+  @=LEFT$(@,2*I-1)+\"7\"+MID$(@,2*I+1,LEN(@))
+  MID$(@,2*I-1,1)=\"C\"
+  SWAP @,B$
+  SWAP @,B$
+  N=N+ASC(@)+VAL(MID$(@,2*I,LEN(@)))+INSTR(@,\"B\",2*I)-2*I+(@=\"\")
+NEXT
+PRINT N+\" \"+LEN(@)+MID$(@,39997,6)";
+    for place in ["A$", "A$(0)"] {
+        run(listing.replace('@', place)).prints("1520000 524288C7C7AB\n");
+    }
+}
+
+#[test]
 fn all_data_holds_256_mib() {
     let strings =
         "A$=\"X\"\nFOR I=1 TO 20\nA$=A$+A$\nNEXT\nDIM B$(9999)\nFOR I=0 TO 9999\nB$(I)=A$\nNEXT";

@@ -4,6 +4,7 @@ use crate::basic::memory::{Array, Memory};
 use crate::basic::number::whole;
 use crate::basic::operand::Operand;
 use crate::basic::run_error::Outcome;
+use crate::basic::text::Text;
 use crate::machine::bitmap::{Point, Rect};
 
 /// Arguments are counted from 0 in the order of the form, keywords that may be left out included.
@@ -75,10 +76,10 @@ impl<'a> Arguments<'a> {
         Rect::between(self.point(position), self.point(position + 2))
     }
 
-    pub fn text(self, position: usize) -> &'a [char] {
+    pub fn text(self, position: usize) -> &'a Text {
         match self.operands[position] {
             Operand::Text(register) => &self.memory.texts[register],
-            _ => &[],
+            _ => unreachable!("the form declares a string here"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Shapes, copies and text on the current layer.
 
-use super::Action::{Command, Drawing, Number, Statement, Syntax};
+use super::Action::{Command, Drawing, Number, Pen, Statement, Syntax};
 use super::{Arguments, Builtin, Order, row};
 use crate::basic::number::truth;
 use crate::basic::run_error::{Outcome, RunError};
@@ -32,14 +32,14 @@ pub const SHAPES: &[Builtin] = &[
         "Fills the layer, by default with its background, and homes the cursor.",
         Drawing(|layer, args| {
             let colour = args.optional_byte(0).unwrap_or(layer.background);
-            layer.bitmap.clear(colour);
+            layer.canvas().clear(colour);
             layer.cursor = Point::default();
         }),
     ),
     row(
         "PLOT x,y",
         "Sets a pixel.",
-        Drawing(|layer, args| layer.bitmap.plot(args.point(0), layer.pen)),
+        Pen(|canvas, pen, args| canvas.plot(args.point(0), pen)),
     ),
     row(
         "POINT(x,y)",
@@ -55,39 +55,39 @@ pub const SHAPES: &[Builtin] = &[
     row(
         "LINE x1,y1 TO x2,y2",
         "Draws a line.",
-        Drawing(|layer, args| {
+        Pen(|canvas, pen, args| {
             let from = args.point(0);
             let to = args.point(2);
-            layer.bitmap.line(from, to, layer.pen);
+            canvas.line(from, to, pen);
         }),
     ),
     row(
         "BOX x1,y1 TO x2,y2",
         "Draws the outline of a rectangle.",
-        Drawing(|layer, args| layer.bitmap.outline(args.area(0), layer.pen)),
+        Pen(|canvas, pen, args| canvas.outline(args.area(0), pen)),
     ),
     row(
         "BAR x1,y1 TO x2,y2",
         "Draws a filled rectangle.",
-        Drawing(|layer, args| layer.bitmap.fill(args.area(0), layer.pen)),
+        Pen(|canvas, pen, args| canvas.fill(args.area(0), pen)),
     ),
     row(
         "CIRCLE x,y,radius[,ignored] [PAINT]",
         "Draws a circle, filled with PAINT.",
-        Drawing(|layer, args| {
+        Pen(|canvas, pen, args| {
             if args.number(2).is_nan() {
                 return;
             }
             let centre = args.point(0);
             let radius = args.whole(2);
             let paint = args.has(4);
-            layer.bitmap.circle(centre, radius, paint, layer.pen);
+            canvas.circle(centre, radius, paint, pen);
         }),
     ),
     row(
         "PAINT x,y",
         "Fills the area of one colour around a pixel.",
-        Drawing(|layer, args| layer.bitmap.flood(args.point(0), layer.pen)),
+        Pen(|canvas, pen, args| canvas.flood(args.point(0), pen)),
     ),
     row(
         "SCROLL x1,y1 TO x2,y2,dx,dy [CLEAR]",
@@ -98,7 +98,7 @@ pub const SHAPES: &[Builtin] = &[
             let dy = args.whole(5);
             let clear = args.has(6);
             let fill = clear.then_some(layer.background);
-            layer.bitmap.scroll(area, dx, dy, fill);
+            layer.canvas().scroll(area, dx, dy, fill);
         }),
     ),
     row(
@@ -186,7 +186,7 @@ pub const TEXT: &[Builtin] = &[
         "TEXT WIDTH(s$)",
         "The text's width in pixels.",
         Number(|machine, args| {
-            let s = args.text(0);
+            let s = &args.text(0).flat();
             let Some(layer) = machine.screen.layer() else {
                 return Ok(0.0);
             };
@@ -223,7 +223,7 @@ fn text(world: &mut World, args: Arguments) -> Outcome {
         return Ok(());
     };
     let at = args.point(0);
-    let s = args.text(2);
+    let s = &args.text(2).flat();
     let align = args.whole(3);
     let outline = OUTLINES[args.index(4)];
     if layer.clears_behind_text && !outline.is_empty() {

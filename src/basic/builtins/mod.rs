@@ -21,7 +21,9 @@ use super::run_error::Outcome;
 use super::value::Type;
 use super::world::World;
 use crate::machine::Machine;
+use crate::machine::bitmap::Bitmap;
 use crate::machine::layer::Layer;
+use crate::machine::palette::Colour;
 pub use arguments::Arguments;
 pub use drawing::HAS_LAYER;
 
@@ -49,7 +51,9 @@ pub enum Inline {
     Lower,
     Higher,
     Length,
+    Left,
     Middle,
+    Right,
     Find,
 }
 
@@ -60,6 +64,8 @@ pub enum Action {
     Command(fn(&mut Machine, Arguments)),
     /// A statement that acts on the current layer, if there is one.
     Drawing(fn(&mut Layer, Arguments)),
+    /// One that draws on that layer with its pen.
+    Pen(fn(&mut Bitmap, Colour, Arguments)),
     /// A statement that can fail, wait or reach beyond the machine.
     Statement(fn(&mut World, Arguments) -> Outcome),
     /// A function that gives a number.
@@ -114,9 +120,15 @@ impl Builtin {
     /// The type of a function's result.
     pub fn gives(&self) -> Option<Type> {
         match self.action {
-            Action::Text(_) | Action::Inline(Inline::Middle) => Some(Type::Text),
+            Action::Text(_) | Action::Inline(Inline::Left | Inline::Middle | Inline::Right) => {
+                Some(Type::Text)
+            }
             Action::Number(_) | Action::Constant(_) | Action::Inline(_) => Some(Type::Number),
-            Action::Command(_) | Action::Drawing(_) | Action::Statement(_) | Action::Syntax => None,
+            Action::Command(_)
+            | Action::Drawing(_)
+            | Action::Pen(_)
+            | Action::Statement(_)
+            | Action::Syntax => None,
         }
     }
 

@@ -148,6 +148,9 @@ fn define_image(world: &mut World, args: Arguments) -> Outcome {
     } else {
         [1, 2, 3]
     };
-    world.machine.sprites.images[image] = Image::new(bytes, colours);
+    world
+        .machine
+        .sprites
+        .define(image, Image::new(bytes, colours));
     Ok(())
 }

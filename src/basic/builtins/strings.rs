@@ -14,20 +14,12 @@ pub const TABLE: &[Builtin] = &[
     row(
         "LEFT$(s$,n:0..)",
         "The first n characters.",
-        Text(|_, args| {
-            let s = args.text(0);
-            let n = args.index(1);
-            s[..n.min(s.len())].to_vec()
-        }),
+        Action::Inline(Inline::Left),
     ),
     row(
         "RIGHT$(s$,n:0..)",
         "The last n characters.",
-        Text(|_, args| {
-            let s = args.text(0);
-            let n = args.index(1);
-            s[s.len().saturating_sub(n)..].to_vec()
-        }),
+        Action::Inline(Inline::Right),
     ),
     row(
         "MID$(s$,position:1..,n:0..)",
@@ -42,8 +34,8 @@ pub const TABLE: &[Builtin] = &[
     row(
         "ASC(s$)",
         "The code of the first character.",
-        Number(|_, args| match args.text(0).first() {
-            Some(&first) => Ok(u32::from(first) as f32),
+        Number(|_, args| match args.text(0).chars().next() {
+            Some(first) => Ok(u32::from(first) as f32),
             None => Err(RunError::invalid_parameter(
                 "ASC needs at least one character",
             )),
@@ -57,7 +49,7 @@ pub const TABLE: &[Builtin] = &[
     row(
         "VAL(s$)",
         "The number that the string starts with, else 0.",
-        Number(|_, args| Ok(number::leading_value(args.text(0)))),
+        Number(|_, args| Ok(number::leading_value(args.text(0).chars()))),
     ),
     row(
         "STR$(x)",

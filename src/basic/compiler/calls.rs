@@ -99,6 +99,10 @@ impl Compiler<'_> {
             (Inline::Lower, Number(to), &[Number(x), Number(y)]) => Op::Lower(to, x, y),
             (Inline::Higher, Number(to), &[Number(x), Number(y)]) => Op::Higher(to, x, y),
             (Inline::Length, Number(to), &[Text(text)]) => Op::Length(to, text),
+            (Inline::Left, Text(to), &[Text(text), Number(count)]) => {
+                Op::Middle(to, text, self.constant(1.0, span), count)
+            }
+            (Inline::Right, Text(to), &[Text(text), Number(count)]) => Op::Right(to, text, count),
             (Inline::Middle, Text(to), &[Text(text), Number(position), Number(count)]) => {
                 Op::Middle(to, text, position, count)
             }

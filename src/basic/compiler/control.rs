@@ -154,12 +154,17 @@ impl Compiler<'_> {
             && let Home::Number(limit) = counting.limit
             && let Home::Number(step) = counting.step
         {
-            let next = if counting.is_upward {
-                Op::NextUp
-            } else {
-                Op::Next
+            let next = match self.emitter.only_one_since(top) {
+                Some(Op::AddElement(sum, ..) | Op::AddElement2(sum, ..)) if sum != counter => {
+                    Op::NextShort(counter, limit, step, top.0)
+                }
+                Some(Op::Store(..) | Op::Store2(..) | Op::CopyElement(..)) => {
+                    Op::NextShort(counter, limit, step, top.0)
+                }
+                _ if counting.is_upward => Op::NextUp(counter, limit, step, top.0),
+                _ => Op::Next(counter, limit, step, top.0),
             };
-            return self.emit(next(counter, limit, step, top.0), span);
+            return self.emit(next, span);
         }
         self.emit(Op::Tick, span);
         let value = self.registers.temporary();

@@ -1,6 +1,6 @@
 //! Collects instructions, fusing neighbours and resolving jumps.
 
-use super::fuse::fuse;
+use super::fuse::{fuse, specialise};
 use super::registers::Registers;
 use crate::basic::builtins::Builtin;
 use crate::basic::bytecode::{Address, Op};
@@ -45,6 +45,14 @@ impl Emitter {
     pub fn seal(&mut self) -> Address {
         self.sealed = self.here();
         self.sealed
+    }
+
+    /// The instruction at the mark, if it is the last so far.
+    pub fn only_one_since(&self, mark: Mark) -> Option<Op> {
+        match self.program.code[self.marks[mark.0 as usize] as usize..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 
     /// Notes that a statement begins here. One that has emitted nothing gives way to it.
@@ -109,8 +117,11 @@ impl Emitter {
 
     /// Turns each jump's mark into its address.
     pub fn finish(mut self) -> Program {
-        for target in self.program.code.iter_mut().filter_map(Op::target_mut) {
-            *target = self.marks[*target as usize];
+        for op in &mut self.program.code {
+            if let Some(target) = op.target_mut() {
+                *target = self.marks[*target as usize];
+            }
+            *op = specialise(*op);
         }
         self.program
     }

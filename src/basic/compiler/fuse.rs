@@ -3,8 +3,9 @@
 //! A temporary is read once, so an instruction that only fills one for its neighbour can move into it.
 
 use super::registers::Registers;
-use crate::basic::bytecode::{Condition, Element, Op, Subscript};
+use crate::basic::bytecode::{Branch, Condition, Element, Op, Subscript};
 use crate::basic::operand::Register;
+use crate::basic::value::Test;
 
 /// The one instruction, if there is one. In this file `t` is the temporary that `first` fills.
 pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
@@ -24,6 +25,25 @@ pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
         }
         _ => None,
     }
+}
+
+/// The quickest instruction that does the same, once nothing more can be fused into it.
+pub fn specialise(op: Op) -> Op {
+    let Op::JumpIf(a, b, Condition { test, ticks }, target) = op else {
+        return op;
+    };
+    for (test, when) in [(test, true), (test.negated(), false)] {
+        let branch = Branch { when, ticks };
+        return match test {
+            Test::LESS => Op::JumpIfLess(a, b, branch, target),
+            Test::GREATER => Op::JumpIfLess(b, a, branch, target),
+            Test::LESS_OR_EQUAL => Op::JumpIfAtMost(a, b, branch, target),
+            Test::GREATER_OR_EQUAL => Op::JumpIfAtMost(b, a, branch, target),
+            Test::EQUAL => Op::JumpIfEqual(a, b, branch, target),
+            _ => continue,
+        };
+    }
+    op
 }
 
 fn with_tick(mut op: Op) -> Option<Op> {

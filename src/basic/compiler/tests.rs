@@ -33,7 +33,14 @@ fn a_pass_of_a_loop_costs_one_jump() {
         instructions("WHILE A(J)>V\nWEND"),
         "JumpIfElement JumpIfElement"
     );
-    assert_eq!(instructions("FOR I=1 TO 9\nNEXT"), "Move JumpIf NextUp");
+    assert_eq!(
+        instructions("FOR I=1 TO 9\nNEXT"),
+        "Move JumpIfAtMost NextUp"
+    );
+    assert_eq!(
+        instructions("FOR I=1 TO 9\nA(I)=0\nNEXT"),
+        "Move JumpIfAtMost Store NextShort"
+    );
     assert_eq!(instructions("REPEAT\nUNTIL FALSE"), "Goto");
 }
 
@@ -41,7 +48,7 @@ fn a_pass_of_a_loop_costs_one_jump() {
 fn only_a_side_that_nobody_would_miss_is_skipped() {
     assert_eq!(
         instructions("IF A=1 AND B=2 THEN C=1"),
-        "JumpIf JumpIf Move"
+        "JumpIfEqual JumpIfEqual Move"
     );
     assert_eq!(
         instructions("IF RND<1 AND A(0)=2 THEN C=1"),

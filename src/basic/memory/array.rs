@@ -7,11 +7,12 @@ use crate::basic::limits;
 use crate::basic::number::whole;
 use crate::basic::run_error::{Outcome, RunError};
 use crate::basic::saved::{Elements, SavedValue};
+use crate::basic::text::Text;
 use crate::basic::transfer::Value;
 use crate::basic::value::Type;
 
-/// What an element of an array of strings counts toward the memory limit. It is the size on a
-/// 64-bit host, fixed so that a program runs out of memory at the same point on every host.
+/// What an element of an array of strings counts toward the memory limit. It is fixed, so that
+/// a program runs out of memory at the same point on every host.
 const TEXT_ELEMENT_BYTES: usize = 16;
 /// What the allocator takes for a string beyond its characters, roughly.
 const TEXT_OVERHEAD: usize = 32;
@@ -26,22 +27,20 @@ pub struct Array {
     grid: Vec<f32>,
     /// The length of a row if `grid` has two dimensions, else 0.
     columns: usize,
-    texts: Vec<Box<[char]>>,
+    texts: Vec<Text>,
     /// Empty until DIM.
     lengths: Vec<usize>,
     name: Arc<str>,
     holds: Type,
 }
 
-/// `base + offset` if that is a whole number from 0 to 2²³, and otherwise none or something larger.
-/// Adding 2²³ lines a whole number up with the float's low bits. Unlike a cast, that leaves the
-/// checks to a branch, which the load or store need not wait for.
+/// The whole part of a subscript from 0 to 2²⁰. Any other gives at least 2²⁰, or rightly 0.
+/// Adding 2²⁰ lines that part up with the upper half of a double, in far fewer steps than a cast.
 #[inline(always)]
-fn quick_index([base, offset]: [f32; 2]) -> Option<usize> {
-    const ALIGNER: f32 = (1 << 23) as f32;
-    let aligned = base + (offset + ALIGNER);
-    (aligned - ALIGNER == base + offset)
-        .then_some(aligned.to_bits().wrapping_sub(ALIGNER.to_bits()) as usize)
+fn quick_index(subscript: f32) -> usize {
+    const ALIGNER: f64 = (1 << 20) as f64;
+    let upper_half = |number: f64| (number.to_bits() >> 32) as usize;
+    upper_half(f64::from(subscript) + ALIGNER).wrapping_sub(upper_half(ALIGNER))
 }
 
 impl Array {
@@ -88,7 +87,7 @@ impl Array {
         };
         budget.exchange(0, count * element_bytes)?;
         match (self.holds, &lengths[..]) {
-            (Type::Text, _) => self.texts = vec![Box::default(); count],
+            (Type::Text, _) => self.texts = vec![Text::default(); count],
             (Type::Number, [_]) => self.list = vec![0.0; count],
             (Type::Number, &[_, columns]) => {
                 self.grid = vec![0.0; count];
@@ -135,20 +134,21 @@ impl Array {
         Ok(index)
     }
 
-    /// The element at `[base, offset]`. With `None`, [`Self::number`] decides.
+    /// An element of a list. With `None`, [`Self::number`] decides.
     #[inline(always)]
-    pub fn quick_in_list(&mut self, index: [f32; 2]) -> Option<&mut f32> {
-        self.list.get_mut(quick_index(index)?)
+    pub fn quick_in_list(&mut self, subscript: f32) -> Option<&mut f32> {
+        self.list.get_mut(quick_index(subscript))
     }
 
     /// The same in two dimensions.
     #[inline(always)]
-    pub fn quick_in_grid(&mut self, row: [f32; 2], column: [f32; 2]) -> Option<&mut f32> {
-        match (quick_index(row), quick_index(column)) {
-            (Some(row), Some(column)) if column < self.columns => self
-                .grid
-                .get_mut(row.checked_mul(self.columns)?.checked_add(column)?),
-            _ => None,
+    pub fn quick_in_grid(&mut self, row: f32, column: f32) -> Option<&mut f32> {
+        let row = quick_index(row);
+        let column = quick_index(column);
+        if row < limits::ARRAY_ELEMENTS && column < self.columns {
+            self.grid.get_mut(row * self.columns + column)
+        } else {
+            None
         }
     }
 
@@ -162,13 +162,13 @@ impl Array {
         })
     }
 
-    pub fn text(&self, subscripts: &[f32]) -> Outcome<&[char]> {
-        Ok(&self.texts[self.index(subscripts)?])
+    pub fn text(&mut self, subscripts: &[f32]) -> Outcome<&mut Text> {
+        let index = self.index(subscripts)?;
+        Ok(&mut self.texts[index])
     }
 
-    pub fn set_text(&mut self, subscripts: &[f32], text: &[char], budget: &mut Budget) -> Outcome {
-        let index = self.index(subscripts)?;
-        replace_text(&mut self.texts[index], text.into(), budget)
+    pub fn set_text(&mut self, subscripts: &[f32], text: Text, budget: &mut Budget) -> Outcome {
+        replace_text(self.text(subscripts)?, text, budget)
     }
 
     /// The elements of a one-dimensional array of numbers; none for any other.
@@ -196,13 +196,16 @@ impl Array {
             .iter()
             .chain(&self.grid)
             .map(|&number| Value::Number(number));
-        numbers.chain(self.texts.iter().map(|text| Value::Text(text)))
+        numbers.chain(self.texts.iter().map(Value::Text))
     }
 
     pub fn to_saved(&self) -> SavedValue {
         let elements = match self.holds {
             Type::Number => Elements::Numbers([&self.list[..], &self.grid].concat()),
-            Type::Text => Elements::Texts(self.texts.iter().map(String::from_iter).collect()),
+            Type::Text => {
+                let texts = self.texts.iter().map(|text| text.chars().collect());
+                Elements::Texts(texts.collect())
+            }
         };
         SavedValue {
             lengths: self.lengths.clone(),
@@ -222,7 +225,7 @@ impl Array {
             }
             Elements::Texts(texts) => {
                 for (element, text) in self.texts.iter_mut().zip(texts) {
-                    replace_text(element, text.chars().collect(), budget)?;
+                    replace_text(element, Text::Flat(text.chars().collect()), budget)?;
                 }
             }
         }
@@ -230,8 +233,8 @@ impl Array {
     }
 }
 
-fn replace_text(element: &mut Box<[char]>, text: Box<[char]>, budget: &mut Budget) -> Outcome {
-    let overhead = |text: &[char]| if text.is_empty() { 0 } else { TEXT_OVERHEAD };
+fn replace_text(element: &mut Text, text: Text, budget: &mut Budget) -> Outcome {
+    let overhead = |text: &Text| if text.is_empty() { 0 } else { TEXT_OVERHEAD };
     budget.exchange(overhead(element), overhead(&text))?;
     budget.resize_text(element.len(), text.len())?;
     *element = text;
@@ -263,18 +266,16 @@ mod tests {
             ]
         });
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
-            for offset in [0.0, -1.0, 0.5, 1e-8, 3e7] {
-                let index = quick_index([subscript, offset])
-                    .filter(|&index| index <= limits::ARRAY_ELEMENTS);
-                assert!(
-                    index.is_none_or(|index| index as i32 == whole(subscript + offset)),
-                    "{subscript}+{offset}"
-                );
-            }
+            let index = quick_index(subscript);
+            let is_within = index <= limits::ARRAY_ELEMENTS;
+            assert!(
+                !is_within || index as i32 == whole(subscript),
+                "{subscript}"
+            );
+            assert!(
+                is_within || !(0.0..=16384.0).contains(&subscript),
+                "{subscript}"
+            );
         }
-        assert_eq!(
-            [[0.0, 0.0], [16384.0, -1.0]].map(quick_index),
-            [Some(0), Some(16383)]
-        );
     }
 }

@@ -19,6 +19,14 @@ const BANK_SIZE: usize = 1 << u16::BITS;
 /// The number registers, as many as a [`Register`] can name.
 pub struct Bank<'a>(&'a mut [f32; BANK_SIZE]);
 
+impl Bank<'_> {
+    /// For a function that is not inlined. Lending it this would push it out of its register.
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> Bank<'_> {
+        Bank(self.0)
+    }
+}
+
 impl Index<Register> for Bank<'_> {
     type Output = f32;
 
@@ -155,7 +163,7 @@ impl Memory {
         let elements = match home {
             Home::Number(register) => Elements::Numbers(vec![self.numbers[register]]),
             Home::Far(index) => Elements::Numbers(vec![self.far_numbers[index as usize]]),
-            Home::Text(register) => Elements::Texts(vec![self.texts[register].iter().collect()]),
+            Home::Text(register) => Elements::Texts(vec![self.texts[register].chars().collect()]),
             Home::Array(id) => return self.arrays[id as usize].to_saved(),
         };
         SavedValue {

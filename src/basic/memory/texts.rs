@@ -5,11 +5,8 @@ use std::ops::Index;
 use crate::basic::limits;
 use crate::basic::operand::TextRegister;
 use crate::basic::run_error::{Outcome, RunError};
-
-/// A sought text up to this long is tried at every position.
-const SHORT_SEARCH: usize = 32;
-/// A register keeps this much unused room, so that short strings never reallocate.
-const SPARE_CHARACTERS: usize = 256;
+use crate::basic::text::Text;
+use crate::basic::value::Test;
 
 /// The memory that strings and arrays take, and the work done on them.
 #[derive(Clone)]
@@ -43,20 +40,27 @@ impl Budget {
             new_length * size_of::<char>(),
         )
     }
+
+    /// The same for a string that is written anew.
+    #[inline(always)]
+    fn replace_text(&mut self, old: &Text, new_length: usize) -> Outcome {
+        self.work += new_length as u64;
+        self.resize_text(old.len(), new_length)
+    }
 }
 
 /// The string registers.
 #[derive(Clone)]
 pub struct Texts {
-    registers: Vec<Vec<char>>,
+    registers: Vec<Text>,
     pub budget: Budget,
 }
 
 impl Index<TextRegister> for Texts {
-    type Output = [char];
+    type Output = Text;
 
     #[inline(always)]
-    fn index(&self, register: TextRegister) -> &[char] {
+    fn index(&self, register: TextRegister) -> &Text {
         &self.registers[register.0 as usize]
     }
 }
@@ -65,7 +69,7 @@ impl Texts {
     pub fn new(registers: Vec<Vec<char>>) -> Self {
         let bytes = registers.iter().map(|text| size_of_val(&text[..])).sum();
         Self {
-            registers,
+            registers: registers.into_iter().map(Text::Flat).collect(),
             budget: Budget { bytes, work: 0 },
         }
     }
@@ -75,13 +79,25 @@ impl Texts {
         self.budget.bytes + size_of_val(&self.registers[..])
     }
 
-    /// A register, and the budget to charge a copy of it to.
-    pub fn with_budget(&mut self, register: TextRegister) -> (&[char], &mut Budget) {
-        (&self.registers[register.0 as usize], &mut self.budget)
+    /// A copy of a register, with no room to spare.
+    pub fn copy_of(&mut self, register: TextRegister) -> Text {
+        let text = &mut self.registers[register.0 as usize];
+        text.part(0..text.len())
     }
 
     pub fn set(&mut self, to: TextRegister, text: &[char]) -> Outcome {
-        replace(&mut self.registers[to.0 as usize], text, &mut self.budget)
+        let to = &mut self.registers[to.0 as usize];
+        self.budget.replace_text(to, text.len())?;
+        to.set(text);
+        Ok(())
+    }
+
+    /// `to` becomes a text from outside the registers.
+    pub fn load(&mut self, to: TextRegister, text: &mut Text) -> Outcome {
+        let to = &mut self.registers[to.0 as usize];
+        self.budget.replace_text(to, text.len())?;
+        to.assign(text, 0..text.len());
+        Ok(())
     }
 
     /// `to` becomes up to `count` characters of `from`, after skipping some.
@@ -93,13 +109,19 @@ impl Texts {
         skipped: usize,
         count: usize,
     ) -> Outcome {
-        match self
-            .registers
-            .get_disjoint_mut([to.0 as usize, from.0 as usize])
-        {
-            Ok([to, from]) => replace(to, part(from, skipped, count), &mut self.budget),
-            Err(_) => self.set(to, &Vec::from(part(&self[from], skipped, count))),
+        let range = self[from].range(skipped, count);
+        let [to, from] = [to.0 as usize, from.0 as usize];
+        self.budget.replace_text(&self.registers[to], range.len())?;
+        match self.registers.get_disjoint_mut([to, from]) {
+            Ok([to, from]) => to.assign(from, range),
+            Err(_) => self.registers[to] = self.registers[to].part(range),
         }
+        Ok(())
+    }
+
+    /// `to` becomes up to `count` last characters of `from`.
+    pub fn copy_end(&mut self, to: TextRegister, from: TextRegister, count: usize) -> Outcome {
+        self.copy(to, from, self[from].len().saturating_sub(count), count)
     }
 
     /// Moves the text, and leaves `from` empty.
@@ -119,10 +141,16 @@ impl Texts {
             .registers
             .get_disjoint_mut([to.0 as usize, from.0 as usize])
         {
-            Ok([to, from]) => extend(to, from),
-            Err(_) => self.registers[to.0 as usize].extend_from_within(..),
+            Ok([to, from]) => to.append(from),
+            Err(_) => self.double(to),
         }
         Ok(())
+    }
+
+    #[cold]
+    fn double(&mut self, register: TextRegister) {
+        let mut copy = self.copy_of(register);
+        self.registers[register.0 as usize].append(&mut copy);
     }
 
     /// Overwrites from an index with the start of `source`, or with none the end with its end.
@@ -138,78 +166,30 @@ impl Texts {
         let count = count
             .min(source.len())
             .min(length.saturating_sub(start.unwrap_or(0)));
-        let (start, characters) = match start {
-            Some(start) => (start.min(length), source[..count].to_vec()),
-            None => (length - count, source[source.len() - count..].to_vec()),
+        let (start, taken) = match start {
+            Some(start) => (start.min(length), 0..count),
+            None => (length - count, source.len() - count..source.len()),
         };
-        self.registers[target.0 as usize][start..start + count].copy_from_slice(&characters);
+        let characters = source.flat_part(taken).into_owned();
+        self.registers[target.0 as usize].overwrite(start, &characters);
     }
 
     /// The first position of `sought` after skipping some characters, counted from 1; else 0.
     #[inline(never)]
     pub fn find(&mut self, text: TextRegister, sought: TextRegister, skipped: usize) -> usize {
         self.budget.work += self[text].len() as u64;
-        let text = part(&self[text], skipped, usize::MAX);
-        let sought = &self[sought];
-        let index = match *sought {
-            [] => None,
-            [only] => text.iter().position(|&character| character == only),
-            [first, ..] if sought.len() <= SHORT_SEARCH => text
-                .windows(sought.len())
-                .position(|window| window[0] == first && window == sought),
-            _ => find_in_linear_time(text, sought),
-        };
-        index.map_or(0, |index| skipped + index + 1)
+        let index = self[text].find(&self[sought], skipped);
+        index.map_or(0, |index| index + 1)
     }
 
+    /// Whether the test holds for two strings.
     #[inline(never)]
-    pub fn compare(&mut self, left: TextRegister, right: TextRegister) -> std::cmp::Ordering {
-        self.budget.work += self[left].len() as u64;
-        self[left].cmp(&self[right])
-    }
-}
-
-/// Up to `count` characters, after skipping some.
-#[inline(always)]
-fn part(text: &[char], skipped: usize, count: usize) -> &[char] {
-    let rest = &text[skipped.min(text.len())..];
-    &rest[..count.min(rest.len())]
-}
-
-#[inline(always)]
-fn replace(register: &mut Vec<char>, text: &[char], budget: &mut Budget) -> Outcome {
-    budget.resize_text(register.len(), text.len())?;
-    budget.work += text.len() as u64;
-    register.clear();
-    if register.capacity() > SPARE_CHARACTERS {
-        register.shrink_to(2 * text.len() + SPARE_CHARACTERS);
-    }
-    extend(register, text);
-    Ok(())
-}
-
-#[inline(always)]
-fn extend(register: &mut Vec<char>, text: &[char]) {
-    match *text {
-        // Single characters are the most common strings, and too short to be worth a call.
-        [only] => register.push(only),
-        _ => register.extend_from_slice(text),
-    }
-}
-
-/// The standard library's search has no quadratic case, but needs a copy. Copying twice as much
-/// each time keeps an early match cheap.
-fn find_in_linear_time(text: &[char], sought: &[char]) -> Option<usize> {
-    let mut reach = sought.len();
-    let sought = String::from_iter(sought);
-    loop {
-        reach *= 2;
-        let start = String::from_iter(part(text, 0, reach));
-        let index = start
-            .find(&sought)
-            .map(|byte| start[..byte].chars().count());
-        if index.is_some() || reach >= text.len() {
-            return index;
+    pub fn compare(&mut self, left: TextRegister, right: TextRegister, test: Test) -> bool {
+        let by_length = self[left].len().cmp(&self[right].len());
+        if by_length.is_ne() && test.is_of_equality() {
+            return test.holds_for(by_length);
         }
+        self.budget.work += self[left].len() as u64;
+        test.holds_for(self[left].compare(&self[right]))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::hint::cold_path;
 
-use crate::basic::bytecode::{Address, Element, Op};
+use super::elements::with_element;
+use super::short_loop::make_passes;
+use crate::basic::bytecode::{Address, Counting, Op};
 use crate::basic::limits;
-use crate::basic::memory::{Array, Bank, Memory};
+use crate::basic::memory::Memory;
 use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
 use crate::basic::run_error::{Outcome, RunError};
@@ -56,7 +58,7 @@ pub fn run(
 ) -> Stop {
     let code = &program.code[..];
     let (mut r, mut texts, mut arrays) = memory.parts();
-    let mut pc = position.address;
+    let mut rest = code[position.address..].iter();
     let mut ticks = *ticks_left;
 
     let stop = 'run: loop {
@@ -79,7 +81,7 @@ pub fn run(
         }
         macro_rules! jump {
             ($target:expr) => {{
-                pc = $target as usize;
+                rest = code[$target as usize..].iter();
                 continue 'run;
             }};
         }
@@ -92,13 +94,20 @@ pub fn run(
                 std::hint::black_box(());
             }};
         }
+        macro_rules! branch {
+            ($comparison:expr, $branch:expr, $target:expr) => {{
+                tick!($branch.ticks);
+                let holds = $comparison;
+                jump_if!(holds == $branch.when, $target);
+            }};
+        }
         macro_rules! work {
             ($work:expr) => {{
                 $work;
                 if texts.budget.work > WORK_LIMIT {
                     cold_path();
                     texts.budget.work = 0;
-                    pc += 1;
+
                     break 'run Stop::Tired;
                 }
             }};
@@ -115,10 +124,10 @@ pub fn run(
             }};
         }
 
-        if stops_at(pc) {
+        if stops_at(code.len() - rest.len()) {
             break Stop::AtStatement;
         }
-        match code[pc] {
+        match *rest.next().expect("the code closes with its END") {
             Op::Move(a, b) => r[a] = r[b],
             Op::Add(a, b, c) => r[a] = r[b] + r[c],
             Op::Subtract(a, b, c) => r[a] = r[b] - r[c],
@@ -157,6 +166,9 @@ pub fn run(
                 tick!(condition.ticks);
                 jump_if!(condition.test.holds(r[a], r[b]), target);
             }
+            Op::JumpIfLess(a, b, branch, target) => branch!(r[a] < r[b], branch, target),
+            Op::JumpIfAtMost(a, b, branch, target) => branch!(r[a] <= r[b], branch, target),
+            Op::JumpIfEqual(a, b, branch, target) => branch!(r[a] == r[b], branch, target),
             Op::JumpIfElement(ref a, b, condition, target) => {
                 tick!(condition.ticks);
                 jump_if!(condition.test.holds(load!(a), r[b]), target);
@@ -172,7 +184,7 @@ pub fn run(
             }
             Op::Gosub(target) => {
                 tick!(true);
-                attempt!(position.push_return(pc as Address + 1));
+                attempt!(position.push_return((code.len() - rest.len()) as Address));
                 jump!(target);
             }
             Op::Return => jump!(attempt!(position.pop_return())),
@@ -191,6 +203,20 @@ pub fn run(
                 r[a] = counter;
                 jump_if!(!is_past(counter, limit, 1.0), target);
             }
+            Op::NextShort(counter, limit, step, target) => {
+                let body = target as usize;
+                if !stops_at(body) && !stops_at(body + 1) {
+                    let counting = Counting {
+                        counter,
+                        limit,
+                        step,
+                    };
+                    ticks -= make_passes(code[body], counting, ticks - 1, r.reborrow(), arrays);
+                }
+                tick!(true);
+                r[counter] += r[step];
+                jump_if!(!is_past(r[counter], r[limit], r[step]), body);
+            }
 
             Op::CopyText(a, b) => work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
             Op::MoveText(a, b) => attempt!(texts.take(a, b)),
@@ -198,26 +224,26 @@ pub fn run(
             Op::Middle(a, b, c, d) => {
                 work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))));
             }
+            Op::Right(a, b, c) => work!(attempt!(texts.copy_end(a, b, count(r[c])))),
             Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
             Op::Find(a, b, c, d) => work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
             Op::CompareTexts(a, b, c, test) => {
-                work!(r[a] = truth(test.holds_for(texts.compare(b, c))));
+                work!(r[a] = truth(texts.compare(b, c, test)));
             }
 
             Op::Call(number) => {
                 world.machine.clock.now = end - ticks;
                 attempt!(program.calls[number as usize].perform(world, memory));
                 if world.wait.is_some() {
-                    pc += 1;
                     break Stop::Waiting;
                 }
                 work!((r, texts, arrays) = memory.parts());
             }
             Op::Service(number) => break Stop::Service(number),
         }
-        pc += 1;
     };
-    position.address = pc;
+    let is_done = matches!(stop, Stop::Waiting | Stop::Tired | Stop::AtStatement);
+    position.address = code.len() - rest.len() - usize::from(!is_done);
     *ticks_left = ticks;
     stop
 }
@@ -230,7 +256,7 @@ pub fn count(number: f32) -> usize {
 
 /// Whether a FOR loop is over.
 #[inline(always)]
-fn is_past(counter: f32, limit: f32, step: f32) -> bool {
+pub fn is_past(counter: f32, limit: f32, step: f32) -> bool {
     if step > 0.0 {
         counter > limit
     } else {
@@ -258,30 +284,6 @@ fn check(number: f32, low: i32, high: i32) -> Outcome {
     } else {
         check_whole_part(whole(number), low, high)
     }
-}
-
-/// Finds an element, by the quick way if it can, and acts on it.
-#[inline(always)]
-fn with_element<T, const N: usize>(
-    r: &Bank,
-    arrays: &mut [Array],
-    element: &Element<N>,
-    act: impl Fn(&mut f32) -> T,
-) -> Outcome<T> {
-    // Of one or two. `map` would stay a call in the browser's player, which is built for size.
-    let first = [r[element.at[0].base], r[element.at[0].offset]];
-    let last = [r[element.at[N - 1].base], r[element.at[N - 1].offset]];
-    let array = &mut arrays[usize::from(element.array)];
-    let quick = match N {
-        1 => array.quick_in_list(first),
-        _ => array.quick_in_grid(first, last),
-    };
-    if let Some(element) = quick {
-        return Ok(act(element));
-    }
-    cold_path();
-    let subscripts = [first[0] + first[1], last[0] + last[1]];
-    array.number(&subscripts[..N]).map(act)
 }
 
 impl Position {

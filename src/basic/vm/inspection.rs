@@ -16,7 +16,7 @@ impl Reading {
     fn of(value: Value) -> Self {
         Self(match value {
             Value::Number(number) => Datum::Number(number),
-            Value::Text(text) => Datum::Text(text.into()),
+            Value::Text(text) => Datum::Text(text.flat().into()),
         })
     }
 

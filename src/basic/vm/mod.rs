@@ -1,10 +1,12 @@
 //! The virtual machine: runs a program against the machine's clock.
 
+mod elements;
 mod failure;
 mod inner_loop;
 mod inspection;
 mod interrupts;
 mod services;
+mod short_loop;
 mod waits;
 
 use std::collections::BTreeMap;

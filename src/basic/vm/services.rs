@@ -109,7 +109,7 @@ impl Vm {
 
     /// Prints to the layer and the transcript, and waits a frame.
     fn print(&mut self, text: TextRegister, ends_line: bool) {
-        let text = &self.memory.texts[text];
+        let text = &*self.memory.texts[text].flat();
         let world = &mut self.world;
         if let Some(layer) = world.machine.screen.layer() {
             layer.print(text, ends_line);
@@ -142,7 +142,7 @@ impl Vm {
             }
             Operand::Text(to) => memory
                 .texts
-                .set(to, memory.arrays[array].text(&subscripts)?)?,
+                .load(to, memory.arrays[array].text(&subscripts)?)?,
             _ => unreachable!("only registers hold values"),
         }
         Ok(())
@@ -156,8 +156,8 @@ impl Vm {
                 *memory.arrays[array].number(&subscripts)? = memory.numbers[from];
             }
             Operand::Text(from) => {
-                let (text, budget) = memory.texts.with_budget(from);
-                memory.arrays[array].set_text(&subscripts, text, budget)?;
+                let text = memory.texts.copy_of(from);
+                memory.arrays[array].set_text(&subscripts, text, &mut memory.texts.budget)?;
             }
             _ => unreachable!("only registers hold values"),
         }

@@ -120,7 +120,7 @@ impl Vm {
         self.world.transcript.extend(line.iter().chain(&['\n']));
         self.world.wait = None;
         let value = match to {
-            Operand::Number(_) => Datum::Number(number::leading_value(&line)),
+            Operand::Number(_) => Datum::Number(number::leading_value(line.iter().copied())),
             _ => Datum::Text(line.into()),
         };
         if let Err(error) = self.memory.set(to, &value) {

@@ -130,6 +130,6 @@ fn waits(builtin: &Builtin) -> bool {
 }
 
 fn draws(builtin: &Builtin) -> bool {
-    matches!(builtin.action, Action::Drawing(_))
+    matches!(builtin.action, Action::Drawing(_) | Action::Pen(_))
         || matches!(builtin.keywords().next(), Some("TEXT" | "PUT" | "SPRITE"))
 }

@@ -35,7 +35,8 @@ fn the_games_pictures_and_the_examples_sprites_open() {
             ("zork-house", 11),
             ("zombie-king", 13),
             ("arcade", 28),
-            ("sprites", 2)
+            ("sprites", 2),
+            ("zombie-king-deluxe", 46)
         ]
     );
 }

@@ -22,13 +22,13 @@ use super::grid::{CELL, Grid, Size};
 use super::play::Play;
 use crate::machine::bitmap::Point;
 
-use super::{Outside, Platform, Request, Shell, Surface};
+use super::{Nowhere, Request, Shell, Surface};
 use crate::capture::png::Picture;
-use crate::console::{Console, Setup};
+use crate::console::Console;
 
 use crate::session::Launch;
 use crate::store::memory::Memory;
-use crate::store::{DataFolder, Files, Loaded, Places, Writing};
+use crate::store::{DataFolder, Loaded, Writing};
 
 const MANUAL: Stroke = Stroke::Function(1);
 const EDIT: Stroke = Stroke::Function(2);
@@ -53,15 +53,8 @@ struct User {
 
 impl User {
     fn new() -> Self {
-        let places = Places {
-            is_in_reach: true,
-            data: "data".into(),
-            home: Some("home".into()),
-            current: "data".into(),
-            temporary: "tmp".into(),
-        };
         let memory = Memory::default();
-        let data = DataFolder::new(Files::new(memory.clone()), places);
+        let data = memory.data_folder();
         Self {
             shell: switch_on(&data),
             data,
@@ -319,22 +312,6 @@ impl User {
 
 fn switch_on(data: &DataFolder) -> Shell {
     Shell::new(data.clone(), Rc::new(Nowhere))
-}
-
-struct Nowhere;
-
-impl Outside for Nowhere {
-    fn platform(&self) -> Platform {
-        Platform::Desktop
-    }
-
-    fn fresh_setup(&self) -> Setup {
-        Setup::seeded(0)
-    }
-
-    fn packed_player(&self) -> String {
-        "THE PLAYER".into()
-    }
 }
 
 fn text_of(grid: &Grid) -> String {

@@ -8,6 +8,7 @@ mod drawing;
 mod extremes;
 mod forms;
 mod mutation;
+mod short_loops;
 
 use std::time::Duration;
 

@@ -1,5 +1,8 @@
 //! What the targets in `.ci/fuzz` do with their bytes. A panic is a find.
 
+mod pictures;
+mod screens;
+
 use std::path::Path;
 
 use crate::cartridge::Cartridge;
@@ -9,6 +12,8 @@ use crate::machine::input::Key;
 use crate::playtest::script::Script;
 use crate::store::save_format;
 use crate::typography::decode;
+pub use pictures::{assets, png_file};
+pub use screens::{editors, kept_game, settings};
 
 /// Compiles a listing, and words whatever is wrong with it.
 pub fn listing(bytes: &[u8]) {

@@ -1,0 +1,131 @@
+//! Targets that drive the whole shell, on a data folder in memory.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::assert_printable;
+use crate::machine::bitmap::Point;
+use crate::shell::event::{Event, Pointer, Press, Stroke};
+use crate::shell::grid::{CELL, Size};
+use crate::shell::{Nowhere, Shell, Surface};
+use crate::store::memory::Memory;
+use crate::store::{DataFolder, Origin, Writing};
+
+/// With an asset of each kind.
+const GAME: &str = include_str!("../../tests/fixtures/assets-v1.bas");
+const PASTES: [&str; 4] = [
+    "é€🎮\t\r\n",
+    "REM SPRITE B\nDATA 1,2\n",
+    "IF A THEN PRINT \"A LINE THAT IS LONG ENOUGH\" ELSE PRINT \"TO BE FOLDED WHERE IT SAYS ELSE\"",
+    "DO\nPLOT RND*64,9\nWAIT 0.04\nLOOP\n",
+];
+const STROKES: [Stroke; 14] = [
+    Stroke::Up,
+    Stroke::Down,
+    Stroke::Left,
+    Stroke::Right,
+    Stroke::Home,
+    Stroke::End,
+    Stroke::PageUp,
+    Stroke::PageDown,
+    Stroke::Enter,
+    Stroke::Tab,
+    Stroke::Backspace,
+    Stroke::Delete,
+    Stroke::Insert,
+    Stroke::Escape,
+];
+
+/// Starts with the bytes as its settings, and uses each of them.
+pub fn settings(bytes: &[u8]) {
+    let (mut shell, data) = switch_on(&[("settings.toml", bytes)]);
+    edit(&mut shell);
+    send(&mut shell, press(1, b'u'));
+    shell.close(&|| false);
+    let (_, complaint) = data.settings().expect("memory can be read");
+    assert_eq!(complaint, None, "what it writes, it reads");
+}
+
+/// Continues a kept game that has the bytes as its recording.
+pub fn kept_game(bytes: &[u8]) {
+    let settings = b"selected = \"game\"";
+    let files = [("kept/game/game.play", bytes), ("settings.toml", settings)];
+    let (mut shell, _) = switch_on(&files);
+    for stroke in [Stroke::Enter, Stroke::Enter, Stroke::Up, Stroke::Escape] {
+        send(&mut shell, Event::Press(Press::plain(stroke)));
+    }
+    shell.close(&|| false);
+}
+
+/// Opens the editor, and makes an event of every three bytes.
+pub fn editors(bytes: &[u8]) {
+    let (mut shell, _) = switch_on(&[]);
+    edit(&mut shell);
+    for &[kind, a, b] in bytes.as_chunks().0.iter().take(100) {
+        let point = Point::new(i64::from(a) * CELL.x / 2, i64::from(b) * CELL.y / 4);
+        let event = match kind % 16 {
+            0 => Event::Pointer(Pointer::Down(point)),
+            1 => Event::Pointer(Pointer::Move(point)),
+            2 => Event::Pointer(Pointer::Up),
+            3 => Event::Pointer(Pointer::Scroll(a.cast_signed().into())),
+            4 => Event::Paste(PASTES[usize::from(a) % PASTES.len()].into()),
+            5 => {
+                shell.set_surface(terminal(usize::from(a % 128), usize::from(b % 64)));
+                Event::FocusLost
+            }
+            _ => press(a, b),
+        };
+        send(&mut shell, event);
+    }
+    shell.set_surface(Surface::default());
+    shell.frame();
+    shell.close(&|| false);
+}
+
+fn press(modifiers: u8, key: u8) -> Event {
+    let stroke = match key {
+        1..=12 => Stroke::Function(key),
+        b' '..=b'~' => Stroke::Character(key.into()),
+        _ => STROKES[usize::from(key) % STROKES.len()],
+    };
+    Event::Press(Press {
+        control: matches!(modifiers % 8, 1 | 2),
+        shift: matches!(modifiers % 8, 2 | 3),
+        alt: modifiers % 8 == 4,
+        ..Press::plain(stroke)
+    })
+}
+
+fn terminal(columns: usize, rows: usize) -> Surface {
+    Surface::Terminal(Size { columns, rows })
+}
+
+/// A console in a terminal, whose library holds `game`.
+fn switch_on(files: &[(&str, &[u8])]) -> (Shell, DataFolder) {
+    let data = Memory::default().data_folder();
+    for (name, bytes) in files.iter().chain([&("library/game.bas", GAME.as_bytes())]) {
+        let written = data.files.write(&data.join(name), bytes, Writing::Over);
+        written.expect("memory takes any file");
+    }
+    let mut shell = Shell::new(data.clone(), Rc::new(Nowhere));
+    shell.set_surface(terminal(80, 36));
+    (shell, data)
+}
+
+fn edit(shell: &mut Shell) {
+    let opened = shell.edit(&Origin::Named("game".into()));
+    opened.expect("it is in the library");
+}
+
+/// Handles an event, does a little work and draws.
+fn send(shell: &mut Shell, event: Event) {
+    shell.handle(event);
+    let slices = Cell::new(0);
+    let has_time = || slices.replace(slices.get() + 1) < 3;
+    shell.advance(Duration::from_millis(40), &has_time);
+    shell.take_requests();
+    let grid = shell.grid();
+    let text: String = grid.rows().flatten().map(|tile| tile.character).collect();
+    assert_printable(&text);
+}
