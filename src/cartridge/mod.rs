@@ -106,6 +106,11 @@ impl Cartridge {
         &self.0.text
     }
 
+    /// The label's line about it, or nothing.
+    pub(crate) fn about(&self) -> &str {
+        self.layout().label.about.as_deref().unwrap_or_default()
+    }
+
     pub(crate) fn layout(&self) -> &Layout {
         self.0.layout.get_or_init(|| Layout::of(self.text()))
     }

@@ -64,6 +64,16 @@ pub struct Tile {
     pub paper: Shade,
 }
 
+impl Tile {
+    fn blank(paper: Shade) -> Self {
+        Self {
+            character: ' ',
+            ink: paper,
+            paper,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub size: Size,
@@ -72,16 +82,13 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(size: Size) -> Self {
+        Self::filled(size, BLACK)
+    }
+
+    pub fn filled(size: Size, paper: Shade) -> Self {
         Self {
             size,
-            tiles: vec![
-                Tile {
-                    character: ' ',
-                    ink: BLACK,
-                    paper: BLACK
-                };
-                size.columns * size.rows
-            ],
+            tiles: vec![Tile::blank(paper); size.columns * size.rows],
         }
     }
 
@@ -102,15 +109,7 @@ impl Grid {
 
     pub fn fill(&mut self, columns: std::ops::Range<usize>, row: usize, paper: Shade) {
         for column in columns {
-            self.set(
-                column,
-                row,
-                Tile {
-                    character: ' ',
-                    ink: paper,
-                    paper,
-                },
-            );
+            self.set(column, row, Tile::blank(paper));
         }
     }
 

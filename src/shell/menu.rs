@@ -153,15 +153,7 @@ impl Screen for Menu {
             columns: width + 4,
             rows: top + visible.len() * pitch(context) + 1,
         };
-        let mut grid = Grid::new(size);
-        grid.fill_area(
-            Area {
-                left: 0,
-                top: 0,
-                size,
-            },
-            DARK_BLUE,
-        );
+        let mut grid = Grid::filled(size, DARK_BLUE);
         grid.write_wrapped(2, 1, width, &self.title, CYAN);
         for (row, index) in (top..).step_by(pitch(context)).zip(visible.clone()) {
             let item = &self.items[index];

@@ -6,9 +6,9 @@ use super::bars::{self, Bars};
 use super::context::Context;
 use super::event::Event;
 use super::grid::Size;
+use super::routing::{Action, KEYS};
 use super::screen::{Focus, HasTime, Next, Screen};
 use super::view::View;
-use super::{Action, KEYS};
 
 /// The shelf is at the bottom, and never closes.
 pub struct Stack(pub Vec<Box<dyn Screen>>);

@@ -81,15 +81,7 @@ impl Screen for Swatches {
             columns: PER_ROW * WIDTH + 4,
             rows: self.shades.len() / PER_ROW + 4,
         };
-        let mut grid = Grid::new(size);
-        grid.fill_area(
-            Area {
-                left: 0,
-                top: 0,
-                size,
-            },
-            DARK_BLUE,
-        );
+        let mut grid = Grid::filled(size, DARK_BLUE);
         grid.write(2, 1, &self.title, CYAN);
         let mut areas = Vec::new();
         for (index, &shade) in self.shades.iter().enumerate() {

@@ -77,15 +77,7 @@ impl Screen for Title {
 
         let width = size.columns.saturating_sub(2);
         let cartridge = &self.game.cartridge;
-        let about = clipped(
-            cartridge
-                .layout()
-                .label
-                .about
-                .as_deref()
-                .unwrap_or_default(),
-            3 * width,
-        );
+        let about = clipped(cartridge.about(), 3 * width);
         let mut lines = vec![(clipped(&cartridge.title(), width), YELLOW)];
         lines.extend(wrap(&about, width).into_iter().map(|line| (line, WHITE)));
         lines.extend(self.best_score.map(|score| (format!("Best {score}"), CYAN)));

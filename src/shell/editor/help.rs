@@ -22,7 +22,12 @@ word, or to the first or last line.
 pub fn manual() -> Manual {
     let mut keys = vec![Paragraph::Text(ABOUT.into(), WHITE)];
     keys.extend(Paragraph::keys(
-        [KEYS.help(), code::KEYS.help(), crate::shell::KEYS.help()].concat(),
+        [
+            KEYS.help(),
+            code::KEYS.help(),
+            crate::shell::routing::KEYS.help(),
+        ]
+        .concat(),
     ));
     Manual::new(
         "The editor",

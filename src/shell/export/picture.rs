@@ -27,15 +27,7 @@ pub fn of(cartridge: &Cartridge, cover: &Frame) -> Picture {
     draw_title(&mut canvas, &cartridge.title());
 
     let columns = (COVER.width() / CELL.x) as usize;
-    let about = clipped(
-        cartridge
-            .layout()
-            .label
-            .about
-            .as_deref()
-            .unwrap_or_default(),
-        3 * columns,
-    );
+    let about = clipped(cartridge.about(), 3 * columns);
     for (row, line) in (0..3).zip(wrap(&about, columns)) {
         font::write(
             &mut canvas,

@@ -74,7 +74,7 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
         (format!("{a}, Space"), "button A"),
         (b, "button B"),
     ];
-    let keys = [pad, KEYS.help(), crate::shell::KEYS.help()].concat();
+    let keys = [pad, KEYS.help(), crate::shell::routing::KEYS.help()].concat();
     let chapters = vec![
         ("The game", vec![Paragraph::Text(help, WHITE)]),
         ("The console's keys", Paragraph::keys(keys).collect()),

@@ -164,7 +164,7 @@ fn read_blurb(stored: &Stored, data: &DataFolder) -> Blurb {
             let layout = cartridge.layout();
             Blurb {
                 title: shortened(&cartridge.title(), 100),
-                about: shortened(layout.label.about.as_deref().unwrap_or_default(), 300),
+                about: shortened(cartridge.about(), 300),
                 lines: layout.program_lines,
                 fits_slot: cartridge.misfit().is_none(),
             }
