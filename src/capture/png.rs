@@ -24,7 +24,7 @@ impl Picture {
         Self {
             width: frame.width(),
             height: frame.height(),
-            pixels: frame.colours().collect(),
+            pixels: frame.encoded(|colour| colour).collect(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::palette::Colour;
 
 /// A position. Programs give 32 bits; the spare ones make sums of them safe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -22,7 +22,7 @@ impl Point {
 }
 
 /// An area without its right and bottom edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub left: i64,
     pub top: i64,
@@ -86,7 +86,7 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitmap {
     width: usize,
     height: usize,

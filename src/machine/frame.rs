@@ -47,6 +47,19 @@ impl Frame {
         CellView::of(self)
     }
 
+    /// All that it holds.
+    pub(crate) fn contents(&self) -> (&Bitmap, &[Shade]) {
+        (&self.bitmap, &self.shades)
+    }
+
+    /// Every pixel, row by row, in the form that `encode` gives each of the few colours.
+    pub(crate) fn encoded<T: Copy>(&self, encode: impl Fn(Rgb) -> T) -> impl Iterator<Item = T> {
+        let table: [T; 256] =
+            std::array::from_fn(|pixel| encode(palette::rgb(self.resolve(pixel as u8))));
+        let pixels = self.bitmap.pixels().iter();
+        pixels.map(move |&pixel| table[usize::from(pixel)])
+    }
+
     /// A pixel's shade; black outside the frame.
     pub(crate) fn shade(&self, x: usize, y: usize) -> Shade {
         self.bitmap
@@ -60,11 +73,6 @@ impl Frame {
             .pixels()
             .iter()
             .map(|&pixel| self.resolve(pixel))
-    }
-
-    /// Every pixel's colour, row by row.
-    pub(crate) fn colours(&self) -> impl Iterator<Item = Rgb> {
-        self.shades().map(palette::rgb)
     }
 
     /// A bitmap of shades at another size, from the nearest pixels.

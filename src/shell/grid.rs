@@ -8,14 +8,14 @@ use crate::machine::palette::Shade;
 /// A cell's size in the window.
 pub const CELL: Point = Point::new(6, 10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub columns: usize,
     pub rows: usize,
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: usize,
     pub top: usize,
@@ -57,7 +57,7 @@ pub fn cell_at(point: Point) -> (usize, usize) {
     )
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub character: char,
     pub ink: Shade,
@@ -74,7 +74,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub size: Size,
     tiles: Vec<Tile>,

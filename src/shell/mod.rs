@@ -174,6 +174,11 @@ impl Shell {
         }
     }
 
+    /// Changes whenever [`Self::frame`] does, and is far quicker to ask for.
+    pub fn fingerprint(&self) -> u64 {
+        render::fingerprint(&self.stack.view(&self.context), self.context.surface)
+    }
+
     /// What a terminal shows.
     pub fn grid(&mut self) -> Grid {
         let view = self.stack.view(&self.context);

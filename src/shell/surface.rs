@@ -9,14 +9,14 @@ const USUAL_SCALE: f64 = 2.0;
 const LEAST_ROOM: Point = Point::new(280, 240);
 const MOST_ROOM: Point = Point::new(1280, 720);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
     Window(Window),
     Terminal(Size),
 }
 
 /// In the display's own pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
     pub width: i64,
     pub height: i64,

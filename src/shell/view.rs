@@ -108,6 +108,7 @@ pub enum Art<'a> {
 }
 
 /// Pixels at any size, from the area's top left. What does not fit is cut off.
+#[derive(Hash)]
 pub struct Dots {
     pub shades: Bitmap,
     /// The size of one, in the cells' pixels.

@@ -13,7 +13,6 @@ use std::time::Duration;
 
 use crate::cartridge::Cartridge;
 use crate::console::Setup;
-use crate::machine::frame::Frame;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 
@@ -55,7 +54,8 @@ pub struct Host {
     /// The time up to which the shell has been advanced.
     advanced: f64,
     /// What the page was last given.
-    shown: Option<Frame>,
+    /// The shell's fingerprint when its frame was last sent.
+    shown: Option<u64>,
     controls: Option<Controls>,
 }
 
@@ -208,8 +208,9 @@ impl Host {
 
     fn show(&mut self) {
         let Some(shell) = &mut self.shell else { return };
-        let frame = shell.frame();
-        if self.shown.as_ref() != Some(&frame) {
+        let fingerprint = shell.fingerprint();
+        if self.shown.replace(fingerprint) != Some(fingerprint) {
+            let frame = shell.frame();
             let zoom = self.window.width as usize / frame.width();
             let [width, height, zoom] =
                 [frame.width(), frame.height(), zoom].map(|number| number.to_string());
@@ -217,7 +218,6 @@ impl Host {
                 &["frame", &width, &height, &zoom],
                 &Vec::from_iter(frame.shades()),
             );
-            self.shown = Some(frame);
         }
         let controls = shell.controls();
         if self.controls.as_ref() != Some(&controls) {

@@ -90,6 +90,8 @@ struct Pane {
     window: Arc<Window>,
     presenter: Presenter,
     frame: Frame,
+    /// The shell's, when that frame was made.
+    fingerprint: u64,
     size: PhysicalSize<u32>,
     has_input_method: bool,
 }
@@ -144,6 +146,7 @@ impl App<'_> {
             size,
             window,
             frame: self.driver.borrow().shell.frame(),
+            fingerprint: self.driver.borrow().shell.fingerprint(),
             has_input_method: false,
         })
     }
@@ -364,7 +367,7 @@ impl ApplicationHandler for App<'_> {
         if driver.shell.is_closed() {
             return event_loop.exit();
         }
-        let frame = driver.shell.frame();
+        let fingerprint = driver.shell.fingerprint();
         // macOS has dead keys only with its input method, which may take a game's buttons.
         let wants_input_method = cfg!(target_os = "macos") && !driver.shell.is_pad_only();
         drop(driver);
@@ -375,8 +378,8 @@ impl ApplicationHandler for App<'_> {
             pane.has_input_method = wants_input_method;
             pane.window.set_ime_allowed(wants_input_method);
         }
-        if pane.frame != frame {
-            pane.frame = frame;
+        if std::mem::replace(&mut pane.fingerprint, fingerprint) != fingerprint {
+            pane.frame = self.driver.borrow().shell.frame();
             pane.window.request_redraw();
         }
     }

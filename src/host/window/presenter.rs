@@ -123,14 +123,9 @@ fn present_on_gpu(
     if let Some(size) = new_size {
         pixels.resize_surface(size.width, size.height)?;
     }
-    for (target, [red, green, blue]) in pixels
-        .frame_mut()
-        .as_chunks_mut()
-        .0
-        .iter_mut()
-        .zip(frame.colours())
-    {
-        *target = [red, green, blue, 0xff];
+    let colours = frame.encoded(|[red, green, blue]| [red, green, blue, 0xff]);
+    for (target, colour) in pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(colours) {
+        *target = colour;
     }
     let rendered = pixels.render_with(|encoder, target, context| {
         context.scaling_renderer.render(encoder, target);
@@ -146,18 +141,23 @@ fn present_on_gpu(
 
 fn paint(buffer: &mut [u32], frame: &Frame, size: PhysicalSize<u32>) {
     let placement = Placement::of(frame, size);
+    let encode = |[red, green, blue]: [u8; 3]| u32::from_be_bytes([0, red, green, blue]);
+    let colours: Vec<u32> = frame.encoded(encode).collect();
+    let rows: Vec<&[u32]> = colours.chunks(frame.width()).collect();
     let width = size.width as usize;
+    let columns: Vec<usize> = (0..width as i64)
+        .map(|x| placement.pixel_at(x, 0).x as usize)
+        .collect();
     for y in 0..size.height as usize {
         let source_y = placement.pixel_at(0, y as i64).y;
         if y > 0 && source_y == placement.pixel_at(0, y as i64 - 1).y {
             buffer.copy_within((y - 1) * width..y * width, y * width);
             continue;
         }
-        for (x, target) in (0..).zip(&mut buffer[y * width..][..width]) {
-            // Anything outside the frame is black.
-            let [red, green, blue] =
-                frame.pixel(placement.pixel_at(x, 0).x as usize, source_y as usize);
-            *target = u32::from_be_bytes([0, red, green, blue]);
+        // Anything outside the frame is black.
+        let row = rows.get(source_y as usize).copied().unwrap_or_default();
+        for (target, &x) in buffer[y * width..][..width].iter_mut().zip(&columns) {
+            *target = row.get(x).copied().unwrap_or(0);
         }
     }
 }

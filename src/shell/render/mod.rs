@@ -3,12 +3,13 @@
 
 mod blocks;
 mod cells;
+mod fingerprint;
 pub mod font;
 pub mod ornaments;
 mod pixels;
 mod resample;
 
 pub use cells::CellRenderer;
+pub use fingerprint::fingerprint;
 pub use pixels::pixels;
-
 pub use resample::resampled;

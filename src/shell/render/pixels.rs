@@ -226,14 +226,13 @@ fn over_game(canvas: &Bitmap, window: Window, screen: &Bitmap, corner: Point) ->
     let columns = fine.bounds().columns();
     for y in fine.bounds().rows() {
         let coarse = canvas.row(y / window.scale, canvas.bounds().columns());
-        for (dots, &shade) in fine
-            .row_mut(y, columns.clone())
-            .chunks_mut(scale)
-            .zip(coarse)
-        {
-            if shade != SEE_THROUGH {
-                dots.fill(shade);
+        let row = fine.row_mut(y, columns.clone());
+        let mut x = 0;
+        for run in coarse.chunk_by(|a, b| a == b) {
+            if run[0] != SEE_THROUGH {
+                row[x..][..run.len() * scale].fill(run[0]);
             }
+            x += run.len() * scale;
         }
     }
     fine

@@ -265,3 +265,35 @@ fn an_error_in_a_watched_file_is_logged_once() {
     let log = user.wait(1.0).shell.take_log();
     assert!(log.len() == 1 && log[0].contains("game.bas:1"), "{log:?}");
 }
+
+#[test]
+fn the_fingerprint_changes_with_the_frame_and_rests_with_it() {
+    use Stroke::{Down, Enter, Escape, Function, Insert, Right, Tab};
+    let mut user = User::with_slot("DO\nPALETTE 0,TIMER*9 MOD 64\nWAIT 0.1\nLOOP");
+    let shelf = [Right, Stroke::Left, Tab, Down, Tab];
+    let game = [
+        Enter,
+        Down,
+        Down,
+        Down,
+        Down,
+        Down,
+        Down,
+        Escape,
+        Down,
+        Escape,
+        Function(2),
+    ];
+    let pictures = [Function(3), Insert, Enter, Right, Enter, Down, Enter];
+    let mut last = (user.shell.fingerprint(), user.shell.frame());
+    let mut counts = [0, 0];
+    for stroke in [&shelf[..], &game, &pictures].concat() {
+        user.press(&[stroke]);
+        let now = (user.shell.fingerprint(), user.shell.frame());
+        let is_same = now.0 == last.0;
+        assert!(!is_same || now.1 == last.1, "after {stroke:?}");
+        counts[usize::from(is_same)] += 1;
+        last = now;
+    }
+    assert!(counts[0] > 10 && counts[1] > 2, "{counts:?}");
+}

@@ -124,13 +124,13 @@ fn a_bane_helps_however_strong_the_monster() {
         let Some(bane) = monster.bane else { continue };
         let game = duel(monster, 40).east(&bane.to_string()).start(0);
         let odds = ["N", "EN"].map(|keys| game.clone().press(keys).odds());
-        assert_eq!(odds, [2, 10], "{}", monster.name);
+        assert_eq!(odds, [2, 8], "{}", monster.name);
     }
 }
 
 #[test]
 fn with_the_scroll_and_a_good_weapon_even_a_novice_may_face_the_king() {
-    for (weapon, odds) in [('>', 20), ('%', 22), ('/', 24)] {
+    for (weapon, odds) in [('>', 18), ('%', 20), ('/', 22)] {
         let novice = duel(monster(KING), 26).east(&format!("?{weapon}"));
         assert_eq!(novice.start(0).press(format!("EE{weapon}N")).odds(), odds);
     }

@@ -97,7 +97,7 @@ impl Monster {
     pub fn odds(self, attack: i32, skill: i32, pack: &str) -> i32 {
         let has_bane = self.bane.is_some_and(|bane| pack.contains(bane));
         let edge = attack + skill + BANE_BONUS * i32::from(has_bane) - self.strength;
-        let least = if has_bane { 10 + 2 * attack } else { 2 };
+        let least = if has_bane { 8 + 2 * attack } else { 2 };
         (50 + 5 * edge).clamp(least, 95)
     }
 
