@@ -268,9 +268,9 @@ fn an_error_in_a_watched_file_is_logged_once() {
 
 #[test]
 fn the_fingerprint_changes_with_the_frame_and_rests_with_it() {
-    use Stroke::{Down, Enter, Escape, Function, Insert, Right, Tab};
+    use super::Stroke::{Down, Enter, Escape, Function, Insert, Left, Right, Tab};
     let mut user = User::with_slot("DO\nPALETTE 0,TIMER*9 MOD 64\nWAIT 0.1\nLOOP");
-    let shelf = [Right, Stroke::Left, Tab, Down, Tab];
+    let shelf = [Right, Left, Tab, Down, Tab];
     let game = [
         Enter,
         Down,
