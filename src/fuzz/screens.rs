@@ -49,13 +49,19 @@ pub fn settings(bytes: &[u8]) {
 
 /// Continues a kept game that has the bytes as its recording.
 pub fn kept_game(bytes: &[u8]) {
-    let settings = b"selected = \"game\"";
-    let files = [("kept/game/game.play", bytes), ("settings.toml", settings)];
-    let (mut shell, _) = switch_on(&files);
-    for stroke in [Stroke::Enter, Stroke::Enter, Stroke::Up, Stroke::Escape] {
-        send(&mut shell, Event::Press(Press::plain(stroke)));
+    continue_from(bytes);
+}
+
+/// Gives the text of every screen on the way.
+fn continue_from(recording: &[u8]) -> String {
+    use Stroke::{Enter, Escape, Tab, Up};
+    let (mut shell, _) = switch_on(&[("kept/game/game.play", recording)]);
+    let mut seen = String::new();
+    for stroke in [Tab, Enter, Enter, Up, Up, Up, Up, Escape] {
+        seen += &send(&mut shell, Event::Press(Press::plain(stroke)));
     }
     shell.close(&|| false);
+    seen
 }
 
 /// Opens the editor, and makes an event of every three bytes.
@@ -118,14 +124,25 @@ fn edit(shell: &mut Shell) {
     opened.expect("it is in the library");
 }
 
-/// Handles an event, does a little work and draws.
-fn send(shell: &mut Shell, event: Event) {
+/// Handles an event, does a little work and gives the screen's text.
+fn send(shell: &mut Shell, event: Event) -> String {
     shell.handle(event);
     let slices = Cell::new(0);
-    let has_time = || slices.replace(slices.get() + 1) < 3;
+    let has_time = || slices.replace(slices.get() + 1) < 8;
     shell.advance(Duration::from_millis(40), &has_time);
     shell.take_requests();
     let grid = shell.grid();
     let text: String = grid.rows().flatten().map(|tile| tile.character).collect();
     assert_printable(&text);
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_target_for_kept_games_gets_as_far_as_playing_one() {
+        let recording = include_bytes!("../../tests/fixtures/data-v2/kept/tally/game.play");
+        let seen = super::continue_from(recording);
+        assert!(seen.contains("SUM"), "{seen}");
+    }
 }
