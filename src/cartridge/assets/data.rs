@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use crate::basic::lexer::{Kind, Lexer};
+use crate::basic::number::literal;
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -61,4 +62,14 @@ pub fn wholes<const N: usize>(values: &[Value], most: u8) -> Option<[u8; N]> {
 pub fn line(values: &[impl Display]) -> String {
     let written: Vec<String> = values.iter().map(ToString::to_string).collect();
     format!("DATA {}", written.join(","))
+}
+
+/// In the fewest decimals. The dialect reads 0.12 as 0.120000005, which is not to be written back.
+pub fn decimal(number: f32) -> String {
+    let mut spellings = (0..10).map(|decimals| format!("{number:.decimals$}"));
+    let exact = spellings.find(|spelling| {
+        spelling.parse() == Ok(number)
+            || number.is_finite() && literal(spelling.trim_start_matches('-')) == number.abs()
+    });
+    exact.unwrap_or_else(|| format!("{number:.9}"))
 }

@@ -13,6 +13,7 @@ mod tests;
 use std::ops::Range;
 
 use crate::machine::palette::{self, Palette};
+pub use data::decimal;
 pub use drawing::{Drawing, INKS, LARGEST_SIDE, SPRITE_SIDE};
 use sound::{Instrument, Tune};
 
@@ -142,6 +143,16 @@ impl Asset {
             (Ok(Content::Drawing(old)), Content::Drawing(new)) => {
                 drawing.parts(old, new, body, listing)?
             }
+            (Ok(Content::Instrument(_)), Content::Instrument(new)) => {
+                let values = data::values(&listing[body.clone()], body.start).unwrap_or_default();
+                let mut parts = vec![(options.clone(), content.options())];
+                for (old, new) in values.into_iter().zip(new.values) {
+                    if old.number != Some(new) {
+                        parts.push((old.bytes, data::decimal(new)));
+                    }
+                }
+                parts
+            }
             (Ok(_), _) => vec![
                 (options.clone(), content.options()),
                 (body.clone(), content.body()),
@@ -208,7 +219,7 @@ impl Content {
         match self {
             Self::Drawing(drawing) => drawing.body(),
             Self::Palette(shades) => data::line(shades),
-            Self::Instrument(instrument) => data::line(&instrument.values),
+            Self::Instrument(instrument) => data::line(&instrument.values.map(data::decimal)),
             Self::Tune(tune) => tune.body(),
         }
     }

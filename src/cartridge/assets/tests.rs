@@ -161,3 +161,21 @@ fn version_1_of_the_format_opens_and_is_written_the_same() {
         );
     }
 }
+
+#[test]
+fn changing_or_copying_an_instrument_keeps_the_spelling_of_its_other_numbers() {
+    let mut listing = String::from("REM INSTRUMENT A PITCH 9\nDATA 3, 0.50, 0.12, 0.12, 18, 0\n");
+    let asset = &Assets::of(&listing).all[0];
+    let Ok(Content::Instrument(mut instrument)) = asset.content else {
+        panic!("{asset:?}")
+    };
+    instrument.turn(3, 1.0);
+    let content = Content::Instrument(instrument);
+    let edit = asset.changed(&content, &listing).unwrap().unwrap();
+    apply(&mut listing, edit);
+    assert_eq!(
+        listing,
+        "REM INSTRUMENT A PITCH 9\nDATA 3, 0.50, 0.12, 0.14, 18, 0\n"
+    );
+    assert_eq!(content.body(), "DATA 3,0.5,0.12,0.14,18,0");
+}

@@ -2,7 +2,7 @@
 
 use super::{Action, BAR, KEYS, PIANO, Sound};
 use crate::cartridge::assets::sound::{Cell, Instrument, PARAMETERS, Tune};
-use crate::cartridge::assets::{Asset, Assets, Content, Kind};
+use crate::cartridge::assets::{Asset, Assets, Content, Kind, decimal};
 use crate::machine::palette::Shade;
 use crate::machine::sound::VOICES;
 use crate::shell::colours::{
@@ -55,7 +55,7 @@ impl Sound {
             let text = if rows.is_empty() {
                 WAVES[value as usize].into()
             } else {
-                value.to_string()
+                decimal(value)
             };
             rows.push((
                 parameter.name,
