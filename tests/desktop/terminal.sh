@@ -88,7 +88,8 @@ test_terminal_finds_and_plays_one_of_1000_programs() {
   open_terminal
   eventually reads 'Empty slot'
   pane send-keys Tab
-  eventually reads 1/1005
+  examples=("$here"/../../roms/examples/*.bas)
+  eventually reads 1/$((1000 + ${#examples[@]}))
   pane send-keys p776
   start_game 'IS 777'
 }
