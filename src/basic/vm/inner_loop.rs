@@ -1,6 +1,7 @@
 //! The interpreter's inner loop. Everything slow or rare is kept out of it.
 
 use std::hint::cold_path;
+use std::slice;
 
 use super::elements::with_element;
 use super::short_loop::make_passes;
@@ -58,7 +59,7 @@ pub fn run(
 ) -> Stop {
     let code = &program.code[..];
     let (mut r, mut texts, mut arrays) = memory.parts();
-    let mut rest = code[position.address..].iter();
+    let mut rest = code_from(code, position.address);
     let mut ticks = *ticks_left;
 
     let stop = 'run: loop {
@@ -81,7 +82,7 @@ pub fn run(
         }
         macro_rules! jump {
             ($target:expr) => {{
-                rest = code[$target as usize..].iter();
+                rest = code_from(code, $target as usize);
                 continue 'run;
             }};
         }
@@ -127,7 +128,11 @@ pub fn run(
         if stops_at(code.len() - rest.len()) {
             break Stop::AtStatement;
         }
-        match *rest.next().expect("the code closes with its END") {
+        // In the browser's player, which is built for size, `expect` would be a call.
+        let Some(op) = rest.next() else {
+            unreachable!("the code closes with its END");
+        };
+        match *op {
             Op::Move(a, b) => r[a] = r[b],
             Op::Add(a, b, c) => r[a] = r[b] + r[c],
             Op::Subtract(a, b, c) => r[a] = r[b] - r[c],
@@ -246,6 +251,19 @@ pub fn run(
     position.address = code.len() - rest.len() - usize::from(!is_done);
     *ticks_left = ticks;
     stop
+}
+
+/// Indexing gives the tighter native loop, but in the browser's player it would be a call.
+#[inline(always)]
+fn code_from(code: &[Op], address: usize) -> slice::Iter<'_, Op> {
+    if cfg!(target_family = "wasm") {
+        let Some(rest) = code.get(address..) else {
+            unreachable!("every address is in the code");
+        };
+        rest.iter()
+    } else {
+        code[address..].iter()
+    }
 }
 
 /// A parameter already checked not to be negative.
