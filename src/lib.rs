@@ -28,7 +28,9 @@ mod cartridge;
 mod cli;
 mod console;
 mod diagnostic;
+mod export;
 mod fuzz;
+mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 mod machine;

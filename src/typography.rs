@@ -1,4 +1,4 @@
-//! Turns text as people really save and type it into plain text.
+//! Turns text as people really save and type it into plain text, and fits text to a width.
 
 use yore::code_pages::CP1252;
 
@@ -99,6 +99,34 @@ pub fn plain_char(c: char) -> char {
         _ if is_curly_quote(c) => '"',
         _ => c,
     }
+}
+
+/// Breaks at spaces, and inside a word only if it is longer than a line.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
+}
+
+/// At most `width` characters, of which the last is an ellipsis if there were more.
+pub fn clipped(text: &str, width: usize) -> String {
+    match text.chars().nth(width) {
+        Some(_) => text
+            .chars()
+            .take(width.saturating_sub(1))
+            .chain(['…'])
+            .collect(),
+        None => text.into(),
+    }
+}
+
+/// Like [`clipped`], but keeps the end.
+pub fn clipped_left(text: &str, width: usize) -> String {
+    let reversed: String = text.chars().rev().take(width + 1).collect();
+    clipped(&reversed, width).chars().rev().collect()
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{Exit, complain, say};
 use crate::cartridge::Cartridge;
+use crate::export::{Export, page};
 use crate::host::Desktop;
 use crate::shell::Outside;
-use crate::shell::export::{Export, page};
 use crate::store::files::{FileResult, shown};
 use crate::store::replacing::{CARTRIDGE, Format};
 use crate::store::{DataFolder, Loaded, Writing, listing};
@@ -35,7 +35,10 @@ pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exi
                 Ok(loaded) => loaded,
                 Err(error) => return error.into(),
             };
-            match (export.bytes(&loaded.cartridge, &Desktop), export) {
+            match (
+                export.bytes(&loaded.cartridge, &Desktop.packed_player()),
+                export,
+            ) {
                 (Ok(bytes), Export::Page) => data.files.write_output(output, &page::PAGE, &bytes),
                 (Ok(bytes), Export::Picture) => data.files.write_output(output, &CARTRIDGE, &bytes),
                 (Ok(_), Export::Listing) => write_listing(&loaded.cartridge, output, data),

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::assert_printable;
+use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
-use crate::shell::event::{Event, Pointer, Press, Stroke};
-use crate::shell::grid::{CELL, Size};
-use crate::shell::{Nowhere, Shell, Surface};
+use crate::shell::input::{Event, Pointer, Press, Stroke};
+use crate::shell::ui::{Size, Surface};
+use crate::shell::{Nowhere, Shell};
 use crate::store::memory::Memory;
 use crate::store::{DataFolder, Origin, Writing};
 

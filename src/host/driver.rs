@@ -9,9 +9,9 @@ use super::speaker::Speaker;
 use super::watch::{self, Watcher};
 use crate::console::Setup;
 use crate::diagnostic::printable_lines;
+use crate::export::page;
 use crate::session::Summary;
-use crate::shell::event::Event;
-use crate::shell::export::page;
+use crate::shell::input::Event;
 use crate::shell::{IDLE_WAKE, Outside, Platform, Shell};
 
 /// The most real time that a program gets between two looks at the events.

@@ -9,7 +9,7 @@ mod implementation {
     use gilrs::{Axis, Button, Gamepad, Gilrs};
 
     use crate::machine::input::Key;
-    use crate::shell::event::{Button as Meaning, Event};
+    use crate::shell::input::{Button as Meaning, Event};
 
     const POLL_INTERVAL: Duration = Duration::from_millis(16);
     const STICK_THRESHOLD: f32 = 0.5;
@@ -88,7 +88,7 @@ mod implementation {
             Self
         }
 
-        pub fn poll(&mut self) -> Vec<crate::shell::event::Event> {
+        pub fn poll(&mut self) -> Vec<crate::shell::input::Event> {
             Vec::new()
         }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::disk;
-use crate::shell::event::{Event, Press, Stroke};
-use crate::shell::grid::Size;
-use crate::shell::{Shell, Surface};
+use crate::shell::Shell;
+use crate::shell::input::{Event, Press, Stroke};
+use crate::shell::ui::{Size, Surface};
 use crate::store::Origin;
 
 /// A console in a window of the usual size that nobody sees.

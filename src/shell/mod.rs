@@ -1,60 +1,35 @@
 //! A stack of screens: the shelf, and above it the editor, a game, a menu or a manual. Events go in
 //! and a picture comes out, so it is tested in memory, and every host shares it.
 
-mod bars;
-mod browser;
-mod colours;
-mod context;
-mod debugger;
-mod editor;
-pub mod event;
-pub mod export;
-mod field;
-pub mod grid;
-pub mod keyboard;
-mod keys;
-mod list;
-mod manual;
-mod menu;
-mod play;
-mod prompt;
-mod render;
+mod drawing;
+pub mod input;
 mod routing;
 mod screen;
-mod settings;
-mod shelf;
+mod screens;
 mod stack;
-mod surface;
-mod swatches;
 #[cfg(test)]
 mod tests;
-mod title;
-mod view;
+pub mod ui;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::machine::frame::Frame;
 use crate::session::{Launch, Summary};
+use crate::shell::input::{Event, Press, Stroke};
+use crate::shell::screen::{Context, Focus, HasTime, Screen};
 use crate::store::files::FileResult;
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Loaded, Origin, ShelfError};
-use context::Context;
-pub use context::{Nowhere, Outside, Platform, Request};
-use editor::Editor;
-use event::{Event, Press, Stroke};
-use grid::Grid;
-use keyboard::PadKeys;
-use play::{Play, Starter};
-use render::CellRenderer;
-use screen::{Focus, HasTime, Screen};
-use shelf::Shelf;
+use input::keyboard::PadKeys;
+use screens::editor::Editor;
+use screens::play::{Play, Starter};
+use screens::shelf::Shelf;
+use screens::title::Title;
 use stack::Stack;
-pub use surface::{Surface, Window};
-use title::Title;
+use ui::render::CellRenderer;
 
-/// How long the shell may be left alone when nothing is going on.
-pub const IDLE_WAKE: Duration = Duration::from_millis(250);
+pub use screen::{IDLE_WAKE, Nowhere, Outside, Platform, Request};
+pub use ui::{Surface, Window};
 
 /// What a host that has buttons of its own is to offer.
 #[derive(PartialEq, Eq)]
@@ -164,26 +139,6 @@ impl Shell {
             .0
             .last_mut()
             .map_or(IDLE_WAKE, |top| top.next_wake())
-    }
-
-    /// What a window shows: all of it, at a whole fraction of its size.
-    pub fn frame(&self) -> Frame {
-        match self.context.surface {
-            Surface::Window(window) => render::pixels(&self.stack.view(&self.context), window),
-            Surface::Terminal(_) => Frame::black(1, 1),
-        }
-    }
-
-    /// Changes whenever [`Self::frame`] does, and is far quicker to ask for.
-    pub fn fingerprint(&self) -> u64 {
-        render::fingerprint(&self.stack.view(&self.context), self.context.surface)
-    }
-
-    /// What a terminal shows.
-    pub fn grid(&mut self) -> Grid {
-        let view = self.stack.view(&self.context);
-        self.cell_renderer
-            .render(&view, self.context.surface.cells())
     }
 
     /// Whether a game is reading typed keys.

@@ -2,39 +2,15 @@
 
 use std::path::Path;
 
-use super::event::{Button, Event, Pointer, Press, Stroke};
-use super::keys::{Keys, bind, function, key, letter};
-use super::menu::Menu;
-use super::screen::Focus;
-use super::settings::SettingsScreen;
-use super::{Request, Shell, browser};
 use crate::capture::png;
 use crate::machine::input::Key;
+use crate::shell::Shell;
+use crate::shell::input::{Button, Event, GLOBAL_KEYS, GlobalAction, Pointer, Press, Stroke, key};
+use crate::shell::screen::{Focus, Request};
+use crate::shell::screens::browser;
+use crate::shell::screens::dialogs::Menu;
+use crate::shell::screens::settings::SettingsScreen;
 use crate::store::files::{FileResult, shown};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Commands,
-    Mute,
-    FullScreen,
-    Settings,
-    Quit,
-    /// Ctrl+C, which quits a terminal unless there is something to copy.
-    Interrupt,
-    Paste,
-}
-
-/// The keys that work on every screen.
-#[rustfmt::skip]
-pub const KEYS: Keys<Action> = Keys(&[
-    bind(&[function(10), letter('p').control()], Action::Commands, "More", "a menu of all commands"),
-    bind(&[function(4)], Action::Mute, "Sound off or on", "sound off and on"),
-    bind(&[function(11), key(Stroke::Enter).alt()], Action::FullScreen, "Full screen", "full screen"),
-    bind(&[letter('u').control()], Action::Settings, "Settings", "the settings"),
-    bind(&[letter('v').control(), key(Stroke::Insert).shift()], Action::Paste, "Paste", "paste"),
-    bind(&[letter('q').control()], Action::Quit, "Quit", "save and quit"),
-    bind(&[letter('c').control()], Action::Interrupt, "", ""),
-]);
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
@@ -75,9 +51,9 @@ impl Shell {
     }
 
     fn press(&mut self, press: Press) {
-        let action = KEYS.action(press);
+        let action = GLOBAL_KEYS.action(press);
         let acts_once = matches!(press.stroke, Stroke::Function(_) | Stroke::Escape)
-            || action.is_some_and(|action| action != Action::Paste);
+            || action.is_some_and(|action| action != GlobalAction::Paste);
         if press.is_repeat && acts_once {
             return;
         }
@@ -89,8 +65,8 @@ impl Shell {
                 } | Focus::Canvas
             );
         match action {
-            Some(Action::Commands) => self.open_commands(),
-            Some(Action::Mute) => {
+            Some(GlobalAction::Commands) => self.open_commands(),
+            Some(GlobalAction::Mute) => {
                 self.is_muted = !self.is_muted;
                 self.context.notify(if self.is_muted {
                     "Sound off"
@@ -98,15 +74,15 @@ impl Shell {
                     "Sound on"
                 });
             }
-            Some(Action::FullScreen) => self.context.requests.push(Request::ToggleFullScreen),
-            Some(Action::Settings) => self.stack.open(Box::new(SettingsScreen::default())),
-            Some(Action::Paste) => self
+            Some(GlobalAction::FullScreen) => self.context.requests.push(Request::ToggleFullScreen),
+            Some(GlobalAction::Settings) => self.stack.open(Box::new(SettingsScreen::default())),
+            Some(GlobalAction::Paste) => self
                 .context
                 .requests
                 .push(Request::Paste(self.clipboard.clone())),
-            Some(Action::Quit) => self.context.is_closing = true,
-            Some(Action::Interrupt) if interrupts => self.context.is_closing = true,
-            Some(Action::Interrupt) | None => self.pass(Event::Press(press)),
+            Some(GlobalAction::Quit) => self.context.is_closing = true,
+            Some(GlobalAction::Interrupt) if interrupts => self.context.is_closing = true,
+            Some(GlobalAction::Interrupt) | None => self.pass(Event::Press(press)),
         }
     }
 
@@ -117,14 +93,14 @@ impl Shell {
             return self.pass(Event::Press(Press::plain(Stroke::Escape)));
         }
         if let Focus::Text { .. } | Focus::Canvas = self.focus() {
-            commands.push(KEYS.hint(Action::Paste));
+            commands.push(GLOBAL_KEYS.hint(GlobalAction::Paste));
         }
         let last = if self.context.is_in_browser() {
-            Action::FullScreen
+            GlobalAction::FullScreen
         } else {
-            Action::Quit
+            GlobalAction::Quit
         };
-        commands.extend(KEYS.hints(&[Action::Mute, Action::Settings, last]));
+        commands.extend(GLOBAL_KEYS.hints(&[GlobalAction::Mute, GlobalAction::Settings, last]));
         self.context.notice = None;
         self.stack
             .open(Box::new(Menu::of_commands("Commands", commands)));

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use super::bars::{self, Bars};
-use super::context::Context;
-use super::event::Event;
-use super::grid::Size;
-use super::routing::{Action, KEYS};
-use super::screen::{Focus, HasTime, Next, Screen};
-use super::view::View;
+use crate::shell::input::{Event, GLOBAL_KEYS, GlobalAction};
+use crate::shell::screen::{Context, Focus, HasTime, Next, Screen};
+use crate::shell::ui::bars::{self, Bars};
+use crate::shell::ui::{Size, View};
 
 /// The shelf is at the bottom, and never closes.
 pub struct Stack(pub Vec<Box<dyn Screen>>);
@@ -40,7 +37,7 @@ impl Stack {
         let screen = &self.0[index];
         let mut hints = screen.hints(context);
         if !screen.commands().is_empty() {
-            hints.push(KEYS.hint(Action::Commands));
+            hints.push(GLOBAL_KEYS.hint(GlobalAction::Commands));
         }
         let buttons = if context.is_touch {
             Vec::new()

@@ -19,6 +19,9 @@ use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
 use snapshots::Snapshots;
 
+/// The numbers of the lines before which a run stops, counted from 1.
+pub type Breakpoints = std::collections::BTreeSet<u32>;
+
 /// The most of a transcript that is remembered, and that one `expect output` compares.
 pub const TRANSCRIPT_LIMIT: usize = 4 << 20;
 

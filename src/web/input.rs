@@ -2,8 +2,8 @@
 
 use crate::machine::bitmap::Point;
 use crate::playtest::script::KEY_NAMES;
-use crate::shell::event::{Button, Event, Pointer, Press, Stroke};
-use crate::shell::keyboard::{Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::keyboard::{Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::{Button, Event, Pointer, Press, Stroke, key};
 
 pub fn events(
     words: &[&str],

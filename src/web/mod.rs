@@ -15,9 +15,10 @@ use crate::cartridge::Cartridge;
 use crate::console::Setup;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
-
-use crate::shell::keyboard::{AltGr, Keyboard};
-use crate::shell::{Controls, IDLE_WAKE, Outside, Platform, Request, Shell, Surface, Window};
+use crate::shell::input::keyboard::{AltGr, Keyboard};
+use crate::shell::ui::{Surface, Window};
+use crate::shell::{Controls, Outside, Platform, Shell};
+use crate::shell::{IDLE_WAKE, Request};
 use crate::store::saves::fingerprint;
 use crate::store::{DataFolder, Files, Loaded, Origin, Places};
 use crate::typography;

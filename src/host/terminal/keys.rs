@@ -6,11 +6,11 @@ use crossterm::event::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
+use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
 use crate::shell::Shell;
-use crate::shell::event::{Event, Pointer, REWIND, Stroke};
-use crate::shell::grid::CELL;
-use crate::shell::keyboard::{AltGr, Keyboard, Meaning, Modifiers, Phase, Report};
+use crate::shell::input::keyboard::{AltGr, Keyboard, Meaning, Modifiers, Phase, Report};
+use crate::shell::input::{Event, Pointer, REWIND, Stroke};
 
 /// A terminal reports no releases, so a key counts as held for this long after each press or repeat.
 const PAD_HOLD: Duration = Duration::from_millis(150);

@@ -14,9 +14,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event as TerminalEvent;
 
 use super::Driver;
-use crate::shell::event::Event;
-use crate::shell::grid::Size;
-use crate::shell::{Request, Surface};
+use crate::shell::Request;
+use crate::shell::input::Event;
+use crate::shell::ui::{Size, Surface};
 use keys::Keys;
 use screen::Screen;
 

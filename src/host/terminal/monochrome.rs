@@ -3,7 +3,7 @@
 use crossterm::style::Attribute;
 
 use crate::machine::palette::Shade;
-use crate::shell::grid::Tile;
+use crate::shell::ui::Tile;
 
 /// Paper as bright as a selection's is underlined.
 const MIDDLING: u8 = 9;

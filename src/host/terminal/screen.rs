@@ -15,11 +15,12 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-#[cfg(unix)]
-use super::job_control::JobControl;
 use super::monochrome;
 use crate::machine::palette::Shade;
-use crate::shell::grid::Grid;
+use crate::shell::ui::Grid;
+
+#[cfg(unix)]
+use super::job_control::JobControl;
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 

@@ -2,10 +2,9 @@
 
 use winit::event::{ElementState, KeyEvent};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::shell::event::{Event, Stroke};
-use crate::shell::keyboard::{AltGr, Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::keyboard::{AltGr, Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::{Event, Stroke};
 
 pub const ALT_GR: AltGr = if cfg!(windows) {
     AltGr::AsControlAndAlt

@@ -17,9 +17,11 @@ use winit::window::{Fullscreen, Window, WindowId};
 use super::driver::{Driver, print_line};
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
-use crate::shell::event::{Event, Pointer};
-use crate::shell::keyboard::Keyboard;
-use crate::shell::{self, Request, Surface};
+use crate::shell;
+use crate::shell::input::keyboard::Keyboard;
+use crate::shell::input::{Event, Pointer};
+use crate::shell::screen::Request;
+use crate::shell::ui::Surface;
 use presenter::Presenter;
 
 /// A window that is being dragged to a size is remembered once it has rested this long.

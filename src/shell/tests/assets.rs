@@ -12,11 +12,11 @@ use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::console::Console;
 use crate::machine::bitmap::Point;
 use crate::machine::palette;
-use crate::shell::editor::Editor;
-use crate::shell::event::Stroke::{
+use crate::shell::input::Stroke::{
     self, Character, Down, Enter, Insert, Left, PageDown, Right, Up,
 };
-use crate::shell::event::{Event, Press};
+use crate::shell::input::{Event, Press};
+use crate::shell::screens::editor::Editor;
 
 fn text(user: &User) -> String {
     user.screen::<Editor>().unwrap().text().into()

@@ -2,11 +2,11 @@
 
 use super::editor::{SLOT, editing};
 use super::{EDIT, MANUAL, User};
-use crate::shell::editor::Editor;
-use crate::shell::event::Stroke::{
+use crate::shell::input::Stroke::{
     Delete, Down, End, Enter, Escape, Function, Insert, Right, Tab, Up,
 };
-use crate::shell::event::{Event, Press};
+use crate::shell::input::{Event, Press};
+use crate::shell::screens::editor::Editor;
 use crate::store::Origin;
 
 #[test]

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::User;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
-use crate::shell::event::Stroke::{Down, Enter, Escape, Right, Tab, Up};
+use crate::shell::input::Stroke::{Down, Enter, Escape, Right, Tab, Up};
 
 const KEPT: &str = "kept/mine/game.play";
 const COUNTER: &str = "\

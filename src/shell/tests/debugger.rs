@@ -2,10 +2,10 @@
 
 use super::editor::editing;
 use super::{EDIT, RUN, User};
-use crate::shell::debugger::Debugger;
-use crate::shell::event::Stroke::{
+use crate::shell::input::Stroke::{
     self, Character, Down, End, Enter, Escape, Home, Left, Right, Tab,
 };
+use crate::shell::screens::debugger::Debugger;
 
 const DEBUG: Stroke = Stroke::Function(6);
 const BREAKPOINT: Stroke = Stroke::Function(7);

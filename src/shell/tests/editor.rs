@@ -1,10 +1,9 @@
 use super::{EDIT, RUN, User};
 use crate::cartridge::Cartridge;
+use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
-use crate::shell::event::Stroke::{Down, End, Enter, Escape, Home, Right, Tab};
-use crate::shell::event::{Event, Pointer};
-
-use crate::shell::grid::CELL;
+use crate::shell::input::Stroke::{Down, End, Enter, Escape, Home, Right, Tab};
+use crate::shell::input::{Event, Pointer};
 
 pub const SLOT: &str = "slots/mine.bas";
 

@@ -1,10 +1,10 @@
 use super::{EDIT, MANUAL, NEW, User};
 use crate::machine::input::Key;
-use crate::shell::event::Stroke::{
+use crate::shell::input::Stroke::{
     Backspace, Character, Delete, Down, End, Enter, Escape, Home, Right, Tab,
 };
-use crate::shell::event::{Button, Event};
-use crate::shell::shelf::Shelf;
+use crate::shell::input::{Button, Event};
+use crate::shell::screens::shelf::Shelf;
 use crate::store::{Loaded, Origin};
 
 #[test]

@@ -17,16 +17,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::event::{Button, Event, Pointer, Press, Stroke};
-use super::grid::{CELL, Grid, Size};
-use super::play::Play;
-use crate::machine::bitmap::Point;
-
-use super::{Nowhere, Request, Shell, Surface};
 use crate::capture::png::Picture;
 use crate::console::Console;
-
+use crate::graphics::font::CELL;
+use crate::machine::bitmap::Point;
 use crate::session::Launch;
+use crate::shell::input::{Button, Event, Pointer, Press, Stroke};
+use crate::shell::screen::Request;
+use crate::shell::screens::play::Play;
+use crate::shell::ui::{Grid, Size, Surface};
+use crate::shell::{Nowhere, Shell};
 use crate::store::memory::Memory;
 use crate::store::{DataFolder, Loaded, Writing};
 

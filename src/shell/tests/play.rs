@@ -8,8 +8,8 @@ use crate::machine::input::Key;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::session::Recording;
-use crate::shell::event::Stroke::{Character, Down, Enter, Escape, Tab, Up};
-use crate::shell::event::{Event, PAUSE, Pointer};
+use crate::shell::input::Stroke::{Character, Down, Enter, Escape, Tab, Up};
+use crate::shell::input::{Event, PAUSE, Pointer};
 
 /// Shows how many frames it has seen A down, and the keys typed.
 const COUNTER: &str = "\

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::graphics::font::{CELL, SHAPES, Shape};
 use crate::machine::frame::Frame;
-use crate::shell::grid::{CELL, Size};
-use crate::shell::render::font::{SHAPES, Shape};
+use crate::shell::ui::Size;
 
 const WIDTH: usize = CELL.x as usize;
 const HEIGHT: usize = CELL.y as usize;

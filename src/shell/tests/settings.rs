@@ -1,7 +1,7 @@
 use super::User;
 use crate::machine::input::Key;
-use crate::shell::event::Event;
-use crate::shell::event::Stroke::{Down, Enter, Escape, Left, Right};
+use crate::shell::input::Event;
+use crate::shell::input::Stroke::{Down, Enter, Escape, Left, Right};
 use crate::store::settings::Settings;
 
 #[test]

@@ -1,13 +1,10 @@
 use super::{EDIT, MANUAL, User};
-use crate::shell::event::Event;
-use crate::shell::event::Stroke::{Delete, Down, End, Enter, Escape, PageDown, Right, Tab, Up};
-use crate::shell::keys::{Chord, function, key, letter};
-use crate::shell::{Surface, Window};
+use crate::shell::input::Stroke::{Delete, Down, End, Enter, Escape, PageDown, Right, Tab, Up};
+use crate::shell::input::{Chord, Event, function, key, letter};
+use crate::shell::screens::play::Play;
+use crate::shell::screens::shelf::Shelf;
+use crate::shell::ui::{Size, Surface, Window};
 use crate::store::Destination;
-
-use crate::shell::grid::Size;
-use crate::shell::play::Play;
-use crate::shell::shelf::Shelf;
 
 #[test]
 fn the_shelf_shows_each_slot_with_its_cover() {

@@ -1,0 +1,105 @@
+//! One HTML file that holds the player, and a game or nothing more.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::capture::png::Picture;
+use crate::cartridge::{BUILT_IN, Cartridge};
+use crate::diagnostic::{printable, shortened};
+use crate::graphics::resampled;
+use crate::machine::frame::Frame;
+use crate::store::replacing::Format;
+
+const TEMPLATE: &str = include_str!("../../web/page.html");
+const STYLE: &str = include_str!("../../web/page.css");
+const SCRIPT: &str = include_str!("../../web/page.js");
+const ICON_SIDE: usize = 64;
+
+pub const PAGE: Format = Format {
+    name: "a page that lowres exported",
+    head: 200,
+    recognises: |head| {
+        String::from_utf8_lossy(head).contains(r#"<meta name="generator" content="lowres">"#)
+    },
+};
+
+/// Gzip, as the text that `unpack` in the script reads.
+fn packed(bytes: &[u8]) -> String {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    let gzip = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    base85(&gzip.expect("memory takes any bytes"))
+}
+
+/// Five digits for four bytes, which makes a page 50 kB smaller than Base64 does. They run up from
+/// `(`, with `~` in place of `<`: every standard alphabet has a `<`, which could end the element.
+pub fn base85(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for group in bytes.chunks(4) {
+        let mut padded = [0; 4];
+        padded[..group.len()].copy_from_slice(group);
+        let number = u32::from_be_bytes(padded);
+        for place in (0..5).rev().take(group.len() + 1) {
+            let digit = char::from(b'(' + (number / 85u32.pow(place) % 85) as u8);
+            text.push(if digit == '<' { '~' } else { digit });
+        }
+    }
+    text
+}
+
+pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
+    let about = cartridge
+        .layout()
+        .label
+        .about
+        .as_deref()
+        .unwrap_or("A game made with lowres");
+    let words = [
+        cartridge.name(),
+        &shortened(&cartridge.title(), 200),
+        &shortened(about, 400),
+    ];
+    filled(words, cover, &packed(cartridge.text().as_bytes()), player)
+}
+
+pub fn of_console(player: &str) -> String {
+    let (name, listing) = BUILT_IN[0];
+    let cover = super::cover(&Cartridge::new(name, listing));
+    filled(
+        ["", "lowres", "A fantasy console for games in BASIC"],
+        &cover,
+        "",
+        player,
+    )
+}
+
+/// In one pass, so that nothing of the user's is ever taken for a gap.
+fn filled([name, title, about]: [&str; 3], cover: &Frame, game: &str, player: &str) -> String {
+    let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
+    let mut page = String::new();
+    let mut rest = TEMPLATE;
+    while let Some((text, after)) = rest.split_once("{{")
+        && let Some((gap, after)) = after.split_once("}}")
+    {
+        page += text;
+        match gap {
+            "name" => page += &escaped(name),
+            "title" => page += &escaped(title),
+            "about" => page += &escaped(about),
+            "icon" => page += &BASE64.encode(icon.to_png()),
+            "style" => page += STYLE,
+            "script" => page += SCRIPT,
+            "game" => page += game,
+            _ => page += player,
+        }
+        rest = after;
+    }
+    page + rest
+}
+
+fn escaped(text: &str) -> String {
+    quick_xml::escape::escape(printable(text)).into()
+}

@@ -1,0 +1,261 @@
+//! Finds a file to run, edit or put on the shelf.
+
+use std::path::{Path, PathBuf};
+
+use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
+use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
+use crate::shell::screen::{Context, Next, Screen};
+use crate::shell::screens::editor::Editor;
+use crate::shell::screens::play;
+use crate::shell::ui::{Area, Field, List, View};
+use crate::store::files::shown;
+use crate::store::{DataFolder, Destination, Kind, Loaded, Origin};
+use crate::typography::{clipped, clipped_left};
+
+/// The title, the folder, the filter and a gap.
+const TOP: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Open,
+    Insert,
+    Edit,
+    Home,
+    Close,
+}
+
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Enter)], Action::Open, "Run", ""),
+    bind(&[function(3), key(Stroke::Insert)], Action::Insert, "Put on the shelf", ""),
+    bind(&[function(2)], Action::Edit, "Edit", ""),
+    bind(&[letter('g').control()], Action::Home, "Go to the home folder", ""),
+    bind(&[key(Stroke::Escape)], Action::Close, "Close", ""),
+]);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    is_file: bool,
+    /// In small letters, for sorting and filtering.
+    key: String,
+    name: String,
+    path: PathBuf,
+}
+
+pub struct Browser {
+    folder: PathBuf,
+    all: Vec<Row>,
+    /// Those that the filter leaves, or the one that it names as a path.
+    rows: Vec<Row>,
+    filter: Field,
+    list: List,
+    destination: Destination,
+}
+
+pub fn run_file(path: &Path, context: &mut Context) -> Next {
+    match Loaded::from_file(&context.data.files, path) {
+        Ok(loaded) => play::open(loaded, context),
+        Err(error) => {
+            context.notify(error);
+            Next::Stay
+        }
+    }
+}
+
+/// Copies a file onto the shelf, and has that select it. Says whether it could.
+pub fn insert_file(path: &Path, destination: Destination, context: &mut Context) -> bool {
+    let inserted = context.data.insert_file(path, destination);
+    context.to_select = inserted.as_ref().ok().map(|stored| stored.origin());
+    context.report(inserted.map(|stored| context.data.whereabouts(&stored)));
+    context.to_select.is_some()
+}
+
+impl Browser {
+    pub fn new(destination: Destination, data: &DataFolder) -> Self {
+        let mut browser = Self {
+            folder: PathBuf::new(),
+            all: Vec::new(),
+            rows: Vec::new(),
+            filter: Field::default(),
+            list: List::default(),
+            destination,
+        };
+        browser.enter(&data.places.current, data);
+        browser
+    }
+
+    fn enter(&mut self, folder: &Path, data: &DataFolder) {
+        self.folder = data.files.canonical(folder);
+        self.all.clear();
+        for path in data.files.list(&self.folder) {
+            let name = path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
+            if !name.starts_with('.') {
+                self.all.extend(row(name, path, data));
+            }
+        }
+        self.all.sort();
+        if let Some(parent) = self.folder.parent() {
+            self.all.insert(
+                0,
+                Row {
+                    is_file: false,
+                    key: "..".into(),
+                    name: "..".into(),
+                    path: parent.into(),
+                },
+            );
+        }
+        self.filter = Field::default();
+        self.apply_filter(data);
+    }
+
+    fn apply_filter(&mut self, data: &DataFolder) {
+        // No shell has seen a path that is typed here, so quotes and `~` are still in it.
+        let typed = self.filter.text.trim().trim_matches(['"', '\'']);
+        let wanted = typed.to_lowercase();
+        self.rows = self
+            .all
+            .iter()
+            .filter(|row| row.key.contains(&wanted))
+            .cloned()
+            .collect();
+        self.rows.sort_by_key(|row| row.key != wanted);
+        if self.rows.is_empty() {
+            let path = match (Path::new(typed).strip_prefix("~"), &data.places.home) {
+                (Ok(rest), Some(home)) => home.join(rest),
+                _ => self.folder.join(typed),
+            };
+            self.rows.extend(row(typed.into(), path, data));
+        }
+        self.list = List::default();
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let row = self.rows.get(self.list.selected).cloned();
+        match (action, row) {
+            (Action::Close, _) => return Next::Close,
+            (Action::Home, _) => {
+                if let Some(home) = &context.data.places.home {
+                    self.enter(home, &context.data);
+                }
+            }
+            (_, None) => {}
+            (
+                _,
+                Some(Row {
+                    is_file: false,
+                    path,
+                    ..
+                }),
+            ) => self.enter(&path, &context.data),
+            (Action::Open, Some(row)) => return run_file(&row.path, context),
+            (Action::Edit, Some(row)) => {
+                return context.open(Editor::open(&Origin::File(row.path), context));
+            }
+            (Action::Insert, Some(row)) => {
+                if insert_file(&row.path, self.destination, context) {
+                    return Next::Close;
+                }
+            }
+        }
+        Next::Stay
+    }
+}
+
+/// Pipes and devices are left out, since reading one may never end.
+fn row(name: String, path: PathBuf, data: &DataFolder) -> Option<Row> {
+    let kind = data
+        .files
+        .kind(&path)
+        .filter(|kind| *kind != Kind::Stream)?;
+    Some(Row {
+        is_file: kind == Kind::File,
+        key: name.to_lowercase(),
+        name,
+        path,
+    })
+}
+
+impl Screen for Browser {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let shown = context.size.rows.saturating_sub(TOP);
+        match *event {
+            _ if self.list.handle(event, self.rows.len(), shown) => {}
+            _ if self.filter.handle(event) => self.apply_filter(&context.data),
+            Event::Click(index) if index == self.list.selected => {
+                return self.act(Action::Open, context);
+            }
+            Event::Click(index) => self.list.selected = index,
+            Event::Press(press)
+                if !press.is_repeat
+                    && let Some(action) = KEYS.action(press) =>
+            {
+                return self.act(action, context);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        let width = view.size().columns.saturating_sub(2);
+        view.title("Files");
+        view.page
+            .write(1, 1, &clipped_left(&shown(&self.folder), width), CYAN);
+        let left = view.page.write(1, 2, "Name or path: ", LIGHT_GREY);
+        self.filter.draw(
+            &mut view.page,
+            Area::new(left, 2, width.saturating_sub(left), 1),
+            true,
+        );
+        let visible = self
+            .list
+            .visible(self.rows.len(), view.size().rows.saturating_sub(TOP));
+        for (top, index) in (TOP..).zip(visible) {
+            let row = &self.rows[index];
+            let area = Area::new(1, top, width, 1);
+            let (mut ink, slash) = if row.is_file {
+                (WHITE, "")
+            } else {
+                (CYAN, "/")
+            };
+            let mut mark = ' ';
+            if index == self.list.selected {
+                view.page.fill_area(area, YELLOW);
+                ink = BLACK;
+                mark = '▶';
+            }
+            view.page.write(
+                1,
+                top,
+                &clipped(&format!("{mark} {}{slash}", row.name), width),
+                ink,
+            );
+            view.button(area, Event::Click(index));
+        }
+        if self.rows.is_empty() {
+            view.page
+                .write(3, TOP, "Nothing here has that name.", LIGHT_GREY);
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        match self.rows.get(self.list.selected) {
+            Some(row) if row.is_file => {
+                KEYS.hints(&[Action::Open, Action::Insert, Action::Edit, Action::Close])
+            }
+            _ => vec![
+                KEYS.hint(Action::Open).saying("Open"),
+                KEYS.hint(Action::Close),
+            ],
+        }
+    }
+
+    fn commands(&self) -> Vec<Hint> {
+        KEYS.commands()
+    }
+}

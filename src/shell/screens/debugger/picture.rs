@@ -1,0 +1,179 @@
+//! The screen and its parts, with a cursor for asking about a pixel.
+
+use crate::graphics::colours::WHITE;
+use crate::graphics::font::CELL;
+use crate::machine::Machine;
+use crate::machine::bitmap::{Point, Rect};
+use crate::machine::frame::Frame;
+use crate::machine::screen::LAYERS;
+use crate::machine::source::Source;
+use crate::shell::input::{Event, Stroke};
+use crate::shell::ui::{Area, Art, Dots};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Part {
+    /// What the player sees.
+    #[default]
+    Shown,
+    Drawn,
+    Layer(usize),
+    Sprites,
+}
+
+#[derive(Default)]
+pub struct Picture {
+    part: Part,
+    cursor: Point,
+}
+
+/// How a frame fits an area.
+struct Fit {
+    /// Every how manyth pixel is shown.
+    stride: i64,
+    /// The size of one that is.
+    scale: Point,
+}
+
+impl Fit {
+    fn of(frame: &Frame, area: Area, has_pixels: bool) -> Self {
+        let dot = if has_pixels {
+            Point::new(1, 1)
+        } else {
+            Point::new(CELL.x, CELL.y / 2)
+        };
+        let room = area.in_pixels();
+        let across = (room.width() / dot.x).max(1) as usize;
+        let down = (room.height() / dot.y).max(1) as usize;
+        let zoom = (across / frame.width().max(1))
+            .min(down / frame.height().max(1))
+            .max(1) as i64;
+        Self {
+            stride: frame
+                .width()
+                .div_ceil(across)
+                .max(frame.height().div_ceil(down))
+                .max(1) as i64,
+            scale: Point::new(dot.x * zoom, dot.y * zoom),
+        }
+    }
+}
+
+impl Picture {
+    pub fn turn(&mut self, machine: &Machine) {
+        let open_from =
+            |first| (first..LAYERS).find(|&number| machine.screen.layers[number].is_some());
+        self.part = match self.part {
+            Part::Shown => Part::Drawn,
+            Part::Drawn => open_from(0).map_or(Part::Sprites, Part::Layer),
+            Part::Layer(number) => open_from(number + 1).map_or(Part::Sprites, Part::Layer),
+            Part::Sprites => Part::Shown,
+        };
+    }
+
+    pub fn title(&self, has_keys: bool) -> String {
+        let name = match self.part {
+            Part::Shown => "Screen".into(),
+            Part::Drawn => "Drawn so far".into(),
+            Part::Layer(number) => format!("Layer {number}"),
+            Part::Sprites => "Sprites".into(),
+        };
+        if has_keys {
+            format!("{name}, pixel {},{}", self.cursor.x, self.cursor.y)
+        } else {
+            name
+        }
+    }
+
+    fn frame(&self, machine: &Machine) -> Frame {
+        match self.part {
+            Part::Shown => machine.frame().clone(),
+            Part::Drawn => machine.drawn_so_far(),
+            Part::Layer(number) => machine
+                .layer_alone(number)
+                .unwrap_or_else(|| Frame::black(1, 1)),
+            Part::Sprites => machine.sprites_alone(),
+        }
+    }
+
+    /// Moves the cursor by the arrows, with Shift by eight. Says whether the event was one.
+    pub fn handle(&mut self, event: &Event, machine: &Machine) -> bool {
+        let Event::Press(press) = event else {
+            return false;
+        };
+        let step = if press.shift { 8 } else { 1 };
+        let moved = match press.stroke {
+            Stroke::Left => self.cursor.moved(-step, 0),
+            Stroke::Right => self.cursor.moved(step, 0),
+            Stroke::Up => self.cursor.moved(0, -step),
+            Stroke::Down => self.cursor.moved(0, step),
+            _ => return false,
+        };
+        let frame = self.frame(machine);
+        self.cursor = Point::new(
+            moved.x.min(frame.width() as i64 - 1).max(0),
+            moved.y.min(frame.height() as i64 - 1).max(0),
+        );
+        true
+    }
+
+    /// Puts the cursor under the pointer. Says whether that is on the picture.
+    pub fn point_at(
+        &mut self,
+        point: Point,
+        area: Area,
+        machine: &Machine,
+        has_pixels: bool,
+    ) -> bool {
+        let frame = self.frame(machine);
+        let Fit { stride, scale } = Fit::of(&frame, area, has_pixels);
+        let corner = area.in_pixels().corner();
+        let pixel = Point::new(
+            (point.x - corner.x) / scale.x * stride,
+            (point.y - corner.y) / scale.y * stride,
+        );
+        let is_on_it = pixel.x < frame.width() as i64 && pixel.y < frame.height() as i64;
+        if is_on_it {
+            self.cursor = pixel;
+        }
+        is_on_it
+    }
+
+    /// Where the pixel at the cursor comes from, or why that cannot be said.
+    pub fn source(&self, machine: &Machine) -> Result<Source, &'static str> {
+        let shade = |frame: &Frame| frame.shade(self.cursor.x as usize, self.cursor.y as usize);
+        let source = match self.part {
+            Part::Shown if shade(machine.frame()) != shade(&machine.drawn_so_far()) => {
+                return Err(
+                    "It has been drawn over since it was shown. Shift+F goes back to then.",
+                );
+            }
+            Part::Shown | Part::Drawn => machine.source_at(self.cursor),
+            Part::Layer(number) => Some(Source::Layer(number, self.cursor)),
+            Part::Sprites => machine.sprite_at(self.cursor, 0),
+        };
+        source.ok_or("No layer or sprite shows at this pixel.")
+    }
+
+    pub fn art(
+        &self,
+        machine: &Machine,
+        area: Area,
+        has_pixels: bool,
+        has_keys: bool,
+    ) -> Art<'static> {
+        let frame = self.frame(machine);
+        let Fit { stride, scale } = Fit::of(&frame, area, has_pixels);
+        let cursor = Rect::at(
+            Point::new(self.cursor.x / stride, self.cursor.y / stride),
+            1,
+            1,
+        );
+        let side = |pixels: usize| pixels.div_ceil(stride as usize);
+        Art::Dots(Dots {
+            shades: frame.resized(side(frame.width()), side(frame.height())),
+            scale,
+            has_grid: false,
+            marks: Vec::from_iter(has_keys.then_some((cursor, WHITE))),
+        })
+    }
+}

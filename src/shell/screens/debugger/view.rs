@@ -1,0 +1,193 @@
+//! How the debugger looks.
+
+use super::state::{self, Row};
+use super::{Action, Back, Debugger, Forward, KEYS, Pane};
+use crate::basic::vm::Vm;
+use crate::graphics::colours::{
+    CYAN, DARK_BLUE, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
+};
+use crate::machine::clock::in_seconds;
+use crate::shell::ui::{Area, Size, View};
+use crate::typography::clipped;
+
+/// Below the title, the steps and the time line.
+const TOP: usize = 3;
+/// The statement's variables, what has changed, the GOSUBs and DATA, and the message.
+const FOOT_ROWS: usize = 4;
+/// In a window, 128 pixels fit.
+const PICTURE_ROWS: usize = 13;
+
+const STEPS: [(&str, Action); 6] = [
+    ("←Frame", Action::Frame(Back)),
+    ("←Over", Action::Over(Back)),
+    ("←Step", Action::Step(Back)),
+    ("Step→", Action::Step(Forward)),
+    ("Over→", Action::Over(Forward)),
+    ("Frame→", Action::Frame(Forward)),
+];
+
+pub struct Layout {
+    pub time_line: Area,
+    pub code: Area,
+    /// Its title is in the row above.
+    pub picture: Area,
+    pub state: Area,
+}
+
+impl Layout {
+    /// The picture takes the code's place while it has the keys.
+    pub fn of(size: Size, pane: Pane) -> Self {
+        let side = size.columns / 3;
+        let left = size.columns - side;
+        let rows = size.rows.saturating_sub(TOP + FOOT_ROWS);
+        let main = Area::new(0, TOP, left.saturating_sub(1), rows);
+        let time_line = Area::new(1, 2, size.columns.saturating_sub(2), 1);
+        if pane == Pane::Picture {
+            return Self {
+                time_line,
+                code: Area::new(0, TOP, 0, 0),
+                picture: Area::new(1, TOP + 1, left.saturating_sub(2), rows.saturating_sub(1)),
+                state: Area::new(left, TOP, side, rows),
+            };
+        }
+        let picture = Area::new(left, TOP + 1, side, PICTURE_ROWS.min(rows / 2));
+        Self {
+            time_line,
+            code: main,
+            picture,
+            state: Area::new(
+                left,
+                picture.bottom(),
+                side,
+                main.bottom().saturating_sub(picture.bottom()),
+            ),
+        }
+    }
+}
+
+pub fn draw(debugger: &Debugger, view: &mut View) {
+    let layout = Layout::of(view.size(), debugger.pane);
+    let vm = &debugger.shown;
+    view.title(&format!(
+        "Debugging {}",
+        debugger.timeline.console().cartridge().name()
+    ));
+    let place = match (vm.is_running(), vm.is_at_stop()) {
+        (false, _) => "the end".into(),
+        (true, true) => format!("before line {}", vm.span().line),
+        (true, false) => format!("in line {}", vm.span().line),
+    };
+    view.page.write_right(
+        0,
+        &format!("  {place}, {} s", in_seconds(debugger.timeline.now())),
+        WHITE,
+    );
+    draw_steps(view);
+    draw_time_line(debugger, view, layout.time_line);
+
+    debugger
+        .listing
+        .draw(&mut view.page, layout.code, vm, &debugger.breakpoints);
+    let has_keys = debugger.pane == Pane::Picture;
+    let title = Area::new(layout.picture.left, TOP, layout.picture.size.columns, 1);
+    let after_key = view.page.write(title.left, TOP, "P ", YELLOW);
+    view.page.write(
+        after_key,
+        TOP,
+        &debugger.picture.title(has_keys),
+        LIGHT_GREY,
+    );
+    view.button(title, KEYS.event(Action::NextPicture));
+    let art = debugger
+        .picture
+        .art(&vm.world.machine, layout.picture, view.has_pixels, has_keys);
+    view.art.push((layout.picture, art));
+    debugger.state.draw(
+        &mut view.page,
+        layout.state,
+        [vm, &debugger.earlier],
+        debugger.pane == Pane::State,
+    );
+    draw_foot(debugger, view);
+}
+
+fn draw_steps(view: &mut View) {
+    view.page.fill_row(1, NIGHT);
+    let mut column = 1;
+    for (name, action) in STEPS {
+        let area = Area::new(column, 1, name.chars().count(), 1);
+        view.page.fill_area(area, DARK_BLUE);
+        view.page.write(column, 1, name, WHITE);
+        view.button(area, KEYS.event(action));
+        column = area.right() + 1;
+    }
+    view.page
+        .write(column + 1, 1, "keys S, O, F; with Shift back", LIGHT_GREY);
+}
+
+fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
+    let extent = debugger.timeline.extent();
+    let share =
+        (debugger.timeline.now() - extent.start) as f64 / (extent.end - extent.start).max(1) as f64;
+    let knob = area.left + (share * area.size.columns.saturating_sub(1) as f64) as usize;
+    for column in area.left..area.right() {
+        view.page.write(
+            column,
+            area.top,
+            "=",
+            if column < knob { GREEN } else { DARK_GREY },
+        );
+    }
+    view.page.fill(knob..knob + 1, area.top, YELLOW);
+}
+
+fn draw_foot(debugger: &Debugger, view: &mut View) {
+    let vm = &debugger.shown;
+    let Size { columns, rows } = view.size();
+    let names = debugger.listing.names(vm);
+    let used = names
+        .iter()
+        .flat_map(|name| vm.program().named(name))
+        .filter(|variable| !variable.is_array());
+    let message = if debugger.errand.is_some() {
+        "Searching… Esc stops."
+    } else {
+        &debugger.message
+    };
+    let lines = [
+        (
+            listed("Uses", used.map(|variable| Row::Element(variable, 0)), vm),
+            WHITE,
+        ),
+        (
+            listed("Changed", state::changes(vm, &debugger.earlier), vm),
+            ORANGE,
+        ),
+        (gosubs_and_data(vm), CYAN),
+        (message.into(), YELLOW),
+    ];
+    for (row, (text, ink)) in (rows.saturating_sub(FOOT_ROWS)..).zip(lines) {
+        view.page.fill_row(row, NIGHT);
+        view.page
+            .write(1, row, &clipped(&text, columns.saturating_sub(2)), ink);
+    }
+}
+
+/// More than a row holds are left out.
+fn listed<'a>(heading: &str, rows: impl Iterator<Item = Row<'a>>, vm: &Vm) -> String {
+    let items: Vec<String> = rows.take(60).map(|row| state::describe(&row, vm)).collect();
+    if items.is_empty() {
+        String::new()
+    } else {
+        format!("{heading}: {}", items.join(" "))
+    }
+}
+
+fn gosubs_and_data(vm: &Vm) -> String {
+    let lines: Vec<String> = vm.gosubs().take(6).map(|line| line.to_string()).collect();
+    let gosubs = (!lines.is_empty()).then(|| format!("GOSUB from {}", lines.join(", ")));
+    let datum = vm
+        .next_datum()
+        .map(|(value, line)| state::describe(&Row::Datum(value, line), vm));
+    Vec::from_iter(gosubs.into_iter().chain(datum)).join(". ")
+}

@@ -1,0 +1,9 @@
+//! Small screens that lie over another one, and ask it one thing.
+
+mod menu;
+mod prompt;
+pub mod swatches;
+
+pub use menu::Menu;
+pub use prompt::Prompt;
+pub use swatches::Swatches;

@@ -1,0 +1,198 @@
+//! The bar that finds and replaces. Letter case does not count.
+
+use crate::basic::limits;
+use crate::graphics::colours::{DARK_BLUE, WHITE, YELLOW};
+use crate::shell::input::{Event, Hint, Keys, Stroke, bind, key, letter};
+use crate::shell::screen::Context;
+use crate::shell::screens::editor::manuscript::Manuscript;
+use crate::shell::ui::{Area, Field, View};
+use crate::typography;
+
+const LABEL_COLUMNS: usize = 10;
+const REPORT_COLUMNS: usize = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Next,
+    Previous,
+    Skip,
+    All,
+    OtherField,
+    Close,
+}
+
+#[rustfmt::skip]
+pub const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Enter)], Action::Next, "Next", ""),
+    bind(&[key(Stroke::Up), key(Stroke::Enter).shift()], Action::Previous, "Previous", ""),
+    bind(&[key(Stroke::Down)], Action::Skip, "Skip", ""),
+    bind(&[letter('a').control()], Action::All, "All", ""),
+    bind(&[key(Stroke::Tab)], Action::OtherField, "Field", ""),
+    bind(&[key(Stroke::Escape)], Action::Close, "Close", ""),
+]);
+
+pub struct Finder {
+    wanted: Field,
+    /// `None` if it only finds.
+    replacement: Option<Field>,
+    is_in_replacement: bool,
+    /// Where the match is that it last went to.
+    found: Option<usize>,
+    report: String,
+}
+
+/// As the editor would type it.
+fn as_typed(field: &Field) -> String {
+    typography::normalise(&field.text.to_uppercase())
+}
+
+impl Finder {
+    pub fn new(suggestion: &str, replaces: bool) -> Self {
+        Self {
+            wanted: Field::suggesting(suggestion),
+            replacement: replaces.then(Field::default),
+            is_in_replacement: false,
+            found: None,
+            report: String::new(),
+        }
+    }
+
+    /// With its ASCII letters in capitals, to be looked for in text that is so too.
+    pub fn wanted(&self) -> String {
+        typography::normalise(&self.wanted.text).to_ascii_uppercase()
+    }
+
+    /// Says whether the bar stays open.
+    pub fn handle(
+        &mut self,
+        event: &Event,
+        manuscript: &mut Manuscript,
+        context: &mut Context,
+    ) -> bool {
+        self.report.clear();
+        let field = self.replacement.as_mut().filter(|_| self.is_in_replacement);
+        if field.unwrap_or(&mut self.wanted).handle(event) {
+            self.found = self.found.filter(|_| self.is_in_replacement);
+            return true;
+        }
+        let Event::Press(press) = event else {
+            return true;
+        };
+        match KEYS.action(*press) {
+            Some(Action::Close) => return false,
+            Some(Action::OtherField) => {
+                self.is_in_replacement = self.replacement.is_some() && !self.is_in_replacement
+            }
+            _ if self.wanted.text.is_empty() => {}
+            Some(Action::Next) => {
+                self.replace_found(manuscript, context);
+                self.go_to_match(manuscript, Action::Next);
+            }
+            Some(action @ (Action::Skip | Action::Previous)) => {
+                self.go_to_match(manuscript, action)
+            }
+            Some(Action::All) => self.replace_all(manuscript, context),
+            None => {}
+        }
+        true
+    }
+
+    /// It goes round the ends of the text.
+    fn go_to_match(&mut self, manuscript: &mut Manuscript, direction: Action) {
+        let buffer = &mut manuscript.buffer;
+        let text = buffer.text().to_ascii_uppercase();
+        let wanted = self.wanted();
+        let here = buffer.selection().start;
+        self.found = if direction == Action::Previous {
+            text[..here].rfind(&wanted).or_else(|| text.rfind(&wanted))
+        } else {
+            let from = text.ceil_char_boundary(here + usize::from(self.found == Some(here)));
+            let later = text[from..].find(&wanted).map(|offset| from + offset);
+            later.or_else(|| text[..text.ceil_char_boundary(from + wanted.len())].find(&wanted))
+        };
+        match self.found {
+            Some(position) => buffer.move_to(position, false),
+            None => self.report = "no match".into(),
+        }
+    }
+
+    fn replace_found(&mut self, manuscript: &mut Manuscript, context: &mut Context) {
+        let wanted = self.wanted();
+        if let Some(replacement) = &self.replacement
+            && let Some(start) = self.found.take()
+            && let range = (start..start + wanted.len())
+            && manuscript
+                .buffer
+                .text()
+                .get(range.clone())
+                .is_some_and(|old| old.eq_ignore_ascii_case(&wanted))
+        {
+            manuscript.replace(range, &as_typed(replacement), context);
+        }
+    }
+
+    /// It is one step to undo.
+    fn replace_all(&mut self, manuscript: &mut Manuscript, context: &mut Context) {
+        let Some(replacement) = self.replacement.as_ref().map(as_typed) else {
+            return;
+        };
+        let old = manuscript.buffer.text();
+        let wanted = self.wanted();
+        let mut new = String::new();
+        let mut copied = 0;
+        let mut count = 0;
+        for (start, _) in old.to_ascii_uppercase().match_indices(&wanted) {
+            if new.len() > limits::SOURCE_BYTES {
+                return context.notify(limits::SOURCE_TOO_LARGE);
+            }
+            new += &old[copied..start];
+            new += &replacement;
+            copied = start + wanted.len();
+            count += 1;
+        }
+        if manuscript.replace(0..copied, &new, context) {
+            self.found = None;
+            self.report = format!("{count} replaced");
+        }
+    }
+
+    pub fn draw(&self, view: &mut View, top: usize) {
+        let columns = view.size().columns;
+        let width = columns.saturating_sub(LABEL_COLUMNS + REPORT_COLUMNS);
+        view.page
+            .fill_area(Area::new(0, top, columns, 2), DARK_BLUE);
+        view.page.write(1, top, "Find:", WHITE);
+        self.wanted.draw(
+            &mut view.page,
+            Area::new(LABEL_COLUMNS, top, width, 1),
+            !self.is_in_replacement,
+        );
+        view.page.write_right(top, &self.report, YELLOW);
+        if let Some(replacement) = &self.replacement {
+            view.page.write(1, top + 1, "Replace:", WHITE);
+            replacement.draw(
+                &mut view.page,
+                Area::new(LABEL_COLUMNS, top + 1, width, 1),
+                self.is_in_replacement,
+            );
+            let other = top + usize::from(!self.is_in_replacement);
+            view.button(
+                Area::new(0, other, columns, 1),
+                KEYS.event(Action::OtherField),
+            );
+        }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        if self.replacement.is_none() {
+            return KEYS.hints(&[Action::Next, Action::Previous, Action::Close]);
+        }
+        let mut hints = vec![KEYS.hint(Action::Next).saying(if self.found.is_some() {
+            "Replace"
+        } else {
+            "Find"
+        })];
+        hints.extend(KEYS.hints(&[Action::Skip, Action::All, Action::OtherField, Action::Close]));
+        hints
+    }
+}

@@ -1,0 +1,229 @@
+//! Pages to read, in chapters.
+
+use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
+use crate::machine::palette::Shade;
+use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, function, key, letter};
+use crate::shell::screen::{Context, Next, Screen};
+use crate::shell::ui::{Size, View};
+use crate::typography::wrap;
+
+const MARGIN: usize = 2;
+/// The title, the chapters' names and a gap.
+const TOP: usize = 3;
+const KEY_COLUMNS: usize = 22;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Lines(isize),
+    Pages(isize),
+    Chapters(isize),
+    Close,
+}
+
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Up)], Action::Lines(-1), "", ""),
+    bind(&[key(Stroke::Down)], Action::Lines(1), "", ""),
+    bind(&[key(Stroke::Left), key(Stroke::PageUp)], Action::Pages(-1), "Page back", ""),
+    bind(&[key(Stroke::Right), key(Stroke::PageDown), letter(' ')], Action::Pages(1), "Page on", ""),
+    bind(&[key(Stroke::Home)], Action::Lines(isize::MIN), "", ""),
+    bind(&[key(Stroke::End)], Action::Lines(isize::MAX), "", ""),
+    bind(&[key(Stroke::Tab)], Action::Chapters(1), "Chapter", ""),
+    bind(&[key(Stroke::Tab).shift()], Action::Chapters(-1), "", ""),
+    bind(&[key(Stroke::Escape), key(Stroke::Enter), function(1)], Action::Close, "Close", ""),
+]);
+
+/// Text in one ink on one paper.
+#[derive(Clone)]
+pub struct Run {
+    pub text: String,
+    pub ink: Shade,
+    pub paper: Shade,
+}
+
+impl Run {
+    pub fn new(text: impl Into<String>, ink: Shade) -> Self {
+        Self {
+            text: text.into(),
+            ink,
+            paper: BLACK,
+        }
+    }
+}
+
+pub enum Paragraph {
+    /// Wrapped at spaces.
+    Text(String, Shade),
+    /// A key's names, and what it does.
+    Key(String, &'static str),
+    /// Set side by side, and wrapped between them.
+    Runs(Vec<Run>),
+}
+
+impl Paragraph {
+    pub fn keys(lines: Vec<(String, &'static str)>) -> impl Iterator<Item = Self> {
+        lines
+            .into_iter()
+            .map(|(names, help)| Self::Key(names, help))
+    }
+
+    fn lines(&self, width: usize) -> Vec<Vec<Run>> {
+        let mut lines: Vec<Vec<Run>> = Vec::new();
+        match self {
+            Self::Text(text, ink) => {
+                for line in text.split('\n').flat_map(|line| hanging(line, width)) {
+                    lines.push(vec![Run::new(line, *ink)]);
+                }
+            }
+            Self::Key(names, help) => {
+                let columns = KEY_COLUMNS.min(width / 2);
+                let names = wrap(names, columns.saturating_sub(1));
+                let help = wrap(help, width - columns);
+                for row in 0..names.len().max(help.len()) {
+                    let name = names.get(row).cloned().unwrap_or_default();
+                    let help = help.get(row).cloned().unwrap_or_default();
+                    lines.push(vec![
+                        Run::new(format!("{name:columns$}"), CYAN),
+                        Run::new(help, WHITE),
+                    ]);
+                }
+            }
+            Self::Runs(runs) => {
+                let mut room = 0;
+                for run in runs {
+                    let length = run.text.chars().count();
+                    match lines.last_mut() {
+                        Some(line) if length <= room => line.push(run.clone()),
+                        _ => {
+                            lines.push(vec![run.clone()]);
+                            room = width;
+                        }
+                    }
+                    room = room.saturating_sub(length);
+                }
+            }
+        }
+        lines
+    }
+}
+
+/// Wraps a line. An indented one goes on further in, so that lists and tables keep their left edge.
+fn hanging(line: &str, width: usize) -> Vec<String> {
+    let text = line.trim_start_matches(' ');
+    let indent = line.len() - text.len();
+    if indent == 0 || line.chars().count() <= width {
+        return wrap(line, width);
+    }
+    let first = " ".repeat(indent.min(width / 2));
+    let later = " ".repeat((indent + 2).min(width / 2));
+    let options = textwrap::Options::new(width.max(1))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(&first)
+        .subsequent_indent(&later);
+    let rows = textwrap::wrap(text, options);
+    rows.into_iter().map(String::from).collect()
+}
+
+pub struct Manual {
+    title: String,
+    chapters: Vec<(&'static str, Vec<Paragraph>)>,
+    open: usize,
+    top: usize,
+}
+
+impl Manual {
+    /// There must be a chapter.
+    pub fn new(title: &str, chapters: Vec<(&'static str, Vec<Paragraph>)>) -> Self {
+        Self {
+            title: title.into(),
+            chapters,
+            open: 0,
+            top: 0,
+        }
+    }
+
+    fn lines(&self, size: Size) -> Vec<Vec<Run>> {
+        let (_, paragraphs) = &self.chapters[self.open];
+        let width = size.columns.saturating_sub(2 * MARGIN);
+        paragraphs
+            .iter()
+            .flat_map(|paragraph| paragraph.lines(width))
+            .collect()
+    }
+
+    fn scroll(&mut self, rows: isize, size: Size) {
+        let last_top = self.lines(size).len().saturating_sub(page_rows(size));
+        self.top = self.top.saturating_add_signed(rows).min(last_top);
+    }
+
+    fn turn_to(&mut self, chapter: isize) {
+        self.open = chapter.rem_euclid(self.chapters.len() as isize) as usize;
+        self.top = 0;
+    }
+}
+
+fn page_rows(size: Size) -> usize {
+    size.rows.saturating_sub(TOP).max(1)
+}
+
+impl Screen for Manual {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let size = context.size;
+        match *event {
+            Event::Pointer(Pointer::Scroll(rows)) => self.scroll(rows as isize, size),
+            Event::Choice(chapter) => self.turn_to(chapter as isize),
+            Event::Press(press) => match KEYS.action(press) {
+                Some(Action::Lines(lines)) => self.scroll(lines, size),
+                Some(Action::Pages(pages)) => self.scroll(pages * page_rows(size) as isize, size),
+                Some(Action::Chapters(step)) => self.turn_to(self.open as isize + step),
+                Some(Action::Close) if !press.is_repeat => return Next::Close,
+                _ => {}
+            },
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        let lines = self.lines(view.size());
+        let rows = page_rows(view.size());
+        view.title(&self.title);
+        let names = self.chapters.iter().enumerate();
+        view.tabs(
+            1,
+            1,
+            names
+                .map(|(index, (name, _))| (*name, Event::Choice(index)))
+                .collect(),
+            self.open,
+        );
+        if self.top + rows < lines.len() {
+            view.page.write_right(0, " more ↓", YELLOW);
+        } else if self.top > 0 {
+            view.page.write_right(0, " the end", LIGHT_GREY);
+        }
+        for (row, line) in (TOP..).zip(lines.iter().skip(self.top).take(rows)) {
+            let mut column = MARGIN;
+            for run in line {
+                view.page
+                    .fill(column..column + run.text.chars().count(), row, run.paper);
+                column = view.page.write(column, row, &run.text, run.ink);
+            }
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        KEYS.commands()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::hanging;
+
+    #[test]
+    fn an_indented_line_goes_on_further_in() {
+        assert_eq!(hanging("  ONE TWO THREE", 10), ["  ONE TWO", "    THREE"]);
+        assert_eq!(hanging("ONE TWO THREE", 10), ["ONE TWO", "THREE"]);
+    }
+}

@@ -1,0 +1,86 @@
+//! A game's keys on the screen, for a mouse, a finger or a gamepad.
+
+use crate::basic::lexer::{Kind, Lexer};
+use crate::cartridge::Cartridge;
+use crate::machine::input::{ENTER, Key};
+use crate::shell::input::{Event, Hint, position_name};
+use crate::store::settings::PadSettings;
+
+pub struct Buttons {
+    /// The words of the cartridge's KEYS label.
+    pub words: Vec<String>,
+    /// The word that a gamepad has chosen, once one has been used.
+    chosen: Option<usize>,
+    /// The program reads the pad somewhere.
+    pub reads_pad: bool,
+    /// It has no INKEY$, so even a word that comes before its INPUT is an answer.
+    reads_only_lines: bool,
+}
+
+impl Buttons {
+    pub fn of(cartridge: &Cartridge) -> Self {
+        let mut tokens = Lexer::new(cartridge.text());
+        let mut previous = "";
+
+        let reads_pad = tokens.any(|token| {
+            let Kind::Keyword(word) = token.kind else {
+                return false;
+            };
+            let follows_wait = std::mem::replace(&mut previous, word) == "WAIT";
+            matches!(word, "UP" | "DOWN" | "LEFT" | "RIGHT" | "BUTTON")
+                || (follows_wait && word == "TAP")
+        });
+        Self {
+            words: cartridge.layout().label.keys.clone(),
+            chosen: None,
+            reads_pad,
+            reads_only_lines: !Lexer::new(cartridge.text())
+                .any(|token| matches!(token.kind, Kind::Keyword("INKEY$"))),
+        }
+    }
+
+    /// The first word, until the choice is moved.
+    pub fn chosen(&mut self) -> usize {
+        *self.chosen.get_or_insert(0)
+    }
+
+    pub fn choose(&mut self, step: isize) {
+        let count = self.words.len().max(1) as isize;
+        self.chosen = Some((self.chosen() as isize + step).rem_euclid(count) as usize);
+    }
+
+    /// What a word types.
+    pub fn text(&self, index: usize, is_at_input: bool) -> String {
+        match self.words.get(index).map(String::as_str) {
+            None => String::new(),
+            Some("ENTER") => ENTER.into(),
+            Some(word) if is_at_input || self.reads_only_lines => format!("{word}{ENTER}"),
+            Some(word) => word.into(),
+        }
+    }
+
+    pub fn hints(&self, pad: &PadSettings) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        if self.reads_pad {
+            let [.., a, b] = pad.positions().map(position_name);
+            for (name, key) in [
+                ("←", Key::Left),
+                ("↑", Key::Up),
+                ("↓", Key::Down),
+                ("→", Key::Right),
+                (&a, Key::A),
+                (&b, Key::B),
+            ] {
+                hints.push(Hint::new(name, "").holding(|is_down| Event::Pad(key, is_down)));
+            }
+        }
+        for (index, word) in self.words.iter().enumerate() {
+            let hint = Hint::new(word, "").sending(Event::Word(index));
+            hints.push(Hint {
+                is_chosen: self.chosen == Some(index),
+                ..hint
+            });
+        }
+        hints
+    }
+}

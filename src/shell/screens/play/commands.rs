@@ -1,0 +1,182 @@
+//! The console's keys in a game, its menu and its manual.
+
+use super::{Ending, Play, Starter, captures};
+use crate::cartridge::Cartridge;
+use crate::console::Input;
+use crate::graphics::colours::WHITE;
+use crate::session::{Launch, Need};
+use crate::shell::input::{Event, GLOBAL_KEYS, Keys, Stroke, bind, function, key, position_name};
+use crate::shell::screen::{Context, Next, Screen};
+use crate::shell::screens::dialogs::Menu;
+use crate::shell::screens::editor::Editor;
+use crate::shell::screens::manual::{Manual, Paragraph};
+use crate::shell::screens::settings::SettingsScreen;
+
+/// How many steps the menu's rewind takes at once: two seconds of a busy game.
+const STEPS_BACK: usize = 25;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Menu,
+    Manual,
+    Edit,
+    Debug,
+    Pause,
+    Restart,
+    Rewind,
+    SavePicture,
+    SaveClip,
+    Resume,
+    Settings,
+    Quit,
+}
+
+#[rustfmt::skip]
+pub const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Escape)], Action::Menu, "Menu", "pause, with a menu"),
+    bind(&[function(1)], Action::Manual, "Manual", "this manual"),
+    bind(&[function(2)], Action::Edit, "Edit", "read or edit the program"),
+    bind(&[function(3)], Action::Pause, "", "the game's own pause key"),
+    bind(&[function(5)], Action::Restart, "Again", "restart"),
+    bind(&[function(6)], Action::Debug, "Debug", "stop, and step forward and back"),
+    bind(&[function(7)], Action::Rewind, "Rewind", "hold to rewind"),
+    bind(&[function(8)], Action::SavePicture, "", "save a picture"),
+    bind(&[function(9)], Action::SaveClip, "", "save the last 10 seconds"),
+]);
+
+pub const MENU: [(&str, Action); 10] = [
+    ("Resume", Action::Resume),
+    ("Restart", Action::Restart),
+    ("Manual", Action::Manual),
+    ("Rewind a little", Action::Rewind),
+    ("Save a picture", Action::SavePicture),
+    ("Save the last 10 seconds", Action::SaveClip),
+    ("Edit", Action::Edit),
+    ("Debug", Action::Debug),
+    ("Settings", Action::Settings),
+    ("Quit to shelf", Action::Quit),
+];
+
+/// A cartridge's HELP, and the console's keys.
+pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
+    let mut help = cartridge.help().join("\n");
+    if help.is_empty() {
+        help = "This cartridge has no manual. REM lines at its start would make one, \
+                and so would REM HELP: lines in its ROM."
+            .into();
+    }
+    let [up, down, left, right, a, b] = context.settings.pad.positions().map(position_name);
+    let pad = vec![
+        (format!("{left} {up} {down} {right}"), "the pad"),
+        (format!("{a}, Space"), "button A"),
+        (b, "button B"),
+    ];
+    let keys = [pad, KEYS.help(), GLOBAL_KEYS.help()].concat();
+    let chapters = vec![
+        ("The game", vec![Paragraph::Text(help, WHITE)]),
+        ("The console's keys", Paragraph::keys(keys).collect()),
+    ];
+    Manual::new(&cartridge.title(), chapters)
+}
+
+pub fn menu(context: &Context) -> Menu {
+    let mut menu = Menu::new("Paused");
+    for (index, (name, action)) in MENU.into_iter().enumerate() {
+        let name = match action {
+            Action::Edit | Action::Debug if context.is_one_game => continue,
+            Action::Quit if context.is_one_game => "Quit",
+            _ => name,
+        };
+        menu.add(name, &KEYS.key_name(action), move |_| {
+            Next::Pass(Event::Choice(index))
+        });
+    }
+    menu
+}
+
+impl Play {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let can_pause = self.is_running() || self.ending() == Ending::AwaitSave;
+        match action {
+            Action::Menu | Action::Pause if can_pause => return self.pause(action, context),
+            Action::Menu => return self.dismiss(),
+            Action::Pause => {}
+            Action::Manual => return Next::open(manual(self.console().cartridge(), context)),
+            Action::Settings => return Next::open(SettingsScreen::default()),
+            Action::Edit => return self.edit(context),
+            Action::Debug => return self.debug(context),
+            Action::Restart => return self.restart(context),
+            Action::Resume => return Next::Uncover,
+            Action::Rewind => {
+                for _ in 0..STEPS_BACK {
+                    self.pacer.step_back();
+                }
+            }
+            Action::Quit if self.session().is_scripted() || !self.is_running() => {
+                return Next::Close;
+            }
+            Action::Quit => {
+                self.quit(context);
+                return Next::Uncover;
+            }
+            Action::SavePicture => captures::save_picture(self.console(), context),
+            Action::SaveClip => captures::save_clip(&self.pacer.clip, self.console(), context),
+        }
+        Next::Stay
+    }
+
+    /// An ON PAUSE handler takes over the pause key. Esc reaches it too, but the menu still opens,
+    /// or there would be no way out.
+    fn pause(&mut self, action: Action, context: &Context) -> Next {
+        if self.console().waiting().handles_pause && !self.session().is_scripted() {
+            self.pacer.give(Input::Pause);
+            if action == Action::Pause {
+                return Next::Stay;
+            }
+        }
+        Next::open(menu(context))
+    }
+
+    /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
+    fn restart(&mut self, context: &mut Context) -> Next {
+        if self.session().has_output(Need::Inputs) && !self.session().is_scripted() {
+            self.pacer.give(Input::Restart);
+            return Next::Uncover;
+        }
+        // The new run loads what this one saves.
+        self.pacer.session.keep_everything();
+        let launch = Launch {
+            resumes: None,
+            ..self.launch.clone()
+        };
+        match Self::start(launch, self.starter, context) {
+            Ok(mut fresh) => {
+                fresh.set_breakpoints(self.breakpoints.clone());
+                std::mem::replace(self, fresh).finish(context);
+            }
+            Err(error) => context.warn(error),
+        }
+        Next::Uncover
+    }
+
+    pub(super) fn edit(&mut self, context: &mut Context) -> Next {
+        if self.session().is_scripted() || context.is_one_game {
+            return Next::Stay;
+        }
+        if self.starter == Starter::Editor {
+            return Next::Close;
+        }
+        match Editor::open(&self.launch.loaded.origin, context) {
+            Ok(mut editor) => {
+                self.leave_trial(self.session().timeline().now(), None, context);
+                editor.uncover(self.console().error(), context);
+                Next::Replace(Box::new(editor))
+            }
+            Err(error) => {
+                context.trial = None;
+                context.notify(error);
+                Next::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Keeps a session in step with real time and with the player's fingers.
+
+use std::time::Duration;
+
+use super::pad::Pad;
+use crate::capture::gif::Clip;
+use crate::console::Input;
+use crate::machine::clock::Micros;
+use crate::session::{Session, Step};
+use crate::shell::screen::{Context, HasTime, IDLE_WAKE};
+
+/// While sound plays or the program works, it is advanced this often.
+pub const BUSY_WAKE: Duration = Duration::from_millis(8);
+/// Samples keep flowing this long after the last one that was heard, to push it through the device.
+const SOUND_TAIL: Duration = Duration::from_millis(200);
+const RECENT_OUTPUT_BYTES: usize = 4096;
+
+pub struct Pacer {
+    pub session: Session,
+    pub pad: Pad,
+    pub clip: Clip,
+    /// The end of what the program has printed.
+    pub output: String,
+    since_sound: Duration,
+    is_behind: bool,
+}
+
+impl Pacer {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            pad: Pad::default(),
+            clip: Clip::default(),
+            output: String::new(),
+            since_sound: SOUND_TAIL,
+            is_behind: false,
+        }
+    }
+
+    /// Adds the sound and the transcript of that time to the context.
+    /// Time that cannot be caught up is dropped, so a heavy program
+    /// runs slowly instead of freezing the console. Says whether it has come to a breakpoint.
+    pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> bool {
+        let deadline = self.now().saturating_add(elapsed.as_micros() as Micros);
+
+        self.pad.wait(elapsed);
+        self.since_sound = self.since_sound.saturating_add(elapsed);
+        self.follow_pad();
+        while self.now() < deadline && !self.session.is_over() && has_time() {
+            let step = self.session.step(deadline);
+            self.take_in(&step);
+            context.samples.extend(step.samples);
+            if context.printed.len() < RECENT_OUTPUT_BYTES {
+                context.printed += &step.transcript;
+            }
+            if self.session.timeline().is_stopped() {
+                return true;
+            }
+            self.follow_pad();
+            // The pause key found its handler gone, but only the menu may stop the clock.
+            if self.session.console().is_paused() {
+                self.session.give(Input::Pause);
+            }
+        }
+        self.is_behind = self.now() < deadline && !self.session.is_over();
+        false
+    }
+
+    pub fn step_back(&mut self) {
+        if self.session.rewind() {
+            self.output.clear();
+        }
+    }
+
+    fn now(&self) -> Micros {
+        self.session.timeline().now()
+    }
+
+    /// Gives an input after any change of the pad that came before it.
+    pub fn give(&mut self, input: Input) {
+        self.follow_pad();
+        self.session.give(input);
+    }
+
+    fn follow_pad(&mut self) {
+        if !self.session.timeline().has_pending_input() {
+            for change in self.pad.take_changes(&self.session.console().waiting()) {
+                self.session.give(change);
+            }
+        }
+    }
+
+    fn take_in(&mut self, step: &Step) {
+        if step.shown_for > 0 {
+            self.clip
+                .add(self.session.console().frame(), step.shown_for);
+        }
+        if step.samples.iter().any(|&sample| sample != 0) {
+            self.since_sound = Duration::ZERO;
+        }
+        self.output += &step.transcript;
+        let excess = self.output.len().saturating_sub(RECENT_OUTPUT_BYTES);
+        self.output.drain(..self.output.ceil_char_boundary(excess));
+    }
+
+    /// How soon it must run again if no event comes.
+    pub fn next_wake(&mut self) -> Duration {
+        if self.is_behind {
+            return Duration::ZERO;
+        }
+        let is_busy = self.session.is_scripted()
+            || self.session.timeline().has_pending_input()
+            || self.pad.differs_from(&self.session.console().waiting())
+            || self.since_sound < SOUND_TAIL
+            || self.session.has_notes_to_finish();
+        let due = match self.session.timeline().next_activity() {
+            Some(time) if time <= self.now() => BUSY_WAKE,
+            // What is due at a moment happens just after it.
+            Some(time) => Duration::from_micros((time - self.now()).saturating_add(100)),
+            None => IDLE_WAKE,
+        };
+        due.min(if is_busy && !self.session.is_over() {
+            BUSY_WAKE
+        } else {
+            IDLE_WAKE
+        })
+    }
+}

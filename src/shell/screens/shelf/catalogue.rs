@@ -1,0 +1,179 @@
+//! What the shelf knows of its programs. It reads a file only when that is needed and has changed.
+
+use std::collections::HashMap;
+
+use crate::diagnostic::shortened;
+use crate::export::cover::Exposure;
+use crate::machine::frame::Frame;
+use crate::shell::screen::HasTime;
+use crate::store::library::Census;
+use crate::store::slots::SLOTS;
+use crate::store::{DataFolder, Facts, Origin, Stored};
+
+/// Covers beyond this many are dropped once they are out of view.
+const MOST_COVERS: usize = 200;
+
+/// What a program's listing says of it.
+pub struct Blurb {
+    pub title: String,
+    /// Or why it cannot be read.
+    pub about: String,
+    pub lines: usize,
+    pub fits_slot: bool,
+}
+
+#[derive(Default)]
+pub struct Card {
+    /// Of the file that the blurb and the cover came from.
+    facts: Option<Facts>,
+    save_facts: Option<Facts>,
+    pub blurb: Option<Blurb>,
+    pub cover: Option<Frame>,
+    pub best_score: Option<u32>,
+    pub has_kept_game: bool,
+}
+
+#[derive(Default)]
+pub struct Catalogue {
+    pub slots: [Option<Stored>; SLOTS],
+    pub library: Vec<Stored>,
+    census: Option<Census>,
+    cards: HashMap<Origin, Card>,
+    /// One at a time, since each may fill its memory.
+    exposure: Option<(Origin, Exposure)>,
+    /// How many of the library's programs have been read for their titles.
+    titles_read: usize,
+}
+
+impl Catalogue {
+    /// Lists the programs again if they may have changed, and then gives any warnings.
+    pub fn refresh_lists(&mut self, data: &DataFolder) -> Option<Vec<String>> {
+        let census = Some(data.census());
+        if self.census == census {
+            return None;
+        }
+        self.census = census;
+        self.slots = data.slots();
+        self.library = data.library();
+        self.titles_read = 0;
+        Some(data.strays())
+    }
+
+    pub fn card(&self, stored: &Stored) -> Option<&Card> {
+        self.cards.get(&stored.origin())
+    }
+
+    /// Brings a card up to date, but for its cover.
+    pub fn refresh_card(&mut self, stored: &Stored, data: &DataFolder) {
+        let origin = stored.origin();
+        let card = self.refresh_blurb(stored, data);
+        let save_facts = data.save_facts(&origin);
+        if card.save_facts != save_facts {
+            card.save_facts = save_facts;
+            card.best_score = data.best_score(&origin);
+        }
+        card.has_kept_game = data.has_kept_game(&origin);
+    }
+
+    fn refresh_blurb(&mut self, stored: &Stored, data: &DataFolder) -> &mut Card {
+        let facts = data.facts(stored);
+        let card = self.cards.entry(stored.origin()).or_default();
+        if card.blurb.is_none() || card.facts != facts {
+            *card = Card {
+                facts,
+                blurb: Some(read_blurb(stored, data)),
+                ..Card::default()
+            };
+            self.exposure
+                .take_if(|(origin, _)| *origin == stored.origin());
+        }
+        card
+    }
+
+    pub fn has_unread_titles(&self) -> bool {
+        self.titles_read < self.library.len()
+    }
+
+    pub fn read_titles(&mut self, data: &DataFolder, has_time: HasTime) {
+        while has_time()
+            && let Some(stored) = self.library.get(self.titles_read).cloned()
+        {
+            self.refresh_blurb(&stored, data);
+            self.titles_read += 1;
+        }
+    }
+
+    pub fn lacks_cover(&self, stored: &Stored) -> bool {
+        self.card(stored).is_none_or(|card| card.cover.is_none())
+    }
+
+    /// Works on the covers of `shown`, in that order.
+    pub fn develop(&mut self, shown: &[Stored], data: &DataFolder, has_time: HasTime) {
+        self.exposure
+            .take_if(|(origin, _)| shown.iter().all(|stored| stored.origin() != *origin));
+        while has_time() {
+            let Some((origin, exposure)) = &mut self.exposure else {
+                let Some(stored) = shown.iter().find(|stored| self.lacks_cover(stored)) else {
+                    break;
+                };
+                let card = self.refresh_blurb(stored, data);
+                match data.load(stored) {
+                    Ok(loaded) => {
+                        self.exposure = Some((loaded.origin, Exposure::of(&loaded.cartridge)))
+                    }
+                    Err(_) => card.cover = Some(Frame::black(64, 64)),
+                }
+                continue;
+            };
+            if let Some(cover) = exposure.develop() {
+                self.cards.entry(origin.clone()).or_default().cover = Some(cover);
+                self.exposure = None;
+                self.drop_covers_but(shown);
+            }
+        }
+    }
+
+    fn drop_covers_but(&mut self, shown: &[Stored]) {
+        if self
+            .cards
+            .values()
+            .filter(|card| card.cover.is_some())
+            .count()
+            > MOST_COVERS
+        {
+            let kept: Vec<Origin> = shown.iter().map(Stored::origin).collect();
+            for (_, card) in self
+                .cards
+                .iter_mut()
+                .filter(|(origin, _)| !kept.contains(origin))
+            {
+                card.cover = None;
+            }
+        }
+    }
+
+    /// Gives back the memory of a cover that is half made.
+    pub fn rest(&mut self) {
+        self.exposure = None;
+    }
+}
+
+fn read_blurb(stored: &Stored, data: &DataFolder) -> Blurb {
+    match data.load(stored).map(|loaded| loaded.cartridge) {
+        Ok(cartridge) => {
+            let layout = cartridge.layout();
+            Blurb {
+                title: shortened(&cartridge.title(), 100),
+                about: shortened(cartridge.about(), 300),
+                lines: layout.program_lines,
+                fits_slot: cartridge.misfit().is_none(),
+            }
+        }
+        Err(error) => Blurb {
+            title: stored.name.to_uppercase(),
+            about: error.to_string(),
+            lines: 0,
+            fits_slot: true,
+        },
+    }
+}

@@ -1,0 +1,212 @@
+//! What can be done on the shelf.
+
+use super::{Page, Shelf};
+use crate::shell::input::{Hint, Keys, Stroke, bind, function, key, letter};
+use crate::shell::screen::{Context, Next, Request};
+use crate::shell::screens::browser::Browser;
+use crate::shell::screens::dialogs::{Menu, Prompt};
+use crate::shell::screens::editor::{self, Editor};
+use crate::shell::screens::{export_menu, play};
+use crate::shell::ui::Field;
+use crate::store::files::shown;
+use crate::store::{Destination, Origin, Place, ShelfError, Stored};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Start,
+    Manual,
+    Edit,
+    New,
+    Rename,
+    Duplicate,
+    Move,
+    Export,
+    Remove,
+    Browse,
+    TurnPage,
+    Back,
+    Quit,
+}
+
+/// In the library, letters and Backspace go to the filter instead.
+#[rustfmt::skip]
+pub const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Start, "Play", ""),
+    bind(&[function(1)], Action::Manual, "Manual", ""),
+    bind(&[function(2)], Action::Edit, "Edit", ""),
+    bind(&[function(3), key(Stroke::Insert)], Action::New, "New", ""),
+    bind(&[letter('r').control()], Action::Rename, "Rename", ""),
+    bind(&[letter('d').control()], Action::Duplicate, "Duplicate", ""),
+    bind(&[letter('l').control()], Action::Move, "Move to the library", ""),
+    bind(&[letter('e').control()], Action::Export, "Export", ""),
+    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Remove, "Remove", ""),
+    bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", ""),
+    bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", ""),
+    bind(&[key(Stroke::Escape)], Action::Back, "", ""),
+    bind(&[letter('q')], Action::Quit, "", ""),
+]);
+
+pub fn hints(shelf: &Shelf) -> Vec<Hint> {
+    let mut actions = match (shelf.selected(), shelf.page) {
+        (Some(_), _) => vec![Action::Start, Action::Manual, Action::Edit],
+        (None, Page::Slots) => vec![Action::Start],
+        (None, Page::Library) => Vec::new(),
+    };
+    actions.push(if shelf.page == Page::Library {
+        Action::New
+    } else {
+        Action::Browse
+    });
+    actions.push(Action::TurnPage);
+    actions
+        .into_iter()
+        .map(|action| hint(shelf, action))
+        .collect()
+}
+
+/// Those that apply to the selection.
+pub fn all(shelf: &Shelf) -> Vec<Hint> {
+    let mut actions = Vec::new();
+    if let Some(stored) = shelf.selected() {
+        actions.extend([
+            Action::Start,
+            Action::Manual,
+            Action::Edit,
+            Action::Export,
+            Action::Duplicate,
+        ]);
+        if stored.file().is_some() {
+            actions.extend([Action::Rename, Action::Move, Action::Remove]);
+        }
+    }
+    actions.extend([Action::New, Action::Browse, Action::TurnPage]);
+    actions
+        .into_iter()
+        .map(|action| hint(shelf, action))
+        .collect()
+}
+
+fn hint(shelf: &Shelf, action: Action) -> Hint {
+    let hint = KEYS.hint(action);
+    let card = shelf
+        .selected()
+        .and_then(|stored| shelf.catalogue.card(stored));
+    match (action, shelf.selected(), shelf.page) {
+        (Action::Start, None, _) => hint.saying("Write a game"),
+        (Action::Start, ..) if card.is_some_and(|card| card.has_kept_game) => {
+            hint.saying("Continue")
+        }
+        (Action::Edit, Some(stored), _) if stored.file().is_none() => hint.saying("Read"),
+        (Action::Move, _, Page::Library) => hint.saying("Move to a slot"),
+        (Action::Remove, _, Page::Slots) => hint.saying("Eject"),
+        (Action::TurnPage, _, Page::Library) => hint.saying("Slots"),
+        _ => hint,
+    }
+}
+
+impl Shelf {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        self.refresh(context);
+        let destination = match self.page {
+            Page::Slots => Destination::SlotOrLibrary(self.slot),
+            Page::Library => Destination::Library,
+        };
+        match (action, self.selected().cloned()) {
+            (Action::Quit, _) => return Next::Close,
+            (Action::Browse, _) if context.is_in_browser() => {
+                context.requests.push(Request::PickFile)
+            }
+            (Action::Browse, _) => return Next::open(Browser::new(destination, &context.data)),
+            (Action::Back, _) if !self.filter.text.is_empty() => {
+                self.filter = Field::default();
+                self.apply_filter();
+            }
+            (Action::TurnPage, _) if self.page == Page::Slots => self.page = Page::Library,
+            (Action::TurnPage | Action::Back, _) => self.page = Page::Slots,
+            (Action::Start | Action::Edit, None) if self.page == Page::Library => {}
+            (Action::New, _) | (Action::Start | Action::Edit, None) => {
+                return Next::open(Editor::for_new_game(destination, context));
+            }
+            (Action::Manual, None) => return Next::open(editor::manual()),
+            (_, None) => {}
+            (_, Some(stored)) => match act_on(stored, action, context) {
+                Ok(Next::Stay) => self.refresh(context),
+                Ok(next) => return next,
+                Err(error) => context.notify(error),
+            },
+        }
+        Next::Stay
+    }
+}
+
+fn act_on(stored: Stored, action: Action, context: &mut Context) -> Result<Next, ShelfError> {
+    let data = context.data.clone();
+    let arrived = match action {
+        Action::Start => return Ok(play::open(data.load(&stored)?, context)),
+        Action::Manual => {
+            return Ok(Next::open(play::manual(
+                &data.load(&stored)?.cartridge,
+                context,
+            )));
+        }
+        Action::Edit => return Ok(Next::open(Editor::open(&stored.origin(), context)?)),
+        Action::Export => {
+            return Ok(Next::open(export_menu::menu(
+                &data.load(&stored)?.cartridge,
+            )));
+        }
+        Action::Duplicate => data.duplicate(&stored)?,
+        _ if stored.file().is_none() => return Err(ShelfError::BuiltIn(stored.name)),
+        Action::Rename => return Ok(Next::open(rename(stored))),
+        Action::Move if matches!(stored.place, Place::Slot(_)) => {
+            data.move_to(&stored, Destination::Library)?
+        }
+        Action::Move => data.move_to(&stored, Destination::Slot(0))?,
+        _ => return Ok(Next::open(remove(stored))),
+    };
+    context.notify(data.whereabouts(&arrived));
+    context.to_select = Some(arrived.origin());
+    Ok(Next::Stay)
+}
+
+fn rename(stored: Stored) -> Prompt {
+    let name = stored.name.clone();
+    Prompt::new(
+        &format!("A new name for {name}:"),
+        &name,
+        move |name, context| {
+            context
+                .data
+                .rename(&stored, name)
+                .map_err(|error| match error {
+                    ShelfError::NameInUse(name) => {
+                        format!("the name {name} is in use; choose another")
+                    }
+                    error => error.to_string(),
+                })?;
+            let cursor = context.settings.cursor(&stored.name);
+            context.remember(|settings| settings.set_cursor(name, cursor));
+            context.to_select = Some(Origin::Named(name.into()));
+            Ok(Next::Close)
+        },
+    )
+}
+
+fn remove(stored: Stored) -> Menu {
+    let verb = if matches!(stored.place, Place::Slot(_)) {
+        "Eject"
+    } else {
+        "Remove"
+    };
+    let mut menu = Menu::new(&format!(
+        "{verb} {}? Its file is moved aside, not destroyed.",
+        stored.name
+    ));
+    menu.add(verb, "", move |context| {
+        let moved = context.data.eject(&stored);
+        context.report(moved.map(|moved| format!("ejected, and kept as {}", shown(&moved))));
+        Next::Close
+    });
+    menu.add("Keep it", "Esc", |_| Next::Close);
+    menu
+}

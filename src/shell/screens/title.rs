@@ -1,0 +1,120 @@
+//! What a page with one game has in place of the shelf.
+
+use std::time::Duration;
+
+use crate::export::cover::Exposure;
+use crate::graphics::colours::{CYAN, NIGHT, WHITE, YELLOW};
+use crate::machine::frame::Frame;
+use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
+use crate::shell::screen::{Context, Farewell, HasTime, IDLE_WAKE, Next, Screen};
+use crate::shell::screens::play;
+use crate::shell::ui::{Area, Art, View};
+use crate::store::Loaded;
+use crate::typography::{clipped, wrap};
+
+const TEXT_ROWS: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Play,
+    Manual,
+}
+
+#[rustfmt::skip]
+const KEYS: Keys<Action> = Keys(&[
+    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Play, "Play", ""),
+    bind(&[function(1)], Action::Manual, "Manual", ""),
+]);
+
+pub struct Title {
+    game: Loaded,
+    exposure: Option<Exposure>,
+    cover: Option<Frame>,
+    best_score: Option<u32>,
+}
+
+impl Title {
+    pub fn new(game: Loaded) -> Self {
+        Self {
+            exposure: Some(Exposure::of(&game.cartridge)),
+            game,
+            cover: None,
+            best_score: None,
+        }
+    }
+}
+
+impl Screen for Title {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let Event::Press(press) = *event else {
+            return Next::Stay;
+        };
+        match KEYS.action(press).filter(|_| !press.is_repeat) {
+            Some(Action::Play) => play::open(self.game.clone(), context),
+            Some(Action::Manual) => Next::open(play::manual(&self.game.cartridge, context)),
+            None => Next::Stay,
+        }
+    }
+
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        let size = view.size();
+        let whole = Area {
+            left: 0,
+            top: 0,
+            size,
+        };
+        view.page.fill_area(whole, NIGHT);
+        view.button(whole, KEYS.event(Action::Play));
+        let picture = Area::new(0, 1, size.columns, size.rows.saturating_sub(TEXT_ROWS + 1));
+        view.art.extend(
+            self.cover
+                .as_ref()
+                .map(|cover| (picture, Art::Picture(cover))),
+        );
+
+        let width = size.columns.saturating_sub(2);
+        let cartridge = &self.game.cartridge;
+        let about = clipped(cartridge.about(), 3 * width);
+        let mut lines = vec![(clipped(&cartridge.title(), width), YELLOW)];
+        lines.extend(wrap(&about, width).into_iter().map(|line| (line, WHITE)));
+        lines.extend(self.best_score.map(|score| (format!("Best {score}"), CYAN)));
+        for (row, (line, ink)) in (picture.bottom() + 1..).zip(lines) {
+            view.page.write(
+                size.columns.saturating_sub(line.chars().count()) / 2,
+                row,
+                &line,
+                ink,
+            );
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        KEYS.commands()
+    }
+
+    fn commands(&self) -> Vec<Hint> {
+        KEYS.commands()
+    }
+
+    fn advance(&mut self, _: Duration, has_time: HasTime, _: &mut Context) -> Next {
+        while has_time()
+            && let Some(exposure) = &mut self.exposure
+        {
+            self.cover = exposure.develop();
+            self.exposure.take_if(|_| self.cover.is_some());
+        }
+        Next::Stay
+    }
+
+    fn next_wake(&mut self) -> Duration {
+        if self.exposure.is_some() {
+            Duration::ZERO
+        } else {
+            IDLE_WAKE
+        }
+    }
+
+    fn uncover(&mut self, _: Farewell, context: &mut Context) {
+        self.best_score = context.data.best_score(&self.game.origin);
+    }
+}
