@@ -86,7 +86,7 @@ fn our_own_programs_have_no_findings() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "ours/starter.bas",
-        include_str!("../../src/shell/editor/starter.bas"),
+        include_str!("../../src/shell/screens/editor/starter.bas"),
     );
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     for folder in ["roms", "roms/examples", "docs", "docs/games", "."] {
