@@ -18,3 +18,11 @@ pub fn nearest_shade(colour: Rgb) -> Shade {
     let [red, green, blue] = colour.map(|part| ((u16::from(part) + 0x55 / 2) / 0x55) as u8);
     (red << 4) | (green << 2) | blue
 }
+
+/// How different two colours look: the square of their distance in RGB space.
+pub fn distance(a: Rgb, b: Rgb) -> u32 {
+    a.into_iter()
+        .zip(b)
+        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+        .sum()
+}

@@ -19,17 +19,10 @@ pub struct Imported {
     pub is_exact: bool,
 }
 
-fn distance(a: Rgb, b: Rgb) -> u32 {
-    a.into_iter()
-        .zip(b)
-        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-        .sum()
-}
-
 /// The index of the nearest of `shades`.
 fn nearest(shades: &[Shade], colour: Rgb) -> u8 {
     (0..shades.len())
-        .min_by_key(|&index| distance(palette::rgb(shades[index]), colour))
+        .min_by_key(|&index| palette::distance(palette::rgb(shades[index]), colour))
         .unwrap_or(0) as u8
 }
 
@@ -43,7 +36,7 @@ fn choose(chosen: &mut Vec<Shade>, most: usize, wanted: impl Iterator<Item = Sha
         let miss = |shade: &Shade| {
             let gaps = chosen
                 .iter()
-                .map(|&other| distance(palette::rgb(other), palette::rgb(*shade)));
+                .map(|&other| palette::distance(palette::rgb(other), palette::rgb(*shade)));
             counts[usize::from(*shade)] * u64::from(gaps.min().unwrap_or(1))
         };
         match (0..64)
