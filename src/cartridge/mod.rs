@@ -179,7 +179,7 @@ impl Cartridge {
     }
 
     /// Why it does not fit a slot, if it does not.
-    pub(crate) fn misfit(&self) -> Option<Diagnostic> {
+    pub(crate) fn slot_error(&self) -> Option<Diagnostic> {
         let finding = self.layout().misfit.clone()?;
         Some(finding.locate(self.text()))
     }
@@ -199,7 +199,7 @@ mod tests {
         let cartridge = Cartridge::new("test", text);
         (
             cartridge.layout().program_lines,
-            cartridge.misfit().is_none(),
+            cartridge.slot_error().is_none(),
         )
     }
 
@@ -244,7 +244,7 @@ mod tests {
         for (name, text) in BUILT_IN {
             let cartridge = Cartridge::new(name, text);
             assert_eq!(
-                (cartridge.misfit(), cartridge.check()),
+                (cartridge.slot_error(), cartridge.check()),
                 (None, Ok(Vec::new())),
                 "{name}"
             );

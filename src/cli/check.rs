@@ -21,7 +21,7 @@ pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
 
 fn check_one(loaded: &Loaded, options: &CheckOptions) -> Exit {
     let name = loaded.file_name();
-    let misfit = loaded.cartridge.misfit();
+    let misfit = loaded.cartridge.slot_error();
     let warnings = loaded.cartridge.check().unwrap_or_default();
     let mut errors = loaded.cartridge.errors();
     if options.slot {

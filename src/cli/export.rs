@@ -7,9 +7,9 @@ use crate::cartridge::Cartridge;
 use crate::export::{Export, page};
 use crate::host::Desktop;
 use crate::shell::Outside;
-use crate::store::files::{FileResult, shown};
+use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::{CARTRIDGE, Format};
-use crate::store::{DataFolder, Loaded, Writing, listing};
+use crate::store::{DataFolder, Loaded, WriteMode, listing};
 
 /// No listing is known to be a mere export, so none is simply replaced.
 const OTHER_LISTING: Format = Format {
@@ -50,7 +50,7 @@ pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exi
         }
     };
     match written {
-        Ok(()) => say(format_args!("exported to {}", shown(output))),
+        Ok(()) => say(format_args!("exported to {}", display_path(output))),
         Err(error) => Exit::Unusable.because(error),
     }
 }
@@ -68,13 +68,13 @@ fn write_listing(cartridge: &Cartridge, output: &Path, data: &DataFolder) -> Fil
     match old.map(|old| old.cartridge) {
         Some(old) if old.text() == cartridge.text() => Ok(()),
         Some(old) if title.is_some() && old.layout().label.title == *title => {
-            let copy = files.copy_into(&data.aside(), output)?;
+            let copy = files.copy_into(&data.aside_folder(), output)?;
             say(format_args!(
                 "the old {} is kept as {}",
-                shown(output),
-                shown(&copy)
+                display_path(output),
+                display_path(&copy)
             ));
-            files.write(output, cartridge.text().as_bytes(), Writing::Over)
+            files.write(output, cartridge.text().as_bytes(), WriteMode::Replace)
         }
         _ => files.write_output(output, &OTHER_LISTING, cartridge.text().as_bytes()),
     }

@@ -8,11 +8,11 @@ use super::arguments::RunOptions;
 use super::lines::{Line, Lines};
 use super::{Exit, output_exit, warn};
 use crate::console::Input;
-use crate::console::waiting::Keyboard;
+use crate::console::waiting::KeyboardState;
 use crate::diagnostic::printable_lines;
 use crate::machine::clock::{Micros, micros};
 use crate::machine::input::QUEUE_LIMIT;
-use crate::session::{Need, Session};
+use crate::session::{RunDetail, Session};
 
 /// Machine seconds pass by the thousand here, so saving and flushing go by the real clock.
 const CHORE_INTERVAL: Duration = Duration::from_millis(100);
@@ -77,7 +77,7 @@ impl Run<'_> {
             if wants_line {
                 let rest = self.untyped.len().saturating_sub(QUEUE_LIMIT - 1);
                 self.session
-                    .give(Input::Type(self.untyped.drain(rest..).rev().collect()));
+                    .send_input(Input::Type(self.untyped.drain(rest..).rev().collect()));
             }
             let transcript = self.session.step(self.deadline).transcript;
             if prints_transcript && !transcript.is_empty() {
@@ -96,20 +96,20 @@ impl Run<'_> {
         // After the end a program's notes play on, and belong in its soundtrack.
         session.timeline().now() < self.deadline
             && (session.console().is_running()
-                || (session.has_output(Need::Sound) && session.has_notes_to_finish()))
+                || (session.has_output_needing(RunDetail::Sound) && session.has_notes_to_finish()))
     }
 
     fn wants_line(&self) -> bool {
         !self.session.is_scripted()
             && !self.session.timeline().has_pending_input()
-            && self.session.console().waiting().keyboard == Keyboard::WantsLine
+            && self.session.console().waiting().keyboard == KeyboardState::WantsLine
     }
 
     /// Does them if they are due. Says whether the run may go on.
     fn do_chores(&mut self) -> io::Result<bool> {
         if self.last_chores.elapsed() >= CHORE_INTERVAL {
             self.output.flush()?;
-            self.session.keep_saved_data();
+            self.session.save_progress();
             self.last_chores = Instant::now();
         }
         for notice in self.session.take_notices() {

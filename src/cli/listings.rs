@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use super::Exit;
 use crate::store::DataFolder;
-use crate::store::files::shown;
+use crate::store::files::display_path;
 
 /// Puts the `.bas` files under each folder in its place, in order of name. It complains of a
 /// folder that has none or cannot be read.
@@ -28,7 +28,7 @@ pub fn expand(paths: &[PathBuf], data: &DataFolder) -> (Vec<PathBuf>, Exit) {
                     }
                 }
                 Err(error) => {
-                    let place = shown(error.path().unwrap_or(path));
+                    let place = display_path(error.path().unwrap_or(path));
                     let cause = std::io::Error::from(error).kind();
                     exit = Exit::Unusable.because(format_args!("cannot read {place}: {cause}"));
                 }
@@ -43,7 +43,7 @@ pub fn expand(paths: &[PathBuf], data: &DataFolder) -> (Vec<PathBuf>, Exit) {
         } else {
             exit = Exit::Unusable.because(format_args!(
                 "{} is a folder with no .bas file",
-                shown(path)
+                display_path(path)
             ));
         }
     }

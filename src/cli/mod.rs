@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use crate::host::disk;
-use crate::playtest::player::Blame;
+use crate::playtest::player::ErrorCause;
 use crate::playtest::script::ScriptError;
 
 use crate::store::Destination;
@@ -44,11 +44,11 @@ impl Exit {
     }
 }
 
-impl From<Blame> for Exit {
-    fn from(blame: Blame) -> Self {
-        match blame {
-            Blame::Program => Self::Failed,
-            Blame::File => Self::Unusable,
+impl From<ErrorCause> for Exit {
+    fn from(cause: ErrorCause) -> Self {
+        match cause {
+            ErrorCause::Program => Self::Failed,
+            ErrorCause::File => Self::Unusable,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::console::tracer::Change;
 use crate::host::disk::Replacement;
 use crate::machine::clock::in_seconds;
 use crate::playtest::recorder::RECORDING;
-use crate::session::{Need, Output, Recording, Step};
+use crate::session::{Output, Recording, RunDetail, StepOutput};
 use crate::store::files::{FileResult, cannot, folder_of};
 use crate::store::replacing::{Format, GIF, PNG, WAV};
 use crate::store::{Files, Loaded};
@@ -76,11 +76,11 @@ struct Trace {
 }
 
 impl Output for Trace {
-    fn need(&self) -> Need {
-        Need::LastFrame
+    fn need(&self) -> RunDetail {
+        RunDetail::LastFrame
     }
 
-    fn follow(&mut self, step: &Step, _: &Timeline) -> FileResult {
+    fn follow(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
         for Change {
             time,
             line,
@@ -109,8 +109,8 @@ struct Screenshot {
 }
 
 impl Output for Screenshot {
-    fn need(&self) -> Need {
-        Need::LastFrame
+    fn need(&self) -> RunDetail {
+        RunDetail::LastFrame
     }
 
     fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult {
@@ -136,11 +136,11 @@ impl GifFile {
 }
 
 impl Output for GifFile {
-    fn need(&self) -> Need {
-        Need::Frames
+    fn need(&self) -> RunDetail {
+        RunDetail::Frames
     }
 
-    fn follow(&mut self, step: &Step, timeline: &Timeline) -> FileResult {
+    fn follow(&mut self, step: &StepOutput, timeline: &Timeline) -> FileResult {
         if step.shown_for == 0 {
             return Ok(());
         }
@@ -178,11 +178,11 @@ impl WavFile {
 }
 
 impl Output for WavFile {
-    fn need(&self) -> Need {
-        Need::Sound
+    fn need(&self) -> RunDetail {
+        RunDetail::Sound
     }
 
-    fn follow(&mut self, step: &Step, _: &Timeline) -> FileResult {
+    fn follow(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
         self.soundtrack
             .add(&step.samples)
             .map_err(cannot("write", &self.path))

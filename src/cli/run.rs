@@ -15,10 +15,10 @@ use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
 use crate::host::{self, Desktop, Driver, terminal};
 use crate::playtest::script::{Script, ScriptError};
-use crate::session::{Audience, Launch, Playback, Summary};
+use crate::session::{Audience, Launch, Playback, RunSummary};
 use crate::shell::Shell;
-use crate::store::files::shown;
-use crate::store::{DataFolder, Files, FindError, Origin, Writing};
+use crate::store::files::display_path;
+use crate::store::{DataFolder, Files, FindError, Origin, WriteMode};
 
 /// Where the console is asked to open.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub fn edit(cartridge: &Path, data: &DataFolder, venue: Venue) -> Exit {
         let origin = match data.find(cartridge, Path::new("")) {
             Err(FindError::Missing(_)) => {
                 data.files
-                    .write(cartridge, b"", Writing::New)
+                    .write(cartridge, b"", WriteMode::CreateNew)
                     .map_err(FindError::from)?;
                 Origin::File(cartridge.into())
             }
@@ -91,14 +91,14 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
     // A file that somebody names by its path, or has open in an editor, stays where it is.
     if !options.watch
         && matches!(loaded.origin, Origin::Named(_))
-        && let Some(notice) = data.move_if_outgrown(&loaded)
+        && let Some(notice) = data.prepare_to_run(&loaded)
     {
         warn(notice);
     }
     let file = match &loaded.origin {
         Origin::File(path) => Some(path.clone()),
         named => data
-            .stored_as(named)
+            .locate(named)
             .and_then(|stored| Some(stored.file()?.into())),
     };
     if options.watch && file.is_none() {
@@ -126,10 +126,10 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         } else {
             Audience::Live
         },
-        keeps_data: !is_replay && (is_data_chosen || !options.headless),
+        saves_data: !is_replay && (is_data_chosen || !options.headless),
         seed: options.seed,
         playback: playback.map(Rc::new),
-        resumes: None,
+        continues: None,
         outputs: Rc::new(move || outputs.open(&files, &source)),
         watched: file.filter(|_| options.watch),
     })
@@ -167,7 +167,7 @@ fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result
         if identity(&output).is_some_and(|output| taken.contains(&output)) {
             return Err(Exit::Unusable.because(format_args!(
                 "{} has another use in this run, and would be overwritten",
-                shown(&output)
+                display_path(&output)
             )));
         }
         taken.extend(identity(&output));
@@ -217,7 +217,7 @@ fn play(
     data: &DataFolder,
     venue: Venue,
     prepare: impl FnOnce(&mut Shell) -> Result<Option<Watcher>, Exit>,
-) -> Result<(Option<Summary>, Exit), Exit> {
+) -> Result<(Option<RunSummary>, Exit), Exit> {
     let wants_terminal = venue == Venue::Terminal;
     let display = if wants_terminal {
         None
@@ -243,7 +243,7 @@ fn play(
     }
 }
 
-fn conclude(summary: Summary, options: &RunOptions) -> Exit {
+fn conclude(summary: RunSummary, options: &RunOptions) -> Exit {
     for notice in &summary.notices {
         warn(notice);
     }
@@ -254,7 +254,7 @@ fn conclude(summary: Summary, options: &RunOptions) -> Exit {
     }
     if let Some(error) = summary.error {
         complain(error.message);
-        exit = error.blame.into();
+        exit = error.cause.into();
     }
     exit
 }

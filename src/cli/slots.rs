@@ -5,20 +5,20 @@ use std::path::Path;
 use super::{Exit, complain, say, warn};
 use crate::cartridge::SLOT_LINES;
 use crate::diagnostic::{in_lines, shortened};
-use crate::store::files::shown;
-use crate::store::{DataFolder, Destination, FindError, Place, ShelfError, Stored};
+use crate::store::files::display_path;
+use crate::store::{DataFolder, Destination, FindError, Place, StoreError, StoredProgram};
 
-impl From<ShelfError> for Exit {
-    fn from(error: ShelfError) -> Self {
+impl From<StoreError> for Exit {
+    fn from(error: StoreError) -> Self {
         match error {
-            ShelfError::Misfit { .. }
-            | ShelfError::NameInUse(_)
-            | ShelfError::Full
-            | ShelfError::BuiltIn(_) => Self::Failed.because(error),
-            ShelfError::BadName(_)
-            | ShelfError::Reserved(_)
-            | ShelfError::Unknown(_)
-            | ShelfError::File(_) => Self::Unusable.because(error),
+            StoreError::DoesNotFit { .. }
+            | StoreError::NameInUse(_)
+            | StoreError::Full
+            | StoreError::BuiltIn(_) => Self::Failed.because(error),
+            StoreError::BadName(_)
+            | StoreError::Reserved(_)
+            | StoreError::Unknown(_)
+            | StoreError::File(_) => Self::Unusable.because(error),
         }
     }
 }
@@ -30,7 +30,7 @@ impl From<FindError> for Exit {
 }
 
 pub fn list(data: &DataFolder, with_library: bool) -> Exit {
-    for warning in data.strays() {
+    for warning in data.unlisted_file_warnings() {
         warn(warning);
     }
     let mut rows = Vec::new();
@@ -46,7 +46,7 @@ pub fn list(data: &DataFolder, with_library: bool) -> Exit {
     say(rows.join("\n"))
 }
 
-fn describe(stored: &Stored, data: &DataFolder) -> String {
+fn describe(stored: &StoredProgram, data: &DataFolder) -> String {
     let cartridge = match data.load(stored) {
         Ok(loaded) => loaded.cartridge,
         Err(error) => return format!("{:<18} ({error})", stored.name),
@@ -56,7 +56,9 @@ fn describe(stored: &Stored, data: &DataFolder) -> String {
     let length = match stored.place {
         Place::Library(_) => in_lines(lines),
         Place::Example(_) => format!("{lines:>2} lines, an example"),
-        _ if cartridge.misfit().is_some() => format!("{lines:>2}/{SLOT_LINES} lines, does not fit"),
+        _ if cartridge.slot_error().is_some() => {
+            format!("{lines:>2}/{SLOT_LINES} lines, does not fit")
+        }
         _ => format!("{lines:>2}/{SLOT_LINES} lines"),
     };
     format!("{:<18} {title:<20} {length}", stored.name)
@@ -65,8 +67,8 @@ fn describe(stored: &Stored, data: &DataFolder) -> String {
 pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit {
     let stored = match data.insert_file(file, destination) {
         Ok(stored) => stored,
-        Err(ShelfError::Misfit { error, .. }) => {
-            complain(error.render_error(&shown(file)));
+        Err(StoreError::DoesNotFit { error, .. }) => {
+            complain(error.render_error(&display_path(file)));
             complain("`lowres insert --library` takes a program of any length");
             return Exit::Failed;
         }
@@ -74,17 +76,20 @@ pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit 
     };
     // A cartridge that does not compile may go in, to be mended in the editor.
     if let Ok(Err(error)) = data.load(&stored).map(|loaded| loaded.cartridge.check()) {
-        complain(error.render_warning(&shown(file)));
+        complain(error.render_warning(&display_path(file)));
     }
-    say(data.whereabouts(&stored))
+    say(data.describe_place(&stored))
 }
 
 pub fn eject(name: &str, data: &DataFolder) -> Exit {
     let stored = data
-        .named(name)
-        .ok_or_else(|| ShelfError::Unknown(name.into()));
+        .find_by_name(name)
+        .ok_or_else(|| StoreError::Unknown(name.into()));
     match stored.and_then(|stored| data.eject(&stored)) {
-        Ok(moved) => say(format_args!("ejected, and kept as {}", shown(&moved))),
+        Ok(moved) => say(format_args!(
+            "ejected, and kept as {}",
+            display_path(&moved)
+        )),
         Err(error) => error.into(),
     }
 }

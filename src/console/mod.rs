@@ -22,7 +22,7 @@ use crate::machine::clock::{Clock, HEADLESS_START, Micros};
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
 use tracer::{Change, Tracer};
-use waiting::{Keyboard, PadKey, Queue, Waiting};
+use waiting::{KeyboardState, PadKey, Queue, Waiting};
 
 /// Where a program has got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -197,7 +197,7 @@ impl Console {
     }
 
     fn restart(&mut self) {
-        let mut fresh = Self::with_setup(&self.cartridge.clone(), self.stop());
+        let mut fresh = Self::with_setup(&self.cartridge.clone(), self.save_as_if_ended());
         fresh.vm.world.transcript = self.take_transcript();
         if self.is_listening {
             fresh.listen();
@@ -209,16 +209,16 @@ impl Console {
     }
 
     /// Saves as if the run ended here, and gives what the next one starts from.
-    pub(crate) fn stop(&mut self) -> Setup {
+    pub(crate) fn save_as_if_ended(&mut self) -> Setup {
         self.vm.save();
         Setup {
             transfer: self.vm.world.transfer.outcome(),
-            ..self.kept()
+            ..self.data_to_save()
         }
     }
 
     /// What a next run would start from if the power were cut now.
-    pub(crate) fn kept(&self) -> Setup {
+    pub(crate) fn data_to_save(&self) -> Setup {
         let World {
             machine,
             saved,
@@ -292,11 +292,11 @@ impl Console {
     pub(crate) fn waiting(&self) -> Waiting {
         let controls = &self.vm.world.machine.input;
         let keyboard = if self.vm.wants_line() {
-            Keyboard::WantsLine
+            KeyboardState::WantsLine
         } else if controls.is_keyboard_on {
-            Keyboard::On
+            KeyboardState::On
         } else {
-            Keyboard::Off
+            KeyboardState::Off
         };
         let queue = if controls.has_keys() {
             Queue::HasKeys

@@ -8,7 +8,7 @@ use crate::machine::input::Key;
 pub struct Waiting {
     /// When the program next does something if no input comes, in the console's time.
     pub until: Option<Micros>,
-    pub keyboard: Keyboard,
+    pub keyboard: KeyboardState,
     pub queue: Queue,
     /// By [`Key`].
     pub pad: [PadKey; Key::ALL.len()],
@@ -19,7 +19,7 @@ pub struct Waiting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keyboard {
+pub enum KeyboardState {
     Off,
     On,
     /// An INPUT has used up the keys and wants more.

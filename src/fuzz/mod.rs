@@ -19,7 +19,7 @@ pub use screens::{editors, kept_game, settings};
 pub fn listing(bytes: &[u8]) {
     let cartridge = Cartridge::new("fuzz", &decode(bytes));
     let findings = cartridge.check().unwrap_or_else(|error| vec![error]);
-    for finding in findings.iter().chain(&cartridge.misfit()) {
+    for finding in findings.iter().chain(&cartridge.slot_error()) {
         assert_printable(&finding.render_error("fuzz"));
     }
     assert_printable(&cartridge.title());
@@ -49,7 +49,7 @@ pub fn vm(bytes: &[u8]) {
         }
         console.apply(input);
     }
-    let saved = console.stop().saved;
+    let saved = console.save_as_if_ended().saved;
     assert_eq!(save_format::read(&save_format::write(&saved)), Ok(saved));
 }
 

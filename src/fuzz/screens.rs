@@ -10,8 +10,8 @@ use crate::machine::bitmap::Point;
 use crate::shell::input::{Event, Pointer, Press, Stroke};
 use crate::shell::ui::{Size, Surface};
 use crate::shell::{Nowhere, Shell};
-use crate::store::memory::Memory;
-use crate::store::{DataFolder, Origin, Writing};
+use crate::store::memory::MemoryStore;
+use crate::store::{DataFolder, Origin, WriteMode};
 
 /// With an asset of each kind.
 const GAME: &str = include_str!("../../tests/fixtures/assets-v1.bas");
@@ -110,9 +110,11 @@ fn terminal(columns: usize, rows: usize) -> Surface {
 
 /// A console in a terminal, whose library holds `game`.
 fn switch_on(files: &[(&str, &[u8])]) -> (Shell, DataFolder) {
-    let data = Memory::default().data_folder();
+    let data = MemoryStore::default().data_folder();
     for (name, bytes) in files.iter().chain([&("library/game.bas", GAME.as_bytes())]) {
-        let written = data.files.write(&data.join(name), bytes, Writing::Over);
+        let written = data
+            .files
+            .write(&data.join(name), bytes, WriteMode::Replace);
         written.expect("memory takes any file");
     }
     let mut shell = Shell::new(data.clone(), Rc::new(Nowhere));

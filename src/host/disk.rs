@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use crate::store::files::{folder_of, not_regular, read_only};
-use crate::store::{DataFolder, Facts, Files, Kind, Places, Store, Writing};
+use crate::store::{DataFolder, FileInfo, FileKind, Files, HostFolders, Store, WriteMode};
 
 /// The pauses, in milliseconds, between tries at a file that another process has open.
 const PAUSES: [u64; 5] = [10, 20, 40, 80, 160];
@@ -25,8 +25,8 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
         (None, Ok(platform)) => platform.data_dir().join("lowres"),
         (None, Err(_)) => ".lowres".into(),
     };
-    let places = Places {
-        is_in_reach: true,
+    let places = HostFolders {
+        is_user_visible: true,
         data,
         home: etcetera::home_dir().ok(),
         current: ".".into(),
@@ -38,19 +38,19 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
 pub struct Disk;
 
 impl Store for Disk {
-    fn inspect(&self, path: &Path) -> Option<Facts> {
+    fn inspect(&self, path: &Path) -> Option<FileInfo> {
         let metadata = fs::metadata(path)
             .or_else(|_| fs::symlink_metadata(path))
             .ok()?;
         let kind = match metadata.file_type() {
-            kind if kind.is_file() => Kind::File,
-            kind if kind.is_dir() => Kind::Folder,
-            kind if kind.is_symlink() => Kind::BrokenLink,
-            _ => Kind::Stream,
+            kind if kind.is_file() => FileKind::File,
+            kind if kind.is_dir() => FileKind::Folder,
+            kind if kind.is_symlink() => FileKind::BrokenLink,
+            _ => FileKind::Stream,
         };
         let modified = metadata.modified().unwrap_or(UNIX_EPOCH);
         let age = modified.duration_since(UNIX_EPOCH).unwrap_or_default();
-        Some(Facts {
+        Some(FileInfo {
             kind,
             length: metadata.len(),
             modified: age.as_nanos(),
@@ -74,16 +74,16 @@ impl Store for Disk {
         Ok(bytes)
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
         fs::create_dir_all(folder_of(path))?;
         let replacement = match how {
-            Writing::Through => Replacement::of(&self.canonical(path))?,
-            Writing::Over | Writing::New => Replacement::of(path)?,
+            WriteMode::FollowLink => Replacement::of(&self.canonical(path))?,
+            WriteMode::Replace | WriteMode::CreateNew => Replacement::of(path)?,
         };
         replacement.file().write_all(bytes)?;
         match how {
-            Writing::Over | Writing::Through => replacement.commit(),
-            Writing::New => replacement.commit_as_new(),
+            WriteMode::Replace | WriteMode::FollowLink => replacement.commit(),
+            WriteMode::CreateNew => replacement.commit_as_new(),
         }
     }
 

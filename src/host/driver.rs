@@ -10,7 +10,7 @@ use super::watch::{self, Watcher};
 use crate::console::Setup;
 use crate::diagnostic::printable_lines;
 use crate::export::page;
-use crate::session::Summary;
+use crate::session::RunSummary;
 use crate::shell::input::Event;
 use crate::shell::{IDLE_WAKE, Outside, Platform, Shell};
 
@@ -52,7 +52,7 @@ pub struct Driver {
     /// The real time up to which the shell has been advanced. It starts at the first advance.
     advanced: Option<Instant>,
     is_shut_down: bool,
-    summary: Option<Summary>,
+    summary: Option<RunSummary>,
 }
 
 impl Driver {
@@ -138,7 +138,7 @@ impl Driver {
     }
 
     /// Once it is closed: of the run that the command line asked for.
-    pub fn take_summary(&mut self) -> Option<Summary> {
+    pub fn take_summary(&mut self) -> Option<RunSummary> {
         self.summary.take()
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::driver::{Driver, print_line};
 use super::terminal;
 use super::window::Display;
-use crate::session::Summary;
+use crate::session::RunSummary;
 
 thread_local! {
     /// Xlib calls `exit` when its server goes away, as AppKit does at Cmd+Q, so nothing returns or
@@ -30,7 +30,7 @@ impl Drop for Closer {
 
 /// Uses the terminal if there is no display. Gives the summary of the run that the command line
 /// asked for, and says whether the window or the terminal failed.
-pub fn run(driver: Driver, display: Option<Display>) -> (Option<Summary>, Result<(), String>) {
+pub fn run(driver: Driver, display: Option<Display>) -> (Option<RunSummary>, Result<(), String>) {
     let driver = Rc::new(RefCell::new(driver));
     AT_EXIT.set(Some(Closer(driver.clone())));
     let shown = match display {

@@ -13,7 +13,7 @@ use crate::console::{Console, Input, Status};
 use crate::diagnostic::{Span, shortened};
 use crate::machine::clock::Micros;
 use crate::store::Files;
-use crate::store::files::{FileResult, cannot, shown};
+use crate::store::files::{FileResult, cannot, display_path};
 use crate::store::replacing::PNG;
 use crate::timeline::{TRANSCRIPT_LIMIT, Timeline};
 
@@ -28,7 +28,7 @@ pub enum Progress {
 
 /// What an error is due to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blame {
+pub enum ErrorCause {
     Program,
     /// A file could not be read or written.
     File,
@@ -38,7 +38,7 @@ pub enum Blame {
 #[derive(Debug)]
 pub struct CaseError {
     pub span: Span,
-    pub blame: Blame,
+    pub cause: ErrorCause,
     pub message: String,
     /// Expected, actual and their difference.
     pub picture: Option<Picture>,
@@ -48,7 +48,7 @@ impl CaseError {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self {
             span,
-            blame: Blame::Program,
+            cause: ErrorCause::Program,
             message: message.into(),
             picture: None,
         }
@@ -56,7 +56,7 @@ impl CaseError {
 
     pub fn of_file(span: Span, error: impl ToString) -> Self {
         Self {
-            blame: Blame::File,
+            cause: ErrorCause::File,
             ..Self::new(span, error.to_string())
         }
     }
@@ -150,7 +150,7 @@ impl Player {
                     Input::Restart => self.said.start_turn(""),
                     _ => {}
                 }
-                timeline.give(input);
+                timeline.send_input(input);
             }
             Command::Screenshot(path) => {
                 let png = Picture::of(console.frame()).to_png();
@@ -284,12 +284,15 @@ impl Player {
                 let summary = compare::picture_summary(&expected, &actual);
                 CaseError {
                     picture: Some(compare::picture_diff(&expected, &actual)),
-                    ..self.error(format!("the screen is not {}: {summary}", shown(&path)))
+                    ..self.error(format!(
+                        "the screen is not {}: {summary}",
+                        display_path(&path)
+                    ))
                 }
             }
             Err(error) if error.kind() == ErrorKind::NotFound => self.error(format!(
                 "{} is missing; `lowres test --update` writes it",
-                shown(&path)
+                display_path(&path)
             )),
             Err(error) => CaseError::of_file(self.span, error),
         };

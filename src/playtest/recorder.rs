@@ -16,7 +16,7 @@ use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::store::replacing::Format;
 use crate::store::save_format;
-use crate::timeline::{Entry, TRANSCRIPT_LIMIT, Timeline};
+use crate::timeline::{TRANSCRIPT_LIMIT, TimedInput, Timeline};
 use crate::typography;
 
 const HEADING: &str = "# A recorded run";
@@ -68,7 +68,7 @@ pub struct Gauge {
 impl Gauge {
     /// Fails just before the recording grows past what `lowres test` reads.
     pub fn check(&mut self, timeline: &Timeline) -> io::Result<()> {
-        let past = timeline.past();
+        let past = timeline.past_inputs();
         if self.script.text.is_empty() || past.len() < self.entries {
             *self = Self {
                 script: Writer::starting_from(timeline.setup(), &Source::Load("".into())),
@@ -94,7 +94,7 @@ impl Gauge {
 /// The run up to its present. `screen` names the file of its last frame.
 pub fn write(timeline: &Timeline, source: &Source, screen: &str) -> String {
     let mut script = Writer::starting_from(timeline.setup(), source);
-    for entry in timeline.past() {
+    for entry in timeline.past_inputs() {
         script.entry(entry);
     }
     script.wait_until(timeline.now());
@@ -162,7 +162,7 @@ impl Writer {
         }
     }
 
-    fn entry(&mut self, entry: &Entry) {
+    fn entry(&mut self, entry: &TimedInput) {
         self.wait_until(entry.time);
         match &entry.input {
             Input::Type(text) => {

@@ -8,8 +8,8 @@ use super::script::{Case, Script, Source};
 use crate::cartridge::Cartridge;
 use crate::diagnostic::Span;
 use crate::machine::clock::Micros;
-use crate::store::{DataFolder, Kind, Origin};
-use crate::timeline::{Recall, Timeline};
+use crate::store::{DataFolder, FileKind, Origin};
+use crate::timeline::{History, Timeline};
 
 /// What to do about a screen or a block that differs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Trial<'_> {
         } else {
             subject.cartridge
         };
-        let mut timeline = Timeline::new(&cartridge, self.case.setup.clone(), Recall::Nothing);
+        let mut timeline = Timeline::new(&cartridge, self.case.setup.clone(), History::Off);
         let mut player = Player::new(self.script, self.case, &data.files, subject.name);
         player.corrections = (self.on_difference == OnDifference::Correct).then(Vec::new);
         let result = play(player, &mut timeline, interruption);
@@ -116,7 +116,7 @@ impl Trial<'_> {
     }
 
     fn load(&self, data: &DataFolder, name: &Path, folder: &Path) -> Result<Subject, CaseError> {
-        if data.files.kind(&folder.join(name)) == Some(Kind::Stream) {
+        if data.files.kind(&folder.join(name)) == Some(FileKind::Stream) {
             let reason = "a playtest can load only a regular file or a slot";
             return Err(CaseError::of_file(self.case.span, reason));
         }

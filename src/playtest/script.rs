@@ -161,7 +161,7 @@ impl Script {
         ScriptError::Syntax(
             finding
                 .locate(&self.text)
-                .render_error(&files::shown(&self.path)),
+                .render_error(&files::display_path(&self.path)),
         )
     }
 
@@ -205,7 +205,7 @@ impl Case {
 
 /// `FILE:LINE`
 pub fn place(path: &Path, span: Span) -> String {
-    format!("{}:{}", files::shown(path), span.line)
+    format!("{}:{}", files::display_path(path), span.line)
 }
 
 /// The lines of a block as they stand in a script.

@@ -3,9 +3,9 @@
 use super::player::Correction;
 use super::script::{FILE_LIMIT, Script, block_lines};
 use crate::diagnostic::Span;
-use crate::store::files::{FileResult, shown};
+use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::PNG;
-use crate::store::{DataFolder, Writing};
+use crate::store::{DataFolder, WriteMode};
 use crate::typography;
 
 /// Applies corrections that are in the order of the script, and gives a line about each.
@@ -24,7 +24,11 @@ pub fn apply(
         match correction {
             Correction::Screen(path, picture) => {
                 files.write_output(path, &PNG, &picture.to_png())?;
-                notes.push(format!("{}: updated {}", script.place(*span), shown(path)));
+                notes.push(format!(
+                    "{}: updated {}",
+                    script.place(*span),
+                    display_path(path)
+                ));
             }
             Correction::Block(lines, text) => {
                 new_lines.extend_from_slice(&old_lines[copied..lines.start]);
@@ -37,11 +41,11 @@ pub fn apply(
     if copied > 0 {
         // It is written as UTF-8, which garbles a file that was read in the wrong encoding.
         if str::from_utf8(&files.read(&script.path, FILE_LIMIT)?).is_err() {
-            let copy = files.copy_into(&data.aside(), &script.path)?;
+            let copy = files.copy_into(&data.aside_folder(), &script.path)?;
             notes.push(format!(
                 "{} is now UTF-8; the old file is kept as {}",
-                shown(&script.path),
-                shown(&copy)
+                display_path(&script.path),
+                display_path(&copy)
             ));
         }
         new_lines.extend_from_slice(&old_lines[copied..]);
@@ -53,7 +57,7 @@ pub fn apply(
         files.write(
             &script.path,
             new_lines.join(line_end).as_bytes(),
-            Writing::Through,
+            WriteMode::FollowLink,
         )?;
     }
     Ok(notes)

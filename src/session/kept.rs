@@ -10,14 +10,14 @@ use crate::machine::clock::Micros;
 use crate::playtest::recorder::{self, Gauge};
 use crate::playtest::script::{Case, Command, Script, ScriptError, Source};
 use crate::store::files::{FileResult, cannot};
-use crate::store::{DataFolder, Loaded, Origin, Writing};
-use crate::timeline::{Entry, Timeline};
+use crate::store::{DataFolder, Loaded, Origin, WriteMode};
+use crate::timeline::{TimedInput, Timeline};
 
 #[derive(Clone)]
 pub struct KeptGame {
     pub cartridge: Cartridge,
     pub setup: Setup,
-    pub inputs: Vec<Entry>,
+    pub inputs: Vec<TimedInput>,
     /// When it was left.
     pub end: Micros,
     /// What it showed then, if that picture can be read.
@@ -28,7 +28,7 @@ impl KeptGame {
     pub fn read(data: &DataFolder, loaded: &Loaded) -> Result<Self, ScriptError> {
         let [recording, screen] = data.kept_files(&loaded.origin);
         let script = Script::read(&data.files, &recording)?;
-        let Some(mut kept) = Self::of(script.as_input()?, loaded.cartridge.name()) else {
+        let Some(mut kept) = Self::from_case(script.as_input()?, loaded.cartridge.name()) else {
             let reason = io::Error::other("it holds no program");
             return Err(cannot("continue", &recording)(reason).into());
         };
@@ -37,7 +37,7 @@ impl KeptGame {
         Ok(kept)
     }
 
-    pub fn of(case: Case, name: &str) -> Option<Self> {
+    pub fn from_case(case: Case, name: &str) -> Option<Self> {
         let Some(Source::Program(listing)) = case.source else {
             return None;
         };
@@ -46,7 +46,7 @@ impl KeptGame {
         for step in case.steps {
             match step.command {
                 Command::Wait(duration) => time = time.saturating_add(duration),
-                Command::Input(input) => inputs.push(Entry {
+                Command::Input(input) => inputs.push(TimedInput {
                     time,
                     input,
                     status: Status::Running,
@@ -72,13 +72,14 @@ impl KeptGame {
         let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
         let script = recorder::write(timeline, &source, &screen_name);
         data.files
-            .write(&recording, script.as_bytes(), Writing::Over)?;
+            .write(&recording, script.as_bytes(), WriteMode::Replace)?;
         let picture = Picture::of(timeline.console().frame());
-        data.files.write(&screen, &picture.to_png(), Writing::Over)
+        data.files
+            .write(&screen, &picture.to_png(), WriteMode::Replace)
     }
 
     /// Whether it has the listing that the program has now.
-    pub fn is_of(&self, cartridge: &Cartridge) -> bool {
+    pub fn has_same_listing(&self, cartridge: &Cartridge) -> bool {
         self.cartridge.text().trim_end() == cartridge.text().trim_end()
     }
 }

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Control, KeptGame, Need, Output, Session, State};
+use super::{Control, KeptGame, Output, RunDetail, Session, State};
 use crate::console::Setup;
 use crate::playtest::player::Player;
 use crate::playtest::script::{Case, Script};
 use crate::store::files::FileResult;
-use crate::store::keeper::Keeper;
+use crate::store::saver::Saver;
 use crate::store::{DataFolder, Loaded};
-use crate::timeline::{Recall, Timeline};
+use crate::timeline::{History, Timeline};
 
 /// Who is there to see a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,11 +35,11 @@ pub struct Launch {
     pub data: DataFolder,
     pub audience: Audience,
     /// Without it, saved data is neither loaded nor written.
-    pub keeps_data: bool,
+    pub saves_data: bool,
     pub seed: Option<u16>,
     pub playback: Option<Rc<Playback>>,
     /// The game to go on with.
-    pub resumes: Option<Rc<KeptGame>>,
+    pub continues: Option<Rc<KeptGame>>,
     pub outputs: Rc<OpenOutputs>,
     /// The file to load again whenever it is saved.
     pub watched: Option<PathBuf>,
@@ -52,10 +52,10 @@ impl Launch {
             loaded,
             data: data.clone(),
             audience: Audience::Live,
-            keeps_data: true,
+            saves_data: true,
             seed: None,
             playback: None,
-            resumes: None,
+            continues: None,
             outputs: Rc::new(|| Ok(Vec::new())),
             watched: None,
         }
@@ -68,36 +68,36 @@ impl Launch {
             _ => usual,
         };
         setup.seed = self.seed.unwrap_or(setup.seed);
-        let keeper = self
-            .keeps_data
-            .then(|| Keeper::open(&self.data, &self.loaded, &mut setup));
+        let saver = self
+            .saves_data
+            .then(|| Saver::open(&self.data, &self.loaded, &mut setup));
         let control = match self.playback.as_deref() {
             Some(Playback { script, case }) => {
                 let name = self.loaded.file_name();
                 Control::Script(Box::new(Player::new(script, case, &self.data.files, name)))
             }
-            None if self.resumes.is_some() => Control::Replay,
+            None if self.continues.is_some() => Control::Replay,
             None => Control::Person,
         };
 
         let outputs = (self.outputs)()?;
-        let needs: Vec<Need> = outputs.iter().map(|output| output.need()).collect();
-        let recall = match (self.audience, &control) {
-            (Audience::Live, Control::Person | Control::Replay) => Recall::Snapshots,
-            _ if needs.contains(&Need::Inputs) => Recall::Inputs,
-            _ => Recall::Nothing,
+        let needs: Vec<RunDetail> = outputs.iter().map(|output| output.need()).collect();
+        let history = match (self.audience, &control) {
+            (Audience::Live, Control::Person | Control::Replay) => History::Snapshots,
+            _ if needs.contains(&RunDetail::Inputs) => History::Inputs,
+            _ => History::Off,
         };
         let need = match self.audience {
-            Audience::Live => Need::Sound,
-            Audience::Headless => needs.into_iter().max().unwrap_or(Need::LastFrame),
+            Audience::Live => RunDetail::Sound,
+            Audience::Headless => needs.into_iter().max().unwrap_or(RunDetail::LastFrame),
         };
-        let mut timeline = match self.resumes.as_deref() {
-            Some(kept) => Timeline::new(&kept.cartridge, kept.setup.clone(), recall),
-            None => Timeline::new(&self.loaded.cartridge, setup, recall),
+        let mut timeline = match self.continues.as_deref() {
+            Some(kept) => Timeline::new(&kept.cartridge, kept.setup.clone(), history),
+            None => Timeline::new(&self.loaded.cartridge, setup, history),
         };
-        match self.resumes.as_deref() {
-            Some(kept) => timeline.foresee(kept.inputs.clone(), kept.end),
-            None if need == Need::Sound => timeline.listen(),
+        match self.continues.as_deref() {
+            Some(kept) => timeline.queue_replay(kept.inputs.clone(), kept.end),
+            None if need == RunDetail::Sound => timeline.listen(),
             None => {}
         }
         Ok(Session {
@@ -105,7 +105,7 @@ impl Launch {
             loaded: self.loaded.clone(),
             control,
             state: State::Going,
-            keeper,
+            saver,
             outputs,
             need,
             sampled: 0,

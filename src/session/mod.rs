@@ -10,33 +10,33 @@ use crate::capture::gif::SAMPLE_TIME;
 use crate::console::tracer::Change;
 use crate::console::{Console, Input};
 use crate::machine::clock::Micros;
-use crate::playtest::player::{Blame, Player, Progress};
+use crate::playtest::player::{ErrorCause, Player, Progress};
 use crate::store::Loaded;
 use crate::store::files::FileError;
-use crate::store::keeper::Keeper;
+use crate::store::saver::Saver;
 use crate::timeline::Timeline;
-use crate::timeline::search::Mark;
+use crate::timeline::search::RunPosition;
 pub use kept::KeptGame;
 pub use launch::{Audience, Launch, Playback};
-pub use output::{Need, Output, Recording};
+pub use output::{Output, Recording, RunDetail};
 
 /// Why a run makes its command fail, worded for standard error.
 pub struct SessionError {
-    pub blame: Blame,
+    pub cause: ErrorCause,
     pub message: String,
 }
 
 impl From<FileError> for SessionError {
     fn from(error: FileError) -> Self {
         Self {
-            blame: Blame::File,
+            cause: ErrorCause::File,
             message: format!("error: {error}"),
         }
     }
 }
 
 /// How a run went.
-pub struct Summary {
+pub struct RunSummary {
     pub console: Console,
     /// The first thing that went wrong.
     pub error: Option<SessionError>,
@@ -45,7 +45,7 @@ pub struct Summary {
 
 /// What one step of a run gave.
 #[derive(Default)]
-pub struct Step {
+pub struct StepOutput {
     pub transcript: String,
     pub samples: Vec<i16>,
     pub changes: Vec<Change>,
@@ -72,10 +72,10 @@ pub struct Session {
     loaded: Loaded,
     control: Control,
     state: State,
-    keeper: Option<Keeper>,
+    saver: Option<Saver>,
     outputs: Vec<Box<dyn Output>>,
     /// The most that the audience or any output needs.
-    need: Need,
+    need: RunDetail,
     /// Frames have been sampled up to this time.
     sampled: Micros,
 }
@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// Whether a file is being written that needs at least that much of the run.
-    pub fn has_output(&self, need: Need) -> bool {
+    pub fn has_output_needing(&self, need: RunDetail) -> bool {
         self.outputs.iter().any(|output| output.need() >= need)
     }
 
@@ -112,16 +112,16 @@ impl Session {
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.keeper
+        self.saver
             .as_mut()
-            .map(Keeper::take_notices)
+            .map(Saver::take_notices)
             .unwrap_or_default()
     }
 
     /// Gives a person's input, unless a script is playing.
-    pub fn give(&mut self, input: Input) {
+    pub fn send_input(&mut self, input: Input) {
         if !self.is_scripted() {
-            self.timeline.give(input);
+            self.timeline.send_input(input);
         }
     }
 
@@ -133,17 +133,17 @@ impl Session {
             self.timeline.forget_future();
             self.timeline.listen();
             self.sampled = round_down(self.timeline.now());
-            if let Some(keeper) = &mut self.keeper {
-                keeper.assume_written(self.timeline.stop());
+            if let Some(saver) = &mut self.saver {
+                saver.assume_written(self.timeline.save_as_if_ended());
             }
         }
         has_arrived
     }
 
     /// Runs on to the next point between two microseconds, where alone a recording can stop.
-    pub fn settle(&mut self) {
+    pub fn finish_microsecond(&mut self) {
         let next_microsecond = self.timeline.now().saturating_add(1);
-        while !self.timeline.is_settled() && self.timeline.now() < next_microsecond {
+        while !self.timeline.is_between_microseconds() && self.timeline.now() < next_microsecond {
             self.timeline.run_slice(next_microsecond);
             self.hand_out();
         }
@@ -159,8 +159,8 @@ impl Session {
     }
 
     /// Goes to any point of the run, and drops what came after it.
-    pub fn go_to(&mut self, mark: Mark) {
-        if mark != Mark::of(&self.timeline) {
+    pub fn go_to(&mut self, mark: RunPosition) {
+        if mark != RunPosition::of(&self.timeline) {
             while !mark.approach(&mut self.timeline) {}
             self.timeline.forget_future();
             self.sampled = round_down(self.timeline.now());
@@ -175,7 +175,7 @@ impl Session {
     }
 
     /// Does a bounded amount of work toward `deadline`, or the script's next command.
-    pub fn step(&mut self, deadline: Micros) -> Step {
+    pub fn step(&mut self, deadline: Micros) -> StepOutput {
         let deadline = deadline.min(self.next_sample());
         match &mut self.control {
             Control::Person | Control::Replay => self.timeline.run_slice(deadline),
@@ -185,7 +185,7 @@ impl Session {
                 Err(error) => {
                     let message = format!("{}: {}", player.place(error.span), error.message);
                     self.fail(SessionError {
-                        blame: error.blame,
+                        cause: error.cause,
                         message,
                     });
                 }
@@ -199,21 +199,21 @@ impl Session {
         self.sampled = self.sampled.min(round_down(self.timeline.now()));
         let next = self.sampled.saturating_add(SAMPLE_TIME);
         match self.need {
-            Need::LastFrame | Need::Inputs => Micros::MAX,
+            RunDetail::LastFrame | RunDetail::Inputs => Micros::MAX,
             // Silent waiting needs no samples, so it can pass in one go.
-            Need::Frames => next.max(round_down(
+            RunDetail::Frames => next.max(round_down(
                 self.timeline.next_activity().unwrap_or(Micros::MAX),
             )),
-            Need::Sound => next,
+            RunDetail::Sound => next,
         }
     }
 
     /// Passes what the console has made to everything that follows the run.
-    fn hand_out(&mut self) -> Step {
+    fn hand_out(&mut self) -> StepOutput {
         let sampled = round_down(self.timeline.now());
-        let step = Step {
+        let step = StepOutput {
             transcript: self.timeline.take_transcript(),
-            samples: if self.need == Need::Sound {
+            samples: if self.need == RunDetail::Sound {
                 self.timeline.take_sound()
             } else {
                 Vec::new()
@@ -243,40 +243,40 @@ impl Session {
     }
 
     /// Writes what the program has saved so far, and its transfer memory once it has ended.
-    pub fn keep_saved_data(&mut self) {
-        if let Some(keeper) = &mut self.keeper
+    pub fn save_progress(&mut self) {
+        if let Some(saver) = &mut self.saver
             && !matches!(self.control, Control::Replay)
         {
-            keeper.keep(&self.timeline.console().kept());
+            saver.save(&self.timeline.console().data_to_save());
         }
     }
 
     /// Saves as if the run ended here.
-    pub fn keep_everything(&mut self) {
-        if let Some(keeper) = &mut self.keeper
+    pub fn save_as_if_ended(&mut self) {
+        if let Some(saver) = &mut self.saver
             && !matches!(self.control, Control::Replay)
         {
-            keeper.keep(&self.timeline.stop());
+            saver.save(&self.timeline.save_as_if_ended());
         }
     }
 
     /// Saves, and writes every file that was asked for.
-    pub fn finish(mut self) -> Summary {
+    pub fn finish(mut self) -> RunSummary {
         if self
             .outputs
             .iter()
-            .any(|output| output.need() == Need::Inputs)
+            .any(|output| output.need() == RunDetail::Inputs)
         {
-            self.settle();
+            self.finish_microsecond();
         }
-        self.keep_everything();
+        self.save_as_if_ended();
         // A script that reached its end has named any error.
         if !matches!(self.state, State::ScriptEnded)
             && let Some(error) = self.console().error()
         {
             let message = error.render_error(&self.loaded.file_name());
             self.fail(SessionError {
-                blame: Blame::Program,
+                cause: ErrorCause::Program,
                 message,
             });
         }
@@ -285,14 +285,14 @@ impl Session {
                 self.fail(error.into());
             }
         }
-        if self.keeper.as_ref().is_some_and(Keeper::has_unwritten_data) {
+        if self.saver.as_ref().is_some_and(Saver::has_unwritten_data) {
             let message = "error: the run's data could not be saved".into();
             self.fail(SessionError {
-                blame: Blame::File,
+                cause: ErrorCause::File,
                 message,
             });
         }
-        Summary {
+        RunSummary {
             console: self.console().clone(),
             notices: self.take_notices(),
             error: match self.state {

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::Step;
+use super::StepOutput;
 use crate::capture::png::Picture;
 
 use crate::playtest::recorder::{self, Gauge, RECORDING};
@@ -14,7 +14,7 @@ use crate::timeline::Timeline;
 
 /// What an output needs of a run, in order of cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
+pub enum RunDetail {
     LastFrame,
     Inputs,
     Frames,
@@ -23,10 +23,10 @@ pub enum Need {
 
 /// A file that follows a run, and is written when that is over.
 pub trait Output {
-    fn need(&self) -> Need;
+    fn need(&self) -> RunDetail;
 
     /// Takes in the step that has led to the present.
-    fn follow(&mut self, _step: &Step, _timeline: &Timeline) -> FileResult {
+    fn follow(&mut self, _step: &StepOutput, _timeline: &Timeline) -> FileResult {
         Ok(())
     }
 
@@ -73,11 +73,11 @@ impl Recording {
 }
 
 impl Output for Recording {
-    fn need(&self) -> Need {
-        Need::Inputs
+    fn need(&self) -> RunDetail {
+        RunDetail::Inputs
     }
 
-    fn follow(&mut self, _: &Step, timeline: &Timeline) -> FileResult {
+    fn follow(&mut self, _: &StepOutput, timeline: &Timeline) -> FileResult {
         self.gauge
             .check(timeline)
             .map_err(cannot("record more in", &self.path))

@@ -14,12 +14,12 @@ pub mod ui;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::session::{Launch, Summary};
+use crate::session::{Launch, RunSummary};
 use crate::shell::input::{Event, Press, Stroke};
 use crate::shell::screen::{Context, Focus, HasTime, Screen};
 use crate::store::files::FileResult;
 use crate::store::settings::Settings;
-use crate::store::{DataFolder, Loaded, Origin, ShelfError};
+use crate::store::{DataFolder, Loaded, Origin, StoreError};
 use input::keyboard::PadKeys;
 use screens::editor::Editor;
 use screens::play::{Play, Starter};
@@ -111,7 +111,7 @@ impl Shell {
     }
 
     /// Opens the editor that the command line asks for.
-    pub fn edit(&mut self, origin: &Origin) -> Result<(), ShelfError> {
+    pub fn edit(&mut self, origin: &Origin) -> Result<(), StoreError> {
         self.stack
             .open(Box::new(Editor::open(origin, &self.context)?));
         Ok(())
@@ -215,7 +215,7 @@ impl Shell {
 
     /// Keeps and quits the game, giving its ON END handler a chance, and saves everything. Gives
     /// the summary of the run that the command line asked for.
-    pub fn close(&mut self, has_time: HasTime) -> Option<Summary> {
+    pub fn close(&mut self, has_time: HasTime) -> Option<RunSummary> {
         self.context.is_closing = true;
         for screen in &mut self.stack.0 {
             screen.wind_down(has_time, &mut self.context);

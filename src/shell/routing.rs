@@ -10,7 +10,7 @@ use crate::shell::screen::{Focus, Request};
 use crate::shell::screens::browser;
 use crate::shell::screens::dialogs::Menu;
 use crate::shell::screens::settings::SettingsScreen;
-use crate::store::files::{FileResult, shown};
+use crate::store::files::{FileResult, display_path};
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
@@ -24,7 +24,7 @@ impl Shell {
             }
             Event::FileDropped(path) if self.focus() == Focus::Canvas => {
                 match self.context.data.files.read_regular(&path, png::FILE_LIMIT) {
-                    Ok(bytes) => self.pass(Event::FileGiven(shown(&path), Some(bytes))),
+                    Ok(bytes) => self.pass(Event::FileGiven(display_path(&path), Some(bytes))),
                     Err(error) => self.context.notify(error),
                 }
             }
@@ -173,9 +173,9 @@ impl Shell {
             _ if context.is_one_game => {}
             None => context.notify(format!("{name} cannot be read")),
             Some(bytes) => {
-                let stored = context.data.receive(name.as_ref(), bytes);
+                let stored = context.data.import_bytes(name.as_ref(), bytes);
                 context.to_select = stored.as_ref().ok().map(|stored| stored.origin());
-                context.report(stored.map(|stored| context.data.whereabouts(&stored)));
+                context.report(stored.map(|stored| context.data.describe_place(&stored)));
             }
         }
     }

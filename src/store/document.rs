@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileResult, cannot, shown, stem_of};
+use super::files::{FileResult, cannot, display_path};
 use super::folder::LISTING_FILE_LIMIT;
-use super::shelf::outgrown;
+use super::programs::outgrown;
 use super::{
-    DataFolder, Destination, Facts, Files, Origin, Place, ShelfError, Stored, Writing, listing,
+    DataFolder, Destination, FileInfo, Files, Origin, Place, StoreError, StoredProgram, WriteMode,
+    listing,
 };
 use crate::cartridge::Cartridge;
 use crate::typography;
@@ -15,21 +16,21 @@ use crate::typography;
 struct Tracked {
     path: PathBuf,
     bytes: Vec<u8>,
-    facts: Option<Facts>,
+    info: Option<FileInfo>,
     /// Its bytes are those that the editor would write for its text.
     is_plain: bool,
 }
 
 impl Tracked {
     fn open(files: &Files, path: &Path) -> FileResult<Self> {
-        let facts = files.inspect(path);
+        let info = files.inspect(path);
         let bytes = files.read_regular(path, LISTING_FILE_LIMIT)?;
         listing::text_of(&bytes).map_err(cannot("read", path))?;
         let is_plain = listing::is_picture(&bytes) || plain_text(&bytes).as_bytes() == bytes;
         Ok(Self {
             path: path.into(),
             bytes,
-            facts,
+            info,
             is_plain,
         })
     }
@@ -42,27 +43,27 @@ impl Tracked {
             Ok(Some(found)) if found == self.bytes => "the file is now saved as plain UTF-8",
             _ => "the file was changed on disk",
         };
-        let copy = if folder.places.is_in_reach {
-            folder.files.copy_into(&folder.aside(), &self.path)?
+        let copy = if folder.folders.is_user_visible {
+            folder.files.copy_into(&folder.aside_folder(), &self.path)?
         } else {
             let name =
                 folder.unused_name(&self.path.file_stem().unwrap_or_default().to_string_lossy());
             let copy = folder.library_file(&name);
             let bytes = folder.files.read_regular(&self.path, LISTING_FILE_LIMIT)?;
-            folder.files.write(&copy, &bytes, Writing::New)?;
+            folder.files.write(&copy, &bytes, WriteMode::CreateNew)?;
             copy
         };
         Ok(Some(format!(
             "{reason}; the other version is kept as {}",
-            shown(&copy)
+            display_path(&copy)
         )))
     }
 
     fn write(&mut self, files: &Files, text: &str) -> FileResult {
         let bytes = listing::replaced(&self.bytes, text).map_err(cannot("write", &self.path))?;
-        files.write(&self.path, &bytes, Writing::Through)?;
+        files.write(&self.path, &bytes, WriteMode::FollowLink)?;
         self.bytes = bytes;
-        self.facts = files.inspect(&self.path);
+        self.info = files.inspect(&self.path);
         self.is_plain = true;
         Ok(())
     }
@@ -72,36 +73,25 @@ fn plain_text(bytes: &[u8]) -> String {
     typography::normalise(&listing::text_of(bytes).unwrap_or_default())
 }
 
-/// What a document is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    /// Nothing is kept until it is changed.
-    New,
-    /// A change makes a copy.
-    BuiltIn,
-    /// A change makes a copy.
-    ReadOnly,
-    InSlot,
-    InLibrary,
-    File,
-}
-
-enum Home {
-    /// It gets a file at its first change.
-    Unplaced {
+/// What a document's saved text is read from.
+enum Backing {
+    /// The document has no file of its own yet. The first save makes one from this template.
+    Template {
+        /// The new program is named `STEM-1`, or the next such name that is free.
         stem: String,
-        start: String,
+        text: String,
         destination: Destination,
     },
-    Placed(Tracked),
+    File(Tracked),
 }
 
 pub struct Document {
     folder: DataFolder,
     name: String,
     origin: Origin,
-    standing: Standing,
-    home: Home,
+    /// `None` for a new program that has not been saved yet.
+    place: Option<Place>,
+    backing: Backing,
     /// The slot that it outgrew while it was open, and goes back to if it fits again.
     former_slot: Option<usize>,
     notices: Vec<String>,
@@ -115,10 +105,10 @@ impl Document {
             folder: folder.clone(),
             origin: Origin::Named(name.clone()),
             name,
-            standing: Standing::New,
-            home: Home::Unplaced {
+            place: None,
+            backing: Backing::Template {
                 stem: "game".into(),
-                start: text.into(),
+                text: text.into(),
                 destination,
             },
             former_slot: None,
@@ -126,67 +116,45 @@ impl Document {
         }
     }
 
-    pub fn open(folder: &DataFolder, origin: &Origin) -> Result<Self, ShelfError> {
-        let (name, path, mut standing) = match (folder.stored_as(origin), origin) {
-            (Some(Stored { name, place }), _) => match place {
-                Place::Slot(path) => (name, path, Standing::InSlot),
-                Place::Library(path) => (name, path, Standing::InLibrary),
-                Place::BuiltIn(text) | Place::Example(text) => {
-                    return Ok(Self::copy_of(folder, origin, name, text, Standing::BuiltIn));
-                }
-            },
-            (None, Origin::File(path)) => (stem_of(path), path.clone(), Standing::File),
+    pub fn open(folder: &DataFolder, origin: &Origin) -> Result<Self, StoreError> {
+        let stored = match (folder.locate(origin), origin) {
+            (Some(stored), _) => stored,
+            (None, Origin::File(path)) => StoredProgram::from_path(path.clone()),
             (None, Origin::Named(name) | Origin::Example(name)) => {
-                return Err(ShelfError::Unknown(name.clone()));
+                return Err(StoreError::Unknown(name.clone()));
             }
         };
-        let file = Tracked::open(&folder.files, &path)?;
-        if file.facts.is_some_and(|facts| facts.is_read_only) {
-            standing = Standing::ReadOnly;
-            return Ok(Self::copy_of(
-                folder,
-                origin,
-                name,
-                &plain_text(&file.bytes),
-                standing,
-            ));
-        }
+        let template = |text: &str| Backing::Template {
+            stem: format!(
+                "my-{}",
+                stored.name.replace(|c: char| !c.is_alphanumeric(), "-")
+            ),
+            text: text.into(),
+            destination: match origin {
+                Origin::Named(_) => Destination::SlotOrLibrary(0),
+                Origin::Example(_) | Origin::File(_) => Destination::Library,
+            },
+        };
+        let (origin, backing) = match &stored.place {
+            Place::BuiltIn(text) | Place::Example(text) => (origin.clone(), template(text)),
+            Place::Slot(path) | Place::Library(path) | Place::File(path) => {
+                let file = Tracked::open(&folder.files, path)?;
+                if file.info.is_some_and(|info| info.is_read_only) {
+                    (origin.clone(), template(&plain_text(&file.bytes)))
+                } else {
+                    (folder.canonical_origin(origin), Backing::File(file))
+                }
+            }
+        };
         Ok(Self {
             folder: folder.clone(),
-            name,
-            origin: folder.simplest(origin),
-            standing,
-            home: Home::Placed(file),
+            name: stored.name,
+            origin,
+            place: Some(stored.place),
+            backing,
             former_slot: None,
             notices: Vec::new(),
         })
-    }
-
-    fn copy_of(
-        folder: &DataFolder,
-        origin: &Origin,
-        name: String,
-        text: &str,
-        standing: Standing,
-    ) -> Self {
-        let destination = match origin {
-            Origin::Named(_) => Destination::SlotOrLibrary(0),
-            Origin::Example(_) | Origin::File(_) => Destination::Library,
-        };
-        let plain_name = name.replace(|c: char| !c.is_alphanumeric(), "-");
-        Self {
-            folder: folder.clone(),
-            name,
-            origin: origin.clone(),
-            standing,
-            home: Home::Unplaced {
-                stem: format!("my-{plain_name}"),
-                start: text.into(),
-                destination,
-            },
-            former_slot: None,
-            notices: Vec::new(),
-        }
     }
 
     pub fn name(&self) -> &str {
@@ -197,24 +165,30 @@ impl Document {
         &self.origin
     }
 
-    pub fn standing(&self) -> Standing {
-        self.standing
+    /// Where the program is. `None` for a new program that has not been saved yet.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+
+    /// Whether the program cannot be written, so that the first change is saved as a copy.
+    pub fn is_read_only(&self) -> bool {
+        self.place.is_some() && matches!(self.backing, Backing::Template { .. })
     }
 
     /// The text as last read or saved.
     pub fn text(&self) -> String {
-        match &self.home {
-            Home::Unplaced { start, .. } => typography::normalise(start),
-            Home::Placed(file) => plain_text(&file.bytes),
+        match &self.backing {
+            Backing::Template { text, .. } => typography::normalise(text),
+            Backing::File(file) => plain_text(&file.bytes),
         }
     }
 
     /// Reads the file again if it has been touched, and says whether the text has changed.
     pub fn reload(&mut self) -> bool {
-        let Home::Placed(file) = &mut self.home else {
+        let Backing::File(file) = &mut self.backing else {
             return false;
         };
-        if self.folder.files.inspect(&file.path) == file.facts {
+        if self.folder.files.inspect(&file.path) == file.info {
             return false;
         }
         match Tracked::open(&self.folder.files, &file.path) {
@@ -223,43 +197,40 @@ impl Document {
         }
     }
 
-    fn settle_in(&mut self, stored: &Stored) -> FileResult {
+    fn settle_in(&mut self, stored: &StoredProgram) -> FileResult {
         if let Some(path) = stored.file() {
-            self.home = Home::Placed(Tracked::open(&self.folder.files, path)?);
+            self.backing = Backing::File(Tracked::open(&self.folder.files, path)?);
         }
         self.name.clone_from(&stored.name);
         self.origin = stored.origin();
-        self.standing = match stored.place {
-            Place::Slot(_) => Standing::InSlot,
-            _ => Standing::InLibrary,
-        };
+        self.place = Some(stored.place.clone());
         Ok(())
     }
 
-    pub fn save(&mut self, text: &str) -> Result<(), ShelfError> {
-        while let Home::Unplaced {
+    pub fn save(&mut self, text: &str) -> Result<(), StoreError> {
+        while let Backing::Template {
             stem,
-            start,
+            text: template,
             destination,
-        } = &self.home
+        } = &self.backing
         {
             match self.folder.insert(
                 &self.folder.unused_name(stem),
-                start.as_bytes(),
+                template.as_bytes(),
                 *destination,
             ) {
                 Ok(stored) => self.settle_in(&stored)?,
                 // Another editor has just taken the name.
-                Err(ShelfError::NameInUse(_)) => {}
+                Err(StoreError::NameInUse(_)) => {}
                 Err(error) => return Err(error),
             }
         }
-        let Home::Placed(file) = &mut self.home else {
+        let Backing::File(file) = &mut self.backing else {
             return Ok(());
         };
         // Another console may have moved it between its slot and the library.
         if !self.folder.files.exists(&file.path)
-            && let Some(stored) = self.folder.stored_as(&self.origin)
+            && let Some(stored) = self.folder.locate(&self.origin)
             && let Some(path) = stored.file()
         {
             file.path = path.into();
@@ -268,17 +239,17 @@ impl Document {
         file.write(&self.folder.files, text)?;
 
         // A line of the ROM that is half typed makes all of it program, but only for the moment.
-        if self.standing == Standing::InSlot && !Cartridge::new("", text).layout().fits_above_rom {
-            self.move_if_outgrown()?;
+        if self.is_in_slot() && !Cartridge::new("", text).layout().fits_above_rom {
+            self.finish_edit()?;
         }
         self.move_back_if_fitting()
     }
 
     /// A slip of a key, such as one that breaks the line `ROM:`, must not cost the slot for good.
-    fn move_back_if_fitting(&mut self) -> Result<(), ShelfError> {
+    fn move_back_if_fitting(&mut self) -> Result<(), StoreError> {
         if let Some(slot) = self.former_slot
-            && Cartridge::new("", &self.text()).misfit().is_none()
-            && let Some(stored) = self.folder.stored_as(&self.origin)
+            && Cartridge::new("", &self.text()).slot_error().is_none()
+            && let Some(stored) = self.folder.locate(&self.origin)
         {
             self.former_slot = None;
             if self.folder.slot_names()[slot].is_none() {
@@ -290,22 +261,22 @@ impl Document {
         Ok(())
     }
 
-    /// Moves a slot's program to the library if what was last saved does not fit.
-    pub fn move_if_outgrown(&mut self) -> Result<(), ShelfError> {
-        if self.standing == Standing::InSlot
-            && Cartridge::new("", &self.text()).misfit().is_some()
-            && let Some(
-                stored @ Stored {
-                    place: Place::Slot(_),
-                    ..
-                },
-            ) = self.folder.stored_as(&self.origin)
-        {
-            let names = self.folder.slot_names();
+    fn is_in_slot(&self) -> bool {
+        matches!(self.place, Some(Place::Slot(_))) && !self.is_read_only()
+    }
+
+    /// Treats the saved text as complete: if it does not fit its slot, the program moves to the library.
+    pub fn finish_edit(&mut self) -> Result<(), StoreError> {
+        if !self.is_in_slot() {
+            return Ok(());
+        }
+        let names = self.folder.slot_names();
+        let cartridge = Cartridge::new("", &self.text());
+        if let Some(moved) = self.folder.move_if_outgrown(&self.origin, &cartridge)? {
             self.former_slot = names
                 .iter()
-                .position(|name| name.as_ref() == Some(&stored.name));
-            self.settle_in(&self.folder.move_to(&stored, Destination::Library)?)?;
+                .position(|name| name.as_ref() == Some(&moved.name));
+            self.settle_in(&moved)?;
             self.notices.push(outgrown(&self.name));
         }
         Ok(())
@@ -318,7 +289,7 @@ impl Document {
     /// The last resort when its own place cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
         let name = format!("lowres-{}.bas", self.name);
-        let DataFolder { files, places } = &self.folder;
-        files.write_into(&places.temporary, name.as_ref(), text.as_bytes())
+        let DataFolder { files, folders } = &self.folder;
+        files.write_into(&folders.temporary, name.as_ref(), text.as_bytes())
     }
 }

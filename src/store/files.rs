@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Facts, Kind, Store, Writing};
+use super::{FileInfo, FileKind, Store, WriteMode};
 use crate::diagnostic::printable;
 use crate::typography;
 
@@ -13,7 +13,7 @@ use crate::typography;
 const COPY_LIMIT: usize = 256 << 20;
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {action} {}: {source}", shown(path))]
+#[error("cannot {action} {}: {source}", display_path(path))]
 pub struct FileError {
     action: &'static str,
     path: PathBuf,
@@ -41,7 +41,7 @@ pub fn cannot<E: Into<io::Error>>(
 }
 
 /// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     printable(&dunce::simplified(path).to_string_lossy())
 }
 
@@ -84,14 +84,14 @@ impl Files {
     }
 
     /// `None` for a broken link too.
-    pub fn inspect(&self, path: &Path) -> Option<Facts> {
+    pub fn inspect(&self, path: &Path) -> Option<FileInfo> {
         self.0
             .inspect(path)
-            .filter(|facts| facts.kind != Kind::BrokenLink)
+            .filter(|info| info.kind != FileKind::BrokenLink)
     }
 
-    pub fn kind(&self, path: &Path) -> Option<Kind> {
-        self.inspect(path).map(|facts| facts.kind)
+    pub fn kind(&self, path: &Path) -> Option<FileKind> {
+        self.inspect(path).map(|info| info.kind)
     }
 
     pub fn exists(&self, path: &Path) -> bool {
@@ -119,7 +119,7 @@ impl Files {
 
     /// The first bytes of a regular file, if there is one.
     pub fn read_head(&self, path: &Path, length: usize) -> FileResult<Option<Vec<u8>>> {
-        if self.kind(path) != Some(Kind::File) {
+        if self.kind(path) != Some(FileKind::File) {
             return Ok(None);
         }
         self.0
@@ -130,7 +130,7 @@ impl Files {
 
     /// Like [`Self::read`], but never waits on a pipe or a device.
     pub fn read_regular(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
-        if self.kind(path).is_some_and(|kind| kind != Kind::File) {
+        if self.kind(path).is_some_and(|kind| kind != FileKind::File) {
             return Err(cannot("read", path)(not_regular()));
         }
         self.read(path, limit)
@@ -150,7 +150,7 @@ impl Files {
         Ok(bytes.as_deref().map(typography::decode))
     }
 
-    pub fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> FileResult {
+    pub fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> FileResult {
         self.0
             .write(path, bytes, how)
             .map_err(cannot("write", path))
@@ -180,7 +180,7 @@ impl Files {
     pub fn write_into(&self, folder: &Path, name: &Path, bytes: &[u8]) -> FileResult<PathBuf> {
         loop {
             let path = self.unused_path(folder, name);
-            match self.write(&path, bytes, Writing::New) {
+            match self.write(&path, bytes, WriteMode::CreateNew) {
                 // Another console has just taken that name.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists && self.exists(&path) => {}
                 written => return written.map(|()| path),

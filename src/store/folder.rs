@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::files::{FileError, FileResult, cannot, shown, stem_of, too_large};
+use super::files::{FileError, FileResult, cannot, display_path, stem_of, too_large};
 
-use super::{Files, Kind, Stored, Writing, listing};
+use super::{FileKind, Files, StoredProgram, WriteMode, listing};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::printable;
@@ -16,7 +16,7 @@ pub const LISTING_FILE_LIMIT: usize = 2 * limits::SOURCE_BYTES + 2;
 
 /// The folders that only a host can know.
 #[derive(Clone)]
-pub struct Places {
+pub struct HostFolders {
     pub data: PathBuf,
     /// What `~` stands for.
     pub home: Option<PathBuf>,
@@ -25,27 +25,27 @@ pub struct Places {
     /// Where text is rescued to when the data folder cannot be written.
     pub temporary: PathBuf,
     /// Whether the user can look into the data folder, as nobody can into a browser's storage.
-    pub is_in_reach: bool,
+    pub is_user_visible: bool,
 }
 
 #[derive(Clone)]
 pub struct DataFolder {
     pub files: Files,
-    pub places: Places,
+    pub folders: HostFolders,
 }
 
 impl DataFolder {
-    pub fn new(files: Files, places: Places) -> Self {
-        Self { files, places }
+    pub fn new(files: Files, folders: HostFolders) -> Self {
+        Self { files, folders }
     }
 
     /// The path of something in the folder.
     pub fn join(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.places.data.join(name)
+        self.folders.data.join(name)
     }
 
     /// Where files go that would otherwise have been overwritten.
-    pub fn aside(&self) -> PathBuf {
+    pub fn aside_folder(&self) -> PathBuf {
         self.join("aside")
     }
 
@@ -55,7 +55,7 @@ impl DataFolder {
     }
 
     /// A file that is in a slot or in the library is that program.
-    pub fn simplest(&self, origin: &Origin) -> Origin {
+    pub fn canonical_origin(&self, origin: &Origin) -> Origin {
         let Origin::File(path) = origin else {
             return origin.clone();
         };
@@ -73,7 +73,7 @@ impl DataFolder {
     }
 
     /// Says where a program is.
-    pub fn whereabouts(&self, stored: &Stored) -> String {
+    pub fn describe_place(&self, stored: &StoredProgram) -> String {
         match self
             .slots()
             .iter()
@@ -96,22 +96,25 @@ impl DataFolder {
     }
 
     pub fn write_transfer(&self, text: &str) -> FileResult {
-        self.files
-            .write(&self.transfer_file(), text.as_bytes(), Writing::Through)
+        self.files.write(
+            &self.transfer_file(),
+            text.as_bytes(),
+            WriteMode::FollowLink,
+        )
     }
 
     /// Finds a cartridge by its path from `base`, or else by its name.
     pub fn find(&self, path_or_name: &Path, base: &Path) -> Result<Loaded, FindError> {
         let path = base.join(path_or_name);
         let kind = self.files.kind(&path);
-        if matches!(kind, None | Some(Kind::Folder))
+        if matches!(kind, None | Some(FileKind::Folder))
             && let Some(name) = path_or_name.to_str()
-            && let Some(stored) = self.named(name)
+            && let Some(stored) = self.find_by_name(name)
         {
             return Ok(self.load(&stored)?);
         }
         match kind {
-            None => Err(FindError::Missing(shown(&path))),
+            None => Err(FindError::Missing(display_path(&path))),
             Some(_) => Ok(Loaded::from_file(&self.files, &path)?),
         }
     }
@@ -165,7 +168,7 @@ impl Loaded {
     pub fn file_name(&self) -> String {
         match &self.origin {
             Origin::Named(name) | Origin::Example(name) => printable(&format!("{name}.bas")),
-            Origin::File(path) => shown(path),
+            Origin::File(path) => display_path(path),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::files::{shown, stem_of};
-use super::{DataFolder, Facts, Place, Stored, names};
+use super::files::{display_path, stem_of};
+use super::{DataFolder, FileInfo, Place, StoredProgram, names};
 
 macro_rules! example {
     ($name:literal) => {
@@ -29,7 +29,7 @@ pub const EXAMPLES: [(&str, &str); 8] = [
 
 /// Changes whenever the list of slots and programs may have.
 #[derive(PartialEq, Eq)]
-pub struct Census(Vec<PathBuf>, Option<Facts>);
+pub struct FolderSnapshot(Vec<PathBuf>, Option<FileInfo>);
 
 impl DataFolder {
     pub(super) fn library_file(&self, name: &str) -> PathBuf {
@@ -46,14 +46,14 @@ impl DataFolder {
     }
 
     /// The user's programs by name, then the examples.
-    pub fn library(&self) -> Vec<Stored> {
+    pub fn library(&self) -> Vec<StoredProgram> {
         let slots = self.slot_names().into_iter().flatten();
         let mut taken: HashSet<String> = slots.map(|name| name.to_lowercase()).collect();
         let mut library = Vec::new();
         let mut add = |name: String, file: &PathBuf| {
             let is_free = taken.insert(name.to_lowercase());
             if is_free {
-                library.push(Stored {
+                library.push(StoredProgram {
                     name,
                     place: Place::Library(file.clone()),
                 });
@@ -74,7 +74,7 @@ impl DataFolder {
         }
         library.sort_by_cached_key(|stored| stored.name.to_lowercase());
         for (name, text) in EXAMPLES {
-            library.push(Stored {
+            library.push(StoredProgram {
                 name: name.into(),
                 place: Place::Example(text),
             });
@@ -89,7 +89,7 @@ impl DataFolder {
             return notices;
         }
         let _lock = self.lock();
-        for Stored { name, place } in self.library() {
+        for StoredProgram { name, place } in self.library() {
             if let Place::Library(file) = place
                 && file != self.library_file(&name)
                 && self.files.move_to(&file, &self.library_file(&name)).is_ok()
@@ -100,17 +100,17 @@ impl DataFolder {
         notices
     }
 
-    pub fn census(&self) -> Census {
+    pub fn snapshot(&self) -> FolderSnapshot {
         let folders =
             ["slots", "library", "drafts"].map(|folder| self.files.list(&self.join(folder)));
-        Census(folders.concat(), self.files.inspect(&self.order_file()))
+        FolderSnapshot(folders.concat(), self.files.inspect(&self.order_file()))
     }
 
     /// A line about each file among the programs that is not listed.
-    pub fn strays(&self) -> Vec<String> {
+    pub fn unlisted_file_warnings(&self) -> Vec<String> {
         let slots = self.slots().into_iter().flatten();
-        let stored: Vec<Stored> = slots.chain(self.library()).collect();
-        let listed: HashSet<_> = stored.iter().filter_map(Stored::file).collect();
+        let stored: Vec<StoredProgram> = slots.chain(self.library()).collect();
+        let listed: HashSet<_> = stored.iter().filter_map(StoredProgram::file).collect();
         let mut warnings = Vec::new();
         for (folder, verdict, crowded) in [
             (
@@ -132,7 +132,7 @@ impl DataFolder {
                 } else {
                     crowded
                 };
-                warnings.push(format!("{} {verdict}: {reason}", shown(&path)));
+                warnings.push(format!("{} {verdict}: {reason}", display_path(&path)));
             }
         }
         warnings

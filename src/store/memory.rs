@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::files::read_only;
-use super::{DataFolder, Facts, Files, Kind, Places, Store, Writing};
+use super::{DataFolder, FileInfo, FileKind, Files, HostFolders, Store, WriteMode};
 
 /// A folder exists for as long as there is a file in it.
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
+pub struct MemoryStore(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
 struct Contents {
@@ -25,17 +25,17 @@ struct File {
     is_read_only: bool,
 }
 
-impl Memory {
+impl MemoryStore {
     /// The folder `data` in it.
     pub fn data_folder(&self) -> DataFolder {
-        let places = Places {
-            is_in_reach: true,
+        let folders = HostFolders {
+            is_user_visible: true,
             data: "data".into(),
             home: Some("home".into()),
             current: "data".into(),
             temporary: "tmp".into(),
         };
-        DataFolder::new(Files::new(self.clone()), places)
+        DataFolder::new(Files::new(self.clone()), folders)
     }
 
     /// How many times a file has been read.
@@ -56,16 +56,16 @@ impl Memory {
     }
 }
 
-impl Store for Memory {
-    fn inspect(&self, path: &Path) -> Option<Facts> {
+impl Store for MemoryStore {
+    fn inspect(&self, path: &Path) -> Option<FileInfo> {
         let contents = self.contents();
         // A folder's files come straight after it in the order of paths.
         let (found, file) = contents.files.range(path.to_owned()..).next()?;
-        found.starts_with(path).then(|| Facts {
+        found.starts_with(path).then(|| FileInfo {
             kind: if found == path {
-                Kind::File
+                FileKind::File
             } else {
-                Kind::Folder
+                FileKind::Folder
             },
             length: file.bytes.len() as u64,
             modified: file.modified,
@@ -95,7 +95,7 @@ impl Store for Memory {
         Ok(file.bytes[..most.min(file.bytes.len())].to_vec())
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
         let mut contents = self.contents();
         if path
             .ancestors()
@@ -104,7 +104,7 @@ impl Store for Memory {
         {
             return Err(ErrorKind::NotADirectory.into());
         }
-        if how == Writing::New && contents.files.contains_key(path) {
+        if how == WriteMode::CreateNew && contents.files.contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
         if contents
@@ -125,7 +125,7 @@ impl Store for Memory {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.write(to, &self.read(from, usize::MAX)?, Writing::Over)?;
+        self.write(to, &self.read(from, usize::MAX)?, WriteMode::Replace)?;
         self.remove(from)
     }
 

@@ -3,17 +3,17 @@
 pub mod document;
 pub mod files;
 mod folder;
-pub mod keeper;
 pub mod library;
 pub mod listing;
 pub mod memory;
 mod merge;
 mod names;
+mod programs;
 pub mod replacing;
 pub mod save_format;
+pub mod saver;
 pub mod saves;
 pub mod settings;
-mod shelf;
 pub mod slots;
 
 use std::any::Any;
@@ -21,14 +21,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use files::Files;
-pub use folder::{DataFolder, FindError, Loaded, Origin, Places};
+pub use folder::{DataFolder, FindError, HostFolders, Loaded, Origin};
 
-pub use shelf::{Destination, Place, ShelfError, Stored};
+pub use programs::{Destination, Place, StoreError, StoredProgram};
 
 /// A place that keeps files: the disk, or memory. [`Files`] builds everything else on it.
 pub trait Store: Send + Sync {
     /// What is at `path`, if anything. Links are followed.
-    fn inspect(&self, path: &Path) -> Option<Facts>;
+    fn inspect(&self, path: &Path) -> Option<FileInfo>;
 
     /// The paths in a folder, in any order; none if it cannot be read.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
@@ -38,7 +38,7 @@ pub trait Store: Send + Sync {
 
     /// Writes a whole file, unless it is read-only. Whatever happens, the old one or the new one is
     /// there afterwards.
-    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()>;
+    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()>;
 
     /// Makes the folder of `to` if it is missing.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
@@ -58,8 +58,8 @@ pub trait Store: Send + Sync {
 
 /// What a store knows of a file without reading it. It changes whenever the file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Facts {
-    pub kind: Kind,
+pub struct FileInfo {
+    pub kind: FileKind,
     pub length: u64,
     /// Another for each change. It has no unit.
     pub modified: u128,
@@ -68,7 +68,7 @@ pub struct Facts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     File,
     Folder,
     /// A pipe or a device, on which reading may wait.
@@ -78,11 +78,11 @@ pub enum Kind {
 
 /// How a write treats what is at its path. Missing folders are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writing {
+pub enum WriteMode {
     /// A link is replaced, not followed.
-    Over,
+    Replace,
     /// A link is followed, as suits a file of the user's.
-    Through,
+    FollowLink,
     /// It fails if the name is taken.
-    New,
+    CreateNew,
 }

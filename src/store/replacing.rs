@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::files::{FileResult, cannot};
-use super::{Files, Writing, listing};
+use super::{Files, WriteMode, listing};
 use crate::capture::png::FILE_LIMIT;
 
 /// A kind of file that the console writes on request.
@@ -41,7 +41,7 @@ impl Files {
     /// Fails if writing `format` to `path` would destroy a file of another kind.
     pub fn check_output(&self, path: &Path, format: &Format) -> FileResult {
         // A link is replaced, not followed, so its file is safe.
-        if self.inspect(path).is_some_and(|facts| facts.is_link) {
+        if self.inspect(path).is_some_and(|info| info.is_link) {
             return Ok(());
         }
         match self.read_head(path, format.head)? {
@@ -58,6 +58,6 @@ impl Files {
 
     pub fn write_output(&self, path: &Path, format: &Format, bytes: &[u8]) -> FileResult {
         self.check_output(path, format)?;
-        self.write(path, bytes, Writing::Over)
+        self.write(path, bytes, WriteMode::Replace)
     }
 }

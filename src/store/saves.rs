@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{FileResult, shown, stem_of};
-use super::{DataFolder, Facts, Loaded, Origin, Writing, save_format};
+use super::files::{FileResult, display_path, stem_of};
+use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, save_format};
 use crate::cartridge::Cartridge;
 
 pub const SAVE_FILE_LIMIT: usize = 16 << 20;
@@ -11,8 +11,8 @@ const TITLE_FILE_LIMIT: usize = 4 << 20;
 
 impl DataFolder {
     /// What a cartridge's data is filed under, as a relative path without an extension.
-    pub fn key(&self, origin: &Origin) -> String {
-        match self.simplest(origin) {
+    pub fn storage_key(&self, origin: &Origin) -> String {
+        match self.canonical_origin(origin) {
             Origin::Named(name) => name,
             Origin::Example(name) => format!("examples/{name}"),
             Origin::File(path) => {
@@ -32,12 +32,12 @@ impl DataFolder {
 
     pub(super) fn save_file(&self, origin: &Origin) -> PathBuf {
         self.join("saves")
-            .join(format!("{}.toml", self.key(origin)))
+            .join(format!("{}.toml", self.storage_key(origin)))
     }
 
     /// The recording and the last frame of a game that was left while it ran.
     pub fn kept_files(&self, origin: &Origin) -> [PathBuf; 2] {
-        let folder = self.join("kept").join(self.key(origin));
+        let folder = self.join("kept").join(self.storage_key(origin));
         ["game.play", "game.final.png"].map(|name| folder.join(name))
     }
 
@@ -55,7 +55,7 @@ impl DataFolder {
 
     /// Moves any kept game into a new folder inside `parent`, and says which.
     fn move_kept_game(&self, origin: &Origin, parent: &Path) -> FileResult<PathBuf> {
-        let name = self.key(origin).replace('/', "-");
+        let name = self.storage_key(origin).replace('/', "-");
         let mut folders = (1..).map(|number| parent.join(format!("{name}-game-{number}")));
         let folder = folders
             .find(|folder| !self.files.exists(folder))
@@ -71,7 +71,9 @@ impl DataFolder {
     }
 
     pub fn set_kept_game_aside(&self, origin: &Origin) -> FileResult<String> {
-        Ok(shown(&self.move_kept_game(origin, &self.aside())?))
+        Ok(display_path(
+            &self.move_kept_game(origin, &self.aside_folder())?,
+        ))
     }
 
     pub(super) fn eject_kept_game(&self, name: &str) -> FileResult {
@@ -103,7 +105,7 @@ impl DataFolder {
     }
 
     /// Changes whenever the saved data does.
-    pub fn save_facts(&self, origin: &Origin) -> Option<Facts> {
+    pub fn save_file_info(&self, origin: &Origin) -> Option<FileInfo> {
         self.files.inspect(&self.save_file(origin))
     }
 
@@ -118,7 +120,7 @@ impl DataFolder {
         if self.files.exists(&save) {
             self.files.copy_into(&self.join("ejected"), &save)?;
             self.files
-                .write(&self.owner_file(name), title.as_bytes(), Writing::Over)?;
+                .write(&self.owner_file(name), title.as_bytes(), WriteMode::Replace)?;
         }
         Ok(())
     }

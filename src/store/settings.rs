@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileResult, shown};
-use super::{DataFolder, Writing};
+use super::files::{FileResult, display_path};
+use super::{DataFolder, WriteMode};
 use crate::diagnostic::shortened;
 use crate::typography;
 
@@ -175,8 +175,11 @@ impl DataFolder {
         match Settings::parse(&text.unwrap_or_default()) {
             Ok(settings) => Ok((settings, None)),
             Err(reason) => {
-                let aside = self.files.move_into(&self.aside(), &path)?;
-                let notice = format!("settings.toml {reason}; it is kept as {}", shown(&aside));
+                let aside = self.files.move_into(&self.aside_folder(), &path)?;
+                let notice = format!(
+                    "settings.toml {reason}; it is kept as {}",
+                    display_path(&aside)
+                );
                 Ok((Settings::default(), Some(notice)))
             }
         }
@@ -194,7 +197,7 @@ impl DataFolder {
         self.files.write(
             &self.join("settings.toml"),
             text.as_bytes(),
-            Writing::Through,
+            WriteMode::FollowLink,
         )?;
         Ok(notice)
     }

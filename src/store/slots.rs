@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::files::stem_of;
 use super::names::{self, NAME_LIMIT};
-use super::{DataFolder, Place, ShelfError, Stored, Writing};
+use super::{DataFolder, Place, StoreError, StoredProgram, WriteMode};
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::shortened;
 use crate::typography;
@@ -59,17 +59,17 @@ impl DataFolder {
         // Failing costs only the order, and the cartridge's own file has reported any error.
         _ = self
             .files
-            .write(&self.order_file(), text.as_bytes(), Writing::Through);
+            .write(&self.order_file(), text.as_bytes(), WriteMode::FollowLink);
     }
 
-    pub fn slots(&self) -> [Option<Stored>; SLOTS] {
+    pub fn slots(&self) -> [Option<StoredProgram>; SLOTS] {
         self.slot_names().map(|name| {
             let name = name?;
             let place = match BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
                 Some((_, text)) => Place::BuiltIn(text),
                 None => Place::Slot(self.slot_file(&name)),
             };
-            Some(Stored { name, place })
+            Some(StoredProgram { name, place })
         })
     }
 
@@ -78,15 +78,15 @@ impl DataFolder {
         &self,
         cartridge: &Cartridge,
         preferred: usize,
-    ) -> Result<usize, ShelfError> {
-        if let Some(error) = cartridge.misfit() {
+    ) -> Result<usize, StoreError> {
+        if let Some(error) = cartridge.slot_error() {
             let name = shortened(cartridge.name(), NAME_LIMIT);
-            return Err(ShelfError::Misfit { name, error });
+            return Err(StoreError::DoesNotFit { name, error });
         }
         let names = self.slot_names();
         let mut candidates = std::iter::once(preferred).chain(0..SLOTS);
         candidates
             .find(|&index| names[index].is_none())
-            .ok_or(ShelfError::Full)
+            .ok_or(StoreError::Full)
     }
 }

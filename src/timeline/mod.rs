@@ -13,7 +13,7 @@ use std::ops::Range;
 use crate::basic::Stops;
 use crate::cartridge::Cartridge;
 use crate::console::tracer::Change;
-use crate::console::waiting::{Keyboard, Queue};
+use crate::console::waiting::{KeyboardState, Queue};
 use crate::console::{Console, Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
@@ -27,9 +27,9 @@ pub const TRANSCRIPT_LIMIT: usize = 4 << 20;
 
 /// How much of its past a timeline keeps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Recall {
+pub enum History {
     /// It only goes forward, in constant memory.
-    Nothing,
+    Off,
     /// The inputs and the transcript. Going back replays from the start.
     Inputs,
     /// Snapshots too, which make going back quick.
@@ -38,7 +38,7 @@ pub enum Recall {
 
 /// An input, and when it landed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TimedInput {
     pub time: Micros,
     pub input: Input,
     /// How the program stood just before.
@@ -74,7 +74,7 @@ enum Phase {
 #[derive(Clone)]
 pub struct Timeline {
     setup: Setup,
-    recall: Recall,
+    history: History,
     start: Moment,
     present: Moment,
     phase: Phase,
@@ -82,7 +82,7 @@ pub struct Timeline {
     typed: usize,
     /// The furthest time that the run has reached.
     end: Micros,
-    log: Vec<Entry>,
+    log: Vec<TimedInput>,
     /// Inputs that wait for the next microsecond.
     pending: VecDeque<Input>,
     snapshots: Snapshots,
@@ -94,7 +94,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(cartridge: &Cartridge, setup: Setup, recall: Recall) -> Self {
+    pub fn new(cartridge: &Cartridge, setup: Setup, history: History) -> Self {
         let start = Moment {
             console: Console::with_setup(cartridge, setup.clone()),
             powered_on: 0,
@@ -103,7 +103,7 @@ impl Timeline {
         };
         Self {
             setup,
-            recall,
+            history,
             present: start.clone(),
             start,
             phase: Phase::Fresh,
@@ -120,7 +120,7 @@ impl Timeline {
     }
 
     /// Lays down a future for a run that has not begun, to be replayed.
-    pub fn foresee(&mut self, inputs: Vec<Entry>, end: Micros) {
+    pub fn queue_replay(&mut self, inputs: Vec<TimedInput>, end: Micros) {
         self.log = inputs;
         self.end = end;
     }
@@ -165,7 +165,7 @@ impl Timeline {
     }
 
     /// From the last power-on before the present to the furthest time that the run has reached.
-    pub fn extent(&self) -> Range<Micros> {
+    pub fn time_range(&self) -> Range<Micros> {
         self.present.powered_on..self.end
     }
 
@@ -189,7 +189,7 @@ impl Timeline {
 
     /// Makes it quick to come back to the present, or to just after it.
     fn bookmark(&mut self) {
-        if self.is_settled() {
+        if self.is_between_microseconds() {
             self.snapshots.bookmark = Some(self.present.clone());
         }
     }
@@ -201,7 +201,7 @@ impl Timeline {
     }
 
     /// The inputs that led to the present.
-    pub fn past(&self) -> &[Entry] {
+    pub fn past_inputs(&self) -> &[TimedInput] {
         &self.log[..self.present.entries]
     }
 
@@ -238,13 +238,13 @@ impl Timeline {
     }
 
     /// Saves as if the run ended here, and gives what the next one starts from.
-    pub fn stop(&mut self) -> Setup {
-        self.present.console.stop()
+    pub fn save_as_if_ended(&mut self) -> Setup {
+        self.present.console.save_as_if_ended()
     }
 
     /// Gives an input as soon as a replay could give it too, which is at most a microsecond away.
     /// In the past, it starts a new future.
-    pub fn give(&mut self, input: Input) {
+    pub fn send_input(&mut self, input: Input) {
         self.forget_future();
         self.pending.push_back(input);
         self.land_inputs();
@@ -256,7 +256,7 @@ impl Timeline {
     }
 
     /// Whether the run stands between two microseconds, where a replay could stop too.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_between_microseconds(&self) -> bool {
         self.phase == Phase::Fresh
     }
 
@@ -267,7 +267,7 @@ impl Timeline {
         match (self.phase, input) {
             (Phase::Fresh, _) => true,
             (Phase::Begun, Input::Type(text)) => {
-                waiting.keyboard == Keyboard::WantsLine
+                waiting.keyboard == KeyboardState::WantsLine
                     && waiting.queue == Queue::Empty
                     && self.typed + text.len() <= QUEUE_LIMIT
             }
@@ -291,8 +291,8 @@ impl Timeline {
             let time = self.now();
             let status = self.console().status();
             self.apply(&input);
-            if self.recall != Recall::Nothing {
-                self.log.push(Entry {
+            if self.history != History::Off {
+                self.log.push(TimedInput {
                     time,
                     input,
                     status,
@@ -329,8 +329,8 @@ impl Timeline {
         if deadline <= before || self.console().is_paused() {
             return;
         }
-        if self.recall == Recall::Snapshots {
-            if self.is_settled() {
+        if self.history == History::Snapshots {
+            if self.is_between_microseconds() {
                 self.snapshots.offer(&self.present, self.end);
             }
             if self.next_activity().is_some_and(|time| time < deadline) {
@@ -358,7 +358,7 @@ impl Timeline {
 
     fn collect_transcript(&mut self) {
         let printed = self.present.console.take_transcript();
-        if self.recall != Recall::Nothing && self.present.printed <= TRANSCRIPT_LIMIT {
+        if self.history != History::Off && self.present.printed <= TRANSCRIPT_LIMIT {
             // In the past, it prints what is known already.
             let known = self.transcript.len() - self.present.printed;
             self.transcript += printed.get(known..).unwrap_or_default();
@@ -376,8 +376,9 @@ impl Timeline {
 
     /// Does a bounded amount of the work of [`Self::go_to`], which may pass the end. Says whether that is all.
     fn approach(&mut self, time: Micros) -> bool {
-        let is_behind = time < self.now() || (time == self.now() && !self.is_settled());
-        if is_behind && self.recall == Recall::Nothing {
+        let is_behind =
+            time < self.now() || (time == self.now() && !self.is_between_microseconds());
+        if is_behind && self.history == History::Off {
             return true;
         }
         let nearest = self.snapshots.latest_at(time).unwrap_or(&self.start);

@@ -13,8 +13,8 @@ IF K$<>\"\" THEN PRINT K$
 WAIT 0.1
 LOOP";
 
-fn timeline(listing: &str, recall: Recall) -> Timeline {
-    Timeline::new(&Cartridge::new("test", listing), Setup::seeded(0), recall)
+fn timeline(listing: &str, history: History) -> Timeline {
+    Timeline::new(&Cartridge::new("test", listing), Setup::seeded(0), history)
 }
 
 fn run_until(timeline: &mut Timeline, time: Micros) {
@@ -33,7 +33,7 @@ fn play(timeline: &mut Timeline) -> Vec<(Frame, String)> {
     let mut seen = Vec::new();
     for second in 0..300 {
         run_until(timeline, second * SECOND);
-        timeline.give(match second % 3 {
+        timeline.send_input(match second % 3 {
             _ if second == 100 => Input::Restart,
             0 => Input::Hold(Key::Right),
             1 => Input::Release(Key::Right),
@@ -46,8 +46,8 @@ fn play(timeline: &mut Timeline) -> Vec<(Frame, String)> {
 
 #[test]
 fn any_moment_is_reached_again_from_either_side() {
-    for recall in [Recall::Inputs, Recall::Snapshots] {
-        let mut timeline = timeline(WANDERER, recall);
+    for history in [History::Inputs, History::Snapshots] {
+        let mut timeline = timeline(WANDERER, history);
         let seen = play(&mut timeline);
         for second in [298, 3, 150, 99, 100, 101, 0, 299, 280] {
             timeline.go_to(second * SECOND);
@@ -60,10 +60,10 @@ fn any_moment_is_reached_again_from_either_side() {
 
 #[test]
 fn an_input_in_the_past_starts_a_new_future() {
-    let mut timeline = timeline(WANDERER, Recall::Snapshots);
+    let mut timeline = timeline(WANDERER, History::Snapshots);
     play(&mut timeline);
     timeline.go_to(4 * SECOND);
-    timeline.give(Input::Type("Z".into()));
+    timeline.send_input(Input::Type("Z".into()));
     run_until(&mut timeline, 20 * SECOND);
     let new_future = sight(&timeline);
     assert_eq!(new_future.1, "2\nZ\n");
@@ -75,14 +75,14 @@ fn an_input_in_the_past_starts_a_new_future() {
 #[test]
 fn a_line_waits_a_microsecond_if_a_replay_would_give_it_to_inkey() {
     for (listing, delay) in [("INPUT A$", 0), ("K$=INKEY$\nINPUT A$", 1)] {
-        let mut timeline = timeline(listing, Recall::Inputs);
-        while timeline.console().waiting().keyboard != Keyboard::WantsLine {
+        let mut timeline = timeline(listing, History::Inputs);
+        while timeline.console().waiting().keyboard != KeyboardState::WantsLine {
             timeline.run_slice(SECOND);
         }
         let asked = timeline.now();
-        timeline.give(Input::Type("HI\n".into()));
+        timeline.send_input(Input::Type("HI\n".into()));
         run_until(&mut timeline, SECOND);
-        assert_eq!(timeline.past()[0].time, asked + delay);
+        assert_eq!(timeline.past_inputs()[0].time, asked + delay);
         timeline.go_to(0);
         timeline.go_to(SECOND);
         assert_eq!(timeline.transcript(), Some("HI\n"));
@@ -91,9 +91,9 @@ fn a_line_waits_a_microsecond_if_a_replay_would_give_it_to_inkey() {
 
 #[test]
 fn a_rewind_stops_at_a_restart() {
-    let mut timeline = timeline(WANDERER, Recall::Snapshots);
+    let mut timeline = timeline(WANDERER, History::Snapshots);
     run_until(&mut timeline, SECOND);
-    timeline.give(Input::Restart);
+    timeline.send_input(Input::Restart);
     run_until(&mut timeline, 2 * SECOND);
     while timeline.step_back() {}
     assert_eq!(timeline.now(), SECOND);

@@ -20,7 +20,7 @@ use crate::shell::ui::{Surface, Window};
 use crate::shell::{Controls, Outside, Platform, Shell};
 use crate::shell::{IDLE_WAKE, Request};
 use crate::store::saves::fingerprint;
-use crate::store::{DataFolder, Files, Loaded, Origin, Places};
+use crate::store::{DataFolder, Files, HostFolders, Loaded, Origin};
 use crate::typography;
 use storage::Storage;
 
@@ -124,8 +124,8 @@ impl Host {
             }
             None => "console".into(),
         };
-        let places = Places {
-            is_in_reach: false,
+        let places = HostFolders {
+            is_user_visible: false,
             data: data.into(),
             home: None,
             current: "console".into(),

@@ -13,7 +13,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::{Page, SEPARATOR, ask};
 use crate::store::saves::fingerprint;
-use crate::store::{Facts, Kind, Store, Writing};
+use crate::store::{FileInfo, FileKind, Store, WriteMode};
 
 /// With the version of the format.
 const PREFIX: &str = "lowres/1/";
@@ -31,9 +31,9 @@ impl Storage {
 }
 
 impl Store for Storage {
-    fn inspect(&self, path: &Path) -> Option<Facts> {
-        let folder = Facts {
-            kind: Kind::Folder,
+    fn inspect(&self, path: &Path) -> Option<FileInfo> {
+        let folder = FileInfo {
+            kind: FileKind::Folder,
             length: 0,
             modified: 0,
             is_read_only: false,
@@ -46,8 +46,8 @@ impl Store for Storage {
             .split(':')
             .next()
             .and_then(|digits| digits.parse().ok());
-        Some(Facts {
-            kind: Kind::File,
+        Some(FileInfo {
+            kind: FileKind::File,
             length: value.len() as u64,
             modified: checksum.unwrap_or(0),
             ..folder
@@ -80,8 +80,8 @@ impl Store for Storage {
         Ok(bytes)
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: Writing) -> io::Result<()> {
-        if how == Writing::New && self.get(path).is_some() {
+    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
+        if how == WriteMode::CreateNew && self.get(path).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
         let checksum = fingerprint(bytes);
@@ -99,7 +99,7 @@ impl Store for Storage {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.write(to, &self.read(from, usize::MAX)?, Writing::Over)?;
+        self.write(to, &self.read(from, usize::MAX)?, WriteMode::Replace)?;
         self.remove(from)
     }
 

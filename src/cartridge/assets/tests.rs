@@ -139,7 +139,7 @@ fn a_sprite_an_effect_and_a_tune_leave_ten_lines_of_a_slot() {
     let listing = listing.replace("ROM:", &format!("{}ROM:", loader::tune_player("TUNE1")));
     let cartridge = Cartridge::new("game", &listing);
     assert_eq!(
-        (cartridge.check(), cartridge.misfit()),
+        (cartridge.check(), cartridge.slot_error()),
         (Ok(Vec::new()), None)
     );
     assert!(cartridge.layout().program_lines <= 14, "{listing}");

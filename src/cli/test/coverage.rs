@@ -6,7 +6,7 @@ use std::fmt::Write;
 use super::suite::Outcome;
 use crate::playtest::runner::LineCounts;
 use crate::store::Files;
-use crate::store::files::shown;
+use crate::store::files::display_path;
 use crate::store::replacing::Format;
 
 pub const REPORT: Format = Format {
@@ -38,7 +38,7 @@ impl Coverage {
     pub fn to_lcov(&self) -> String {
         let mut report = String::new();
         for listing in &self.0 {
-            _ = writeln!(report, "TN:\nSF:{}", shown(&listing.path));
+            _ = writeln!(report, "TN:\nSF:{}", display_path(&listing.path));
             for (line, count) in &listing.lines {
                 _ = writeln!(report, "DA:{line},{count}");
             }

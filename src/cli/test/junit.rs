@@ -6,7 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::suite::{Outcome, Unreadable};
-use crate::store::files::shown;
+use crate::store::files::display_path;
 use crate::store::replacing::Format;
 use crate::typography;
 
@@ -41,9 +41,12 @@ pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec
         xml.close("testsuite")?;
     }
     for Unreadable { path, error } in unreadable {
-        xml.open_suite(shown(path), &[], 1)?;
-        let name = format!("reading {}", shown(path));
-        xml.open("testcase", &[("name", name), ("classname", shown(path))])?;
+        xml.open_suite(display_path(path), &[], 1)?;
+        let name = format!("reading {}", display_path(path));
+        xml.open(
+            "testcase",
+            &[("name", name), ("classname", display_path(path))],
+        )?;
         xml.verdict("error", &error.to_string())?;
         xml.close("testcase")?;
         xml.close("testsuite")?;

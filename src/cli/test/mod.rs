@@ -17,7 +17,7 @@ use crate::playtest::runner::{OnDifference, Trial};
 use crate::playtest::script::Script;
 use crate::playtest::update;
 use crate::store::DataFolder;
-use crate::store::files::{FileResult, cannot, shown, stem_of};
+use crate::store::files::{FileResult, cannot, display_path, stem_of};
 use coverage::Coverage;
 use suite::{Outcome, Runner, Unreadable};
 
@@ -113,7 +113,7 @@ fn run<'a>(
     let mut cases = Vec::new();
     for script in scripts {
         for case in &script.cases {
-            if is_wanted(&case.name) || is_wanted(&shown(&script.path)) {
+            if is_wanted(&case.name) || is_wanted(&display_path(&script.path)) {
                 cases.push(Trial {
                     script,
                     case,
@@ -179,7 +179,7 @@ fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>)
     let mut name = String::new();
     let mut stem = stem_of(&script.path);
     if let Some(path) = outcome.substitute {
-        name = format!("{}: ", shown(path));
+        name = format!("{}: ", display_path(path));
         stem = format!("{}-{stem}", stem_of(path));
     }
     if !case.name.is_empty() {
@@ -189,12 +189,12 @@ fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>)
     if let Some(picture) = &error.picture {
         let file = format!("{stem}-{}.png", error.span.line);
         text += &match save_diff(picture, &file, data, diffs) {
-            Ok(path) => format!("\nexpected, actual and difference: {}", shown(&path)),
+            Ok(path) => format!("\nexpected, actual and difference: {}", display_path(&path)),
             Err(error) => format!("\n{error}"),
         };
     }
     complain(text.replace('\n', "\n    ") + "\n");
-    error.blame.into()
+    error.cause.into()
 }
 
 /// Makes a temporary folder if there is none yet.
@@ -209,7 +209,7 @@ fn save_diff(
         None => {
             let made = tempfile::Builder::new().prefix("lowres-diffs-").tempdir();
             folder.insert(
-                made.map_err(cannot("write to", &data.places.temporary))?
+                made.map_err(cannot("write to", &data.folders.temporary))?
                     .keep(),
             )
         }

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::diagnostic::Finding;
 use crate::playtest::runner::{CaseResult, LineCounts, Trial};
 use crate::playtest::script::{Case, Command, Script, ScriptError};
-use crate::store::files::{cannot, shown};
+use crate::store::files::{cannot, display_path};
 use crate::store::{DataFolder, Files};
 
 /// A playtest that could not be read, or does not parse.
@@ -99,7 +99,7 @@ impl Outcome<'_> {
     }
 
     pub fn suite_name(&self) -> String {
-        shown(self.substitute.unwrap_or(&self.script.path))
+        display_path(self.substitute.unwrap_or(&self.script.path))
     }
 
     /// Its name, or else its place.

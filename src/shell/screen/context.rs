@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::{Next, Screen};
 use crate::console::Setup;
-use crate::session::Summary;
+use crate::session::RunSummary;
 use crate::shell::screens::play::Trial;
 use crate::shell::ui::{Size, Surface};
-use crate::store::files::shown;
+use crate::store::files::display_path;
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Origin};
 
@@ -64,7 +64,7 @@ pub struct Context {
     /// On its way from a game to the editor.
     pub trial: Option<Trial>,
     /// Of the last run that the command line asked for.
-    pub summary: Option<Summary>,
+    pub summary: Option<RunSummary>,
     /// With the time at which it goes.
     pub notice: Option<(String, Duration)>,
     /// Lines for standard error.
@@ -149,7 +149,7 @@ impl Context {
                 self.data
                     .files
                     .write_into(&self.data.join(folder), name.as_ref(), &bytes);
-            self.report(written.map(|path| format!("saved {}", shown(&path))));
+            self.report(written.map(|path| format!("saved {}", display_path(&path))));
         }
     }
 

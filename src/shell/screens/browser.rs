@@ -8,8 +8,8 @@ use crate::shell::screen::{Context, Next, Screen};
 use crate::shell::screens::editor::Editor;
 use crate::shell::screens::play;
 use crate::shell::ui::{Area, Field, List, View};
-use crate::store::files::shown;
-use crate::store::{DataFolder, Destination, Kind, Loaded, Origin};
+use crate::store::files::display_path;
+use crate::store::{DataFolder, Destination, FileKind, Loaded, Origin};
 use crate::typography::{clipped, clipped_left};
 
 /// The title, the folder, the filter and a gap.
@@ -66,7 +66,7 @@ pub fn run_file(path: &Path, context: &mut Context) -> Next {
 pub fn insert_file(path: &Path, destination: Destination, context: &mut Context) -> bool {
     let inserted = context.data.insert_file(path, destination);
     context.to_select = inserted.as_ref().ok().map(|stored| stored.origin());
-    context.report(inserted.map(|stored| context.data.whereabouts(&stored)));
+    context.report(inserted.map(|stored| context.data.describe_place(&stored)));
     context.to_select.is_some()
 }
 
@@ -80,7 +80,7 @@ impl Browser {
             list: List::default(),
             destination,
         };
-        browser.enter(&data.places.current, data);
+        browser.enter(&data.folders.current, data);
         browser
     }
 
@@ -125,7 +125,7 @@ impl Browser {
             .collect();
         self.rows.sort_by_key(|row| row.key != wanted);
         if self.rows.is_empty() {
-            let path = match (Path::new(typed).strip_prefix("~"), &data.places.home) {
+            let path = match (Path::new(typed).strip_prefix("~"), &data.folders.home) {
                 (Ok(rest), Some(home)) => home.join(rest),
                 _ => self.folder.join(typed),
             };
@@ -139,7 +139,7 @@ impl Browser {
         match (action, row) {
             (Action::Close, _) => return Next::Close,
             (Action::Home, _) => {
-                if let Some(home) = &context.data.places.home {
+                if let Some(home) = &context.data.folders.home {
                     self.enter(home, &context.data);
                 }
             }
@@ -171,9 +171,9 @@ fn row(name: String, path: PathBuf, data: &DataFolder) -> Option<Row> {
     let kind = data
         .files
         .kind(&path)
-        .filter(|kind| *kind != Kind::Stream)?;
+        .filter(|kind| *kind != FileKind::Stream)?;
     Some(Row {
-        is_file: kind == Kind::File,
+        is_file: kind == FileKind::File,
         key: name.to_lowercase(),
         name,
         path,
@@ -204,8 +204,12 @@ impl Screen for Browser {
     fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
         let width = view.size().columns.saturating_sub(2);
         view.title("Files");
-        view.page
-            .write(1, 1, &clipped_left(&shown(&self.folder), width), CYAN);
+        view.page.write(
+            1,
+            1,
+            &clipped_left(&display_path(&self.folder), width),
+            CYAN,
+        );
         let left = view.page.write(1, 2, "Name or path: ", LIGHT_GREY);
         self.filter.draw(
             &mut view.page,

@@ -27,8 +27,8 @@ use crate::shell::screen::Request;
 use crate::shell::screens::play::Play;
 use crate::shell::ui::{Grid, Size, Surface};
 use crate::shell::{Nowhere, Shell};
-use crate::store::memory::Memory;
-use crate::store::{DataFolder, Loaded, Writing};
+use crate::store::memory::MemoryStore;
+use crate::store::{DataFolder, Loaded, WriteMode};
 
 const MANUAL: Stroke = Stroke::Function(1);
 const EDIT: Stroke = Stroke::Function(2);
@@ -46,14 +46,14 @@ const SLICES_PER_TICK: u32 = 2000;
 struct User {
     shell: Shell,
     data: DataFolder,
-    memory: Memory,
+    memory: MemoryStore,
     /// The system's clipboard.
     copied: Option<String>,
 }
 
 impl User {
     fn new() -> Self {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         let data = memory.data_folder();
         Self {
             shell: switch_on(&data),
@@ -304,7 +304,7 @@ impl User {
         let path = self.data.join(name);
         self.data
             .files
-            .write(&path, text.as_ref(), Writing::Over)
+            .write(&path, text.as_ref(), WriteMode::Replace)
             .unwrap();
         path
     }

@@ -19,14 +19,14 @@ const LONGEST_STRETCH: Micros = 16 * SECOND;
 
 /// A point of a run that can be found again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct RunPosition {
     pub time: Micros,
     /// The statement that is about to begin, and how many GOSUBs are open. Every loop and jump
     /// takes time, so no such pair comes twice in a microsecond. None is the microsecond's start.
     before: Option<(usize, usize)>,
 }
 
-impl Mark {
+impl RunPosition {
     pub fn at(time: Micros) -> Self {
         Self { time, before: None }
     }
@@ -72,7 +72,7 @@ pub enum Direction {
 pub enum Goal {
     Statement,
     /// One with at most this many GOSUBs open.
-    NoDeeper(usize),
+    MaxDepth(usize),
     /// The first after a wait.
     Frame,
     Lines(BTreeSet<u32>),
@@ -92,7 +92,7 @@ enum Sight {
 
 #[derive(Clone)]
 struct Sample {
-    mark: Mark,
+    mark: RunPosition,
     line: u32,
     sight: Sight,
 }
@@ -114,7 +114,7 @@ impl Goal {
     fn sample(&self, timeline: &Timeline) -> Sample {
         let vm = timeline.console().vm();
         Sample {
-            mark: Mark::of(timeline),
+            mark: RunPosition::of(timeline),
             line: vm.span().line,
             sight: match self {
                 Self::Element(variable, index) => Sight::Value(vm.element(variable, *index)),
@@ -125,10 +125,10 @@ impl Goal {
     }
 
     /// Which of two neighbouring samples is a hit, if either is.
-    fn hit(&self, earlier: Option<&Sample>, later: &Sample) -> Option<Mark> {
+    fn hit(&self, earlier: Option<&Sample>, later: &Sample) -> Option<RunPosition> {
         let is_hit = match self {
             Self::Statement => true,
-            Self::NoDeeper(deepest) => later.mark.before?.1 <= *deepest,
+            Self::MaxDepth(deepest) => later.mark.before?.1 <= *deepest,
             Self::Frame => later.mark.time - earlier?.mark.time > 1,
             Self::Lines(lines) => lines.contains(&later.line),
             Self::Element(..) | Self::Pixel(_) => {
@@ -144,18 +144,21 @@ impl Goal {
 /// A part of the past that is being run again.
 struct Stretch {
     start: Micros,
-    end: Mark,
+    end: RunPosition,
     /// The first sample after it.
     following: Sample,
     first: Option<Sample>,
     last: Option<Sample>,
-    hit: Option<Mark>,
+    hit: Option<RunPosition>,
 }
 
 impl Stretch {
-    fn up_to(end: Mark, length: Micros, following: Sample, timeline: &Timeline) -> Self {
+    fn up_to(end: RunPosition, length: Micros, following: Sample, timeline: &Timeline) -> Self {
         Self {
-            start: end.time.saturating_sub(length).max(timeline.extent().start),
+            start: end
+                .time
+                .saturating_sub(length)
+                .max(timeline.time_range().start),
             end,
             following,
             first: None,
@@ -171,7 +174,7 @@ enum Stage {
     /// To the whole second before the stretch, which the next search is likely to need too.
     Rewinding(Stretch),
     Scanning(Stretch),
-    Arriving(Mark, Outcome),
+    Arriving(RunPosition, Outcome),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,7 +189,7 @@ pub struct Search {
     goal: Goal,
     stops: Stops,
     everywhere: Stops,
-    pub origin: Mark,
+    pub started_at: RunPosition,
     /// None while it is being worked on.
     stage: Option<Stage>,
 }
@@ -197,7 +200,7 @@ impl Search {
         Self {
             stops: goal.stops(timeline.console()),
             everywhere: Goal::Statement.stops(timeline.console()),
-            origin: here.mark,
+            started_at: here.mark,
             stage: Some(match direction {
                 Direction::Forward => Stage::Advancing(here),
                 Direction::Back => {
@@ -209,7 +212,7 @@ impl Search {
     }
 
     /// A search for a point that is known.
-    pub fn to(mark: Mark, timeline: &Timeline) -> Self {
+    pub fn to(mark: RunPosition, timeline: &Timeline) -> Self {
         Self {
             stage: Some(Stage::Arriving(mark, Outcome::Found)),
             ..Self::new(Goal::Statement, Direction::Forward, timeline)
@@ -271,7 +274,7 @@ impl Search {
         };
         timeline.stop_at(Some(stops.clone()));
         timeline.run_slice(deadline);
-        if timeline.is_stopped() && Mark::of(timeline) != stretch.end {
+        if timeline.is_stopped() && RunPosition::of(timeline) != stretch.end {
             let sample = self.goal.sample(timeline);
             stretch.hit = self
                 .goal
@@ -286,18 +289,18 @@ impl Search {
     fn conclude(&self, stretch: Stretch, timeline: &Timeline) -> Stage {
         let at_the_seam = self.goal.hit(stretch.last.as_ref(), &stretch.following);
         match at_the_seam
-            .filter(|&mark| mark != self.origin)
+            .filter(|&mark| mark != self.started_at)
             .or(stretch.hit)
         {
             Some(mark) => Stage::Arriving(mark, Outcome::Found),
-            None if stretch.start <= timeline.extent().start => {
-                Stage::Arriving(self.origin, Outcome::NotFound)
+            None if stretch.start <= timeline.time_range().start => {
+                Stage::Arriving(self.started_at, Outcome::NotFound)
             }
             None => {
                 let length = (4 * (stretch.end.time - stretch.start)).min(LONGEST_STRETCH);
                 let following = stretch.first.unwrap_or(stretch.following);
                 Stage::Rewinding(Stretch::up_to(
-                    Mark::at(stretch.start),
+                    RunPosition::at(stretch.start),
                     length,
                     following,
                     timeline,

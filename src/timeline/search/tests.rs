@@ -8,7 +8,7 @@ use crate::console::{Input, Setup};
 use crate::machine::bitmap::Point;
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
-use crate::timeline::Recall;
+use crate::timeline::History;
 
 const GAME: &str = "\
 DIM A(3)
@@ -35,7 +35,7 @@ fn start(listing: &str) -> Timeline {
     Timeline::new(
         &Cartridge::new("test", listing),
         Setup::seeded(1),
-        Recall::Snapshots,
+        History::Snapshots,
     )
 }
 
@@ -57,7 +57,7 @@ fn played() -> Timeline {
     ];
     for (index, input) in (1..).zip(inputs) {
         run_until(&mut timeline, index * 400_003);
-        timeline.give(input);
+        timeline.send_input(input);
     }
     run_until(&mut timeline, END);
     timeline
@@ -115,7 +115,7 @@ fn a_run_stepped_in_any_way_goes_on_as_a_plain_one() {
         for (kind, goes_back) in moves {
             let goals = [
                 Goal::Statement,
-                Goal::NoDeeper(0),
+                Goal::MaxDepth(0),
                 Goal::Frame,
                 Goal::Lines([15].into()),
                 element(&stepped, "A", 2),
@@ -147,17 +147,20 @@ fn stepping_back_retraces_every_step_forward() {
         timeline.go_to(0);
         let mut marks = Vec::new();
         while marks.len() < 400 && search(&mut timeline, goal.clone(), Forward) == Outcome::Found {
-            marks.push(Mark::of(&timeline));
+            marks.push(RunPosition::of(&timeline));
         }
         assert!(marks.len() > 20);
-        marks.pop_if(|last| *last == Mark::of(&timeline));
+        marks.pop_if(|last| *last == RunPosition::of(&timeline));
         while let Some(mark) = marks.pop() {
             search(&mut timeline, goal.clone(), Back);
-            assert_eq!(Mark::of(&timeline), mark, "{goal:?}");
+            assert_eq!(RunPosition::of(&timeline), mark, "{goal:?}");
         }
-        let first = Mark::of(&timeline);
+        let first = RunPosition::of(&timeline);
         assert_eq!(
-            (search(&mut timeline, goal, Back), Mark::of(&timeline)),
+            (
+                search(&mut timeline, goal, Back),
+                RunPosition::of(&timeline)
+            ),
             (Outcome::NotFound, first)
         );
     }
@@ -175,8 +178,8 @@ fn each_branch_is_a_step_and_a_gosub_can_be_stepped_over() {
         [(); 3].map(|()| step(Goal::Statement, Forward)),
         ["A", "A=0", "GOSUB S"]
     );
-    assert_eq!(step(Goal::NoDeeper(0), Forward), "C=3");
-    assert_eq!(step(Goal::NoDeeper(0), Back), "GOSUB S");
+    assert_eq!(step(Goal::MaxDepth(0), Forward), "C=3");
+    assert_eq!(step(Goal::MaxDepth(0), Back), "GOSUB S");
     assert_eq!(step(Goal::Statement, Forward), "B=2");
 }
 
@@ -186,7 +189,7 @@ fn the_last_change_is_found_however_long_ago_and_however_brief() {
         "DIM M(2,2)\nINPUT N\nM(1,2)=5\nT=1\nT=0\nFOR I=1 TO 2\nNEXT\nDO\nK=M(1,2)+Z\nWAIT 0.04\nLOOP",
     );
     run_until(&mut timeline, SECOND);
-    timeline.give(Input::Type("7\n".into()));
+    timeline.send_input(Input::Type("7\n".into()));
     run_until(&mut timeline, 100 * SECOND);
     for (name, index, expected) in [
         ("M", 5, 3),

@@ -18,7 +18,7 @@ use crate::shell::screens::dialogs::Prompt;
 use crate::shell::screens::manual::{Manual, Paragraph};
 use crate::shell::ui::{View, cell_at};
 use crate::timeline::search::Direction::{self, Back, Forward};
-use crate::timeline::search::{Goal, Mark, Outcome, Search};
+use crate::timeline::search::{Goal, Outcome, RunPosition, Search};
 use crate::timeline::{Breakpoints, Timeline};
 use listing::Listing;
 use picture::Picture;
@@ -32,7 +32,7 @@ const MOST_WAITING: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parting {
     pub wish: Wish,
-    pub mark: Mark,
+    pub mark: RunPosition,
     pub line: u32,
     pub breakpoints: Breakpoints,
 }
@@ -141,7 +141,7 @@ impl Debugger {
         if let Some(error) = run.console().error() {
             let message = format!("This statement fails: {}", error.message());
             debugger.search(Goal::Statement, Back, &message, error.message());
-        } else if run.now() == 0 && run.is_settled() {
+        } else if run.now() == 0 && run.is_between_microseconds() {
             debugger.search(Goal::Statement, Forward, "", "");
         }
         debugger
@@ -163,7 +163,7 @@ impl Debugger {
         self.search(goal, direction, "", not_found);
     }
 
-    fn go_to(&mut self, mark: Mark) {
+    fn go_to(&mut self, mark: RunPosition) {
         self.errand = Some(Errand {
             search: Search::to(mark, &self.timeline),
             found: String::new(),
@@ -172,8 +172,8 @@ impl Debugger {
     }
 
     fn go_to_time(&mut self, time: Micros) {
-        let extent = self.timeline.extent();
-        self.go_to(Mark::at(time.clamp(extent.start, extent.end)));
+        let extent = self.timeline.time_range();
+        self.go_to(RunPosition::at(time.clamp(extent.start, extent.end)));
     }
 
     fn act(&mut self, action: Action) -> Next {
@@ -182,7 +182,7 @@ impl Debugger {
             Action::Step(direction) => self.step(Goal::Statement, direction),
             Action::Over(direction) => {
                 let depth = self.shown.gosubs().len();
-                self.step(Goal::NoDeeper(depth), direction);
+                self.step(Goal::MaxDepth(depth), direction);
             }
             Action::Frame(direction) => self.step(Goal::Frame, direction),
             Action::ToBreakpoint(_) if self.breakpoints.is_empty() => {
@@ -217,7 +217,7 @@ impl Debugger {
             Action::Leave(wish) => {
                 return Next::Answer(Event::Debugged(Parting {
                     wish,
-                    mark: Mark::of(&self.timeline),
+                    mark: RunPosition::of(&self.timeline),
                     line: self.listing.line,
                     breakpoints: self.breakpoints.clone(),
                 }));
@@ -262,7 +262,7 @@ impl Debugger {
     fn drag_to(&mut self, point: Point, layout: &Layout) {
         let bar = layout.time_line.in_pixels();
         let share = (point.x - bar.left).max(0) as f64 / (bar.width() - 1).max(1) as f64;
-        let extent = self.timeline.extent();
+        let extent = self.timeline.time_range();
         let offset = share * (extent.end - extent.start) as f64;
         self.go_to_time(extent.start.saturating_add(offset as Micros));
     }
@@ -318,7 +318,7 @@ impl Screen for Debugger {
             Event::Press(press) if let Some(errand) = &self.errand => {
                 if press.stroke == Stroke::Escape {
                     self.waiting.clear();
-                    self.go_to(errand.search.origin);
+                    self.go_to(errand.search.started_at);
                 } else if self.waiting.len() < MOST_WAITING && !press.is_repeat {
                     self.waiting.push_back(event.clone());
                 }

@@ -126,7 +126,7 @@ fn draw_steps(view: &mut View) {
 }
 
 fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
-    let extent = debugger.timeline.extent();
+    let extent = debugger.timeline.time_range();
     let share =
         (debugger.timeline.now() - extent.start) as f64 / (extent.end - extent.start).max(1) as f64;
     let knob = area.left + (share * area.size.columns.saturating_sub(1) as f64) as usize;

@@ -194,7 +194,7 @@ impl Manuscript {
     /// Saves a text that is about to be run or left, which may show that it has outgrown its slot.
     pub fn put_down(&mut self, context: &mut Context) {
         self.save(context);
-        if let Err(error) = self.document.move_if_outgrown() {
+        if let Err(error) = self.document.finish_edit() {
             context.warn(error);
         }
         context.warn_all(self.document.take_notices());

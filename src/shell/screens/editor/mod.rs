@@ -18,9 +18,9 @@ use crate::session::KeptGame;
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
 use crate::shell::screen::{Context, Farewell, Focus, HasTime, IDLE_WAKE, Next, Screen};
 use crate::shell::ui::View;
-use crate::store::document::{Document, Standing};
-use crate::store::files::shown;
-use crate::store::{Destination, Origin, ShelfError};
+use crate::store::document::Document;
+use crate::store::files::display_path;
+use crate::store::{Destination, Origin, StoreError};
 use assets::Question;
 use code::Code;
 use manuscript::Manuscript;
@@ -97,7 +97,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(origin: &Origin, context: &Context) -> Result<Self, ShelfError> {
+    pub fn open(origin: &Origin, context: &Context) -> Result<Self, StoreError> {
         let mut editor = Self::new(Document::open(&context.data, origin)?);
         let (line, column) = context.settings.cursor(&editor.cursor_key(context));
         editor
@@ -129,7 +129,7 @@ impl Editor {
 
     /// What the settings call this program.
     fn cursor_key(&self, context: &Context) -> String {
-        context.data.key(self.manuscript.document.origin())
+        context.data.storage_key(self.manuscript.document.origin())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -305,9 +305,10 @@ impl Screen for Editor {
         self.manuscript.put_down(context);
         if let Some(reason) = &self.manuscript.failure {
             match self.manuscript.document.rescue(self.text()) {
-                Ok(path) => {
-                    context.warn(format!("{reason}; your text is kept as {}", shown(&path)))
-                }
+                Ok(path) => context.warn(format!(
+                    "{reason}; your text is kept as {}",
+                    display_path(&path)
+                )),
                 Err(_) if context.is_closing => {
                     let text = printable_lines(self.text());
                     context.warn(format!("this text could not be saved anywhere:\n{text}"));
@@ -320,9 +321,7 @@ impl Screen for Editor {
         }
         let key = self.cursor_key(context);
         let place = self.manuscript.buffer.place();
-        if self.manuscript.document.standing() != Standing::New
-            && context.settings.cursor(&key) != place
-        {
+        if self.manuscript.document.place().is_some() && context.settings.cursor(&key) != place {
             context.remember(|settings| settings.set_cursor(&key, place));
         }
         context.to_select = Some(self.manuscript.document.origin().clone());

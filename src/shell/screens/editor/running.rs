@@ -25,7 +25,7 @@ impl Editor {
         let mut launch = Launch::new(loaded, &context.data);
         if debugs && let Some(run) = self.last_run.clone() {
             let cartridge = launch.loaded.cartridge.clone();
-            launch.resumes = Some(Rc::new(KeptGame { cartridge, ..run }));
+            launch.continues = Some(Rc::new(KeptGame { cartridge, ..run }));
         }
         let mut play = Play::start(launch, Starter::Editor, context);
         if let Ok(play) = &mut play {

@@ -9,7 +9,7 @@ use crate::graphics::colours::{DARK_BLUE, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELL
 use crate::shell::input::Hint;
 use crate::shell::screen::Context;
 use crate::shell::ui::{Area, View};
-use crate::store::document::Standing;
+use crate::store::Place;
 use crate::typography::clipped;
 
 /// In columns and rows.
@@ -116,23 +116,26 @@ impl Editor {
             failure,
             ..
         } = &self.manuscript;
-        let (state, ink) = match document.standing() {
+        let (state, ink) = match document.place() {
             _ if failure.is_some() => ("NOT SAVED", ORANGE),
-            Standing::New => ("new: change it and it is yours", LIGHT_GREY),
-            Standing::BuiltIn => ("built in: a change makes a copy", LIGHT_GREY),
-            Standing::ReadOnly => ("read-only: a change makes a copy", LIGHT_GREY),
-            Standing::InSlot => ("saved in its slot", LIGHT_GREY),
-            Standing::InLibrary => ("saved in the library", LIGHT_GREY),
-            Standing::File => ("saved in its file", LIGHT_GREY),
+            None => ("new: change it and it is yours", LIGHT_GREY),
+            Some(Place::BuiltIn(_) | Place::Example(_)) => {
+                ("built in: a change makes a copy", LIGHT_GREY)
+            }
+            _ if document.is_read_only() => ("read-only: a change makes a copy", LIGHT_GREY),
+            Some(Place::Slot(_)) => ("saved in its slot", LIGHT_GREY),
+            Some(Place::Library(_)) => ("saved in the library", LIGHT_GREY),
+            Some(Place::File(_)) => ("saved in its file", LIGHT_GREY),
         };
         let after_name = view.title(document.name());
 
         let (line, column) = buffer.place();
         let lines = analysis.cartridge.layout().program_lines;
-        let is_for_slot = matches!(
-            document.standing(),
-            Standing::InSlot | Standing::New | Standing::BuiltIn
-        );
+        let is_for_slot = match document.place() {
+            None | Some(Place::BuiltIn(_) | Place::Example(_)) => true,
+            Some(Place::Slot(_)) => !document.is_read_only(),
+            Some(Place::Library(_) | Place::File(_)) => false,
+        };
         let length = if is_for_slot && lines <= SLOT_LINES {
             format!("{lines}/{SLOT_LINES} lines")
         } else {

@@ -4,7 +4,7 @@ use super::{Ending, Play, Starter, captures};
 use crate::cartridge::Cartridge;
 use crate::console::Input;
 use crate::graphics::colours::WHITE;
-use crate::session::{Launch, Need};
+use crate::session::{Launch, RunDetail};
 use crate::shell::input::{Event, GLOBAL_KEYS, Keys, Stroke, bind, function, key, position_name};
 use crate::shell::screen::{Context, Next, Screen};
 use crate::shell::screens::dialogs::Menu;
@@ -139,14 +139,14 @@ impl Play {
 
     /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
     fn restart(&mut self, context: &mut Context) -> Next {
-        if self.session().has_output(Need::Inputs) && !self.session().is_scripted() {
+        if self.session().has_output_needing(RunDetail::Inputs) && !self.session().is_scripted() {
             self.pacer.give(Input::Restart);
             return Next::Uncover;
         }
         // The new run loads what this one saves.
-        self.pacer.session.keep_everything();
+        self.pacer.session.save_as_if_ended();
         let launch = Launch {
-            resumes: None,
+            continues: None,
             ..self.launch.clone()
         };
         match Self::start(launch, self.starter, context) {

@@ -30,7 +30,7 @@ impl Play {
             return Next::Stay;
         }
         if !self.session().timeline().is_stopped() {
-            self.pacer.session.settle();
+            self.pacer.session.finish_microsecond();
         }
         Next::open(Debugger::new(self.session().timeline(), &self.breakpoints))
     }
@@ -54,7 +54,10 @@ impl Play {
     /// Hands the run up to `end` to the editor, unless that has been done.
     pub(super) fn leave_trial(&self, end: Micros, line: Option<u32>, context: &mut Context) {
         let timeline = self.session().timeline();
-        let inputs = timeline.past().iter().take_while(|entry| entry.time <= end);
+        let inputs = timeline
+            .past_inputs()
+            .iter()
+            .take_while(|entry| entry.time <= end);
         context.trial.get_or_insert_with(|| Trial {
             game: KeptGame {
                 cartridge: self.console().cartridge().clone(),

@@ -12,10 +12,10 @@ mod view;
 use std::time::Duration;
 
 use crate::capture::png::Picture;
-use crate::console::waiting::Keyboard;
+use crate::console::waiting::KeyboardState;
 use crate::console::{Console, Input};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
-use crate::playtest::player::Blame;
+use crate::playtest::player::ErrorCause;
 use crate::session::{KeptGame, Launch, Session};
 use crate::shell::input::{Button, Event, Hint, Pointer, Press, Stroke};
 use crate::shell::screen::{Context, Farewell, Focus, HasTime, Next, Screen};
@@ -95,12 +95,12 @@ impl Play {
         Ok(Self {
             buttons: Buttons::of(session.console().cartridge()),
             pacer: Pacer::new(session),
-            mode: if launch.resumes.is_some() {
+            mode: if launch.continues.is_some() {
                 Mode::Resuming
             } else {
                 Mode::Playing
             },
-            owns_kept_game: launch.resumes.is_some(),
+            owns_kept_game: launch.continues.is_some(),
             launch,
             starter,
             breakpoints: Breakpoints::new(),
@@ -124,7 +124,7 @@ impl Play {
     }
 
     fn is_at_input(&self) -> bool {
-        self.console().waiting().keyboard == Keyboard::WantsLine
+        self.console().waiting().keyboard == KeyboardState::WantsLine
     }
 
     fn ending(&self) -> Ending {
@@ -216,7 +216,7 @@ impl Play {
                 self.mode = Mode::Playing;
                 let left = self
                     .launch
-                    .resumes
+                    .continues
                     .as_ref()
                     .and_then(|kept| kept.screen.as_ref());
                 if !self.is_to_debug && left != Some(&Picture::of(self.console().frame())) {
@@ -247,11 +247,11 @@ impl Play {
         if is_trial || self.mode == Mode::Resuming {
             return;
         }
-        self.pacer.session.settle();
+        self.pacer.session.finish_microsecond();
         let origin = &self.launch.loaded.origin;
         let timeline = self.session().timeline();
         // A glance at a game must not replace one that somebody has played.
-        let is_glance = timeline.past().is_empty()
+        let is_glance = timeline.past_inputs().is_empty()
             && !self.owns_kept_game
             && context.data.has_kept_game(origin);
         if self.is_running() && !is_glance {
@@ -301,7 +301,7 @@ impl Play {
             if let Some(error) = summary
                 .error
                 .as_ref()
-                .filter(|error| error.blame == Blame::File)
+                .filter(|error| error.cause == ErrorCause::File)
             {
                 context.notify(&error.message);
             }
@@ -371,8 +371,8 @@ impl Screen for Play {
     fn focus(&self) -> Focus {
         match self.console().waiting().keyboard {
             _ if !self.is_running() || self.mode == Mode::Resuming => Focus::Menu,
-            Keyboard::Off => Focus::Pad,
-            Keyboard::On | Keyboard::WantsLine => Focus::Keyboard,
+            KeyboardState::Off => Focus::Pad,
+            KeyboardState::On | KeyboardState::WantsLine => Focus::Keyboard,
         }
     }
 
@@ -418,7 +418,7 @@ impl Screen for Play {
         self.since_save += elapsed;
         if self.since_save >= SAVE_INTERVAL && !matches!(self.mode, Mode::Rewinding(_)) {
             self.since_save = Duration::ZERO;
-            self.pacer.session.keep_saved_data();
+            self.pacer.session.save_progress();
         }
         context.warn_all(self.pacer.session.take_notices());
     }
@@ -431,7 +431,7 @@ impl Screen for Play {
         if !self.is_left {
             self.keep(context);
         }
-        self.pacer.session.keep_everything();
+        self.pacer.session.save_as_if_ended();
     }
 
     /// Runs any ON END handler as fast as it goes.

@@ -6,7 +6,7 @@ use super::pad::Pad;
 use crate::capture::gif::Clip;
 use crate::console::Input;
 use crate::machine::clock::Micros;
-use crate::session::{Session, Step};
+use crate::session::{Session, StepOutput};
 use crate::shell::screen::{Context, HasTime, IDLE_WAKE};
 
 /// While sound plays or the program works, it is advanced this often.
@@ -59,7 +59,7 @@ impl Pacer {
             self.follow_pad();
             // The pause key found its handler gone, but only the menu may stop the clock.
             if self.session.console().is_paused() {
-                self.session.give(Input::Pause);
+                self.session.send_input(Input::Pause);
             }
         }
         self.is_behind = self.now() < deadline && !self.session.is_over();
@@ -79,18 +79,18 @@ impl Pacer {
     /// Gives an input after any change of the pad that came before it.
     pub fn give(&mut self, input: Input) {
         self.follow_pad();
-        self.session.give(input);
+        self.session.send_input(input);
     }
 
     fn follow_pad(&mut self) {
         if !self.session.timeline().has_pending_input() {
             for change in self.pad.take_changes(&self.session.console().waiting()) {
-                self.session.give(change);
+                self.session.send_input(change);
             }
         }
     }
 
-    fn take_in(&mut self, step: &Step) {
+    fn take_in(&mut self, step: &StepOutput) {
         if step.shown_for > 0 {
             self.clip
                 .add(self.session.console().frame(), step.shown_for);

@@ -12,7 +12,7 @@ use crate::store::Loaded;
 /// Plays a cartridge, or first asks whether to continue its kept game.
 pub fn open(loaded: Loaded, context: &mut Context) -> Next {
     let data = context.data.clone();
-    let moved = data.move_if_outgrown(&loaded);
+    let moved = data.prepare_to_run(&loaded);
     let launch = Launch::new(loaded, &data);
     let kept = data
         .has_kept_game(&launch.loaded.origin)
@@ -41,14 +41,14 @@ fn offer(launch: Launch, kept: KeptGame) -> Menu {
     let cartridge = &launch.loaded.cartridge;
     let seconds = kept.end / SECOND;
     let played = format!("{}:{:02}", seconds / 60, seconds % 60);
-    let name = if kept.is_of(cartridge) {
+    let name = if kept.has_same_listing(cartridge) {
         "Continue"
     } else {
         "Continue, with the older listing"
     };
     let mut menu = Menu::new(&cartridge.title());
     let resumed = Launch {
-        resumes: Some(Rc::new(kept)),
+        continues: Some(Rc::new(kept)),
         ..launch.clone()
     };
     menu.add(name, &played, move |context| {

@@ -6,9 +6,9 @@ use crate::diagnostic::shortened;
 use crate::export::cover::Exposure;
 use crate::machine::frame::Frame;
 use crate::shell::screen::HasTime;
-use crate::store::library::Census;
+use crate::store::library::FolderSnapshot;
 use crate::store::slots::SLOTS;
-use crate::store::{DataFolder, Facts, Origin, Stored};
+use crate::store::{DataFolder, FileInfo, Origin, StoredProgram};
 
 /// Covers beyond this many are dropped once they are out of view.
 const MOST_COVERS: usize = 200;
@@ -25,8 +25,8 @@ pub struct Blurb {
 #[derive(Default)]
 pub struct Card {
     /// Of the file that the blurb and the cover came from.
-    facts: Option<Facts>,
-    save_facts: Option<Facts>,
+    facts: Option<FileInfo>,
+    save_facts: Option<FileInfo>,
     pub blurb: Option<Blurb>,
     pub cover: Option<Frame>,
     pub best_score: Option<u32>,
@@ -35,9 +35,9 @@ pub struct Card {
 
 #[derive(Default)]
 pub struct Catalogue {
-    pub slots: [Option<Stored>; SLOTS],
-    pub library: Vec<Stored>,
-    census: Option<Census>,
+    pub slots: [Option<StoredProgram>; SLOTS],
+    pub library: Vec<StoredProgram>,
+    census: Option<FolderSnapshot>,
     cards: HashMap<Origin, Card>,
     /// One at a time, since each may fill its memory.
     exposure: Option<(Origin, Exposure)>,
@@ -48,7 +48,7 @@ pub struct Catalogue {
 impl Catalogue {
     /// Lists the programs again if they may have changed, and then gives any warnings.
     pub fn refresh_lists(&mut self, data: &DataFolder) -> Option<Vec<String>> {
-        let census = Some(data.census());
+        let census = Some(data.snapshot());
         if self.census == census {
             return None;
         }
@@ -56,18 +56,18 @@ impl Catalogue {
         self.slots = data.slots();
         self.library = data.library();
         self.titles_read = 0;
-        Some(data.strays())
+        Some(data.unlisted_file_warnings())
     }
 
-    pub fn card(&self, stored: &Stored) -> Option<&Card> {
+    pub fn card(&self, stored: &StoredProgram) -> Option<&Card> {
         self.cards.get(&stored.origin())
     }
 
     /// Brings a card up to date, but for its cover.
-    pub fn refresh_card(&mut self, stored: &Stored, data: &DataFolder) {
+    pub fn refresh_card(&mut self, stored: &StoredProgram, data: &DataFolder) {
         let origin = stored.origin();
         let card = self.refresh_blurb(stored, data);
-        let save_facts = data.save_facts(&origin);
+        let save_facts = data.save_file_info(&origin);
         if card.save_facts != save_facts {
             card.save_facts = save_facts;
             card.best_score = data.best_score(&origin);
@@ -75,8 +75,8 @@ impl Catalogue {
         card.has_kept_game = data.has_kept_game(&origin);
     }
 
-    fn refresh_blurb(&mut self, stored: &Stored, data: &DataFolder) -> &mut Card {
-        let facts = data.facts(stored);
+    fn refresh_blurb(&mut self, stored: &StoredProgram, data: &DataFolder) -> &mut Card {
+        let facts = data.file_info(stored);
         let card = self.cards.entry(stored.origin()).or_default();
         if card.blurb.is_none() || card.facts != facts {
             *card = Card {
@@ -103,12 +103,12 @@ impl Catalogue {
         }
     }
 
-    pub fn lacks_cover(&self, stored: &Stored) -> bool {
+    pub fn lacks_cover(&self, stored: &StoredProgram) -> bool {
         self.card(stored).is_none_or(|card| card.cover.is_none())
     }
 
     /// Works on the covers of `shown`, in that order.
-    pub fn develop(&mut self, shown: &[Stored], data: &DataFolder, has_time: HasTime) {
+    pub fn develop(&mut self, shown: &[StoredProgram], data: &DataFolder, has_time: HasTime) {
         self.exposure
             .take_if(|(origin, _)| shown.iter().all(|stored| stored.origin() != *origin));
         while has_time() {
@@ -133,7 +133,7 @@ impl Catalogue {
         }
     }
 
-    fn drop_covers_but(&mut self, shown: &[Stored]) {
+    fn drop_covers_but(&mut self, shown: &[StoredProgram]) {
         if self
             .cards
             .values()
@@ -141,7 +141,7 @@ impl Catalogue {
             .count()
             > MOST_COVERS
         {
-            let kept: Vec<Origin> = shown.iter().map(Stored::origin).collect();
+            let kept: Vec<Origin> = shown.iter().map(StoredProgram::origin).collect();
             for (_, card) in self
                 .cards
                 .iter_mut()
@@ -158,7 +158,7 @@ impl Catalogue {
     }
 }
 
-fn read_blurb(stored: &Stored, data: &DataFolder) -> Blurb {
+fn read_blurb(stored: &StoredProgram, data: &DataFolder) -> Blurb {
     match data.load(stored).map(|loaded| loaded.cartridge) {
         Ok(cartridge) => {
             let layout = cartridge.layout();
@@ -166,7 +166,7 @@ fn read_blurb(stored: &Stored, data: &DataFolder) -> Blurb {
                 title: shortened(&cartridge.title(), 100),
                 about: shortened(cartridge.about(), 300),
                 lines: layout.program_lines,
-                fits_slot: cartridge.misfit().is_none(),
+                fits_slot: cartridge.slot_error().is_none(),
             }
         }
         Err(error) => Blurb {

@@ -8,8 +8,8 @@ use crate::shell::screens::dialogs::{Menu, Prompt};
 use crate::shell::screens::editor::{self, Editor};
 use crate::shell::screens::{export_menu, play};
 use crate::shell::ui::Field;
-use crate::store::files::shown;
-use crate::store::{Destination, Origin, Place, ShelfError, Stored};
+use crate::store::files::display_path;
+use crate::store::{Destination, Origin, Place, StoreError, StoredProgram};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -139,7 +139,11 @@ impl Shelf {
     }
 }
 
-fn act_on(stored: Stored, action: Action, context: &mut Context) -> Result<Next, ShelfError> {
+fn act_on(
+    stored: StoredProgram,
+    action: Action,
+    context: &mut Context,
+) -> Result<Next, StoreError> {
     let data = context.data.clone();
     let arrived = match action {
         Action::Start => return Ok(play::open(data.load(&stored)?, context)),
@@ -156,7 +160,7 @@ fn act_on(stored: Stored, action: Action, context: &mut Context) -> Result<Next,
             )));
         }
         Action::Duplicate => data.duplicate(&stored)?,
-        _ if stored.file().is_none() => return Err(ShelfError::BuiltIn(stored.name)),
+        _ if stored.file().is_none() => return Err(StoreError::BuiltIn(stored.name)),
         Action::Rename => return Ok(Next::open(rename(stored))),
         Action::Move if matches!(stored.place, Place::Slot(_)) => {
             data.move_to(&stored, Destination::Library)?
@@ -164,12 +168,12 @@ fn act_on(stored: Stored, action: Action, context: &mut Context) -> Result<Next,
         Action::Move => data.move_to(&stored, Destination::Slot(0))?,
         _ => return Ok(Next::open(remove(stored))),
     };
-    context.notify(data.whereabouts(&arrived));
+    context.notify(data.describe_place(&arrived));
     context.to_select = Some(arrived.origin());
     Ok(Next::Stay)
 }
 
-fn rename(stored: Stored) -> Prompt {
+fn rename(stored: StoredProgram) -> Prompt {
     let name = stored.name.clone();
     Prompt::new(
         &format!("A new name for {name}:"),
@@ -179,7 +183,7 @@ fn rename(stored: Stored) -> Prompt {
                 .data
                 .rename(&stored, name)
                 .map_err(|error| match error {
-                    ShelfError::NameInUse(name) => {
+                    StoreError::NameInUse(name) => {
                         format!("the name {name} is in use; choose another")
                     }
                     error => error.to_string(),
@@ -192,7 +196,7 @@ fn rename(stored: Stored) -> Prompt {
     )
 }
 
-fn remove(stored: Stored) -> Menu {
+fn remove(stored: StoredProgram) -> Menu {
     let verb = if matches!(stored.place, Place::Slot(_)) {
         "Eject"
     } else {
@@ -204,7 +208,7 @@ fn remove(stored: Stored) -> Menu {
     ));
     menu.add(verb, "", move |context| {
         let moved = context.data.eject(&stored);
-        context.report(moved.map(|moved| format!("ejected, and kept as {}", shown(&moved))));
+        context.report(moved.map(|moved| format!("ejected, and kept as {}", display_path(&moved))));
         Next::Close
     });
     menu.add("Keep it", "Esc", |_| Next::Close);

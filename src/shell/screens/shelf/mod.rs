@@ -11,7 +11,7 @@ use crate::shell::input::{Event, Hint, Press, Stroke};
 use crate::shell::screen::{Context, Farewell, HasTime, IDLE_WAKE, Next, Screen};
 use crate::shell::ui::{Field, List, View};
 use crate::store::slots::SLOTS;
-use crate::store::{Origin, Stored};
+use crate::store::{Origin, StoredProgram};
 use catalogue::Catalogue;
 use commands::{Action, KEYS};
 use view::Layout;
@@ -31,10 +31,10 @@ pub struct Shelf {
     slot: usize,
     filter: Field,
     /// The library's programs that the filter leaves.
-    matches: Vec<Stored>,
+    matches: Vec<StoredProgram>,
     list: List,
     /// The programs in view, the selected one first.
-    shown: Vec<Stored>,
+    shown: Vec<StoredProgram>,
     since_refresh: Duration,
 }
 
@@ -56,7 +56,7 @@ impl Shelf {
             .settings
             .selected
             .as_ref()
-            .and_then(|name| context.data.named(name));
+            .and_then(|name| context.data.find_by_name(name));
         context.to_select = last.map(|stored| stored.origin());
         shelf.refresh(context);
         // The console opens on its slots, whichever page was left.
@@ -65,7 +65,7 @@ impl Shelf {
         shelf
     }
 
-    fn selected(&self) -> Option<&Stored> {
+    fn selected(&self) -> Option<&StoredProgram> {
         match self.page {
             Page::Slots => self.catalogue.slots[self.slot].as_ref(),
             Page::Library => self.matches.get(self.list.selected),
@@ -80,14 +80,14 @@ impl Shelf {
             self.apply_filter();
         }
         if let Some(origin) = context.to_select.take() {
-            self.select(&context.data.simplest(&origin));
+            self.select(&context.data.canonical_origin(&origin));
         }
         self.shown.clear();
         self.look(context);
     }
 
     fn select(&mut self, origin: &Origin) {
-        let is_it = |stored: &Stored| stored.origin() == *origin;
+        let is_it = |stored: &StoredProgram| stored.origin() == *origin;
         if let Some(slot) = self
             .catalogue
             .slots

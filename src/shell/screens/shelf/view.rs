@@ -13,7 +13,7 @@ use crate::shell::input::Event;
 use crate::shell::ui::view::{Content, Niche, PICTURE_BORDER, PICTURE_STEP};
 use crate::shell::ui::{Area, Art, Size, View};
 use crate::store::slots::SLOTS;
-use crate::store::{Place, Stored};
+use crate::store::{Place, StoredProgram};
 use crate::typography::{clipped, wrap};
 
 const MOTTO: &str = "Games in 24 lines of BASIC";
@@ -120,7 +120,7 @@ pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
     draw_details(shelf, view, layout.details);
 }
 
-fn blurb_of<'a>(shelf: &'a Shelf, stored: &Stored) -> Option<&'a Blurb> {
+fn blurb_of<'a>(shelf: &'a Shelf, stored: &StoredProgram) -> Option<&'a Blurb> {
     shelf.catalogue.card(stored)?.blurb.as_ref()
 }
 

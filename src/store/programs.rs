@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use super::files::{FileError, FileResult, cannot, stem_of, too_large};
 use super::folder::LISTING_FILE_LIMIT;
 use super::names::{self, NAME_LIMIT};
-use super::{DataFolder, Facts, Loaded, Origin, Writing, listing};
+use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, listing};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::{Diagnostic, shortened};
 use crate::typography;
 
 #[derive(Debug, thiserror::Error)]
-pub enum ShelfError {
+pub enum StoreError {
     #[error("{name}: {}", error.message())]
-    Misfit { name: String, error: Diagnostic },
+    DoesNotFit { name: String, error: Diagnostic },
     #[error("the name {0} is in use; eject that cartridge or rename this one")]
     NameInUse(String),
     #[error(
@@ -38,15 +38,17 @@ pub enum ShelfError {
     File(#[from] FileError),
 }
 
-/// Where a named program is.
+/// Where a program's listing is now. Unlike its [`Origin`], this changes when the program is moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// In one of the first three slots.
+    /// In one of the first three slots. The listing is compiled in.
     BuiltIn(&'static str),
     Slot(PathBuf),
     Library(PathBuf),
-    /// In the library, and compiled in.
+    /// Among the library's examples. The listing is compiled in.
     Example(&'static str),
+    /// In a file that is neither a slot's nor the library's.
+    File(PathBuf),
 }
 
 /// Where a program is to go.
@@ -61,43 +63,51 @@ pub enum Destination {
 
 /// A program that has a name, before it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stored {
+pub struct StoredProgram {
     pub name: String,
     pub place: Place,
 }
 
-impl Stored {
+impl StoredProgram {
+    pub(super) fn from_path(path: PathBuf) -> Self {
+        Self {
+            name: stem_of(&path),
+            place: Place::File(path),
+        }
+    }
+
     /// `None` if it is compiled in.
     pub fn file(&self) -> Option<&Path> {
         match &self.place {
-            Place::Slot(file) | Place::Library(file) => Some(file),
+            Place::Slot(file) | Place::Library(file) | Place::File(file) => Some(file),
             Place::BuiltIn(_) | Place::Example(_) => None,
         }
     }
 
     pub fn origin(&self) -> Origin {
-        match self.place {
+        match &self.place {
             Place::Example(_) => Origin::Example(self.name.clone()),
+            Place::File(path) => Origin::File(path.clone()),
             _ => Origin::Named(self.name.clone()),
         }
     }
 
-    fn own_file(&self) -> Result<&Path, ShelfError> {
+    fn own_file(&self) -> Result<&Path, StoreError> {
         self.file()
-            .ok_or_else(|| ShelfError::BuiltIn(self.name.clone()))
+            .ok_or_else(|| StoreError::BuiltIn(self.name.clone()))
     }
 }
 
 impl DataFolder {
     /// The slots, then the library.
-    fn everything(&self) -> Vec<Stored> {
-        let mut all: Vec<Stored> = self.slots().into_iter().flatten().collect();
+    fn everything(&self) -> Vec<StoredProgram> {
+        let mut all: Vec<StoredProgram> = self.slots().into_iter().flatten().collect();
         all.extend(self.library());
         all
     }
 
     /// A slot's program, or else the library's.
-    pub fn named(&self, wanted: &str) -> Option<Stored> {
+    pub fn find_by_name(&self, wanted: &str) -> Option<StoredProgram> {
         let all = self.everything().into_iter();
         all.filter(|stored| names::is_same(&stored.name, wanted))
             .min_by_key(|stored| {
@@ -108,29 +118,32 @@ impl DataFolder {
             })
     }
 
-    /// What a cartridge was loaded from, unless that is a file elsewhere or has gone.
-    pub fn stored_as(&self, origin: &Origin) -> Option<Stored> {
-        let origin = self.simplest(origin);
-        self.everything()
-            .into_iter()
-            .find(|stored| stored.origin() == origin)
+    /// Finds where a program is now. `None` if no program has its name any more.
+    pub fn locate(&self, origin: &Origin) -> Option<StoredProgram> {
+        match self.canonical_origin(origin) {
+            Origin::File(path) => Some(StoredProgram::from_path(path)),
+            named => self
+                .everything()
+                .into_iter()
+                .find(|stored| stored.origin() == named),
+        }
     }
 
     /// Changes whenever its file does.
-    pub fn facts(&self, stored: &Stored) -> Option<Facts> {
+    pub fn file_info(&self, stored: &StoredProgram) -> Option<FileInfo> {
         self.files.inspect(stored.file()?)
     }
 
-    fn bytes(&self, stored: &Stored) -> FileResult<Vec<u8>> {
+    fn bytes(&self, stored: &StoredProgram) -> FileResult<Vec<u8>> {
         match &stored.place {
             Place::BuiltIn(text) | Place::Example(text) => Ok(text.as_bytes().into()),
-            Place::Slot(file) | Place::Library(file) => {
+            Place::Slot(file) | Place::Library(file) | Place::File(file) => {
                 self.files.read_regular(file, LISTING_FILE_LIMIT)
             }
         }
     }
 
-    pub fn load(&self, stored: &Stored) -> FileResult<Loaded> {
+    pub fn load(&self, stored: &StoredProgram) -> FileResult<Loaded> {
         let path = stored.file().unwrap_or(stored.name.as_ref());
         let text = listing::text_of(&self.bytes(stored)?).map_err(cannot("read", path))?;
         Ok(Loaded {
@@ -163,19 +176,19 @@ impl DataFolder {
         let taken = self.taken_names();
         let is_used = |name: &String| {
             taken.binary_search(&name.to_lowercase()).is_ok()
-                || self.save_facts(&Origin::Named(name.clone())).is_some()
+                || self.save_file_info(&Origin::Named(name.clone())).is_some()
         };
         let mut names = (1..).map(|number| format!("{stem:.56}-{number}"));
         names.find(|name| !is_used(name)).unwrap_or_default()
     }
 
-    fn require_free(&self, name: &str) -> Result<(), ShelfError> {
+    fn require_free(&self, name: &str) -> Result<(), StoreError> {
         if !names::is_valid(name) {
-            Err(ShelfError::BadName(name.into()))
+            Err(StoreError::BadName(name.into()))
         } else if names::is_reserved(name) {
-            Err(ShelfError::Reserved(name.into()))
+            Err(StoreError::Reserved(name.into()))
         } else if self.taken_names().contains(&name.to_lowercase()) {
-            Err(ShelfError::NameInUse(name.into()))
+            Err(StoreError::NameInUse(name.into()))
         } else {
             Ok(())
         }
@@ -187,7 +200,7 @@ impl DataFolder {
         cartridge: &Cartridge,
         destination: Destination,
         put: impl FnOnce(&Path) -> FileResult,
-    ) -> Result<Stored, ShelfError> {
+    ) -> Result<StoredProgram, StoreError> {
         let name = cartridge.name().to_owned();
         let slot = match destination {
             Destination::Slot(preferred) => Some(self.free_slot(cartridge, preferred)?),
@@ -213,17 +226,21 @@ impl DataFolder {
         } else {
             Place::Library(file)
         };
-        Ok(Stored { name, place })
+        Ok(StoredProgram { name, place })
     }
 
     /// Copies a file, byte for byte, under the name of its stem.
-    pub fn insert_file(&self, path: &Path, destination: Destination) -> Result<Stored, ShelfError> {
+    pub fn insert_file(
+        &self,
+        path: &Path,
+        destination: Destination,
+    ) -> Result<StoredProgram, StoreError> {
         let bytes = self.files.read(path, LISTING_FILE_LIMIT)?;
         self.insert(&stem_of(path), &unpacked(path, bytes)?, destination)
     }
 
     /// Takes a file that has no path into the library, under a name as near to its own as is free.
-    pub fn receive(&self, file: &Path, bytes: Vec<u8>) -> Result<Stored, ShelfError> {
+    pub fn import_bytes(&self, file: &Path, bytes: Vec<u8>) -> Result<StoredProgram, StoreError> {
         if bytes.len() > LISTING_FILE_LIMIT {
             return Err(cannot("read", file)(too_large(limits::SOURCE_BYTES)).into());
         }
@@ -240,25 +257,29 @@ impl DataFolder {
         name: &str,
         listing: &[u8],
         destination: Destination,
-    ) -> Result<Stored, ShelfError> {
+    ) -> Result<StoredProgram, StoreError> {
         let cartridge = Cartridge::new(name, &typography::decode(listing));
         let _lock = self.lock();
         self.require_free(name)?;
         self.place(&cartridge, destination, |file| {
             self.find_save_owner(name)?;
             self.claim_save(name, &cartridge)?;
-            self.files.write(file, listing, Writing::New)
+            self.files.write(file, listing, WriteMode::CreateNew)
         })
     }
 
     /// Copies a program into the library, without its saved data.
-    pub fn duplicate(&self, stored: &Stored) -> Result<Stored, ShelfError> {
+    pub fn duplicate(&self, stored: &StoredProgram) -> Result<StoredProgram, StoreError> {
         let name = self.unused_name(&stored.name);
         self.insert(&name, &self.bytes(stored)?, Destination::Library)
     }
 
     /// Saved data goes by name, so it goes along.
-    pub fn move_to(&self, stored: &Stored, destination: Destination) -> Result<Stored, ShelfError> {
+    pub fn move_to(
+        &self,
+        stored: &StoredProgram,
+        destination: Destination,
+    ) -> Result<StoredProgram, StoreError> {
         let old_file = stored.own_file()?;
         let cartridge = self.load(stored)?.cartridge;
         let _lock = self.lock();
@@ -267,26 +288,38 @@ impl DataFolder {
         })
     }
 
-    /// Moves a slot's program to the library if it has outgrown the slot, and then says so.
-    pub fn move_if_outgrown(&self, loaded: &Loaded) -> Option<String> {
-        loaded.cartridge.misfit()?;
-        let stored = self.stored_as(&loaded.origin)?;
-        let Place::Slot(_) = stored.place else {
-            return None;
-        };
-        Some(match self.move_to(&stored, Destination::Library) {
-            Ok(_) => outgrown(&stored.name),
-            Err(error) => format!("{} has outgrown its slot, but: {error}", stored.name),
-        })
+    /// Moves a program to the library if it is in a slot and `cartridge` does not fit one.
+    /// Returns the program in its new place, or `None` if it stays.
+    pub(super) fn move_if_outgrown(
+        &self,
+        origin: &Origin,
+        cartridge: &Cartridge,
+    ) -> Result<Option<StoredProgram>, StoreError> {
+        if cartridge.slot_error().is_some()
+            && let Some(stored) = self.locate(origin)
+            && let Place::Slot(_) = stored.place
+        {
+            return self.move_to(&stored, Destination::Library).map(Some);
+        }
+        Ok(None)
+    }
+
+    /// Moves a program that is about to run out of a slot that it has outgrown. Returns a notice of that.
+    pub fn prepare_to_run(&self, loaded: &Loaded) -> Option<String> {
+        let name = loaded.cartridge.name();
+        match self.move_if_outgrown(&loaded.origin, &loaded.cartridge) {
+            Ok(moved) => moved.map(|stored| outgrown(&stored.name)),
+            Err(error) => Some(format!("{name} has outgrown its slot, but: {error}")),
+        }
     }
 
     /// Its slot, its saved data and its kept game stay with it.
-    pub fn rename(&self, stored: &Stored, name: &str) -> Result<(), ShelfError> {
+    pub fn rename(&self, stored: &StoredProgram, name: &str) -> Result<(), StoreError> {
         let old_file = stored.own_file()?;
         let _lock = self.lock();
         match self.require_free(name) {
             _ if name == stored.name => return Ok(()),
-            Err(ShelfError::NameInUse(_)) if names::is_same(name, &stored.name) => {}
+            Err(StoreError::NameInUse(_)) if names::is_same(name, &stored.name) => {}
             checked => checked?,
         }
         let order = self.slot_names();
@@ -301,7 +334,7 @@ impl DataFolder {
     }
 
     /// Moves a program out of its slot or the library, and says where it went.
-    pub fn eject(&self, stored: &Stored) -> Result<PathBuf, ShelfError> {
+    pub fn eject(&self, stored: &StoredProgram) -> Result<PathBuf, StoreError> {
         let file = stored.own_file()?;
         let _lock = self.lock();
         let order = self.slot_names();

@@ -4,15 +4,15 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::files::{FileResult, cannot, shown, too_large};
+use super::files::{FileResult, cannot, display_path, too_large};
 use super::saves::SAVE_FILE_LIMIT;
-use super::{DataFolder, Kind, Loaded, Origin, Writing, merge, save_format};
+use super::{DataFolder, FileKind, Loaded, Origin, WriteMode, merge, save_format};
 
 use crate::basic::saved::SavedData;
 use crate::console::Setup;
 
 /// Keeps a run's data in the store. An error never stops the run: it becomes a notice, given once.
-pub struct Keeper {
+pub struct Saver {
     folder: DataFolder,
     save_file: PathBuf,
 
@@ -24,10 +24,10 @@ pub struct Keeper {
     has_unwritten_data: bool,
 }
 
-impl Keeper {
+impl Saver {
     /// Loads the saved data and the transfer memory into `setup`.
     pub fn open(folder: &DataFolder, loaded: &Loaded, setup: &mut Setup) -> Self {
-        let mut keeper = Self {
+        let mut saver = Self {
             folder: folder.clone(),
             save_file: folder.save_file(&loaded.origin),
 
@@ -41,19 +41,19 @@ impl Keeper {
         if let Origin::Named(name) = &loaded.origin
             && let Err(error) = folder.claim_save(name, &loaded.cartridge)
         {
-            keeper.notify(error.to_string());
+            saver.notify(error.to_string());
         }
-        match keeper.load_saved() {
-            Ok(saved) => keeper.saved = saved,
-            Err(error) => keeper.notify(error.to_string()),
+        match saver.load_saved() {
+            Ok(saved) => saver.saved = saved,
+            Err(error) => saver.notify(error.to_string()),
         }
-        match keeper.load_transfer() {
-            Ok(transfer) => keeper.transfer = transfer,
-            Err(error) => keeper.notify(error.to_string()),
+        match saver.load_transfer() {
+            Ok(transfer) => saver.transfer = transfer,
+            Err(error) => saver.notify(error.to_string()),
         }
-        setup.saved = keeper.saved.clone();
-        setup.transfer = keeper.transfer.clone();
-        keeper
+        setup.saved = saver.saved.clone();
+        setup.transfer = saver.transfer.clone();
+        saver
     }
 
     fn load_saved(&mut self) -> FileResult<SavedData> {
@@ -67,10 +67,10 @@ impl Keeper {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => "is too large".into(),
             Err(error) => return Err(error),
         };
-        let aside = files.move_into(&self.folder.aside(), &self.save_file)?;
+        let aside = files.move_into(&self.folder.aside_folder(), &self.save_file)?;
         self.notify(format!(
             "the saved data {damage}; it is kept as {}",
-            shown(&aside)
+            display_path(&aside)
         ));
         Ok(SavedData::default())
     }
@@ -86,7 +86,7 @@ impl Keeper {
     }
 
     /// Writes whatever has changed. What could not be written is tried again at the next call.
-    pub fn keep(&mut self, kept: &Setup) {
+    pub fn save(&mut self, kept: &Setup) {
         if kept.saved != self.saved
             && let Err(error) = self.write_saved(&kept.saved)
         {
@@ -111,13 +111,13 @@ impl Keeper {
         }
         let files = self.folder.files.clone();
         if let Some(array) = resized {
-            let aside = files.copy_into(&self.folder.aside(), &self.save_file)?;
-            let aside = shown(&aside);
+            let aside = files.copy_into(&self.folder.aside_folder(), &self.save_file)?;
+            let aside = display_path(&aside);
             self.notify(format!(
                 "{array} was saved with another size; that is kept in {aside}"
             ));
         }
-        files.write(&self.save_file, text.as_bytes(), Writing::Through)?;
+        files.write(&self.save_file, text.as_bytes(), WriteMode::FollowLink)?;
         self.saved = saved.clone();
         Ok(())
     }
@@ -128,11 +128,11 @@ impl Keeper {
         // What this run has never seen is not its to replace.
         let is_known =
             |text: Arc<str>| text.is_empty() || text == self.transfer || text == *transfer;
-        if files.kind(&path) == Some(Kind::File) && !self.load_transfer().is_ok_and(is_known) {
-            let aside = files.move_into(&self.folder.aside(), &path)?;
+        if files.kind(&path) == Some(FileKind::File) && !self.load_transfer().is_ok_and(is_known) {
+            let aside = files.move_into(&self.folder.aside_folder(), &path)?;
             self.notify(format!(
                 "the old transfer memory is kept as {}",
-                shown(&aside)
+                display_path(&aside)
             ));
         }
         self.folder.write_transfer(transfer)?;
