@@ -7,10 +7,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 /// How many characters of a long line are quoted on either side of the place.
 const CONTEXT: usize = 48;
-/// The longest message, since one may quote a name or a string of any length.
+/// The most characters in a message, which may quote a name or a string of any length.
 const MAX_MESSAGE: usize = 400;
 
-/// A stretch of one line of source, in bytes from the start of the text.
+/// A range within one line of source, in bytes from the start of the whole text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     pub line: u32,
@@ -19,7 +19,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// Callers limit their text to far less than 4 GiB.
+    /// The offsets fit in 32 bits, because callers limit their text to far less than 4 GiB.
     pub fn new(line: u32, bytes: Range<usize>) -> Self {
         Self {
             line,
@@ -28,7 +28,7 @@ impl Span {
         }
     }
 
-    /// Covers both spans, or only this one if they are on different lines.
+    /// The span that includes both, or only this one if they are on different lines.
     pub fn join(self, other: Self) -> Self {
         if self.line != other.line {
             return self;
@@ -45,7 +45,7 @@ impl Span {
     }
 }
 
-/// The sorts of finding that code tells apart, so that none has to read a message.
+/// The kinds of finding that code must tell apart without parsing a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindingKind {
     /// A string where a number is needed, or the reverse.
@@ -53,7 +53,7 @@ pub enum FindingKind {
     Other,
 }
 
-/// An error or warning at a span, before the source is quoted.
+/// An error or warning with its span. [`Self::locate`] turns it into a [`Diagnostic`] for display.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub kind: FindingKind,
@@ -93,7 +93,7 @@ impl Finding {
         }
     }
 
-    /// Keeps the help that is already there, which is the more specific.
+    /// Adds help unless there already is some, which would be more specific.
     pub fn or_help(self, help: impl FnOnce() -> Option<String>) -> Self {
         Self {
             help: self.help.or_else(help),
@@ -101,7 +101,7 @@ impl Finding {
         }
     }
 
-    /// Quotes the place in `source`.
+    /// Makes a diagnostic, which quotes the marked part of `source`.
     pub fn locate(self, source: &str) -> Diagnostic {
         let place = self.span.bytes();
         let before = source.get(..place.start).unwrap_or_default();
@@ -167,7 +167,7 @@ impl Diagnostic {
             .map_or(message, |(summary, _)| summary)
     }
 
-    /// How many characters of the line come before the place.
+    /// How many characters of the line come before the marked part.
     pub(crate) fn column(&self) -> usize {
         self.0.column
     }
@@ -176,7 +176,7 @@ impl Diagnostic {
         self.0.help.as_deref()
     }
 
-    /// The bytes of its line that are marked, or of the line's end.
+    /// The marked bytes within `line`: at least one, which may lie just past its end.
     pub(crate) fn bytes_in(&self, line: &str) -> Range<usize> {
         let mut offsets = line.char_indices().map(|(offset, _)| offset);
         let start = offsets.nth(self.column()).unwrap_or(line.len());
@@ -206,8 +206,8 @@ impl Diagnostic {
             .element(snippet)
             .elements(self.help().map(|help| Level::HELP.message(help)));
         let rendered = Renderer::plain().term_width(4 * CONTEXT).render(&[report]);
-        // Giving the snippet the path would add a column, which is wrong for a shortened line.
-        // Without one it gets an empty heading.
+        // The snippet gets no path, because that would print a column number, which is wrong for a
+        // shortened line. Without a path it has an empty `:::` heading, which is removed here.
         Vec::from_iter(rendered.lines().filter(|line| line.trim() != ":::")).join("\n")
     }
 }
@@ -220,18 +220,18 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-/// A stranger's text, made safe to show on one line of a terminal.
+/// Makes untrusted text safe to show on one line of a terminal.
 pub fn printable(text: &str) -> String {
     text.chars().map(printable_char).collect()
 }
 
-/// Like [`printable`], but keeps line ends.
+/// Like [`printable`], but preserves line ends.
 pub fn printable_lines(text: &str) -> String {
-    let keep_line_end = |c| match c {
+    let printable_or_line_end = |c| match c {
         '\n' | '\r' => '\n',
         _ => printable_char(c),
     };
-    text.chars().map(keep_line_end).collect()
+    text.chars().map(printable_or_line_end).collect()
 }
 
 fn printable_char(c: char) -> char {
@@ -244,7 +244,7 @@ fn printable_char(c: char) -> char {
     }
 }
 
-/// "1 line", or "2 lines".
+/// Formats a count as "1 line" or "2 lines".
 pub fn in_lines(count: usize) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} line{ending}")

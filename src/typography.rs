@@ -1,4 +1,4 @@
-//! Turns text as people really save and type it into plain text, and fits text to a width.
+//! Decodes and normalises text from files and keyboards, and fits text to a width.
 
 use yore::code_pages::CP1252;
 
@@ -42,14 +42,14 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<ByteOrder> {
     }
 }
 
-/// Gives text without a byte order mark or an end-of-file mark, and with `\n` for every kind of line end.
+/// Removes any byte order mark and end-of-file mark, and turns every kind of line end into `\n`.
 pub fn unify_line_ends(text: &str) -> String {
     let text = without_end_mark(text.trim_start_matches('\u{feff}'));
     text.replace("\r\n", "\n")
         .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
 }
 
-/// DOS ends a file with Ctrl+Z, which padding or a later editor's line end may follow.
+/// Removes the Ctrl+Z with which DOS ends a file, and any padding or line end after it.
 fn without_end_mark(text: &str) -> &str {
     const MARK: char = '\u{1a}';
     let is_padding = |c: char| c == MARK || c == '\0' || c.is_whitespace();
@@ -68,16 +68,17 @@ pub fn normalise(text: &str) -> String {
     }
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let keeps_curly_quotes = curly_quotes_are_quoted(line);
+        let preserves_curly_quotes = curly_quotes_are_quoted(line);
         for c in line.chars() {
-            let is_kept = keeps_curly_quotes && is_curly_quote(c);
-            plain.push(if is_kept { c } else { plain_char(c) });
+            let is_preserved = preserves_curly_quotes && is_curly_quote(c);
+            plain.push(if is_preserved { c } else { plain_char(c) });
         }
     }
     plain
 }
 
-/// In `"SAY “HI”"` the curly quotes are text: straightening them would end the string.
+/// Whether all curly quotes are inside strings, as in `"SAY “HI”"`. Straightening those would end
+/// the string.
 fn curly_quotes_are_quoted(line: &str) -> bool {
     let pieces = || line.split('"');
     pieces().count() % 2 == 1
@@ -101,7 +102,7 @@ pub fn plain_char(c: char) -> char {
     }
 }
 
-/// Breaks at spaces, and inside a word only if it is longer than a line.
+/// Wraps text at spaces, and inside a word only if the word is longer than a line.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options =
         textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -123,7 +124,7 @@ pub fn clipped(text: &str, width: usize) -> String {
     }
 }
 
-/// Like [`clipped`], but keeps the end.
+/// Like [`clipped`], but cuts off the start.
 pub fn clipped_left(text: &str, width: usize) -> String {
     let reversed: String = text.chars().rev().take(width + 1).collect();
     clipped(&reversed, width).chars().rev().collect()

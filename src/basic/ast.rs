@@ -1,11 +1,11 @@
-//! The checked tree of a program.
+//! The type-checked syntax tree of a program.
 
 use super::expression::{Call, ExpressionId, Expressions, Place};
 use super::names::{Name, Names};
 use super::value::{Datum, Interrupt};
 use crate::diagnostic::Span;
 
-/// A label as a statement writes it.
+/// A label's name, and where it is written.
 #[derive(Clone, Copy)]
 pub struct LabelName {
     pub name: Name,
@@ -20,13 +20,13 @@ pub struct Statement {
 }
 
 /// Which characters `LEFT$(…)=`, `RIGHT$(…)=` or `MID$(…)=` overwrites.
-pub enum Overwritten {
+pub enum OverwrittenPart {
     First,
     Last,
     From(ExpressionId),
 }
 
-/// What decides whether a loop goes round again.
+/// The kind of a loop, with the expressions that decide whether it repeats.
 pub enum Loop {
     For {
         counter: Place,
@@ -45,7 +45,7 @@ pub enum Kind {
     Swap(Place, Place),
     Overwrite {
         target: Place,
-        part: Overwritten,
+        part: OverwrittenPart,
         count: ExpressionId,
         source: ExpressionId,
     },
@@ -76,7 +76,7 @@ pub enum Kind {
     Loop {
         header: Loop,
         body: Block,
-        /// Of the word that ends the loop.
+        /// The span of the keyword that ends the loop.
         closing: Span,
     },
     Exit,

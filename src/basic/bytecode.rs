@@ -6,12 +6,12 @@
 //! the subscripts that an [`Element`] carries.
 
 use super::operand::{Register, TextRegister};
-use super::value::Test;
+use super::value::Comparison;
 
 /// The index of an instruction.
 pub type Address = u32;
 
-/// `base + offset`, since so many subscripts are.
+/// An array subscript as `base + offset`, since many subscripts are sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subscript {
     pub base: Register,
@@ -25,18 +25,18 @@ pub struct Element<const N: usize> {
     pub at: [Subscript; N],
 }
 
-/// The tail of a conditional jump.
+/// When a conditional jump is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Condition {
-    pub test: Test,
+    pub comparison: Comparison,
     /// Whether a tick comes first.
     pub ticks: bool,
 }
 
-/// The tail of a jump whose instruction names the comparison.
+/// When a jump is taken, for an instruction that has its comparison built in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
-    /// The result of the comparison for which it jumps.
+    /// The jump is taken if the comparison gives this result.
     pub when: bool,
     /// Whether a tick comes first.
     pub ticks: bool,
@@ -44,7 +44,7 @@ pub struct Branch {
 
 /// The registers of a FOR loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counting {
+pub struct ForRegisters {
     pub counter: Register,
     pub limit: Register,
     pub step: Register,
@@ -74,7 +74,7 @@ pub enum Op {
     /// `a = b XOR c`
     Xor(Register, Register, Register),
     /// `a = d(b, c)`, as -1 or 0
-    Compare(Register, Register, Register, Test),
+    Compare(Register, Register, Register, Comparison),
     /// `a = NOT b`
     Not(Register, Register),
     /// `a = -b`
@@ -84,9 +84,9 @@ pub enum Op {
     /// `a = ABS(b)`
     Absolute(Register, Register),
     /// `a = MIN(b, c)`
-    Lower(Register, Register, Register),
+    Min(Register, Register, Register),
     /// `a = MAX(b, c)`
-    Higher(Register, Register, Register),
+    Max(Register, Register, Register),
     /// `a = INT(b * c)`
     FloorProduct(Register, Register, Register),
     /// `a = INT(b / c)`
@@ -119,7 +119,7 @@ pub enum Op {
 
     /// `pc = a`
     Jump(Address),
-    /// `if c.ticks { tick }; if c.test(a, b) { pc = d }`
+    /// `if c.ticks { tick }; if c.comparison(a, b) { pc = d }`
     JumpIf(Register, Register, Condition, Address),
     /// `if c.ticks { tick }; if (a < b) == c.when { pc = d }`
     JumpIfLess(Register, Register, Branch, Address),
@@ -127,7 +127,7 @@ pub enum Op {
     JumpIfAtMost(Register, Register, Branch, Address),
     /// The same for `a == b`
     JumpIfEqual(Register, Register, Branch, Address),
-    /// `if c.ticks { tick }; if c.test(a[i], b) { pc = d }`
+    /// `if c.ticks { tick }; if c.comparison(a[i], b) { pc = d }`
     JumpIfElement(Element<1>, Register, Condition, Address),
     /// `if is_true(a) == b { pc = c }`
     JumpIfTruth(Register, bool, Address),
@@ -145,7 +145,7 @@ pub enum Op {
     Next(Register, Register, Register, Address),
     /// `tick; a += c; unless a > b { pc = d }`, for a step known to be above 0
     NextUp(Register, Register, Register, Address),
-    /// `Next`, where `d` is the instruction before it
+    /// `Next` for a loop whose body is the one instruction at `d`
     NextShort(Register, Register, Register, Address),
 
     /// `a = b`
@@ -155,7 +155,7 @@ pub enum Op {
     /// `a = a + b`
     Append(TextRegister, TextRegister),
     /// `a = MID$(b, c, d)`
-    Middle(TextRegister, TextRegister, Register, Register),
+    Mid(TextRegister, TextRegister, Register, Register),
     /// `a = RIGHT$(b, c)`
     Right(TextRegister, TextRegister, Register),
     /// `a = LEN(b)`
@@ -163,7 +163,7 @@ pub enum Op {
     /// `a = INSTR(b, c, d)`
     Find(Register, TextRegister, TextRegister, Register),
     /// `a = d(b, c)`, as -1 or 0
-    CompareTexts(Register, TextRegister, TextRegister, Test),
+    CompareTexts(Register, TextRegister, TextRegister, Comparison),
 
     /// `calls[a].perform()`
     Call(u32),
@@ -174,7 +174,7 @@ pub enum Op {
 const _: () = assert!(size_of::<Op>() == 16);
 
 impl Op {
-    /// Where the instruction jumps to, if it names a place.
+    /// The address that the instruction jumps to, if it has one.
     pub fn target_mut(&mut self) -> Option<&mut Address> {
         match self {
             Self::Jump(target)

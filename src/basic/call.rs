@@ -1,9 +1,9 @@
-//! Runs a row of the built-in table.
+//! Calls a built-in at run time.
 
 use super::builtins::{Action, Arguments, Builtin};
 use super::memory::Memory;
 use super::operand::Operand;
-use super::run_error::Outcome;
+use super::run_error::RunResult;
 use super::world::World;
 
 /// How much work a call counts as, in characters copied. A heavy one may touch a whole layer or string.
@@ -36,7 +36,7 @@ impl BoundCall {
     }
 
     #[inline(never)]
-    pub fn perform(&self, world: &mut World, memory: &mut Memory) -> Outcome {
+    pub fn perform(&self, world: &mut World, memory: &mut Memory) -> RunResult {
         memory.texts.budget.work += self.work;
         let arguments = Arguments {
             operands: &self.operands,

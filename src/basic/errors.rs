@@ -2,27 +2,27 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::parser::{self, BadLine, Survey};
+use super::parser::{self, BadLine, LineScan};
 use super::{foreign, hints, limits};
 use crate::diagnostic::Finding;
 
 const MOST_REPORTED: usize = 1000;
-/// Each suggestion looks at every label.
+/// Only this many undefined labels get a suggestion, since each one searches all labels.
 const MOST_SUGGESTIONS: usize = 50;
 
-/// At most one error a line, in order. `first` is the one that a run reports.
+/// The errors in order, at most one for each line. `first` is the error that compiling reported.
 pub fn all(listing: &str, first: Finding) -> Vec<Finding> {
     let mut errors = vec![first];
     if listing.len() > limits::SOURCE_BYTES {
         return errors;
     }
-    let survey = parser::survey(listing, MOST_REPORTED);
-    for line in &survey.bad_lines {
+    let scan = parser::scan_lines(listing, MOST_REPORTED);
+    for line in &scan.bad_lines {
         errors.push(foreign::explain_line(line.error.clone(), listing));
     }
-    if survey.bad_lines.len() < MOST_REPORTED {
-        errors.extend(of_blocks(listing, &survey.bad_lines));
-        errors.extend(of_labels(&survey));
+    if scan.bad_lines.len() < MOST_REPORTED {
+        errors.extend(block_error(listing, &scan.bad_lines));
+        errors.extend(label_errors(&scan));
     }
     errors.sort_by_key(|error| error.span.line);
     errors.dedup_by_key(|error| error.span.line);
@@ -31,8 +31,8 @@ pub fn all(listing: &str, first: Finding) -> Vec<Finding> {
 }
 
 /// The first error in how the good lines nest, unless a bad line could be its cause.
-fn of_blocks(listing: &str, bad_lines: &[BadLine]) -> Option<Finding> {
-    if bad_lines.iter().any(|line| line.may_shape_blocks) {
+fn block_error(listing: &str, bad_lines: &[BadLine]) -> Option<Finding> {
+    if bad_lines.iter().any(|line| line.may_affect_blocks) {
         return None;
     }
     let mut good_lines = String::new();
@@ -46,18 +46,18 @@ fn of_blocks(listing: &str, bad_lines: &[BadLine]) -> Option<Finding> {
     parser::parse(&good_lines).err()
 }
 
-fn of_labels(survey: &Survey) -> Vec<Finding> {
+fn label_errors(scan: &LineScan) -> Vec<Finding> {
     let mut errors = Vec::new();
     let mut lines = HashMap::default();
-    for (name, span) in &survey.labels {
+    for (name, span) in &scan.labels {
         let first_line = *lines.entry(name.as_str()).or_insert(span.line);
         if first_line != span.line && errors.len() < MOST_REPORTED {
             errors.push(hints::label_defined_twice(name, *span, first_line));
         }
     }
-    let mut excused: HashSet<&str> = survey.doubtful_names.iter().map(String::as_str).collect();
+    let mut excused: HashSet<&str> = scan.doubtful_names.iter().map(String::as_str).collect();
     excused.insert("TRANSFER");
-    let undefined = survey
+    let undefined = scan
         .references
         .iter()
         .filter(|(name, _)| !lines.contains_key(name.as_str()) && !excused.contains(name.as_str()));

@@ -1,15 +1,16 @@
 //! Expressions, type-checked and folded as they are built.
 //!
-//! They live side by side in one list, so that a very long sum needs no recursion to build or drop.
+//! They are stored in one flat list, so that a very long sum needs no recursion to build or drop.
 
 use std::ops::Index;
 
 use super::builtins::{Action, Inline, Signature};
 use super::names::Name;
 use super::number::{self, truth, whole};
-use super::value::{Test, Type};
+use super::value::{Comparison, Type};
 use crate::diagnostic::{Finding, FindingKind, Span};
 
+/// An index into [`Expressions`].
 #[derive(Clone, Copy, Debug)]
 pub struct ExpressionId(u32);
 
@@ -18,7 +19,7 @@ pub enum Operator {
     Xor,
     Or,
     And,
-    Compare(Test),
+    Compare(Comparison),
     Add,
     Subtract,
     Remainder,
@@ -28,13 +29,13 @@ pub enum Operator {
 }
 
 impl Operator {
-    /// The result, unless it is an error.
+    /// Applies the operator to constants. `None` if that is an error, such as a division by zero.
     fn fold(self, a: f32, b: f32) -> Option<f32> {
         Some(match self {
             Self::Xor => (whole(a) ^ whole(b)) as f32,
             Self::Or => (whole(a) | whole(b)) as f32,
             Self::And => (whole(a) & whole(b)) as f32,
-            Self::Compare(test) => truth(test.holds(a, b)),
+            Self::Compare(comparison) => truth(comparison.holds(a, b)),
             Self::Add => a + b,
             Self::Subtract => a - b,
             Self::Remainder => number::remainder(a, b).ok()?,
@@ -52,7 +53,7 @@ pub struct Place {
     pub span: Span,
 }
 
-/// What a call gives for one parameter.
+/// The argument that a call gives for one parameter.
 #[derive(Clone, Copy)]
 pub enum Argument {
     Absent,
@@ -61,36 +62,36 @@ pub enum Argument {
     Array(Name),
 }
 
-/// A use of a row of the built-in table, with an argument for each of its parameters.
+/// A call of a built-in, with an argument for each of its parameters.
 pub struct Call {
     pub signature: &'static Signature,
     pub arguments: Vec<Argument>,
 }
 
-/// What an expression is made of.
-pub enum Shape {
+/// The kind of an expression, with its operands.
+pub enum ExpressionKind {
     Number(f32),
     Text(Vec<char>),
     Place(Place),
     Negate(ExpressionId),
     Not(ExpressionId),
-    /// Of two numbers.
+    /// An operation on two numbers.
     Binary(Operator, ExpressionId, ExpressionId),
-    CompareTexts(Test, ExpressionId, ExpressionId),
-    /// Of two strings, end to end.
+    CompareTexts(Comparison, ExpressionId, ExpressionId),
+    /// The concatenation of two strings.
     Join(ExpressionId, ExpressionId),
-    /// A number as text.
-    Printed(ExpressionId),
+    /// A number converted to a string.
+    NumberToText(ExpressionId),
     Call(Call),
 }
 
 pub struct Expression {
-    pub shape: Shape,
+    pub kind: ExpressionKind,
     pub span: Span,
     pub gives: Type,
-    /// It can neither fail nor change anything, so nobody can tell whether it was evaluated.
-    pub is_harmless: bool,
-    /// Its value is always -1 or 0.
+    /// Evaluating the expression can neither fail nor change anything, so it is safe to skip.
+    pub is_pure: bool,
+    /// The value is always -1 or 0.
     pub is_boolean: bool,
 }
 
@@ -113,55 +114,57 @@ impl Expressions {
 
     /// The value, if it is a number known before the run.
     pub fn constant(&self, id: ExpressionId) -> Option<f32> {
-        match self[id].shape {
-            Shape::Number(value) => Some(value),
+        match self[id].kind {
+            ExpressionKind::Number(value) => Some(value),
             _ => None,
         }
     }
 
     /// Adds an expression, folded to a number if it is constant.
-    pub fn add(&mut self, shape: Shape, span: Span) -> ExpressionId {
-        let gives = self.type_of(&shape);
-        let is_harmless = self.is_harmless(&shape);
-        let is_boolean = self.is_boolean(&shape);
-        let shape = self.fold(&shape).map_or(shape, Shape::Number);
+    pub fn add(&mut self, kind: ExpressionKind, span: Span) -> ExpressionId {
+        let gives = self.type_of(&kind);
+        let is_pure = self.is_pure(&kind);
+        let is_boolean = self.is_boolean(&kind);
+        let kind = self.fold(&kind).map_or(kind, ExpressionKind::Number);
         self.0.push(Expression {
-            shape,
+            kind,
             span,
             gives,
-            is_harmless,
+            is_pure,
             is_boolean,
         });
         ExpressionId(self.0.len() as u32 - 1)
     }
 
-    /// Adds an operation, or gives the type mismatch.
+    /// Adds a binary operation, or returns the type mismatch.
     pub fn binary(
         &mut self,
         operator: Operator,
         left: ExpressionId,
         right: ExpressionId,
     ) -> Result<ExpressionId, Finding> {
-        let shape = match (operator, self[left].gives, self[right].gives) {
-            (_, Type::Number, Type::Number) => Shape::Binary(operator, left, right),
-            (Operator::Add, ..) => Shape::Join(self.printed(left), self.printed(right)),
-            (Operator::Compare(test), Type::Text, _) => {
-                Shape::CompareTexts(test, left, self.require(right, Type::Text)?)
+        let kind = match (operator, self[left].gives, self[right].gives) {
+            (_, Type::Number, Type::Number) => ExpressionKind::Binary(operator, left, right),
+            (Operator::Add, ..) => {
+                ExpressionKind::Join(self.converted_to_text(left), self.converted_to_text(right))
             }
-            _ => Shape::Binary(
+            (Operator::Compare(comparison), Type::Text, _) => {
+                ExpressionKind::CompareTexts(comparison, left, self.require(right, Type::Text)?)
+            }
+            _ => ExpressionKind::Binary(
                 operator,
                 self.require(left, Type::Number)?,
                 self.require(right, Type::Number)?,
             ),
         };
-        Ok(self.add(shape, self[left].span.join(self[right].span)))
+        Ok(self.add(kind, self[left].span.join(self[right].span)))
     }
 
-    /// The expression as text: itself, or a number's printed form.
-    pub fn printed(&mut self, id: ExpressionId) -> ExpressionId {
+    /// The expression as a string, converted if it is a number.
+    pub fn converted_to_text(&mut self, id: ExpressionId) -> ExpressionId {
         match self[id].gives {
             Type::Text => id,
-            Type::Number => self.add(Shape::Printed(id), self[id].span),
+            Type::Number => self.add(ExpressionKind::NumberToText(id), self[id].span),
         }
     }
 
@@ -171,57 +174,68 @@ impl Expressions {
         Ok(id)
     }
 
-    fn fold(&self, shape: &Shape) -> Option<f32> {
-        match *shape {
-            Shape::Negate(operand) => Some(-self.constant(operand)?),
-            Shape::Not(operand) => Some(!whole(self.constant(operand)?) as f32),
-            Shape::Binary(operator, left, right) => {
+    fn fold(&self, kind: &ExpressionKind) -> Option<f32> {
+        match *kind {
+            ExpressionKind::Negate(operand) => Some(-self.constant(operand)?),
+            ExpressionKind::Not(operand) => Some(!whole(self.constant(operand)?) as f32),
+            ExpressionKind::Binary(operator, left, right) => {
                 operator.fold(self.constant(left)?, self.constant(right)?)
             }
             _ => None,
         }
     }
 
-    fn type_of(&self, shape: &Shape) -> Type {
-        match shape {
-            Shape::Text(_) | Shape::Join(..) | Shape::Printed(_) => Type::Text,
-            Shape::Place(place) => place.name.holds,
-            Shape::Call(call) => call.signature.builtin.gives().unwrap_or(Type::Number),
+    fn type_of(&self, kind: &ExpressionKind) -> Type {
+        match kind {
+            ExpressionKind::Text(_)
+            | ExpressionKind::Join(..)
+            | ExpressionKind::NumberToText(_) => Type::Text,
+            ExpressionKind::Place(place) => place.name.holds,
+            ExpressionKind::Call(call) => call.signature.builtin.gives().unwrap_or(Type::Number),
             _ => Type::Number,
         }
     }
 
-    fn is_harmless(&self, shape: &Shape) -> bool {
-        match *shape {
-            Shape::Number(_) | Shape::Text(_) => true,
-            Shape::Place(ref place) => place.subscripts.is_empty(),
-            Shape::Negate(operand) | Shape::Not(operand) => self[operand].is_harmless,
-            Shape::Binary(operator @ (Operator::Divide | Operator::Remainder), left, right) => {
+    fn is_pure(&self, kind: &ExpressionKind) -> bool {
+        match *kind {
+            ExpressionKind::Number(_) | ExpressionKind::Text(_) => true,
+            ExpressionKind::Place(ref place) => place.subscripts.is_empty(),
+            ExpressionKind::Negate(operand) | ExpressionKind::Not(operand) => self[operand].is_pure,
+            ExpressionKind::Binary(
+                operator @ (Operator::Divide | Operator::Remainder),
+                left,
+                right,
+            ) => {
                 let can_divide = |divisor| operator.fold(0.0, divisor).is_some();
-                self[left].is_harmless && self.constant(right).is_some_and(can_divide)
+                self[left].is_pure && self.constant(right).is_some_and(can_divide)
             }
-            Shape::Binary(_, left, right) | Shape::CompareTexts(_, left, right) => {
-                self[left].is_harmless && self[right].is_harmless
+            ExpressionKind::Binary(_, left, right)
+            | ExpressionKind::CompareTexts(_, left, right) => {
+                self[left].is_pure && self[right].is_pure
             }
-            Shape::Call(ref call) => match (call.signature.builtin.action, &call.arguments[..]) {
-                (
-                    Action::Inline(Inline::Floor | Inline::Absolute | Inline::Length),
-                    &[Argument::Value(operand)],
-                ) => self[operand].is_harmless,
-                _ => false,
-            },
-            Shape::Join(..) | Shape::Printed(_) => false,
+            ExpressionKind::Call(ref call) => {
+                match (call.signature.builtin.action, &call.arguments[..]) {
+                    (
+                        Action::Inline(Inline::Floor | Inline::Absolute | Inline::Length),
+                        &[Argument::Value(operand)],
+                    ) => self[operand].is_pure,
+                    _ => false,
+                }
+            }
+            ExpressionKind::Join(..) | ExpressionKind::NumberToText(_) => false,
         }
     }
 
-    fn is_boolean(&self, shape: &Shape) -> bool {
-        match *shape {
-            Shape::Number(value) => value == -1.0 || value == 0.0,
-            Shape::Binary(Operator::Compare(_), ..) | Shape::CompareTexts(..) => true,
-            Shape::Binary(Operator::And | Operator::Or | Operator::Xor, left, right) => {
+    fn is_boolean(&self, kind: &ExpressionKind) -> bool {
+        match *kind {
+            ExpressionKind::Number(value) => value == -1.0 || value == 0.0,
+            ExpressionKind::Binary(Operator::Compare(_), ..) | ExpressionKind::CompareTexts(..) => {
+                true
+            }
+            ExpressionKind::Binary(Operator::And | Operator::Or | Operator::Xor, left, right) => {
                 self[left].is_boolean && self[right].is_boolean
             }
-            Shape::Not(operand) => self[operand].is_boolean,
+            ExpressionKind::Not(operand) => self[operand].is_boolean,
             _ => false,
         }
     }

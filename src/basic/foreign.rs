@@ -1,6 +1,7 @@
-//! Explains an error that comes of a listing being written in another BASIC.
+//! Explains errors in a listing that was written for another BASIC.
 //!
-//! Only a listing that has already failed gets here, so these words stay free as names.
+//! Only a listing that has already failed gets here, so the other BASICs' keywords remain usable as
+//! names.
 
 use std::borrow::Cow;
 
@@ -12,84 +13,85 @@ const LOWRES_NX: &str = "This looks like a LowRes NX program.";
 const ABOUT_LOWRES_NX: &str =
     "LowRes NX is another console with another BASIC; this one runs LowRes Coder programs";
 
-/// What a statement gives away.
+/// What a foreign statement suggests that the author is used to.
 #[derive(Clone, Copy)]
-enum Habit {
+enum Origin {
     Procedures,
     QBasic,
     LowResNx,
 }
 
-/// How statements start, with commas between them, and what to do instead. `*` is any ending.
-const STATEMENTS: [(Habit, &str, &str); 15] = [
+/// Foreign statements: their opening words, separated by commas, and what to write instead. `*`
+/// matches any ending.
+const STATEMENTS: [(Origin, &str, &str); 15] = [
     (
-        Habit::Procedures,
+        Origin::Procedures,
         "SUB,CALL,FUNCTION,DECLARE,PROCEDURE,PROC,END SUB,END FUNCTION,END PROC*,END DEF,\
          EXIT SUB,EXIT FUNCTION,ENDSUB,ENDFUNCTION,ENDPROC,DEF FN*,DEF PROC*",
         "start a subroutine with a label such as GREET:, end it with RETURN and run it with \
          GOSUB GREET; all variables are shared",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "SCREEN,WIDTH,VIEW,WINDOW,PCOPY",
         "DISPLAY chooses the screen's size, and layers divide it",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "DEFINT,DEFLNG,DEFSNG,DEFDBL,DEFSTR,TYPE,END TYPE,DIM * AS",
         "there are no types to declare: a name with $ holds a string, and any other a number",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "CONST,COMMON,SHARED,STATIC,DIM SHARED",
         "all variables are shared, and only arrays are declared",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "OPTION,REDIM,ERASE",
         "an array gets one DIM, and its subscripts start at 0",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "SELECT,CASE,END SELECT,ON * GOTO,ON * GOSUB",
         "choose with IF and ELSE IF; ON takes only PAUSE or END",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "EXIT FOR,EXIT DO",
         "EXIT alone leaves a loop",
     ),
-    (Habit::QBasic, "BEEP,PLAY", "SOUND plays a note"),
+    (Origin::QBasic, "BEEP,PLAY", "SOUND plays a note"),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "PSET,PRESET,DRAW",
         "PLOT x,y sets a pixel, and LINE x1,y1 TO x2,y2 draws a line",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "LOCATE,LPRINT,PRINT USING",
         "TEXT x,y,s$ writes at a place, and PRINT at the cursor",
     ),
-    (Habit::QBasic, "SLEEP", "WAIT takes the time in seconds"),
-    (Habit::QBasic, "LINE INPUT", "INPUT reads a whole line"),
+    (Origin::QBasic, "SLEEP", "WAIT takes the time in seconds"),
+    (Origin::QBasic, "LINE INPUT", "INPUT reads a whole line"),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "OPEN,CLOSE,KILL,FILES,CHDIR,MKDIR,RMDIR,FIELD,LSET,RSET,SEEK,BLOAD,BSAVE,CHAIN",
         "there are no files; PERSIST keeps variables between runs",
     ),
     (
-        Habit::QBasic,
+        Origin::QBasic,
         "KEY,OUT,DEF SEG,ON KEY,ON TIMER,RESUME,ERROR,CLEAR,RUN,SHELL,SYSTEM,TRON,TROFF",
         "this BASIC has no such statement",
     ),
     (
-        Habit::LowResNx,
+        Origin::LowResNx,
         "GLOBAL,BG,CELL,ATTR,PAL,TINT,TOUCHSCREEN,ENVELOPE,LFO,VOLUME,ON RASTER,ON VBL",
         ABOUT_LOWRES_NX,
     ),
 ];
 
-/// Adds to a compile error what the listing and the failing line give away.
+/// Adds advice to a compile error if the listing or the failing line looks like another BASIC.
 pub fn explain(finding: Finding, listing: &str) -> Finding {
     let mut finding = blame_statement(finding, listing);
     if has_marks_of_lowres_nx(listing) {
@@ -98,7 +100,7 @@ pub fn explain(finding: Finding, listing: &str) -> Finding {
     finding
 }
 
-/// For any error in a listing that is known to be for LowRes Coder's successor.
+/// Adds to an error that the listing is for LowRes NX, the successor of LowRes Coder.
 pub fn blame_lowres_nx(finding: Finding) -> Finding {
     finding
         .with_preface(LOWRES_NX)
@@ -142,37 +144,37 @@ fn blame_statement(mut finding: Finding, listing: &str) -> Finding {
         return finding;
     }
     for statement in unnumbered.split(|token| matches!(token.word(), "THEN" | "ELSE" | ":")) {
-        let Some((habit, advice)) = habit_of(statement, listing) else {
+        let Some((origin, advice)) = origin_and_advice(statement, listing) else {
             continue;
         };
-        // An error further left, such as a line number, keeps its own advice.
+        // An error further left, such as a line number, already has better advice.
         if finding.span.start >= statement[0].span.start {
             finding = finding.with_help(advice);
         }
-        match habit {
-            Habit::Procedures => finding.message += ": this BASIC has GOSUB instead",
-            Habit::QBasic => finding = finding.with_preface(QBASIC),
-            Habit::LowResNx => finding = finding.with_preface(LOWRES_NX),
+        match origin {
+            Origin::Procedures => finding.message += ": this BASIC has GOSUB instead",
+            Origin::QBasic => finding = finding.with_preface(QBASIC),
+            Origin::LowResNx => finding = finding.with_preface(LOWRES_NX),
         }
         break;
     }
     finding
 }
 
-fn habit_of(statement: &[Token], listing: &str) -> Option<(Habit, &'static str)> {
+fn origin_and_advice(statement: &[Token], listing: &str) -> Option<(Origin, &'static str)> {
     if is_assignment(statement) {
         return None;
     }
-    for (habit, starts, advice) in STATEMENTS {
+    for (origin, starts, advice) in STATEMENTS {
         if starts
             .split(',')
             .any(|start| starts_with(statement, start, listing))
         {
-            return Some((habit, advice));
+            return Some((origin, advice));
         }
     }
     has_point_in_brackets(statement).then_some((
-        Habit::QBasic,
+        Origin::QBasic,
         "points take no brackets: LINE x1,y1 TO x2,y2 and CIRCLE x,y,radius",
     ))
 }
@@ -191,7 +193,7 @@ fn is_assignment(statement: &[Token]) -> bool {
     false
 }
 
-/// As in `LINE (0,0)-(9,9)`.
+/// Whether the statement has QBasic's coordinates, as in `LINE (0,0)-(9,9)`.
 fn has_point_in_brackets(statement: &[Token]) -> bool {
     let [first, bracket, rest @ ..] = statement else {
         return false;

@@ -7,7 +7,7 @@
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
 
-/// One step in matching a form.
+/// One element of a parsed form.
 #[derive(Debug)]
 pub enum Piece {
     /// A keyword or sign.
@@ -21,7 +21,7 @@ pub enum Piece {
 
 /// What a parameter accepts.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Takes {
+pub enum ParameterKind {
     Number,
     Whole(RangeInclusive<i32>),
     Text,
@@ -35,9 +35,10 @@ pub enum Takes {
 #[derive(Debug)]
 pub struct Parameter {
     pub name: &'static str,
-    pub takes: Takes,
+    pub kind: ParameterKind,
 }
 
+/// The syntax of a built-in, parsed from its notation.
 #[derive(Debug)]
 pub struct Form {
     pub pieces: Vec<Piece>,
@@ -62,8 +63,8 @@ fn read_pieces(
         let piece = if word == "[" {
             let mut inner = read_pieces(words, parameters);
             if let [Piece::Word(name)] = inner[..] {
-                let takes = Takes::Flag;
-                inner = vec![add_parameter(parameters, Parameter { name, takes })];
+                let kind = ParameterKind::Flag;
+                inner = vec![add_parameter(parameters, Parameter { name, kind })];
             }
             Piece::Optional(inner)
         } else if word.starts_with(char::is_lowercase) {
@@ -85,17 +86,17 @@ fn add_parameter(parameters: &mut Vec<Parameter>, parameter: Parameter) -> Piece
 
 fn read_parameter(word: &'static str) -> Parameter {
     let (name, range) = word.split_once(':').unwrap_or((word, ""));
-    let takes = match (name, range.split_once("..")) {
+    let kind = match (name, range.split_once("..")) {
         (_, Some((low, high))) => {
-            Takes::Whole(low.parse().unwrap_or(i32::MIN)..=high.parse().unwrap_or(i32::MAX))
+            ParameterKind::Whole(low.parse().unwrap_or(i32::MIN)..=high.parse().unwrap_or(i32::MAX))
         }
-        ("array", _) => Takes::AnyArray,
-        ("bytes", _) => Takes::NumberArray,
-        ("ignored", _) => Takes::Ignored,
-        _ if name.ends_with('$') => Takes::Text,
-        _ => Takes::Number,
+        ("array", _) => ParameterKind::AnyArray,
+        ("bytes", _) => ParameterKind::NumberArray,
+        ("ignored", _) => ParameterKind::Ignored,
+        _ if name.ends_with('$') => ParameterKind::Text,
+        _ => ParameterKind::Number,
     };
-    Parameter { name, takes }
+    Parameter { name, kind }
 }
 
 /// The words, brackets and signs of a form.
@@ -109,7 +110,7 @@ pub fn words(notation: &'static str) -> impl Iterator<Item = &'static str> {
         .filter(|word| !word.trim().is_empty())
 }
 
-/// Whether a word of a form is a keyword or an initial.
+/// Whether a word of a form is in capitals: a keyword, or a [`Piece::Initial`].
 pub fn is_capitals(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_uppercase())
 }

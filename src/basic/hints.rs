@@ -18,10 +18,10 @@ const FOREIGN_WORDS: [(&[&str], &str); 8] = [
     (&["PSET"], "PLOT x,y sets a pixel"),
 ];
 
-/// The advice for a listing that has them.
+/// The advice for a listing that has line numbers.
 pub const LINE_NUMBERS: &str = "leave line numbers out; to jump, put a label such as START: on a line of its own and write GOTO START";
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let allowed = if word.len() < 6 { 1 } else { 2 };
     let mut ranked = Vec::new();
@@ -53,7 +53,7 @@ pub fn for_name(name: &str) -> Option<String> {
     Some(format!("did you mean {keyword}?"))
 }
 
-/// Explains a token that no rule of the grammar accepts after `previous`, if a habit is to blame.
+/// The error for an unexpected token after `previous`, if it is a common mistake.
 pub fn for_token(previous: Token, token: Token) -> Option<Finding> {
     let (message, help) = match (previous.kind, token.kind) {
         (_, Kind::OpenText) => (
@@ -118,7 +118,7 @@ pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
     ))
 }
 
-/// The error for a label that is none of those `defined`.
+/// The error for an undefined label, suggesting the nearest of those `defined`.
 pub fn undefined_label<'a>(
     name: &str,
     span: Span,

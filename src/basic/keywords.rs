@@ -6,11 +6,11 @@ use foldhash::HashSet;
 
 use super::{builtins, form};
 
-/// The original set these aside for later versions.
+/// Words that LowRes Coder reserved for later versions.
 pub const RESERVED: [&str; 10] = [
     "SUB", "CALL", "UBOUND", "PEEK", "POKE", "BANK", "TEMPO", "TRACE", "HEIGHT", "TILE",
 ];
-/// Capitals in a form that are ordinary names all the same.
+/// Words in capitals in a form that programs may still use as names.
 const NOT_KEYWORDS: [&str; 4] = ["X", "Y", "I", "TRANSFER"];
 
 static KEYWORDS: LazyLock<HashSet<&'static str>> = LazyLock::new(|| {
@@ -21,12 +21,12 @@ static KEYWORDS: LazyLock<HashSet<&'static str>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The keyword that `word`, in capitals, is.
+/// Looks up a word in capitals as a keyword.
 pub fn find(word: &str) -> Option<&'static str> {
     KEYWORDS.get(word).copied()
 }
 
-/// All but the reserved ones, in no fixed order.
+/// All keywords but the reserved ones, in no fixed order.
 pub fn usable() -> impl Iterator<Item = &'static str> {
     KEYWORDS
         .iter()

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{keywords, number};
 use crate::diagnostic::Span;
 
-/// Longer signs come first.
+/// Operators and punctuation. Longer ones come first, so that the longest matches.
 const SIGNS: [&str; 16] = [
     "<>", "<=", ">=", "=", "<", ">", "+", "-", "*", "/", "^", "(", ")", ",", ";", ":",
 ];
@@ -17,7 +17,7 @@ pub enum Kind {
     Name,
     Keyword(&'static str),
     Sign(&'static str),
-    /// With its line end, which it swallows.
+    /// A REM to the end of its line. No `LineEnd` follows, because REM swallows it.
     Remark,
     LineEnd,
     /// A string with no closing quote.
@@ -33,7 +33,7 @@ pub struct Token {
 }
 
 impl Token {
-    /// The keyword or sign, or nothing for any other token.
+    /// The keyword or sign, or `""` for any other token.
     pub fn word(self) -> &'static str {
         match self.kind {
             Kind::Keyword(word) | Kind::Sign(word) => word,
@@ -57,7 +57,7 @@ fn is_blank(c: char) -> bool {
     c != '\n' && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
-/// How many bytes at the start of `text` are characters that belong.
+/// The length in bytes of the leading characters of `text` that satisfy `belongs`.
 fn length_of_run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(belongs).len()
 }

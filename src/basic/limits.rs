@@ -1,9 +1,9 @@
-//! How far a program may go. Each message names its limit.
+//! The limits on a program's size and memory, each with its error message.
 
 pub const SOURCE_BYTES: usize = 2 << 20;
 pub const SOURCE_TOO_LARGE: &str = "Listing too large: the limit is 2 MiB";
 
-/// Of blocks, and apart from that of brackets and signs in an expression.
+/// The deepest nesting of blocks, and separately of brackets and signs in an expression.
 pub const NESTING: usize = 200;
 pub const NESTED_TOO_DEEPLY: &str = "Nested too deeply: the limit is 200 levels";
 

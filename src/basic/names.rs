@@ -11,7 +11,7 @@ pub struct Name {
     pub holds: Type,
 }
 
-/// Every name met so far.
+/// Interns the names of a program, so that they compare as numbers.
 #[derive(Default)]
 pub struct Names {
     ids: HashMap<Box<str>, u32>,
@@ -19,7 +19,7 @@ pub struct Names {
 }
 
 impl Names {
-    /// The same spelling always gives the same name.
+    /// The name for a spelling. The same spelling always gives the same name.
     pub fn intern(&mut self, spelling: &str) -> Name {
         let holds = if spelling.ends_with('$') {
             Type::Text

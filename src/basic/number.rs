@@ -1,6 +1,6 @@
 //! The dialect's numbers: how they are read, printed and rounded.
 
-use super::run_error::{Outcome, RunError};
+use super::run_error::{RunError, RunResult};
 
 const SIGNIFICANT_DIGITS: i32 = 7;
 const DECIMALS_READ: usize = 31;
@@ -23,7 +23,7 @@ pub fn is_true(number: f32) -> bool {
     number.abs() >= 1.0
 }
 
-/// `f32::floor` is a library call on baseline x86-64.
+/// Rounds down. It avoids `f32::floor`, which is a library call on baseline x86-64.
 #[inline(always)]
 pub fn floor(number: f32) -> f32 {
     // Sums near 1.5·2²³ have no room for a fraction, so adding and subtracting it rounds.
@@ -38,7 +38,7 @@ pub fn floor(number: f32) -> f32 {
 }
 
 #[inline(always)]
-pub fn divide(dividend: f32, divisor: f32) -> Outcome<f32> {
+pub fn divide(dividend: f32, divisor: f32) -> RunResult<f32> {
     if divisor == 0.0 {
         Err(RunError::new("Division by zero"))
     } else {
@@ -46,16 +46,17 @@ pub fn divide(dividend: f32, divisor: f32) -> Outcome<f32> {
     }
 }
 
-/// Of the whole parts, with the sign of the dividend.
+/// The remainder of the whole parts, with the sign of the dividend.
 #[inline(always)]
-pub fn remainder(dividend: f32, divisor: f32) -> Outcome<f32> {
+pub fn remainder(dividend: f32, divisor: f32) -> RunResult<f32> {
     match whole(divisor) {
         0 => Err(RunError::new("Division by zero")),
         divisor => Ok(whole(dividend).wrapping_rem(divisor) as f32),
     }
 }
 
-/// Rounding the f64 result gives the nearest f32, as a C library does. `libm`'s own f32 functions often miss it.
+/// Evaluates `function` in f64 and rounds, which gives the nearest f32 as a C library does.
+/// `libm`'s own f32 functions often miss it.
 pub fn precisely(function: fn(f64) -> f64, x: f32) -> f32 {
     function(x.into()) as f32
 }
@@ -64,7 +65,7 @@ pub fn power(base: f32, exponent: f32) -> f32 {
     libm::pow(base.into(), exponent.into()) as f32
 }
 
-/// The value of digits with an optional point, built up as the original does: one rounding a step.
+/// Parses digits with an optional point. It rounds after each digit, as LowRes Coder does.
 pub fn literal(digits: &str) -> f32 {
     let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let digit = |byte: u8| f32::from(byte - b'0');
@@ -80,7 +81,7 @@ pub fn literal(digits: &str) -> f32 {
     value
 }
 
-/// As C's `%.7g` prints it.
+/// Formats a number as C's `%.7g` does.
 pub fn format(number: f32) -> String {
     if number.is_nan() {
         return "nan".into();
@@ -113,7 +114,7 @@ fn without_trailing_zeros(digits: &str) -> &str {
 pub fn leading_value(text: impl Iterator<Item = char>) -> f32 {
     let mut rest = text.skip_while(|c| c.is_whitespace()).peekable();
     let mut number = String::new();
-    // Takes up to `most` of some characters, and gives the length of the number so far.
+    // Consumes up to `most` of the `wanted` characters, and returns the number's length so far.
     let mut take = |most: usize, wanted: &str| {
         number.extend(std::iter::from_fn(|| rest.next_if(|&c| wanted.contains(c))).take(most));
         number.len()

@@ -1,6 +1,6 @@
-//! Names for the places in a program's memory.
+//! Registers, and other references into a program's memory.
 
-/// An index that cannot miss the bank of 65536 numbers, so using it needs no bounds check.
+/// The index of a number register. There are 65536 of them, so using one needs no bounds check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Register(pub u16);
 
@@ -9,7 +9,7 @@ impl Register {
     pub const ZERO: Self = Self(0);
 }
 
-/// The index of a string.
+/// The index of a string register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextRegister(pub u32);
 
@@ -28,12 +28,12 @@ pub enum Operand {
     Array(ArrayId),
 }
 
-/// Where a variable or a constant lives.
+/// Where a variable, an array or a constant is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Home {
+pub enum Location {
     Number(Register),
-    /// A number for which the bank had no room.
-    Far(u32),
+    /// An index into the overflow list, for a number that got no register.
+    Spilled(u32),
     Text(TextRegister),
     Array(ArrayId),
 }

@@ -7,14 +7,14 @@ use super::builtins::Builtin;
 use super::bytecode::{Address, Op};
 use super::call::BoundCall;
 use super::memory::InitialMemory;
-use super::operand::{ArrayId, Home, Operand, Register, TextRegister};
+use super::operand::{ArrayId, Location, Operand, Register, TextRegister};
 use super::value::{DataList, Interrupt};
 use crate::diagnostic::{Finding, Span};
 
 /// An index into [`Program::labels`].
 pub type LabelId = u32;
 
-/// An instruction that needs more than the inner loop has at hand.
+/// A slow or rare instruction, which the VM performs outside its inner loop.
 #[derive(Debug)]
 pub enum Service {
     /// `to = array(subscripts)`, for any array
@@ -29,12 +29,12 @@ pub enum Service {
         array: ArrayId,
         subscripts: Box<[Register]>,
     },
-    /// `a = far_numbers[b]`
-    LoadFar(Register, u32),
-    /// `far_numbers[a] = b`
-    StoreFar(u32, Register),
+    /// `a = spilled_numbers[b]`
+    LoadSpilled(Register, u32),
+    /// `spilled_numbers[a] = b`
+    StoreSpilled(u32, Register),
     /// `a = STR$(b)`
-    Printed(TextRegister, Register),
+    NumberToText(TextRegister, Register),
     /// `MID$(target, position, count) = source`, or with no position `RIGHT$`
     Overwrite {
         target: TextRegister,
@@ -47,8 +47,8 @@ pub enum Service {
         array: ArrayId,
         highest: Box<[Register]>,
     },
-    /// `home = saved[key]`, the first time; from then on `home` is saved
-    Persist { key: Arc<str>, home: Home },
+    /// `location = saved[key]`, the first time; from then on `location` is saved
+    Persist { key: Arc<str>, location: Location },
     /// `a = data[next]; next += 1`
     Read(Operand),
     /// `data = DATA; next = a's first value, or 0`
@@ -59,11 +59,11 @@ pub enum Service {
     Write { value: Operand, is_first: bool },
     /// `PRINT text`, with a `;` unless `ends_line`
     Print { text: TextRegister, ends_line: bool },
-    /// From here to `EndInput` the pause and quit keys wait for the variable to be set.
+    /// Starts an INPUT. Until `EndInput`, the pause and quit keys are put off.
     BeginInput,
     /// `to = the line that the player types`
     ReadLine { to: Operand, had_prompt: bool },
-    /// Lets a key act that has waited since `BeginInput`.
+    /// Handles a pause or quit that was put off since `BeginInput`.
     EndInput,
     /// `handlers[a] = b`
     On(Interrupt, Option<LabelId>),
@@ -80,15 +80,15 @@ pub enum Service {
 pub struct LabelSite {
     pub name: Box<str>,
     pub address: Address,
-    /// The instructions that may jump here.
+    /// The label's scope: the instructions that may jump to it.
     pub block: Range<Address>,
-    /// The index of the first DATA value after it.
+    /// The index of the first DATA value after the label.
     pub datum: usize,
 }
 
 impl LabelSite {
     /// The message for a jump from outside its block.
-    pub fn unaccessible(&self) -> String {
+    pub fn out_of_scope_message(&self) -> String {
         format!(
             "Unaccessible label: {} is inside a loop or an IF that this line is not in",
             self.name
@@ -96,31 +96,31 @@ impl LabelSite {
     }
 }
 
-/// A variable or an array, and where it is kept.
+/// A variable or an array, and where it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {
-    /// In capitals, with any `$`.
+    /// The name in capitals, with any `$`.
     pub name: Arc<str>,
-    pub(super) home: Home,
+    pub(super) location: Location,
 }
 
 impl Variable {
     pub fn is_array(&self) -> bool {
-        matches!(self.home, Home::Array(_))
+        matches!(self.location, Location::Array(_))
     }
 }
 
-/// For each instruction, whether a run stops before it.
+/// Breakpoints: for each instruction, whether a run stops before it.
 #[derive(Clone)]
 pub struct Stops(pub(super) Arc<[bool]>);
 
-/// All that a run needs of a listing. No run changes it.
+/// A compiled listing. No run changes it, so runs can share it.
 #[derive(Debug, Default)]
 pub struct Program {
     pub code: Vec<Op>,
     /// The address of the `End` that follows the listing.
     pub end: Address,
-    /// For each instruction.
+    /// The source span of each instruction.
     pub spans: Vec<Span>,
     /// The form to show when the instruction at an address fails, in order of address.
     pub forms: Vec<(Address, &'static Builtin)>,
@@ -138,7 +138,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Stops before each statement of the lines that are wanted.
+    /// Breakpoints before each statement on the lines that `is_wanted` accepts.
     pub fn stops(&self, is_wanted: impl Fn(u32) -> bool) -> Stops {
         let mut stops = vec![false; self.code.len()];
         for &(address, span) in &self.statements {
@@ -147,7 +147,7 @@ impl Program {
         Stops(stops.into())
     }
 
-    /// The variable and the array of that name, as far as there are any.
+    /// The variable and the array with that name; either may be missing.
     pub fn named(&self, name: &str) -> &[Variable] {
         let first = self
             .variables

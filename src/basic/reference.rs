@@ -1,11 +1,11 @@
-//! The built-in table as help: for the editor, and as the tables of the reference.
+//! Looks up the built-in table for the editor's help. A test writes the reference page from it.
 
 use std::cmp::Reverse;
 
 use super::builtins::{self, Builtin};
 use super::lexer::{Kind, Lexer, Token};
 
-/// The row for the keyword at or before byte `position` of a line.
+/// The built-in whose keyword is at or before byte `position` of a line.
 pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
     let tokens: Vec<Token> = Lexer::new(line).collect();
 
@@ -27,7 +27,8 @@ pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
         }
 
         let begins_statement = start == 0 || matches!(word(&tokens[start - 1]), "THEN" | "ELSE");
-        let fitting = builtins::all().filter(|builtin| starts_with_row(&tokens[start..], builtin));
+        let fitting =
+            builtins::all().filter(|builtin| starts_with_keywords_of(&tokens[start..], builtin));
         let fitting = fitting.filter(|builtin| {
             builtin.gives().is_none()
                 || is_under_cursor
@@ -38,14 +39,14 @@ pub fn at(line: &str, position: usize) -> Option<&'static Builtin> {
             (Reverse(builtin.leading_keywords().count()), is_out_of_place)
         });
         match (found, best) {
-            // The second word of SPRITE PALETTE also starts a row of its own.
+            // The second word of SPRITE PALETTE also starts a built-in of its own.
             (Some(longer), Some((at, _))) if start + longer.leading_keywords().count() > at => {
                 return Some(longer);
             }
             (_, Some(_)) => break,
             (Some(found), None) => best = Some((start, found)),
             (None, None) if is_under_cursor || begins_statement => {
-                best = row_with_keyword(word(token)).map(|row| (start, row));
+                best = builtin_with_keyword(word(token)).map(|row| (start, row));
             }
             (None, None) => {}
         }
@@ -62,15 +63,15 @@ fn word(token: &Token) -> &'static str {
     }
 }
 
-/// Whether the row has leading keywords, and the tokens start with all of them.
-fn starts_with_row(tokens: &[Token], builtin: &Builtin) -> bool {
+/// Whether the built-in has leading keywords, and the tokens start with all of them.
+fn starts_with_keywords_of(tokens: &[Token], builtin: &Builtin) -> bool {
     let mut words = tokens.iter().map(word);
     let mut keywords = builtin.leading_keywords().peekable();
     keywords.peek().is_some() && keywords.all(|keyword| words.next() == Some(keyword))
 }
 
-/// The first row that has the keyword anywhere in its form.
-fn row_with_keyword(wanted: &str) -> Option<&'static Builtin> {
+/// The first built-in that has the keyword anywhere in its form.
+fn builtin_with_keyword(wanted: &str) -> Option<&'static Builtin> {
     builtins::all().find(|builtin| builtin.keywords().any(|keyword| keyword == wanted))
 }
 
@@ -80,7 +81,7 @@ mod tests {
 
     use crate::basic::builtins::TOPICS;
 
-    /// `UPDATE=1 cargo test` rewrites the page from its first table on.
+    /// `UPDATE=1 cargo comparison` rewrites the page from its first table on.
     #[test]
     fn the_reference_has_the_tables() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/statements.md");

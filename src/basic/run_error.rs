@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-/// What stops a running program. Unlike a [`Finding`](crate::diagnostic::Finding) it has no place
-/// in the listing yet: the VM adds that. Boxed, so that results stay small on the paths that succeed.
+/// An error that stops a running program. Unlike a [`Finding`](crate::diagnostic::Finding) it has
+/// no span yet: the VM adds that. It is boxed, so that successful results stay small.
 #[derive(Debug)]
 pub struct RunError(Box<Details>);
 
@@ -15,7 +15,7 @@ struct Details {
 }
 
 /// The result of anything that can stop a running program.
-pub type Outcome<T = ()> = Result<T, RunError>;
+pub type RunResult<T = ()> = Result<T, RunError>;
 
 impl RunError {
     #[cold]
@@ -31,7 +31,7 @@ impl RunError {
         Self::new(format!("Invalid parameter: {reason}"))
     }
 
-    /// For an array that is used before its DIM.
+    /// The error for an array that is used before its DIM.
     #[cold]
     pub fn undimensioned(name: &Arc<str>) -> Self {
         Self(Box::new(Details {

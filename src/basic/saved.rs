@@ -1,4 +1,4 @@
-//! What a cartridge keeps between runs.
+//! The data that a cartridge saves between runs.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,18 +7,18 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedData {
     pub best_score: Option<u32>,
-    /// By the variable's name, with `()` after an array's.
+    /// The values by variable name. An array's name ends in `()`.
     pub values: BTreeMap<Arc<str>, Arc<SavedValue>>,
 }
 
 impl SavedData {
-    /// Keeps the score if it is the best so far.
+    /// Records the score if it is the best so far.
     pub fn offer_score(&mut self, score: u32) {
         self.best_score = self.best_score.max(Some(score));
     }
 }
 
-/// A variable or a whole array.
+/// The saved value of a variable or of a whole array.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedValue {
     /// The number of elements along each dimension; none for a plain variable.

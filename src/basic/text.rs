@@ -8,14 +8,14 @@ use ropey::Rope;
 
 /// Up to this many characters, copying is quicker than sharing.
 const LONGEST_COPIED: usize = 2048;
-/// A flat text keeps this much unused room, so that short strings never reallocate.
+/// A flat text may have this much spare capacity, so that short strings never reallocate.
 const SPARE_CHARACTERS: usize = 256;
-/// A sought text up to this long is tried at every position.
+/// A search for a text up to this long simply tries every position.
 const SHORT_SEARCH: usize = 32;
 
-/// A text is flat until a long piece of it would have to be copied. Then it becomes a rope, whose
-/// pieces are shared, so that no slice, join or assignment costs in proportion to its length.
-/// That is why the source of a copy is borrowed mutably.
+/// A BASIC string. It is a flat vector until a long piece of it would have to be copied. Then it
+/// becomes a rope with shared pieces, so that no slice, join or assignment costs in proportion to
+/// its length. That conversion is why the source of a copy is borrowed mutably.
 #[derive(Clone, Debug)]
 pub enum Text {
     Flat(Vec<char>),
@@ -41,7 +41,7 @@ impl Text {
         self.len() == 0
     }
 
-    /// Costs only as much as is read of it.
+    /// Iterates over the characters without copying the text.
     pub fn chars(&self) -> impl Iterator<Item = char> {
         let (flat, rope) = match self {
             Self::Flat(characters) => (&characters[..], None),
@@ -50,7 +50,7 @@ impl Text {
         flat.iter().copied().chain(rope.into_iter().flatten())
     }
 
-    /// All the characters, side by side.
+    /// All the characters as one slice.
     pub fn flat(&self) -> Cow<'_, [char]> {
         self.flat_part(0..self.len())
     }
@@ -63,7 +63,7 @@ impl Text {
         }
     }
 
-    /// Where up to `count` characters lie, after skipping some.
+    /// The range of up to `count` characters after the first `skipped`.
     #[inline(always)]
     pub fn range(&self, skipped: usize, count: usize) -> Range<usize> {
         let length = self.len();
@@ -71,7 +71,7 @@ impl Text {
         start..start + count.min(length - start)
     }
 
-    /// A part as a text of its own, with no room to spare.
+    /// A substring as a new text, with no spare capacity.
     #[inline(never)]
     pub fn part(&mut self, range: Range<usize>) -> Self {
         match range.len() {
@@ -81,7 +81,7 @@ impl Text {
         }
     }
 
-    /// Becomes a part of `source`.
+    /// Replaces this text with a substring of `source`.
     #[inline(always)]
     pub fn assign(&mut self, source: &mut Self, range: Range<usize>) {
         match source {
@@ -97,12 +97,12 @@ impl Text {
                 own.clear();
                 extend(own, characters);
             }
-            _ => self.set_afresh(characters),
+            _ => self.set_reallocating(characters),
         }
     }
 
     #[cold]
-    fn set_afresh(&mut self, characters: &[char]) {
+    fn set_reallocating(&mut self, characters: &[char]) {
         *self = Self::Flat(characters.to_vec());
     }
 
@@ -153,8 +153,8 @@ impl Text {
         Some(skipped + index?)
     }
 
-    /// The standard library's search has no quadratic case, but needs a copy. Copying twice as
-    /// much each time keeps an early match cheap.
+    /// Uses the standard library's search, which has no quadratic case but needs a copy. The copied
+    /// part doubles each round, so an early match stays cheap.
     #[inline(never)]
     fn find_in_linear_time(&self, sought: &Self, within: Range<usize>) -> Option<usize> {
         if sought.is_empty() || sought.len() > within.len() {
@@ -184,13 +184,13 @@ impl Text {
         }
     }
 
-    /// Not by the `Ord` of ropey 1.6, which goes wrong where two ropes' chunks differ in length.
+    /// Avoids the `Ord` of ropey 1.6, which is wrong where two ropes' chunks differ in length.
     #[inline(never)]
     fn compare_with_rope(&self, other: &Self) -> Ordering {
         self.chars().cmp(other.chars())
     }
 
-    /// Makes it a rope, if it is not one yet.
+    /// Converts the text to a rope, if it is not one yet.
     fn rope(&mut self) -> &mut Rope {
         match self {
             Self::Shared(rope) => rope,
@@ -202,7 +202,7 @@ impl Text {
     }
 }
 
-// These two keep the rope's code out of the inner loop.
+// These two are never inlined, so that the rope's code stays out of the inner loop.
 #[inline(never)]
 fn length_of(rope: &Rope) -> usize {
     rope.len_chars()
@@ -241,7 +241,7 @@ mod tests {
     use super::*;
     use crate::machine::random::Random;
 
-    /// With characters of every width in UTF-8, and the line ends that a rope treats specially.
+    /// Characters of every width in UTF-8, and the line ends that a rope treats specially.
     const ALPHABET: [char; 6] = ['A', 'é', '€', '🎮', '\r', '\n'];
 
     #[test]

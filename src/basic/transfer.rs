@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::run_error::{Outcome, RunError};
+use super::run_error::{RunError, RunResult};
 use super::text::Text;
 use super::value::{DataList, Datum};
 use super::{limits, number};
 
-/// A value on its way into the transfer memory.
+/// A borrowed value of a variable or an element.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
     Number(f32),
@@ -28,18 +28,19 @@ impl Value<'_> {
 pub struct Transfer {
     /// The memory as it was when the run began.
     pub initial: Arc<str>,
-    /// `initial`, once RESTORE TRANSFER has read it.
-    initial_values: Option<Arc<Readable>>,
-    /// Without a final line end.
+    /// `initial` parsed, once RESTORE TRANSFER has needed it.
+    initial_values: Option<Arc<ParsedTransfer>>,
+    /// The lines that this run has written, without a final line end.
     written: String,
-    /// The values on a line; with 0, each WRITE makes one line.
+    /// How many values go on a line. With 0, each WRITE makes one line.
     width: usize,
-    /// The values on the last line, if more may join them.
+    /// How many values the last line has, if more may be added to it.
     open_line: Option<usize>,
 }
 
-/// The values up to the first line that is not a DATA line, and that line's number.
-pub struct Readable {
+/// The parsed transfer memory: its values up to the first line that is not DATA, and that line's
+/// number.
+pub struct ParsedTransfer {
     pub list: Arc<DataList>,
     pub bad_line: Option<u32>,
 }
@@ -76,8 +77,8 @@ impl Transfer {
         self.open_line = None;
     }
 
-    /// Adds a value of a WRITE at once, so that it is kept if a later one fails.
-    pub fn write_value(&mut self, value: Value, is_first: bool) -> Outcome {
+    /// Adds one value of a WRITE at once, so that it remains if a later value fails.
+    pub fn write_value(&mut self, value: Value, is_first: bool) -> RunResult {
         if self.width > 0 {
             return self.write(&value.written(), self.width);
         }
@@ -92,7 +93,7 @@ impl Transfer {
         &mut self,
         values: impl Iterator<Item = Value<'a>>,
         width: usize,
-    ) -> Outcome {
+    ) -> RunResult {
         self.open_line = None;
         for value in values {
             self.write(&value.written(), width)?;
@@ -100,7 +101,7 @@ impl Transfer {
         Ok(())
     }
 
-    fn write(&mut self, value: &str, width: usize) -> Outcome {
+    fn write(&mut self, value: &str, width: usize) -> RunResult {
         let (separator, count) = match self.open_line {
             Some(count) if count < width => (",", count + 1),
             _ if self.written.is_empty() => ("DATA ", 1),
@@ -114,15 +115,15 @@ impl Transfer {
         Ok(())
     }
 
-    /// What RESTORE TRANSFER points READ at.
-    pub fn readable(&mut self) -> &Readable {
+    /// The values that READ gets after RESTORE TRANSFER.
+    pub fn parsed(&mut self) -> &ParsedTransfer {
         self.initial_values
             .get_or_insert_with(|| Arc::new(read(&self.initial)))
     }
 }
 
 /// Reads DATA lines, with the forms that only WRITE makes: exponents, and quotes or line ends in a string.
-fn read(text: &str) -> Readable {
+fn read(text: &str) -> ParsedTransfer {
     let text = text.to_uppercase();
     let mut list = DataList::default();
     let mut bad_line = None;
@@ -149,7 +150,7 @@ fn read(text: &str) -> Readable {
         };
         rest = after.trim_start();
     }
-    Readable {
+    ParsedTransfer {
         list: list.into(),
         bad_line,
     }
@@ -163,7 +164,7 @@ fn ends_value(text: &str) -> bool {
     matches!(skip_blanks(text).chars().next(), None | Some(',' | '\n'))
 }
 
-/// Gives the text after the list.
+/// Adds a comma-separated list of values to `list`, and returns the text after it.
 fn read_list<'a>(mut rest: &'a str, line: u32, list: &mut DataList) -> Option<&'a str> {
     loop {
         rest = skip_blanks(rest);

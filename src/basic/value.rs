@@ -39,19 +39,19 @@ impl DataList {
     }
 }
 
-/// The console's keys that a program can take over.
+/// A console key that a program can handle with ON PAUSE or ON END.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
     Pause,
     Quit,
 }
 
-/// The outcomes of a comparison for which it holds, a bit each. NaN is an outcome of its own,
-/// so a test can be negated or mirrored without going wrong for it.
+/// A comparison operator, as a bit for each outcome that makes it true. NaN is an outcome of its
+/// own, so negating or mirroring a comparison stays correct for NaN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Test(u8);
+pub struct Comparison(u8);
 
-impl Test {
+impl Comparison {
     pub const UNORDERED: Self = Self(0b0001);
     pub const LESS: Self = Self(0b0010);
     pub const GREATER: Self = Self(0b0100);
@@ -61,12 +61,12 @@ impl Test {
     pub const LESS_OR_GREATER: Self = Self(Self::LESS.0 | Self::GREATER.0);
     pub const UNEQUAL: Self = Self::EQUAL.negated();
 
-    /// The test that holds whenever this one does not.
+    /// The comparison that holds whenever this one does not.
     pub const fn negated(self) -> Self {
         Self(self.0 ^ 0b1111)
     }
 
-    /// The same test with its operands exchanged.
+    /// The same comparison with its operands exchanged.
     pub fn mirrored(self) -> Self {
         Self((self.0 & 0b1001) | ((self.0 & Self::LESS.0) << 1) | ((self.0 & Self::GREATER.0) >> 1))
     }
@@ -77,12 +77,12 @@ impl Test {
         u32::from(self.0) & (1 << outcome) != 0
     }
 
-    /// Whether it asks only if two strings are the same.
-    pub fn is_of_equality(self) -> bool {
+    /// Whether the result for two strings depends only on whether they are equal.
+    pub fn is_equality(self) -> bool {
         self.holds_for(Ordering::Less) == self.holds_for(Ordering::Greater)
     }
 
-    /// For two values that are already compared, as strings are.
+    /// Whether the comparison holds for two values with this ordering.
     pub fn holds_for(self, ordering: Ordering) -> bool {
         self.holds(f32::from(ordering as i8), 0.0)
     }

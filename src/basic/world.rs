@@ -17,14 +17,14 @@ pub struct World {
     pub wait: Option<Wait>,
 }
 
-/// What has to happen before the program goes on.
+/// What a waiting program is waiting for.
 #[derive(Clone, Copy)]
 pub enum Wait {
     Until(Micros),
-    /// For a new press on the pad, but no longer than this.
+    /// A new press on the pad, or else this time.
     TapOrUntil(Micros),
-    /// For A or B to be pressed and let go.
+    /// A press and release of A or B.
     Button,
-    /// For a line to put in this register.
+    /// A typed line, which goes into this register.
     Line(Operand),
 }

@@ -1,4 +1,4 @@
-//! Animations: of a whole run, and of its last seconds.
+//! Writes GIF animations of a whole run, or of its last seconds.
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, BufWriter, Cursor, Read, Seek, Write};
@@ -8,13 +8,13 @@ use crate::machine::clock::{Micros, SECOND};
 use crate::machine::frame::Frame;
 use crate::machine::palette;
 
-/// How often the screen is looked at. Browsers slow a GIF down if its frames are any shorter.
+/// The time between samples of the screen. Browsers slow a GIF down if its frames are any shorter.
 pub const SAMPLE_TIME: Micros = 20_000;
 const GIF_TIME_UNIT: Micros = 10_000;
 const CLIP_LENGTH: Micros = 10 * SECOND;
 
-/// A GIF of any length. Its size is that of the largest frame, which is known only at the end, so
-/// frames wait in a spool until then.
+/// Writes a GIF of any length. The GIF has the size of its largest frame, which is known only at
+/// the end, so frames wait in a temporary stream, the spool, until then.
 pub struct Animation<S: Write> {
     scale: usize,
     spool: BufWriter<S>,
@@ -63,7 +63,7 @@ impl<S: Read + Write + Seek> Animation<S> {
         self.spool.write_all(&Vec::from_iter(frame.shades()))
     }
 
-    /// `last` is the frame that the run ended on.
+    /// Writes the GIF. `last` is the frame that the run ended on.
     pub fn finish(mut self, last: &Frame, writer: impl Write) -> io::Result<()> {
         if self
             .showing
@@ -132,7 +132,7 @@ fn changed_rows<'a>(previous: &Bitmap, picture: &'a Bitmap) -> gif::Frame<'a> {
     }
 }
 
-/// The last ten seconds of frames.
+/// The last ten seconds of frames, each with its duration.
 #[derive(Default)]
 pub struct Clip {
     frames: VecDeque<(Frame, Micros)>,
@@ -159,7 +159,7 @@ impl Clip {
         }
     }
 
-    /// `last` is the frame that it ends on.
+    /// Encodes the clip as a GIF that ends on the frame `last`.
     pub fn to_gif(&self, scale: usize, last: &Frame) -> io::Result<Vec<u8>> {
         let mut animation = Animation::new(Cursor::new(Vec::new()), scale);
         for (frame, duration) in &self.frames {

@@ -1,4 +1,4 @@
-//! Pictures of any colours, to and from PNG.
+//! Reads and writes PNG files.
 
 use std::io::{self, Cursor};
 
@@ -12,6 +12,7 @@ pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 pub const FILE_LIMIT: usize = 16 << 20;
 const SIDE_LIMIT: u32 = 2048;
 
+/// An RGB picture, stored row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub width: usize,
@@ -52,7 +53,7 @@ impl Picture {
         Self::with_opacity(bytes).map(|(picture, _)| picture)
     }
 
-    /// With whether each pixel is more opaque than not.
+    /// Decodes a PNG, and also returns whether each pixel is at least half opaque.
     fn with_opacity(bytes: &[u8]) -> io::Result<(Self, Vec<bool>)> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -105,7 +106,7 @@ impl Picture {
     }
 }
 
-/// A picture to import.
+/// Decodes a PNG as a picture to import.
 pub fn source(bytes: &[u8]) -> io::Result<Source> {
     let (picture, opacity) = Picture::with_opacity(bytes)
         .map_err(|error| io::Error::other(format!("it is no PNG that can be read ({error})")))?;

@@ -1,4 +1,4 @@
-//! Sound as 16-bit PCM, written as it comes.
+//! Writes sound as a WAV file of 16-bit PCM.
 
 use std::io::{self, Seek, Write};
 
@@ -6,7 +6,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::machine::sound::SAMPLE_RATE;
 
-/// The format counts its bytes in 32 bits.
+/// Twelve hours, because WAV stores its length in 32 bits.
 const SAMPLE_LIMIT: usize = 12 * 3600 * SAMPLE_RATE as usize;
 const FORMAT: WavSpec = WavSpec {
     channels: 1,
@@ -15,6 +15,7 @@ const FORMAT: WavSpec = WavSpec {
     sample_format: SampleFormat::Int,
 };
 
+/// A WAV file that is written as the samples arrive.
 pub struct Soundtrack<W: Write + Seek>(WavWriter<W>);
 
 impl<W: Write + Seek> Soundtrack<W> {

@@ -1,4 +1,4 @@
-//! What a cartridge says about itself.
+//! A cartridge's label: its title, help and other metadata.
 
 use std::collections::BTreeMap;
 
@@ -8,20 +8,20 @@ use crate::diagnostic::printable;
 const MOST_KEYS: usize = 32;
 const LONGEST_KEY: usize = 16;
 
-/// The ROM's REM lines that speak to the console.
+/// The metadata that a cartridge gives in the REM lines of its ROM.
 #[derive(Default)]
 pub struct Label {
-    /// From the first `REM TITLE:` that is not empty.
+    /// The first `REM TITLE:` that is not empty.
     pub title: Option<String>,
-    /// From the first `REM ABOUT:`.
+    /// The first `REM ABOUT:`.
     pub about: Option<String>,
     /// A line for each `REM HELP:`.
     pub help: Vec<String>,
     /// The keys that up, down, left and right type.
     pub arrows: Vec<char>,
-    /// The words of `REM KEYS:`, each a button.
+    /// The words of `REM KEYS:`, each of which gets an on-screen button.
     pub keys: Vec<String>,
-    /// From `REM LINE 7:` and the indented REM lines right after it, by that number.
+    /// Notes on the program by line number, from `REM LINE 7:` and the indented REM lines after it.
     pub notes: BTreeMap<usize, String>,
 }
 

@@ -6,16 +6,16 @@ use crate::diagnostic::{Finding, Span};
 
 /// The most lines of program that a slot holds.
 pub const SLOT_LINES: usize = 24;
-/// The most characters in one of those lines.
+/// The most characters that a slot allows in a line of program.
 const SLOT_LINE_LENGTH: usize = 255;
 
 /// A listing divided into program, ROM and label.
 pub struct Layout {
-    /// Every physical line above the ROM, but for blank ones at the very end.
+    /// The number of lines above the ROM, not counting blank ones at the end.
     pub program_lines: usize,
 
     pub label: Label,
-    /// Whether the lines above any `ROM:` fit a slot, whatever stands below it.
+    /// Whether the lines above `ROM:` fit a slot, regardless of what is below it.
     pub fits_above_rom: bool,
     /// Why the program does not fit a slot, if it does not.
     pub(super) misfit: Option<Finding>,
@@ -26,8 +26,12 @@ impl Layout {
         let lines = Line::split(text);
         let heading = lines.iter().position(Line::starts_rom);
         let below_heading = &lines[heading.unwrap_or(lines.len())..];
-        let intruder = below_heading.iter().find(|line| !line.may_stand_in_rom());
-        let rom_start = if intruder.is_some() { None } else { heading };
+        let stray_statement = below_heading.iter().find(|line| !line.may_stand_in_rom());
+        let rom_start = if stray_statement.is_some() {
+            None
+        } else {
+            heading
+        };
         let (program, rom) = lines.split_at(rom_start.unwrap_or(lines.len()));
         let last_line = program.iter().rposition(|line| !line.is_blank());
         let program_lines = last_line.map_or(0, |last| last + 1);
@@ -42,12 +46,12 @@ impl Layout {
             program_lines,
             label: Label::read(rom),
             fits_above_rom,
-            misfit: misfit.map(|finding| finding.with_help(advice(intruder))),
+            misfit: misfit.map(|finding| finding.with_help(advice(stray_statement))),
         }
     }
 }
 
-/// The first place where `program` goes beyond a slot.
+/// The error for the first place where `program` exceeds a slot's limits.
 fn misfit(program: &[Line]) -> Option<Finding> {
     let count = program.len();
     if let Some(excess) = program.get(SLOT_LINES) {
@@ -69,9 +73,9 @@ fn misfit(program: &[Line]) -> Option<Finding> {
     None
 }
 
-/// How to make a program fit. `intruder` is a statement that stands below `ROM:`.
-fn advice(intruder: Option<&Line>) -> String {
-    match intruder {
+/// Advice on making a program fit. `stray_statement` is a statement that is not allowed below `ROM:`.
+fn advice(stray_statement: Option<&Line>) -> String {
+    match stray_statement {
         Some(line) => format!(
             "line {} is not DATA, a label or a REM, so the ROM counts as program",
             line.span.line

@@ -1,4 +1,6 @@
-//! One line of a listing, and what its first tokens say that it is.
+//! Splits a listing into lines, and classifies each by its first tokens.
+
+use std::ops::Range;
 
 use crate::basic::lexer::{Kind, Lexer};
 use crate::diagnostic::Span;
@@ -10,7 +12,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Every line of a listing whose lines end in `\n`.
+    /// Splits a listing at each `\n`.
     pub fn split(listing: &'a str) -> Vec<Self> {
         let mut lines = Vec::new();
         let mut start = 0;
@@ -22,6 +24,11 @@ impl<'a> Line<'a> {
         lines
     }
 
+    /// The line's range in the listing.
+    pub fn bytes(&self) -> Range<usize> {
+        self.span.bytes()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.first_token().is_none()
     }
@@ -30,13 +37,14 @@ impl<'a> Line<'a> {
         self.first_token() == Some(Kind::Remark)
     }
 
-    /// Whether it is the line `ROM:`.
+    /// Whether this is the line `ROM:`.
     pub fn starts_rom(&self) -> bool {
         self.defined_name()
             .is_some_and(|name| name.eq_ignore_ascii_case("ROM"))
     }
 
-    /// Whatever follows DATA on its line is either constants or a syntax error.
+    /// Whether the line is blank, a REM, a label or DATA. No other statement can hide after DATA,
+    /// because anything there but constants is a syntax error.
     pub fn may_stand_in_rom(&self) -> bool {
         match self.first_token() {
             None | Some(Kind::Remark | Kind::Keyword("DATA")) => true,

@@ -1,4 +1,4 @@
-//! What the targets in `.ci/fuzz` do with their bytes. A panic is a find.
+//! The bodies of the fuzz targets in `.ci/fuzz`. Any panic is a bug.
 
 mod pictures;
 mod screens;
@@ -15,7 +15,7 @@ use crate::typography::decode;
 pub use pictures::{assets, png_file};
 pub use screens::{editors, kept_game, settings};
 
-/// Compiles a listing, and words whatever is wrong with it.
+/// Compiles a listing, and renders its errors and warnings.
 pub fn listing(bytes: &[u8]) {
     let cartridge = Cartridge::new("fuzz", &decode(bytes));
     let findings = cartridge.check().unwrap_or_else(|error| vec![error]);

@@ -1,4 +1,4 @@
-//! Targets for a listing's assets, and for PNG files.
+//! Fuzz targets for a listing's assets, and for PNG files.
 
 use super::assert_printable;
 use crate::capture::png;
@@ -43,7 +43,7 @@ pub fn assets(bytes: &[u8]) {
     }
 }
 
-/// With a small change that an editor could make.
+/// A copy of `content` with a small change that an editor could make.
 fn altered(content: &Content) -> Content {
     let mut content = content.clone();
     match &mut content {

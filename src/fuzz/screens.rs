@@ -1,4 +1,4 @@
-//! Targets that drive the whole shell, on a data folder in memory.
+//! Fuzz targets that drive the whole shell, with a data folder in memory.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use crate::shell::{Nowhere, Shell};
 use crate::store::memory::MemoryStore;
 use crate::store::{DataFolder, Origin, WriteMode};
 
-/// With an asset of each kind.
+/// A game with an asset of each kind.
 const GAME: &str = include_str!("../../tests/fixtures/assets-v1.bas");
 const PASTES: [&str; 4] = [
     "é€🎮\t\r\n",
@@ -38,9 +38,9 @@ const STROKES: [Stroke; 14] = [
     Stroke::Escape,
 ];
 
-/// Starts with the bytes as its settings, and uses each of them.
+/// Starts the shell with the bytes as its settings file, and exercises the settings.
 pub fn settings(bytes: &[u8]) {
-    let (mut shell, data) = switch_on(&[("settings.toml", bytes)]);
+    let (mut shell, data) = start_shell(&[("settings.toml", bytes)]);
     edit(&mut shell);
     send(&mut shell, press(1, b'u'));
     shell.close(&|| false);
@@ -53,10 +53,10 @@ pub fn kept_game(bytes: &[u8]) {
     continue_from(bytes);
 }
 
-/// Gives the text of every screen on the way.
+/// Continues a kept game, and returns the text of every screen on the way.
 fn continue_from(recording: &[u8]) -> String {
     use Stroke::{Enter, Escape, Tab, Up};
-    let (mut shell, _) = switch_on(&[("kept/game/game.play", recording)]);
+    let (mut shell, _) = start_shell(&[("kept/game/game.play", recording)]);
     let mut seen = String::new();
     for stroke in [Tab, Enter, Enter, Up, Up, Up, Up, Escape] {
         seen += &send(&mut shell, Event::Press(Press::plain(stroke)));
@@ -65,9 +65,9 @@ fn continue_from(recording: &[u8]) -> String {
     seen
 }
 
-/// Opens the editor, and makes an event of every three bytes.
+/// Opens the editor, and sends it one event for every three bytes.
 pub fn editors(bytes: &[u8]) {
-    let (mut shell, _) = switch_on(&[]);
+    let (mut shell, _) = start_shell(&[]);
     edit(&mut shell);
     for &[kind, a, b] in bytes.as_chunks().0.iter().take(100) {
         let point = Point::new(i64::from(a) * CELL.x / 2, i64::from(b) * CELL.y / 4);
@@ -108,8 +108,8 @@ fn terminal(columns: usize, rows: usize) -> Surface {
     Surface::Terminal(Size { columns, rows })
 }
 
-/// A console in a terminal, whose library holds `game`.
-fn switch_on(files: &[(&str, &[u8])]) -> (Shell, DataFolder) {
+/// Starts a shell on a terminal, with these files and with [`GAME`] in its library.
+fn start_shell(files: &[(&str, &[u8])]) -> (Shell, DataFolder) {
     let data = MemoryStore::default().data_folder();
     for (name, bytes) in files.iter().chain([&("library/game.bas", GAME.as_bytes())]) {
         let written = data
@@ -127,7 +127,7 @@ fn edit(shell: &mut Shell) {
     opened.expect("it is in the library");
 }
 
-/// Handles an event, does a little work and gives the screen's text.
+/// Handles an event, advances the shell a little and returns the screen's text.
 fn send(shell: &mut Shell, event: Event) -> String {
     shell.handle(event);
     let slices = Cell::new(0);

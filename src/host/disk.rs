@@ -1,4 +1,4 @@
-//! The computer's own files, as a store.
+//! The store that uses the computer's file system.
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
@@ -13,12 +13,12 @@ use crate::store::files::{folder_of, not_regular, read_only};
 use crate::store::{DataFolder, FileInfo, FileKind, Files, HostFolders, Store, WriteMode};
 
 /// The pauses, in milliseconds, between tries at a file that another process has open.
-const PAUSES: [u64; 5] = [10, 20, 40, 80, 160];
-/// A console that was stopped while it held the lock must not stop the others for ever.
+const RETRY_PAUSES: [u64; 5] = [10, 20, 40, 80, 160];
+/// Waiting for the lock is limited, so that a console suspended while holding it blocks no others.
 const LOCK_TRIES: u32 = 2000;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
-/// The given folder, or else the platform's. It is made when first written to.
+/// The data folder: `chosen`, or else the platform's usual one. It is created at the first write.
 pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
     let data = match (chosen, etcetera::base_strategy::choose_native_strategy()) {
         (Some(chosen), _) => chosen.into(),
@@ -35,6 +35,7 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
     DataFolder::new(Files::new(Disk), places)
 }
 
+/// The real file system.
 pub struct Disk;
 
 impl Store for Disk {
@@ -89,11 +90,11 @@ impl Store for Disk {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         fs::create_dir_all(folder_of(to))?;
-        patiently(is_in_use, || fs::rename(from, to))
+        with_retries(is_in_use, || fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        patiently(is_in_use, || fs::remove_file(path))
+        with_retries(is_in_use, || fs::remove_file(path))
     }
 
     fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
@@ -127,21 +128,21 @@ fn is_in_use(error: &io::Error) -> bool {
             || error.raw_os_error() == Some(SHARING_VIOLATION))
 }
 
-/// Tries again for a moment while the error is one that may pass.
-fn patiently(
-    may_pass: fn(&io::Error) -> bool,
+/// Runs `attempt`, and retries for a moment while it fails with a temporary error.
+fn with_retries(
+    is_temporary: fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
-    for pause in PAUSES {
+    for pause in RETRY_PAUSES {
         match attempt() {
-            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            Err(error) if is_temporary(&error) => std::thread::sleep(Duration::from_millis(pause)),
             result => return result,
         }
     }
     attempt()
 }
 
-/// A file beside `path` that takes its place, whole, when committed.
+/// An atomic write: a temporary file beside `path`, which replaces it when committed.
 pub struct Replacement {
     temporary: NamedTempFile,
     path: PathBuf,
@@ -178,7 +179,7 @@ impl Replacement {
     pub fn commit(self) -> io::Result<()> {
         self.file().sync_all()?;
         let mut temporary = self.temporary.into_temp_path();
-        patiently(is_in_use, || fs::rename(&temporary, &self.path))?;
+        with_retries(is_in_use, || fs::rename(&temporary, &self.path))?;
         temporary.disable_cleanup(true);
         Ok(())
     }
@@ -198,7 +199,7 @@ mod tests {
     fn a_file_that_is_in_use_is_tried_again_but_not_for_ever() {
         for (refusals, succeeds) in [(3, true), (100, false)] {
             let mut tries = 0;
-            let result = patiently(
+            let result = with_retries(
                 |_| true,
                 || {
                     tries += 1;

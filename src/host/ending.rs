@@ -9,15 +9,16 @@ use super::window::Display;
 use crate::session::RunSummary;
 
 thread_local! {
-    /// Xlib calls `exit` when its server goes away, as AppKit does at Cmd+Q, so nothing returns or
-    /// unwinds. But `exit` drops its thread's locals. So does the end of a panic.
-    static AT_EXIT: Cell<Option<Closer>> = const { Cell::new(None) };
+    /// Saves when the process ends without returning or unwinding: Xlib calls `exit` when its
+    /// server goes away, and AppKit does at Cmd+Q. `exit` still drops this thread's locals, as does
+    /// a panic.
+    static AT_EXIT: Cell<Option<CloseOnDrop>> = const { Cell::new(None) };
 }
 
-/// Closes a driver that has not been closed.
-struct Closer(Rc<RefCell<Driver>>);
+/// Closes the driver when dropped, unless it is already closed.
+struct CloseOnDrop(Rc<RefCell<Driver>>);
 
-impl Drop for Closer {
+impl Drop for CloseOnDrop {
     fn drop(&mut self) {
         if let Ok(mut driver) = self.0.try_borrow_mut() {
             driver.close();
@@ -28,11 +29,11 @@ impl Drop for Closer {
     }
 }
 
-/// Uses the terminal if there is no display. Gives the summary of the run that the command line
-/// asked for, and says whether the window or the terminal failed.
+/// Runs in a window, or in the terminal if there is no display. Returns the summary of the run that
+/// the command line asked for, and any failure of the window or the terminal.
 pub fn run(driver: Driver, display: Option<Display>) -> (Option<RunSummary>, Result<(), String>) {
     let driver = Rc::new(RefCell::new(driver));
-    AT_EXIT.set(Some(Closer(driver.clone())));
+    AT_EXIT.set(Some(CloseOnDrop(driver.clone())));
     let shown = match display {
         Some(display) => display.run(&driver).map_err(|reason| {
             format!("the window failed: {reason}; --terminal and --headless need none")

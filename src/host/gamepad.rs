@@ -1,4 +1,4 @@
-//! Gamepads, where they are compiled in: everywhere but on Linux without the `gamepad` feature.
+//! Gamepad input. It is compiled in everywhere except on Linux without the `gamepad` feature.
 
 pub use implementation::Gamepads;
 
@@ -13,7 +13,7 @@ mod implementation {
 
     const POLL_INTERVAL: Duration = Duration::from_millis(16);
     const STICK_THRESHOLD: f32 = 0.5;
-    /// A button, the stick direction that does the same, and what it means.
+    /// A button, the stick direction that does the same, and their meaning to the shell.
     type Control = (Button, Option<(Axis, f32)>, Meaning);
 
     #[rustfmt::skip]
@@ -43,7 +43,7 @@ mod implementation {
             }
         }
 
-        /// All gamepads act as one.
+        /// The presses and releases since the last call. All gamepads act as one.
         pub fn poll(&mut self) -> Vec<Event> {
             let mut events = Vec::new();
             let Some(gilrs) = &mut self.gilrs else {
@@ -80,7 +80,7 @@ mod implementation {
 
 #[cfg(not(any(feature = "gamepad", not(target_os = "linux"))))]
 mod implementation {
-    /// There are never any.
+    /// Stands in for gamepads in a build without them.
     pub struct Gamepads;
 
     impl Gamepads {

@@ -1,6 +1,6 @@
 //! Stands in for the speaker in a build without the `sound` feature.
 
-/// It plays nothing.
+/// A speaker that plays nothing.
 #[derive(Default)]
 pub struct Speaker {}
 

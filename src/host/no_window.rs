@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Driver;
 
-/// There is never one, so the console opens in the terminal.
+/// A connection to a display. None can exist in this build, so the console opens in the terminal.
 pub enum Display {}
 
 impl Display {

@@ -1,4 +1,4 @@
-//! The signals that ask the process to end, so that it can save first.
+//! Catches the signals that ask the process to end, so that it can save first.
 
 use std::ffi::c_int;
 use std::sync::Arc;
@@ -7,18 +7,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 #[cfg(unix)]
-const ENDING: [c_int; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+const TERMINATION_SIGNALS: [c_int; 3] = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
-const ENDING: [c_int; 2] = [SIGINT, SIGTERM];
+const TERMINATION_SIGNALS: [c_int; 2] = [SIGINT, SIGTERM];
 
-/// Holds the number of the last signal, or 0.
+/// The number of the last signal caught, or 0.
 pub struct Signals(Arc<AtomicUsize>);
 
 impl Signals {
     pub fn catch() -> Self {
         let caught = Arc::new(AtomicUsize::new(0));
-        for signal in ENDING.into_iter().filter(|&signal| !is_ignored(signal)) {
-            // Without the handler a signal merely ends the process, which the autosave allows for.
+        for signal in TERMINATION_SIGNALS
+            .into_iter()
+            .filter(|&signal| !is_ignored(signal))
+        {
+            // If this fails, the signal just ends the process, and the last autosave remains.
             _ = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize);
         }
         Self(caught)
@@ -38,7 +41,8 @@ impl Signals {
     }
 }
 
-/// Whether a hang-up is to be outlived, as under `nohup`. Only Linux tells safe code.
+/// Whether the process was started with SIGHUP ignored, as under `nohup`. Safe code can find that
+/// out only on Linux.
 fn is_ignored(signal: c_int) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

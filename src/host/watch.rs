@@ -6,16 +6,16 @@ use std::time::{Duration, Instant, SystemTime};
 
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// It looks at whatever the path names each time, so it follows a save by rename, and it works on
-/// network and container mounts that report no events.
+/// Polls a file's path for changes. Unlike file system events, polling follows a save by rename,
+/// and works on network and container mounts.
 pub struct Watcher {
     path: PathBuf,
     loaded: Option<Stamp>,
     last_seen: Option<Stamp>,
-    last_look: Instant,
+    last_poll: Instant,
 }
 
-/// The length, and when it was modified and created.
+/// A file's length, and when it was modified and created.
 type Stamp = (u64, Option<SystemTime>, Option<SystemTime>);
 
 fn stamp(path: &Path) -> Option<Stamp> {
@@ -30,19 +30,20 @@ impl Watcher {
             path: path.into(),
             loaded: stamp(path),
             last_seen: stamp(path),
-            last_look: Instant::now(),
+            last_poll: Instant::now(),
         }
     }
 
-    /// A change counts once the file has stood still for a look, so a save is never read half done.
+    /// Whether the file was saved. A change counts only once two polls agree, so that a
+    /// half-written file is never read.
     pub fn has_changed(&mut self) -> bool {
-        if self.last_look.elapsed() < POLL_INTERVAL / 2 {
+        if self.last_poll.elapsed() < POLL_INTERVAL / 2 {
             return false;
         }
         let seen = stamp(&self.path);
         let is_saved = seen.is_some() && seen == self.last_seen && seen != self.loaded;
         self.last_seen = seen;
-        self.last_look = Instant::now();
+        self.last_poll = Instant::now();
         if is_saved {
             self.loaded = seen;
         }

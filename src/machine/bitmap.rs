@@ -1,10 +1,10 @@
-//! A rectangle of colours, and the moves of whole areas.
+//! Points, rectangles, and a bitmap that can be filled, copied and scrolled.
 
 use std::ops::Range;
 
 use super::palette::Colour;
 
-/// A position. Programs give 32 bits; the spare ones make sums of them safe.
+/// A position in pixels. Programs give 32-bit coordinates, so sums in 64 bits cannot overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i64,
@@ -21,7 +21,7 @@ impl Point {
     }
 }
 
-/// An area without its right and bottom edges.
+/// A rectangle of pixels. `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub left: i64,
@@ -40,7 +40,7 @@ impl Rect {
         }
     }
 
-    /// From inclusive corners in any order.
+    /// The rectangle between two opposite corners, both included.
     pub fn between(a: Point, b: Point) -> Self {
         Self {
             left: a.x.min(b.x),
@@ -74,7 +74,7 @@ impl Rect {
         self.columns().contains(&point.x) && self.rows().contains(&point.y)
     }
 
-    /// The pixels that lie in both, if there are any.
+    /// The intersection of two rectangles, unless it is empty.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let overlap = Self {
             left: self.left.max(other.left),
@@ -86,6 +86,7 @@ impl Rect {
     }
 }
 
+/// A grid of palette colours, stored row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitmap {
     width: usize,
@@ -156,7 +157,7 @@ impl Bitmap {
         };
         for y in area.rows() {
             match self.row_mut(y, area.columns()) {
-                // Filling is a library call, which an upright line would make for each pixel.
+                // `fill` is a library call, which a vertical line would pay for at each pixel.
                 [pixel] => *pixel = colour,
                 row => row.fill(colour),
             }
@@ -180,7 +181,8 @@ impl Bitmap {
         }
     }
 
-    /// Replaces each pixel inside `clip` that `source` covers with `mix(old, source's)`.
+    /// Lays `source` over the bitmap: each pixel under it and inside `clip` becomes `mix(under,
+    /// over)`.
     pub fn blend(&mut self, source: &Self, at: Point, clip: Rect, mix: impl Fn(u8, u8) -> u8) {
         self.blend_rows(source, at, clip, |under, over| {
             for (under, &over) in under.iter_mut().zip(over) {
@@ -197,8 +199,8 @@ impl Bitmap {
         clip: Rect,
         mix: impl Fn(&mut [u8], &[u8]),
     ) {
-        let covered = Rect::at(at, source.width as i64, source.height as i64);
-        let Some(area) = covered
+        let placed = Rect::at(at, source.width as i64, source.height as i64);
+        let Some(area) = placed
             .overlap(clip)
             .and_then(|area| area.overlap(self.bounds()))
         else {
@@ -214,7 +216,7 @@ impl Bitmap {
         }
     }
 
-    /// Moves the content of `area`. What is uncovered gets `fill`, or else the nearest old pixel.
+    /// Moves the content of `area`. The gap left behind gets `fill`, or else the nearest old pixel.
     pub fn scroll(&mut self, area: Rect, dx: i64, dy: i64, fill: Option<Colour>) {
         let Some(area) = area.overlap(self.bounds()) else {
             return;
@@ -247,14 +249,14 @@ impl Bitmap {
 /// Moves a row sideways, as [`Bitmap::scroll`] does.
 fn shift(row: &mut [Colour], dx: i64, fill: Option<Colour>) {
     let distance = dx.abs().min(row.len() as i64) as usize;
-    let kept = row.len() - distance;
+    let remaining = row.len() - distance;
     if dx > 0 {
         let edge = fill.unwrap_or(row[0]);
-        row.copy_within(..kept, distance);
+        row.copy_within(..remaining, distance);
         row[..distance].fill(edge);
     } else {
         let edge = fill.unwrap_or(row[row.len() - 1]);
         row.copy_within(distance.., 0);
-        row[kept..].fill(edge);
+        row[remaining..].fill(edge);
     }
 }

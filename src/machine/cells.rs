@@ -1,4 +1,4 @@
-//! Reads a frame as the character-cell screen that font 1 makes of it.
+//! Reads a frame back as text, by matching its cells against the glyphs of font 1.
 
 use std::collections::HashMap;
 use std::fmt::{self, Write};
@@ -119,7 +119,7 @@ impl CellView {
     }
 }
 
-/// Makes one space of each run of spaces and line ends.
+/// Collapses each run of spaces and line ends into one space.
 fn squeeze(text: &str) -> String {
     let mut characters: Vec<char> = text
         .chars()

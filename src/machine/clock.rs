@@ -12,6 +12,7 @@ pub const FRAME: Micros = 40_000;
 /// The date at power-on when there is no real one.
 pub const HEADLESS_START: DateTime = date(2015, 1, 1).at(0, 0, 0, 0);
 
+/// The machine's time, and the values that TIMER, DATE$ and TIME$ start from.
 #[derive(Clone)]
 pub struct Clock {
     pub now: Micros,
@@ -45,12 +46,12 @@ impl Clock {
     }
 }
 
-/// Rounds to the nearest microsecond, saturating.
+/// Converts seconds to the nearest microsecond, saturating.
 pub fn micros(seconds: f64) -> Micros {
     (seconds * SECOND as f64).round() as Micros
 }
 
-/// Such as `1.040002`.
+/// Formats a time as seconds, such as `1.040002`.
 pub fn in_seconds(time: Micros) -> String {
     format!("{}.{:06}", time / SECOND, time % SECOND)
 }

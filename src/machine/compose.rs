@@ -1,7 +1,7 @@
-//! Lays the layers and sprites over each other into a frame.
+//! Composes the layers and sprites into a frame.
 //!
-//! A frame's pixel is `front layer << 6 | palette << 4 | colour`. The front layer rides along so
-//! that a sprite can tell, from the pixel alone, whether a layer covers it.
+//! A frame's pixel is `front layer << 6 | palette << 4 | colour`. The front layer is included so
+//! that the pixel alone tells whether a layer hides a sprite there.
 
 use std::sync::{Arc, OnceLock};
 
@@ -13,24 +13,24 @@ use super::screen::{LAYERS, Screen};
 use super::sprites::{Image, Sprite, Sprites};
 
 const FRONT_LAYER: u8 = 0b1100_0000;
-/// Drawing on a shared layer copies all of it. Above this many pixels, that would cost more than
-/// copying the part that shows.
+/// The largest layer, in pixels, that a scene shares with the screen. The next drawing on a shared
+/// layer copies all of it, so of a larger layer the scene copies just the visible part.
 const LARGEST_SHARED: usize = 1 << 16;
 
-/// What the screen showed at one moment. Its frame is composed only if somebody looks, and in a
-/// test or a replay hardly anybody does.
+/// A snapshot of the layers, palettes and sprites. The frame is composed only on demand, because
+/// tests and replays look at few frames.
 #[derive(Clone)]
 pub struct Scene {
     size: usize,
     palettes: [Palette; LAYERS],
-    layers: [Option<Plane>; LAYERS],
+    layers: [Option<VisibleLayer>; LAYERS],
     sprites: Sprites,
     frame: OnceLock<Frame>,
 }
 
-/// A visible layer.
+/// A visible layer, as a scene holds it.
 #[derive(Clone)]
-struct Plane {
+struct VisibleLayer {
     bitmap: Arc<Bitmap>,
     origin: Point,
     window: Rect,
@@ -39,14 +39,16 @@ struct Plane {
 
 impl Scene {
     pub fn of(screen: &Screen, sprites: &Sprites) -> Self {
-        let plane = |number: usize| {
+        let visible = |number: usize| {
             let layer = screen.layers[number].as_ref()?;
-            layer.is_visible.then(|| Plane::of(layer, screen.size))
+            layer
+                .is_visible
+                .then(|| VisibleLayer::of(layer, screen.size))
         };
         Self {
             size: screen.size,
             palettes: std::array::from_fn(|number| screen.palette_of(number)),
-            layers: std::array::from_fn(plane),
+            layers: std::array::from_fn(visible),
             sprites: sprites.clone(),
             frame: OnceLock::new(),
         }
@@ -66,9 +68,9 @@ impl Scene {
 
     pub fn compose(&self) -> Frame {
         let mut pixels = Bitmap::new(self.size, self.size);
-        for (number, plane) in (0u8..).zip(&self.layers) {
-            if let Some(plane) = plane {
-                plane.draw(&mut pixels, (number << 6) | (number << 4));
+        for (number, visible) in (0u8..).zip(&self.layers) {
+            if let Some(visible) = visible {
+                visible.draw(&mut pixels, (number << 6) | (number << 4));
             }
         }
         for sprite in self.sprites.sprites.iter().rev() {
@@ -82,13 +84,13 @@ impl Scene {
         }
     }
 
-    /// Roughly how many bytes it holds that the screen does not.
+    /// Roughly how many bytes the scene holds that it does not share with the screen.
     pub fn footprint(&self, screen: &Screen) -> usize {
         let mut bytes = self.size * self.size;
-        for (plane, layer) in self.layers.iter().zip(&screen.layers) {
-            match (plane, layer) {
-                (Some(plane), Some(layer)) if Arc::ptr_eq(&plane.bitmap, &layer.bitmap) => {}
-                (Some(plane), _) => bytes += plane.bitmap.pixels().len(),
+        for (visible, layer) in self.layers.iter().zip(&screen.layers) {
+            match (visible, layer) {
+                (Some(visible), Some(layer)) if Arc::ptr_eq(&visible.bitmap, &layer.bitmap) => {}
+                (Some(visible), _) => bytes += visible.bitmap.pixels().len(),
                 (None, _) => {}
             }
         }
@@ -96,7 +98,7 @@ impl Scene {
     }
 }
 
-impl Plane {
+impl VisibleLayer {
     fn of(layer: &Layer, screen_size: usize) -> Self {
         let mut origin = layer.origin();
         let bitmap = if layer.bitmap.pixels().len() <= LARGEST_SHARED {
@@ -115,12 +117,12 @@ impl Plane {
         }
     }
 
-    /// `tag` is the upper four bits of each of its pixels.
+    /// Draws the layer, with `tag` as the upper four bits of each pixel.
     fn draw(&self, pixels: &mut Bitmap, tag: u8) {
         if self.is_transparent {
             pixels.blend_rows(&self.bitmap, self.origin, self.window, |under, over| {
                 // Layers are drawn in the order of their tags, so the larger pixel is the one in front.
-                in_runs::<32>(under, over, |under, over| {
+                blend_in_chunks::<32>(under, over, |under, over| {
                     under.max(if over == 0 { 0 } else { tag | over })
                 });
             });
@@ -153,7 +155,7 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
             values = &zoomed;
         }
         let values = &values[(area.left - bounds.left) as usize..][..area.width() as usize];
-        in_runs::<8>(pixels.row_mut(y, area.columns()), values, |pixel, value| {
+        blend_in_chunks::<8>(pixels.row_mut(y, area.columns()), values, |pixel, value| {
             let colour = if value == 1 {
                 colours[0]
             } else if value == 2 {
@@ -171,13 +173,13 @@ fn draw_sprite(pixels: &mut Bitmap, sprite: &Sprite, image: &Image) {
     }
 }
 
-/// Mixes two rows of one length, where 0 in `over` changes nothing. Runs of a fixed length
-/// become vector instructions, and the many empty ones are skipped.
+/// Blends two rows of equal length, where 0 in `over` changes nothing. Chunks of a fixed length
+/// become vector instructions, and the many empty chunks are skipped.
 #[inline(always)]
-fn in_runs<const N: usize>(under: &mut [u8], over: &[u8], mix: impl Fn(u8, u8) -> u8) {
-    let (under_runs, under_rest) = under.as_chunks_mut::<N>();
-    let (over_runs, over_rest) = over.as_chunks::<N>();
-    for (under, over) in under_runs.iter_mut().zip(over_runs) {
+fn blend_in_chunks<const N: usize>(under: &mut [u8], over: &[u8], mix: impl Fn(u8, u8) -> u8) {
+    let (under_chunks, under_rest) = under.as_chunks_mut::<N>();
+    let (over_chunks, over_rest) = over.as_chunks::<N>();
+    for (under, over) in under_chunks.iter_mut().zip(over_chunks) {
         if *over != [0; N] {
             *under = std::array::from_fn(|x| mix(under[x], over[x]));
         }

@@ -19,7 +19,7 @@ pub static FONTS: [LazyLock<Font>; 4] = [
 pub struct Glyph {
     /// The width, with the gap to the next glyph.
     pub advance: u8,
-    /// One bit a pixel, leftmost highest.
+    /// One bit for each pixel. The highest bit is the leftmost.
     pub rows: [u8; 8],
 }
 
@@ -82,8 +82,9 @@ impl Font {
     }
 }
 
-/// A sheet is blocks of glyphs side by side: a line that names them (`SP` is the space), then
-/// their rows as words of `#` and `.`, each as wide as the glyph's advance.
+/// Parses a glyph sheet, which has blocks of glyphs side by side. A block's first line names its
+/// glyphs (`SP` is the space). Their rows follow as words of `#` and `.`, each as wide as the
+/// glyph's advance.
 pub fn read_sheet(sheet: &str) -> Vec<(char, Glyph)> {
     let lines: Vec<&str> = sheet.lines().collect();
     let mut glyphs = Vec::new();

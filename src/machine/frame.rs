@@ -1,4 +1,4 @@
-//! A finished picture.
+//! A composed picture of the screen.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ impl Frame {
         Self::from_shades(Bitmap::new(width, height))
     }
 
-    /// From a bitmap whose pixels are 6-bit shades rather than palette colours.
+    /// Makes a frame from a bitmap whose pixels are shades rather than palette colours.
     pub(crate) fn from_shades(bitmap: Bitmap) -> Self {
         Self {
             bitmap,
@@ -47,12 +47,12 @@ impl Frame {
         CellView::of(self)
     }
 
-    /// All that it holds.
+    /// The raw pixels, and the shades that they index.
     pub(crate) fn contents(&self) -> (&Bitmap, &[Shade]) {
         (&self.bitmap, &self.shades)
     }
 
-    /// Every pixel, row by row, in the form that `encode` gives each of the few colours.
+    /// Every pixel, row by row, converted by `encode`. It runs once per table entry, not per pixel.
     pub(crate) fn encoded<T: Copy>(&self, encode: impl Fn(Rgb) -> T) -> impl Iterator<Item = T> {
         let table: [T; 256] =
             std::array::from_fn(|pixel| encode(palette::rgb(self.resolve(pixel as u8))));
@@ -75,7 +75,7 @@ impl Frame {
             .map(|&pixel| self.resolve(pixel))
     }
 
-    /// A bitmap of shades at another size, from the nearest pixels.
+    /// The frame scaled by nearest neighbour, as a bitmap of shades.
     pub(crate) fn resized(&self, width: usize, height: usize) -> Bitmap {
         let mut resized = Bitmap::new(width, height);
         let columns: Vec<usize> = (0..width).map(|x| x * self.width() / width).collect();

@@ -1,4 +1,4 @@
-//! The keyboard's queue and the pad.
+//! The keyboard's queue of typed keys, and the state of the pad.
 
 use std::collections::VecDeque;
 
@@ -38,6 +38,7 @@ impl Key {
     pub(crate) const BUTTONS: [Self; 2] = [Self::A, Self::B];
 }
 
+/// The state of one direction or button of the pad.
 #[derive(Clone, Copy, Default)]
 #[expect(
     clippy::struct_excessive_bools,
@@ -45,11 +46,11 @@ impl Key {
 )]
 struct KeyState {
     is_down: bool,
-    /// What the last read found.
+    /// The key was down when the program last read it.
     was_down: bool,
-    /// Pressed since the present wait began.
+    /// The key was pressed since the current wait began.
     is_tapped: bool,
-    /// Pressed since the program last had a chance to notice.
+    /// The key was pressed, and the program has not read it since.
     is_unseen: bool,
 }
 
@@ -58,7 +59,7 @@ struct KeyState {
 pub struct Controls {
     pub is_keyboard_on: bool,
     pub uses_gamepad: bool,
-    /// When INKEY$ last looked at the queue.
+    /// When INKEY$ last read the queue.
     pub polled_at: Option<Micros>,
     typed: VecDeque<u8>,
     pad: [KeyState; Key::ALL.len()],
@@ -81,7 +82,7 @@ impl Controls {
         self.typed.pop_front().map(char::from)
     }
 
-    /// Says whether this is a new press.
+    /// Presses a key of the pad. Returns false if it was already down.
     pub fn hold(&mut self, key: Key) -> bool {
         let state = &mut self.pad[key as usize];
         let is_new = !state.is_down;
@@ -104,12 +105,13 @@ impl Controls {
         self.pad[key as usize].is_down
     }
 
-    /// Whether the key was pressed, and the program has had no chance to notice.
+    /// Whether the key was pressed, and the program has not read it since.
     pub fn is_unseen(&self, key: Key) -> bool {
         self.pad[key as usize].is_unseen
     }
 
-    /// Whether one of `keys` is down; with `only_taps`, not if the last read found one so.
+    /// Whether one of `keys` is down. With `only_taps`, a key that was down at the last read does
+    /// not count.
     pub fn read(&mut self, keys: &[Key], only_taps: bool) -> bool {
         let mut is_down = false;
         let mut was_down = false;

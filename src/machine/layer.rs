@@ -1,4 +1,4 @@
-//! One of the four drawing surfaces, with its window and its pens.
+//! Layers: the four drawing surfaces.
 
 use std::sync::Arc;
 
@@ -6,9 +6,10 @@ use super::bitmap::{Bitmap, Point, Rect};
 use super::font::{FONTS, Font};
 use super::palette::Colour;
 
+/// A drawing surface, with its window on the screen, its colours, font and text cursor.
 #[derive(Clone)]
 pub struct Layer {
-    /// Shared with the scene last shown and with snapshots, until it is drawn on.
+    /// The pixels. The last scene shown and any snapshots share them until the next drawing.
     pub bitmap: Arc<Bitmap>,
     pub is_transparent: bool,
     pub is_visible: bool,
@@ -22,7 +23,7 @@ pub struct Layer {
     pub border: Colour,
     pub font: &'static Font,
     pub clears_behind_text: bool,
-    /// Where PRINT goes on.
+    /// Where PRINT writes next.
     pub cursor: Point,
 }
 
@@ -44,7 +45,7 @@ impl Layer {
         }
     }
 
-    /// The bitmap, to draw on.
+    /// The bitmap for drawing on, copied first if it is shared.
     pub fn canvas(&mut self) -> &mut Bitmap {
         Arc::make_mut(&mut self.bitmap)
     }

@@ -35,6 +35,7 @@ pub struct Machine {
     pub screen: Screen,
     pub sprites: Sprites,
     sound: Sound,
+    /// What the player sees: the screen as it was at the last [`Self::show`].
     shown: Scene,
 }
 
@@ -63,7 +64,7 @@ impl Machine {
         self.shown.frame()
     }
 
-    /// The voices, brought up to the clock. They lag behind while nobody asks, which costs nothing.
+    /// The sound device, advanced to the clock's time. Advancing only on demand makes silence free.
     pub fn sound(&mut self) -> &mut Sound {
         self.sound.advance_to(self.clock.now);
         &mut self.sound

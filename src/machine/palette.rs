@@ -1,8 +1,8 @@
-//! Colours, and the 6-bit values that they are shown as.
+//! Palette colours, the 64 shades that they can stand for, and RGB.
 
 /// An entry of a palette, 0..=15.
 pub type Colour = u8;
-/// `16·red + 4·green + blue`, each part 0..=3.
+/// One of the 64 colours that the machine can show: `16·red + 4·green + blue`, each part 0..=3.
 pub type Shade = u8;
 pub type Palette = [Shade; 16];
 pub type Rgb = [u8; 3];

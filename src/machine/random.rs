@@ -4,7 +4,7 @@ const DEGREE: usize = 31;
 const SEPARATION: usize = 3;
 const DISCARDED_DRAWS: usize = 310;
 
-/// The same seed always gives the same sequence.
+/// A random number generator. The same seed always gives the same sequence.
 #[derive(Clone)]
 pub struct Random {
     state: [i32; DEGREE],
@@ -38,7 +38,7 @@ impl Random {
         self.state[front].cast_unsigned() >> 1
     }
 
-    /// At least 0 and less than 1.
+    /// A random number, at least 0 and less than 1.
     pub fn fraction(&mut self) -> f32 {
         fraction_of(self.draw())
     }

@@ -6,6 +6,7 @@ use super::palette::{self, Colour, Palette};
 
 pub const LAYERS: usize = 4;
 
+/// The display device, without its sprites.
 #[derive(Clone)]
 pub struct Screen {
     /// The width and the height, in pixels.
@@ -16,8 +17,9 @@ pub struct Screen {
     pub palettes: [Palette; LAYERS],
     /// Every layer is shown with palette 0.
     pub shares_palette: bool,
+    /// The pictures of GET BLOCK and PUT BLOCK.
     pub blocks: [Bitmap; 64],
-    pub sheet: Sheet,
+    pub get_buffer: GetBuffer,
 }
 
 impl Screen {
@@ -39,7 +41,7 @@ impl Screen {
             ],
             shares_palette: true,
             blocks: std::array::from_fn(|_| Bitmap::default()),
-            sheet: Sheet::default(),
+            get_buffer: GetBuffer::default(),
         }
     }
 
@@ -82,12 +84,12 @@ impl Screen {
         }
     }
 
-    /// Draws a part of the sheet on the current layer, if there is one.
+    /// Draws a part of the GET buffer on the current layer, if there is one.
     pub fn put(&mut self, at: Point, part: Rect, transparent: Option<Colour>) {
         if let Some(number) = self.current
             && let Some(layer) = &mut self.layers[number]
         {
-            self.sheet.put(layer.canvas(), at, part, transparent);
+            self.get_buffer.put(layer.canvas(), at, part, transparent);
         }
     }
 
@@ -111,7 +113,7 @@ impl Screen {
         let layers = self.layers.iter().flatten().map(|layer| &*layer.bitmap);
         layers
             .chain(&self.blocks)
-            .chain([&self.sheet.pixels])
+            .chain([&self.get_buffer.pixels])
             .map(|bitmap| bitmap.pixels().len())
             .sum()
     }
@@ -119,14 +121,14 @@ impl Screen {
 
 /// The buffer of GET and PUT. Each GET overwrites its top left, and the rest stays readable.
 #[derive(Clone, Default)]
-pub struct Sheet {
-    /// Only as large as what was ever got; beyond that the sheet is colour 0.
+pub struct GetBuffer {
+    /// Grows to fit the largest GET so far. Pixels beyond it count as colour 0.
     pixels: Bitmap,
     width: i64,
     height: i64,
 }
 
-impl Sheet {
+impl GetBuffer {
     pub fn store(&mut self, picture: &Bitmap) {
         let new = picture.bounds();
         let old = self.pixels.bounds();
@@ -142,7 +144,7 @@ impl Sheet {
         self.pixels.draw(picture, Point::default(), None);
     }
 
-    /// Draws `part`; one without width or height takes the size of the last GET.
+    /// Draws `part` of the buffer. A part with no width or height takes the size of the last GET.
     pub fn put(&self, target: &mut Bitmap, at: Point, part: Rect, transparent: Option<Colour>) {
         let part = if part.width() == 0 || part.height() == 0 {
             Some(Rect::at(part.corner(), self.width, self.height))

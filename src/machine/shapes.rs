@@ -1,4 +1,4 @@
-//! Lines, boxes, circles and flood fills. Each clips first, so its cost follows the pixels drawn.
+//! Lines, boxes, circles and flood fills. Each clips first, so it costs only the pixels drawn.
 
 use super::bitmap::{Bitmap, Point, Rect};
 use super::palette::Colour;

@@ -1,4 +1,4 @@
-//! Where a pixel of the screen comes from, and the screen's parts one by one.
+//! Inspects the screen for the debugger: which layer or sprite drew a pixel, and each part alone.
 
 use super::Machine;
 use super::bitmap::{Bitmap, Point, Rect};
@@ -6,19 +6,20 @@ use super::compose::Scene;
 use super::frame::Frame;
 use super::palette::Colour;
 
+/// The layer or sprite that gives a pixel of the screen its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// With the pixel's place on that layer.
+    /// A layer's number, and the pixel's position on that layer.
     Layer(usize, Point),
     Sprite(usize),
 }
 
-/// What a source is like, as far as drawing changes that.
+/// The state of a [`Source`], which is compared over time to find the statement that drew it.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Look {
     Absent,
     Colour(Colour),
-    /// Its place and its image.
+    /// A sprite's bounds and image number.
     Sprite(Rect, u8),
 }
 
@@ -48,13 +49,13 @@ impl Machine {
         Scene::of(&self.screen, &self.sprites).compose()
     }
 
-    /// The sprites, with no layer in front or behind.
+    /// A frame of the sprites without any layer.
     pub fn sprites_alone(&self) -> Frame {
         let scene = Scene::of(&self.screen, &self.sprites);
         scene.without_layers().compose()
     }
 
-    /// All of a layer, if it is open.
+    /// A frame of one whole layer, if it is open.
     pub fn layer_alone(&self, number: usize) -> Option<Frame> {
         let screen = &self.screen;
         let palette = screen.palette_of(number);
@@ -65,7 +66,7 @@ impl Machine {
         })
     }
 
-    /// What gives a pixel of [`Self::drawn_so_far`] its colour.
+    /// The layer or sprite that gives a pixel of [`Self::drawn_so_far`] its colour.
     pub fn source_at(&self, point: Point) -> Option<Source> {
         let mut front = None;
         for (number, layer) in self.screen.layers.iter().enumerate() {
@@ -84,7 +85,7 @@ impl Machine {
         sprite.or(front.map(|(number, place)| Source::Layer(number, place)))
     }
 
-    /// The foremost sprite that shows at a point, of those in front of a layer.
+    /// The frontmost sprite that is opaque at `point` and in front of `layer`.
     pub fn sprite_at(&self, point: Point, layer: usize) -> Option<Source> {
         let number = self.sprites.sprites.iter().position(|sprite| {
             let bounds = sprite.bounds();

@@ -9,17 +9,18 @@ use super::palette::Colour;
 
 pub const SPRITES: usize = 64;
 
+/// An 8×8 picture that sprites can show, as DEF SPRITE defines it.
 #[derive(Clone, Copy)]
 pub struct Image {
     /// Values 0..=3, where 0 is transparent.
     pub pixels: [[u8; 8]; 8],
     pub colours: [Colour; 3],
-    /// A bit for each opaque pixel, leftmost lowest.
+    /// For each row, a bit for each opaque pixel. The lowest bit is the leftmost.
     masks: [u8; 8],
 }
 
 impl Image {
-    /// Each byte holds four pixels, leftmost highest.
+    /// Each byte holds four pixels, with the leftmost in the highest bits.
     pub fn new(bytes: [u8; 16], colours: [Colour; 3]) -> Self {
         let pixels: [[u8; 8]; 8] = std::array::from_fn(|y| {
             std::array::from_fn(|x| (bytes[2 * y + x / 4] >> (6 - 2 * (x % 4))) & 3)
@@ -38,14 +39,15 @@ pub struct Sprite {
     pub is_visible: bool,
     x: f32,
     y: f32,
-    /// The position rounded down, kept because collisions ask for it far more often than it changes.
+    /// The position rounded down. It is cached because collisions read it far more often than it
+    /// changes.
     corner: Point,
     pub image: u8,
     /// Each axis is scaled by two to this power.
     pub zoom: [u8; 2],
-    /// `None` stands for the image's colour.
+    /// Overrides of the image's three colours.
     pub colours: [Option<Colour>; 3],
-    /// The layer that it is just in front of.
+    /// The layer that the sprite is directly in front of.
     pub layer: u8,
 }
 
@@ -65,10 +67,11 @@ impl Sprite {
     }
 }
 
+/// The sprite device: all sprites, and the images that they can show.
 #[derive(Clone)]
 pub struct Sprites {
     pub sprites: [Sprite; SPRITES],
-    /// Shared with the scene last shown and with snapshots, as they seldom change.
+    /// The images seldom change, so the last scene shown and any snapshots share them.
     pub images: Arc<[Image; 64]>,
     /// The sprite that the last successful collision test found.
     pub last_hit: usize,
@@ -105,7 +108,7 @@ impl Sprites {
         zoomed >> (left - sprite.corner.x)
     }
 
-    /// Whether sprite `number` touches one of `others`. The lowest that it does becomes the last hit.
+    /// Whether sprite `number` touches one of `others`. The first one touched becomes `last_hit`.
     pub fn hits_sprite(&mut self, number: usize, mut others: Range<usize>) -> bool {
         let sprite = &self.sprites[number];
         if !sprite.is_visible {
@@ -152,7 +155,7 @@ impl Sprites {
     }
 }
 
-/// Saturates at 32 bits, and NaN gives 0.
+/// Rounds down, saturating at 32 bits. NaN gives 0.
 fn round_down(value: f32) -> i64 {
     let truncated = value as i32;
     let was_rounded_up = value < truncated as f32;

@@ -1,11 +1,11 @@
-//! Text on a layer: placed, printed at the cursor, and typed.
+//! Draws text on a layer, for TEXT, PRINT and INPUT.
 
 use super::bitmap::{Point, Rect};
 use super::font::Font;
 use super::layer::Layer;
 use super::palette::Colour;
 
-/// Where the text is drawn first in the border colour, for each kind of outline.
+/// For each kind of outline, the offsets at which the text is first drawn in the border colour.
 pub const OUTLINES: [&[(i64, i64)]; 4] = [
     &[],
     &[(0, 1)],
@@ -42,7 +42,7 @@ impl Layer {
         self.canvas().fill(area, colour);
     }
 
-    /// Gives the place just after the text.
+    /// Draws text over the background colour, and returns the position just after it.
     fn draw_on_background(&mut self, at: Point, text: &[char]) -> Point {
         let width = self.font.width(text);
         self.fill(Rect::at(at, width, self.font.line_height), self.background);
@@ -76,7 +76,7 @@ impl Layer {
         self.cursor = Point::new(0, self.cursor.y + self.font.line_height);
     }
 
-    /// Scrolls until so many rows fit, from the cursor's on.
+    /// Scrolls until `rows` rows fit, starting at the cursor's row.
     fn make_room(&mut self, rows: i64) {
         let bounds = self.bitmap.bounds();
         let excess = self.cursor.y + rows * self.font.line_height - bounds.bottom;
@@ -102,7 +102,7 @@ impl Layer {
         self.show_cursor();
     }
 
-    /// Takes back the last key shown, which was `key`.
+    /// Erases `key`, the last key echoed.
     pub fn erase_echo(&mut self, key: char) {
         let old_cursor = self.cursor_block();
         self.cursor.x -= self.font.advance(key);

@@ -1,13 +1,13 @@
-//! What a built-in sees of its arguments.
+//! A built-in's access to its arguments.
 
 use crate::basic::memory::{Array, Memory};
 use crate::basic::number::whole;
 use crate::basic::operand::Operand;
-use crate::basic::run_error::Outcome;
+use crate::basic::run_error::RunResult;
 use crate::basic::text::Text;
 use crate::machine::bitmap::{Point, Rect};
 
-/// Arguments are counted from 0 in the order of the form, keywords that may be left out included.
+/// The arguments of one call, counted from 0 in the order of the form, optional keywords included.
 /// Types and ranges are already checked, and a number that was left out reads as 0.
 #[derive(Clone, Copy)]
 pub struct Arguments<'a> {
@@ -32,7 +32,7 @@ impl<'a> Arguments<'a> {
         self.optional_number(position).unwrap_or(0.0)
     }
 
-    /// Truncated toward zero.
+    /// A number, truncated toward zero.
     pub fn whole(self, position: usize) -> i64 {
         whole(self.number(position)).into()
     }
@@ -41,17 +41,17 @@ impl<'a> Arguments<'a> {
         self.has(position).then(|| self.whole(position))
     }
 
-    /// For a parameter whose range starts at 0 or above.
+    /// An argument whose range starts at 0 or above.
     pub fn index(self, position: usize) -> usize {
         self.whole(position) as usize
     }
 
-    /// For a parameter that is 0 or 1.
+    /// Whether an argument that is 0 or 1 is 1.
     pub fn is_on(self, position: usize) -> bool {
         self.whole(position) == 1
     }
 
-    /// For a parameter whose range lies within 0 to 255.
+    /// An argument whose range lies within 0 to 255.
     pub fn byte(self, position: usize) -> u8 {
         self.whole(position) as u8
     }
@@ -66,12 +66,12 @@ impl<'a> Arguments<'a> {
             .and_then(|colour| colour.try_into().ok())
     }
 
-    /// Two arguments.
+    /// Two arguments, as x and y.
     pub fn point(self, position: usize) -> Point {
         Point::new(self.whole(position), self.whole(position + 1))
     }
 
-    /// Four arguments: two opposite corners.
+    /// Four arguments, as two opposite corners of a rectangle.
     pub fn area(self, position: usize) -> Rect {
         Rect::between(self.point(position), self.point(position + 2))
     }
@@ -83,8 +83,8 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    /// Fails if the array has had no DIM.
-    pub fn array(self, position: usize) -> Outcome<&'a Array> {
+    /// An array argument. Fails if the array has had no DIM.
+    pub fn array(self, position: usize) -> RunResult<&'a Array> {
         match self.operands[position] {
             Operand::Array(id) => self.memory.arrays[id as usize].dimensioned(),
             _ => unreachable!("the form declares an array here"),

@@ -3,7 +3,7 @@
 use super::Action::{Statement, Syntax};
 use super::{Arguments, Builtin, row};
 use crate::basic::number::whole;
-use crate::basic::run_error::Outcome;
+use crate::basic::run_error::RunResult;
 use crate::basic::world::World;
 
 const DEFAULT_ARRAY_WIDTH: usize = 8;
@@ -66,7 +66,7 @@ pub const TABLE: &[Builtin] = &[
     ),
 ];
 
-fn write_array(world: &mut World, args: Arguments) -> Outcome {
+fn write_array(world: &mut World, args: Arguments) -> RunResult {
     let array = args.array(0)?;
     let width = match args.index(1) {
         0 => DEFAULT_ARRAY_WIDTH,

@@ -3,14 +3,14 @@
 use super::Action::{Command, Drawing, Number, Pen, Statement, Syntax};
 use super::{Arguments, Builtin, Order, row};
 use crate::basic::number::truth;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::font::FONTS;
 use crate::machine::screen::Screen;
 use crate::machine::text::OUTLINES;
 
-/// The test behind [`Order::OnlyWithLayer`]. It is in no table, so no program can name it.
+/// The condition behind [`Order::OnlyWithLayer`]. It is in no table, so no program can name it.
 pub static HAS_LAYER: Builtin = row(
     "",
     "True if there is a current layer.",
@@ -132,7 +132,7 @@ pub const SHAPES: &[Builtin] = &[
             let area = args.area(0);
             let screen = &mut world.machine.screen;
             if let Some(picture) = get(screen, area)? {
-                screen.sheet.store(&picture);
+                screen.get_buffer.store(&picture);
             }
             Ok(())
         }),
@@ -206,7 +206,7 @@ pub const TEXT: &[Builtin] = &[
 ];
 
 /// A copy of an area of the current layer, if there is one.
-fn get(screen: &mut Screen, area: Rect) -> Outcome<Option<Bitmap>> {
+fn get(screen: &mut Screen, area: Rect) -> RunResult<Option<Bitmap>> {
     let Some(layer) = screen.layer() else {
         return Ok(None);
     };
@@ -218,7 +218,7 @@ fn get(screen: &mut Screen, area: Rect) -> Outcome<Option<Bitmap>> {
     Ok(Some(layer.bitmap.copy(area)))
 }
 
-fn text(world: &mut World, args: Arguments) -> Outcome {
+fn text(world: &mut World, args: Arguments) -> RunResult {
     let Some(layer) = world.machine.screen.layer() else {
         return Ok(());
     };

@@ -3,13 +3,13 @@
 use super::Action::{Command, Number, Statement, Syntax, Text};
 use super::{Arguments, Builtin, row};
 use crate::basic::number::truth;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::{Wait, World};
 use crate::machine::Machine;
 use crate::machine::clock::{FRAME, Micros, micros};
 use crate::machine::input::Key;
 
-/// How long the original's keyboard took to come and go.
+/// How long LowRes Coder's on-screen keyboard took to slide in or out.
 const KEYBOARD_SLIDE: Micros = 500_000;
 
 pub const TABLE: &[Builtin] = &[
@@ -101,7 +101,7 @@ pub const TABLE: &[Builtin] = &[
     ),
 ];
 
-fn wait(world: &mut World, args: Arguments) -> Outcome {
+fn wait(world: &mut World, args: Arguments) -> RunResult {
     let seconds = args.number(0);
     let tap = args.has(1);
     if seconds < 0.0 {
@@ -124,11 +124,11 @@ fn date_time(machine: &Machine, format: &str) -> Vec<char> {
     now.strftime(format).to_string().chars().collect()
 }
 
-fn direction(machine: &mut Machine, key: Key) -> Outcome<f32> {
+fn direction(machine: &mut Machine, key: Key) -> RunResult<f32> {
     Ok(truth(machine.input.read(&[key], false)))
 }
 
-fn button(machine: &mut Machine, args: Arguments) -> Outcome<f32> {
+fn button(machine: &mut Machine, args: Arguments) -> RunResult<f32> {
     let tap = args.has(0);
     let button = args.index(2);
     let buttons: &[Key] = match button {
@@ -139,7 +139,7 @@ fn button(machine: &mut Machine, args: Arguments) -> Outcome<f32> {
     Ok(truth(machine.input.read(buttons, tap)))
 }
 
-fn switch_keyboard(world: &mut World, is_on: bool) -> Outcome {
+fn switch_keyboard(world: &mut World, is_on: bool) -> RunResult {
     world.machine.input.is_keyboard_on = is_on;
     world.wait = Some(Wait::Until(world.machine.clock.after(KEYBOARD_SLIDE)));
     Ok(())

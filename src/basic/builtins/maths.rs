@@ -35,12 +35,12 @@ pub const TABLE: &[Builtin] = &[
     row(
         "MIN(x,y)",
         "The lower of the two.",
-        Action::Inline(Inline::Lower),
+        Action::Inline(Inline::Min),
     ),
     row(
         "MAX(x,y)",
         "The higher of the two.",
-        Action::Inline(Inline::Higher),
+        Action::Inline(Inline::Max),
     ),
     row(
         "SIN(x)",

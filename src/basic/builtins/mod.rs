@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 
 use super::form::{self, Form, Piece};
-use super::run_error::Outcome;
+use super::run_error::RunResult;
 use super::value::Type;
 use super::world::World;
 use crate::machine::Machine;
@@ -27,7 +27,7 @@ use crate::machine::palette::Colour;
 pub use arguments::Arguments;
 pub use drawing::HAS_LAYER;
 
-/// Every row, under the headings of the reference.
+/// Every built-in, under the headings of the reference.
 pub const TOPICS: [(&str, &[Builtin]); 12] = [
     ("Variables", language::VARIABLES),
     ("Control", language::CONTROL),
@@ -48,55 +48,55 @@ pub const TOPICS: [(&str, &[Builtin]); 12] = [
 pub enum Inline {
     Floor,
     Absolute,
-    Lower,
-    Higher,
+    Min,
+    Max,
     Length,
     Left,
-    Middle,
+    Mid,
     Right,
     Find,
 }
 
-/// What a row does.
+/// How a built-in is carried out.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     /// A statement that cannot fail.
     Command(fn(&mut Machine, Arguments)),
     /// A statement that acts on the current layer, if there is one.
     Drawing(fn(&mut Layer, Arguments)),
-    /// One that draws on that layer with its pen.
+    /// A statement that draws on the current layer in its pen colour.
     Pen(fn(&mut Bitmap, Colour, Arguments)),
     /// A statement that can fail, wait or reach beyond the machine.
-    Statement(fn(&mut World, Arguments) -> Outcome),
+    Statement(fn(&mut World, Arguments) -> RunResult),
     /// A function that gives a number.
-    Number(fn(&mut Machine, Arguments) -> Outcome<f32>),
+    Number(fn(&mut Machine, Arguments) -> RunResult<f32>),
     /// A function that gives a string.
     Text(fn(&mut Machine, Arguments) -> Vec<char>),
     Constant(f32),
     Inline(Inline),
-    /// Parsed by hand; the row gives its keywords and its help.
+    /// A statement or operator that is parsed by hand. The table gives only its keywords and help.
     Syntax,
 }
 
-/// When the arguments are evaluated.
+/// The order in which a built-in's arguments are evaluated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     LeftToRight,
-    /// One argument goes ahead of an earlier one.
+    /// Left to right, except that `argument` is evaluated just before the earlier argument `of`.
     Ahead {
         argument: usize,
         of: usize,
     },
     /// The statement acts on the arguments that it has before it evaluates the next.
     Stepwise,
-    /// Left to right, but with no current layer not at all.
+    /// Left to right, but not at all if there is no current layer.
     OnlyWithLayer,
 }
 
-/// A row of the table: one statement, function or operator.
+/// One statement, function or operator: a row of the built-in table.
 #[derive(Debug)]
 pub struct Builtin {
-    /// In the notation of [`form`].
+    /// The syntax, in the notation of [`form`].
     pub form: &'static str,
     pub help: &'static str,
     pub action: Action,
@@ -120,7 +120,7 @@ impl Builtin {
     /// The type of a function's result.
     pub fn gives(&self) -> Option<Type> {
         match self.action {
-            Action::Text(_) | Action::Inline(Inline::Left | Inline::Middle | Inline::Right) => {
+            Action::Text(_) | Action::Inline(Inline::Left | Inline::Mid | Inline::Right) => {
                 Some(Type::Text)
             }
             Action::Number(_) | Action::Constant(_) | Action::Inline(_) => Some(Type::Number),
@@ -143,7 +143,7 @@ impl Builtin {
     }
 }
 
-/// A row with its form read.
+/// A built-in with its parsed form.
 #[derive(Debug)]
 pub struct Signature {
     pub builtin: &'static Builtin,
@@ -197,7 +197,7 @@ pub fn usage(builtins: impl IntoIterator<Item = &'static Builtin>) -> Option<Str
     (!forms.is_empty()).then(|| format!("the form is {}", forms.join(" or ")))
 }
 
-/// The rows of the statement, parsed by hand, that starts with `keyword`.
+/// The built-ins that are parsed by hand and start with `keyword`.
 pub fn syntax(keyword: &str) -> impl Iterator<Item = &'static Builtin> {
     all().filter(move |builtin| {
         matches!(builtin.action, Action::Syntax) && builtin.keywords().next() == Some(keyword)

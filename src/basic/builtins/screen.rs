@@ -2,7 +2,7 @@
 
 use super::Action::{Command, Number, Statement};
 use super::{Arguments, Builtin, row};
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::bitmap::{Point, Rect};
 use crate::machine::layer::Layer;
@@ -103,7 +103,7 @@ pub const TABLE: &[Builtin] = &[
             let window = &mut named_layer(world, args)?.window;
             let width = args.optional_whole(3).unwrap_or(window.width());
             let height = args.optional_whole(4).unwrap_or(window.height());
-            *window = Rect::at(updated(window.corner(), args), width, height);
+            *window = Rect::at(with_given_coordinates(window.corner(), args), width, height);
             Ok(())
         }),
     ),
@@ -112,26 +112,26 @@ pub const TABLE: &[Builtin] = &[
         "Chooses the layer pixel at its window's corner, which scrolls it.",
         Statement(|world, args| {
             let layer = named_layer(world, args)?;
-            layer.offset = updated(layer.offset, args);
+            layer.offset = with_given_coordinates(layer.offset, args);
             Ok(())
         }),
     ),
 ];
 
-/// The point with whichever of arguments 1 and 2 were given.
-fn updated(point: Point, args: Arguments) -> Point {
+/// `point`, with x and y replaced by arguments 1 and 2 where those were given.
+fn with_given_coordinates(point: Point, args: Arguments) -> Point {
     let x = args.optional_whole(1).unwrap_or(point.x);
     let y = args.optional_whole(2).unwrap_or(point.y);
     Point::new(x, y)
 }
 
 /// The layer in argument 0, which must be open.
-fn named_layer<'args>(world: &'args mut World, args: Arguments) -> Outcome<&'args mut Layer> {
+fn named_layer<'args>(world: &'args mut World, args: Arguments) -> RunResult<&'args mut Layer> {
     open_layer(&mut world.machine.screen, args.index(0))
 }
 
 /// The layer with that number, or the error that it is not open.
-pub fn open_layer(screen: &mut Screen, number: usize) -> Outcome<&mut Layer> {
+pub fn open_layer(screen: &mut Screen, number: usize) -> RunResult<&mut Layer> {
     screen.layers[number].as_mut().ok_or_else(|| {
         RunError::new(format!(
             "Layer not opened: layer {number} needs a LAYER OPEN first"

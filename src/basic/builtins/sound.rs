@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Action::{Command, Number, Statement};
 use super::{Arguments, Builtin, row};
 use crate::basic::number::{truth, whole};
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::Machine;
 use crate::machine::sound::{Bend, Instrument, Note, VOICES, Wave};
@@ -86,7 +86,7 @@ fn is_outside(value: f32, low: f32, high: f32) -> bool {
     value < low || value > high
 }
 
-fn define_instrument(world: &mut World, args: Arguments) -> Outcome {
+fn define_instrument(world: &mut World, args: Arguments) -> RunResult {
     let instrument = args.index(0);
     let wave = Wave::ALL[args.index(1)];
     let pulse_width = args.optional_number(2).unwrap_or(0.5);
@@ -107,7 +107,7 @@ fn define_instrument(world: &mut World, args: Arguments) -> Outcome {
     Ok(())
 }
 
-fn define_bend(world: &mut World, args: Arguments) -> Outcome {
+fn define_bend(world: &mut World, args: Arguments) -> RunResult {
     let instrument = args.index(0);
     let bend = Bend {
         seconds: args.number(1),

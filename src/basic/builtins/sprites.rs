@@ -6,7 +6,7 @@ use super::Action::{Command, Number, Statement};
 use super::screen::open_layer;
 use super::{Arguments, Builtin, Order, row};
 use crate::basic::number::{truth, whole};
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::Machine;
 use crate::machine::sprites::{Image, SPRITES, Sprite};
@@ -135,7 +135,7 @@ fn chosen_sprites(args: Arguments) -> Range<usize> {
     first..last + 1
 }
 
-fn define_image(world: &mut World, args: Arguments) -> Outcome {
+fn define_image(world: &mut World, args: Arguments) -> RunResult {
     let image = args.index(0);
     let Ok(bytes) = <[f32; 16]>::try_from(args.array(1)?.list()) else {
         return Err(RunError::new(

@@ -24,7 +24,7 @@ pub const TABLE: &[Builtin] = &[
     row(
         "MID$(s$,position:1..,n:0..)",
         "n characters from a position, counted from 1.",
-        Action::Inline(Inline::Middle),
+        Action::Inline(Inline::Mid),
     ),
     row(
         "INSTR(s$,t$[,position:1..])",

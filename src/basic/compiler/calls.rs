@@ -1,10 +1,10 @@
-//! Compiles uses of the built-in table.
+//! Compiles calls of built-ins.
 
 use super::Compiler;
 use crate::basic::builtins::{Action, Builtin, HAS_LAYER, Inline, Order};
 use crate::basic::bytecode::Op;
 use crate::basic::expression::{Argument, Call, ExpressionId};
-use crate::basic::form::Takes;
+use crate::basic::form::ParameterKind;
 use crate::basic::number::whole;
 use crate::basic::operand::{Operand, Register};
 use crate::diagnostic::Span;
@@ -23,7 +23,7 @@ impl Compiler<'_> {
         let is_known_to_fit = constant.is_some_and(|value| (low..=high).contains(&whole(value)));
         if !is_known_to_fit {
             self.emit(Op::Check(register, low, high), self.expressions[id].span);
-            self.emitter.explain_with(builtin);
+            self.emitter.set_error_form(builtin);
         }
         register
     }
@@ -41,7 +41,7 @@ impl Compiler<'_> {
         self.emitter.place(skipped);
     }
 
-    /// Evaluates the arguments in the row's order, and runs it.
+    /// Evaluates the arguments in the built-in's order, and calls it.
     fn evaluate_and_invoke(&mut self, call: &Call, result: Operand, span: Span) {
         let builtin = call.signature.builtin;
         let mut order: Vec<usize> = (0..call.arguments.len()).collect();
@@ -51,16 +51,15 @@ impl Compiler<'_> {
         let mut operands = vec![Operand::Absent; order.len()];
         for index in order {
             let argument = call.arguments[index];
-            let takes = &call.signature.form.parameters[index].takes;
-            if builtin.order == Order::Stepwise && index > 0 && self.can_be_noticed(argument, takes)
-            {
+            let kind = &call.signature.form.parameters[index].kind;
+            if builtin.order == Order::Stepwise && index > 0 && self.has_effects(argument, kind) {
                 self.invoke(builtin, &operands, result, span);
             }
-            operands[index] = match (argument, takes) {
+            operands[index] = match (argument, kind) {
                 (Argument::Absent, _) => Operand::Absent,
                 (Argument::Flag, _) => Operand::Flag,
                 (Argument::Array(name), _) => Operand::Array(self.registers.array(name)),
-                (Argument::Value(id), Takes::Whole(range)) => {
+                (Argument::Value(id), ParameterKind::Whole(range)) => {
                     Operand::Number(self.whole_number(id, *range.start(), *range.end(), builtin))
                 }
                 (Argument::Value(id), _) => self.operand(id),
@@ -70,13 +69,13 @@ impl Compiler<'_> {
     }
 
     /// Whether evaluating an argument could fail or look at the machine.
-    fn can_be_noticed(&self, argument: Argument, takes: &Takes) -> bool {
-        match (argument, takes) {
-            (Argument::Value(id), Takes::Whole(range)) => !self
+    fn has_effects(&self, argument: Argument, kind: &ParameterKind) -> bool {
+        match (argument, kind) {
+            (Argument::Value(id), ParameterKind::Whole(range)) => !self
                 .expressions
                 .constant(id)
                 .is_some_and(|value| range.contains(&whole(value))),
-            (Argument::Value(id), _) => !self.expressions[id].is_harmless,
+            (Argument::Value(id), _) => !self.expressions[id].is_pure,
             _ => false,
         }
     }
@@ -96,15 +95,15 @@ impl Compiler<'_> {
         let op = match (inline, result, operands) {
             (Inline::Floor, Number(to), &[Number(x)]) => Op::Floor(to, x),
             (Inline::Absolute, Number(to), &[Number(x)]) => Op::Absolute(to, x),
-            (Inline::Lower, Number(to), &[Number(x), Number(y)]) => Op::Lower(to, x, y),
-            (Inline::Higher, Number(to), &[Number(x), Number(y)]) => Op::Higher(to, x, y),
+            (Inline::Min, Number(to), &[Number(x), Number(y)]) => Op::Min(to, x, y),
+            (Inline::Max, Number(to), &[Number(x), Number(y)]) => Op::Max(to, x, y),
             (Inline::Length, Number(to), &[Text(text)]) => Op::Length(to, text),
             (Inline::Left, Text(to), &[Text(text), Number(count)]) => {
-                Op::Middle(to, text, self.constant(1.0, span), count)
+                Op::Mid(to, text, self.constant(1.0, span), count)
             }
             (Inline::Right, Text(to), &[Text(text), Number(count)]) => Op::Right(to, text, count),
-            (Inline::Middle, Text(to), &[Text(text), Number(position), Number(count)]) => {
-                Op::Middle(to, text, position, count)
+            (Inline::Mid, Text(to), &[Text(text), Number(position), Number(count)]) => {
+                Op::Mid(to, text, position, count)
             }
             (Inline::Find, Number(to), &[Text(text), Text(sought), Number(position)]) => {
                 Op::Find(to, text, sought, position)

@@ -3,14 +3,15 @@
 use super::Compiler;
 use super::emitter::Mark;
 use crate::basic::bytecode::{Condition, Op};
-use crate::basic::expression::{ExpressionId, Operator, Shape};
+use crate::basic::expression::{ExpressionId, ExpressionKind, Operator};
 use crate::basic::number::is_true;
 
-/// A chain of ANDs can be as long as the listing. Beyond this depth it is computed as a value.
+/// How deep AND, OR and NOT are split into jumps. A chain can be as long as the listing, so beyond
+/// this depth it is computed as a value.
 const MOST_SPLITS: u32 = 64;
 
 impl Compiler<'_> {
-    /// Jumps if the condition's truth is `when`, and otherwise goes on.
+    /// Jumps if the condition's truth is `when`, and otherwise falls through.
     pub(super) fn jump_if(&mut self, condition: ExpressionId, when: bool, to: Mark) {
         self.split_jump(condition, when, to, MOST_SPLITS);
     }
@@ -19,22 +20,26 @@ impl Compiler<'_> {
         let expression = &self.expressions[id];
         let may_split = expression.is_boolean && splits_left > 0;
         self.scoped(|this| {
-            let op = match expression.shape {
-                Shape::Number(value) if is_true(value) == when => Op::Jump(to.0),
-                Shape::Number(_) => return,
-                Shape::Binary(Operator::Compare(test), left, right) => {
+            let op = match expression.kind {
+                ExpressionKind::Number(value) if is_true(value) == when => Op::Jump(to.0),
+                ExpressionKind::Number(_) => return,
+                ExpressionKind::Binary(Operator::Compare(comparison), left, right) => {
                     let condition = Condition {
-                        test: if when { test } else { test.negated() },
+                        comparison: if when {
+                            comparison
+                        } else {
+                            comparison.negated()
+                        },
                         ticks: false,
                     };
                     Op::JumpIf(this.number(left), this.number(right), condition, to.0)
                 }
-                Shape::Not(operand) if may_split => {
+                ExpressionKind::Not(operand) if may_split => {
                     return this.split_jump(operand, !when, to, splits_left - 1);
                 }
-                Shape::Binary(operator @ (Operator::And | Operator::Or), left, right)
+                ExpressionKind::Binary(operator @ (Operator::And | Operator::Or), left, right)
                     if may_split
-                        && let Some((first, second)) = this.skippable_last(left, right) =>
+                        && let Some((first, second)) = this.with_pure_last(left, right) =>
                 {
                     let decides = operator == Operator::Or;
                     let onward = this.emitter.new_mark();
@@ -49,15 +54,16 @@ impl Compiler<'_> {
         });
     }
 
-    /// The language evaluates both sides of AND and OR, so only a side that nobody would miss is skipped.
-    fn skippable_last(
+    /// Orders the operands of AND or OR so that the second is pure, if either is. The language
+    /// evaluates both, so only a pure one may be skipped.
+    fn with_pure_last(
         &self,
         left: ExpressionId,
         right: ExpressionId,
     ) -> Option<(ExpressionId, ExpressionId)> {
-        if self.expressions[right].is_harmless {
+        if self.expressions[right].is_pure {
             Some((left, right))
-        } else if self.expressions[left].is_harmless {
+        } else if self.expressions[left].is_pure {
             Some((right, left))
         } else {
             None

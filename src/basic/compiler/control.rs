@@ -5,21 +5,21 @@ use super::emitter::Mark;
 use crate::basic::ast::{Block, Loop};
 use crate::basic::bytecode::{Condition, Op};
 use crate::basic::expression::{ExpressionId, Place};
-use crate::basic::operand::{Home, Operand, Register};
-use crate::basic::value::Test;
+use crate::basic::operand::{Location, Operand, Register};
+use crate::basic::value::Comparison;
 use crate::diagnostic::Span;
 
-/// What a FOR fixes for its NEXT.
-struct Counting<'a> {
+/// What the compiler needs from a FOR to compile its NEXT.
+struct ForLoop<'a> {
     counter: &'a Place,
-    limit: Home,
-    step: Home,
+    limit: Location,
+    step: Location,
     /// The step is a constant above 0.
     is_upward: bool,
 }
 
 impl Compiler<'_> {
-    /// `close` compiles the block's closing line, which can reach the block's labels too.
+    /// Compiles a block. `close` compiles its closing line, which can reach the block's labels too.
     pub(super) fn block(&mut self, block: &Block, close: impl FnOnce(&mut Self)) {
         let start = self.emitter.seal();
         let open_count = self.labels.open_count();
@@ -31,7 +31,7 @@ impl Compiler<'_> {
             .close_block(open_count, start, self.emitter.seal());
     }
 
-    pub(super) fn conditional(
+    pub(super) fn if_statement(
         &mut self,
         arms: &[(ExpressionId, Block)],
         otherwise: &Block,
@@ -53,11 +53,11 @@ impl Compiler<'_> {
         self.emitter.place(end);
     }
 
-    /// Every loop tests at its foot, so that a pass costs one jump.
-    pub(super) fn repetition(&mut self, header: &Loop, body: &Block, closing: Span) {
+    /// Compiles a loop. The test is at the bottom, so that a pass costs one jump.
+    pub(super) fn loop_statement(&mut self, header: &Loop, body: &Block, closing: Span) {
         let top = self.emitter.new_mark();
         let exit = self.emitter.new_mark();
-        let counting = match *header {
+        let for_loop = match *header {
             Loop::For {
                 ref counter,
                 start,
@@ -74,8 +74,8 @@ impl Compiler<'_> {
         self.loop_exits.push(exit);
         self.block(body, |this| {
             this.emitter.begin_statement(closing);
-            match (counting, header) {
-                (Some(counting), _) => this.next(&counting, top, exit, closing),
+            match (for_loop, header) {
+                (Some(for_loop), _) => this.next(&for_loop, top, exit, closing),
                 (_, &(Loop::While(condition) | Loop::Until(condition))) => {
                     this.emit(Op::Tick, closing);
                     this.jump_if(condition, matches!(header, Loop::While(_)), top);
@@ -95,85 +95,101 @@ impl Compiler<'_> {
         limit: ExpressionId,
         step: ExpressionId,
         exit: Mark,
-    ) -> Counting<'a> {
+    ) -> ForLoop<'a> {
         let span = counter.span;
         let known_step = self.expressions.constant(step);
         let is_upward = known_step.is_some_and(|step| step > 0.0);
         let is_downward = known_step.is_some_and(|step| step < 0.0);
         let start = self.number(start);
-        let counting = Counting {
+        let for_loop = ForLoop {
             counter,
-            limit: self.fixed(limit),
-            step: self.fixed(step),
+            limit: self.store_for_next(limit),
+            step: self.store_for_next(step),
             is_upward,
         };
         // The start is read twice, which rules out fusing.
         self.emitter.seal();
         self.store(counter, Operand::Number(start));
-        let limit = self.number_at(counting.limit, span);
-        let step = self.number_at(counting.step, span);
-        // Each way skips the body if any of the three is NaN.
+        let limit = self.number_at(for_loop.limit, span);
+        let step = self.number_at(for_loop.step, span);
+        // Each of these cases skips the body if the start, the limit or the step is NaN.
         if is_upward {
-            self.jump_on(start, Test::LESS_OR_EQUAL.negated(), limit, exit, span);
+            self.jump_on(
+                start,
+                Comparison::LESS_OR_EQUAL.negated(),
+                limit,
+                exit,
+                span,
+            );
         } else if is_downward {
-            self.jump_on(start, Test::GREATER_OR_EQUAL.negated(), limit, exit, span);
+            self.jump_on(
+                start,
+                Comparison::GREATER_OR_EQUAL.negated(),
+                limit,
+                exit,
+                span,
+            );
         } else {
-            let stands_still = Test::LESS_OR_GREATER.negated();
+            let stands_still = Comparison::LESS_OR_GREATER.negated();
             self.jump_on(step, stands_still, Register::ZERO, exit, span);
-            self.jump_on(start, Test::UNORDERED, limit, exit, span);
+            self.jump_on(start, Comparison::UNORDERED, limit, exit, span);
             self.emit(Op::JumpIfPast(start, limit, step, exit.0), span);
         }
-        counting
+        for_loop
     }
 
-    /// Jumps to `target` if the test holds for two registers. It takes no time.
+    /// Jumps to `target` if the comparison holds for two registers. It takes no tick.
     pub(super) fn jump_on(
         &mut self,
         a: Register,
-        test: Test,
+        comparison: Comparison,
         b: Register,
         target: Mark,
         span: Span,
     ) {
-        let condition = Condition { test, ticks: false };
+        let condition = Condition {
+            comparison,
+            ticks: false,
+        };
         self.emit(Op::JumpIf(a, b, condition, target.0), span);
     }
 
-    /// Keeps a value for NEXT. It belongs to the FOR statement, so recursion overwrites it.
-    fn fixed(&mut self, id: ExpressionId) -> Home {
+    /// Stores a FOR's limit or step for its NEXT. Each FOR has one such place, so recursion
+    /// overwrites it.
+    fn store_for_next(&mut self, id: ExpressionId) -> Location {
         if let Some(value) = self.expressions.constant(id) {
             return self.registers.constant(value);
         }
-        let home = self.registers.new_number(0.0);
-        self.assign_number(home, id);
-        home
+        let location = self.registers.new_number(0.0);
+        self.assign_number(location, id);
+        location
     }
 
-    fn next(&mut self, counting: &Counting, top: Mark, exit: Mark, span: Span) {
-        if let Some(Operand::Number(counter)) = self.register_of(counting.counter)
-            && let Home::Number(limit) = counting.limit
-            && let Home::Number(step) = counting.step
+    fn next(&mut self, for_loop: &ForLoop, top: Mark, exit: Mark, span: Span) {
+        if let Some(Operand::Number(counter)) = self.register_of(for_loop.counter)
+            && let Location::Number(limit) = for_loop.limit
+            && let Location::Number(step) = for_loop.step
         {
-            let next = match self.emitter.only_one_since(top) {
+            let next = match self.emitter.sole_op_since(top) {
                 Some(Op::AddElement(sum, ..) | Op::AddElement2(sum, ..)) if sum != counter => {
                     Op::NextShort(counter, limit, step, top.0)
                 }
                 Some(Op::Store(..) | Op::Store2(..) | Op::CopyElement(..)) => {
                     Op::NextShort(counter, limit, step, top.0)
                 }
-                _ if counting.is_upward => Op::NextUp(counter, limit, step, top.0),
+                _ if for_loop.is_upward => Op::NextUp(counter, limit, step, top.0),
                 _ => Op::Next(counter, limit, step, top.0),
             };
             return self.emit(next, span);
         }
         self.emit(Op::Tick, span);
         let value = self.registers.temporary();
-        self.load(counting.counter, Operand::Number(value));
-        let limit = self.number_at(counting.limit, span);
-        let step = self.number_at(counting.step, span);
+        self.load(for_loop.counter, Operand::Number(value));
+        let limit = self.number_at(for_loop.limit, span);
+        let step = self.number_at(for_loop.step, span);
         self.emit(Op::Add(value, value, step), span);
         self.emitter.seal();
-        self.store(counting.counter, Operand::Number(value));
+        self.store(for_loop.counter, Operand::Number(value));
         self.emit(Op::JumpIfPast(value, limit, step, exit.0), span);
         self.emit(Op::Jump(top.0), span);
     }

@@ -9,10 +9,12 @@ use crate::basic::operand::Operand;
 use crate::basic::program::{Program, Service};
 use crate::diagnostic::Span;
 
-/// A jump's destination, usable before it is placed. Until the end, jumps hold its number.
+/// A jump target that can be used before it is placed. Jumps hold its number until
+/// [`Emitter::finish`].
 #[derive(Clone, Copy)]
 pub struct Mark(pub u32);
 
+/// The program under construction.
 #[derive(Default)]
 pub struct Emitter {
     program: Program,
@@ -41,21 +43,21 @@ impl Emitter {
         self.marks[mark.0 as usize] = self.seal();
     }
 
-    /// Keeps what is emitted so far as it is, and gives the next address.
+    /// Bars the instructions so far from being fused with later ones, and returns the next address.
     pub fn seal(&mut self) -> Address {
         self.sealed = self.here();
         self.sealed
     }
 
-    /// The instruction at the mark, if it is the last so far.
-    pub fn only_one_since(&self, mark: Mark) -> Option<Op> {
+    /// The instruction at the mark, if no other has been emitted after it.
+    pub fn sole_op_since(&self, mark: Mark) -> Option<Op> {
         match self.program.code[self.marks[mark.0 as usize] as usize..] {
             [only] => Some(only),
             _ => None,
         }
     }
 
-    /// Notes that a statement begins here. One that has emitted nothing gives way to it.
+    /// Records that a statement begins here, replacing a previous one that emitted nothing.
     pub fn begin_statement(&mut self, span: Span) {
         let address = self.seal();
         let statements = &mut self.program.statements;
@@ -94,7 +96,7 @@ impl Emitter {
         self.program
             .calls
             .push(BoundCall::new(builtin, operands, result));
-        self.explain_with(builtin);
+        self.set_error_form(builtin);
     }
 
     pub fn service(&mut self, service: Service, span: Span) {
@@ -102,8 +104,8 @@ impl Emitter {
         self.program.services.push(service);
     }
 
-    /// Names the form to show if the last instruction fails.
-    pub fn explain_with(&mut self, builtin: &'static Builtin) {
+    /// Sets the built-in whose form is shown if the last instruction fails.
+    pub fn set_error_form(&mut self, builtin: &'static Builtin) {
         let last = self.seal() - 1;
         self.program.forms.push((last, builtin));
     }

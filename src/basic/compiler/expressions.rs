@@ -2,14 +2,14 @@
 
 use super::Compiler;
 use crate::basic::bytecode::Op;
-use crate::basic::expression::{ExpressionId, Operator, Shape};
-use crate::basic::operand::{Home, Operand, Register, TextRegister};
+use crate::basic::expression::{ExpressionId, ExpressionKind, Operator};
+use crate::basic::operand::{Location, Operand, Register, TextRegister};
 use crate::basic::program::Service;
 use crate::basic::value::Type;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
-    /// Evaluates an expression. No expression changes a variable, so one may be read where it lives.
+    /// Evaluates an expression. No expression changes a variable, so a variable needs no copy.
     pub(super) fn operand(&mut self, id: ExpressionId) -> Operand {
         match self.expressions[id].gives {
             Type::Number => Operand::Number(self.number(id)),
@@ -26,9 +26,9 @@ impl Compiler<'_> {
 
     pub(super) fn number(&mut self, id: ExpressionId) -> Register {
         let expression = &self.expressions[id];
-        match expression.shape {
-            Shape::Number(value) => self.constant(value, expression.span),
-            Shape::Place(ref place)
+        match expression.kind {
+            ExpressionKind::Number(value) => self.constant(value, expression.span),
+            ExpressionKind::Place(ref place)
                 if let Some(Operand::Number(register)) = self.register_of(place) =>
             {
                 register
@@ -42,9 +42,11 @@ impl Compiler<'_> {
     }
 
     pub(super) fn text(&mut self, id: ExpressionId) -> TextRegister {
-        match &self.expressions[id].shape {
-            Shape::Text(text) => self.registers.new_text(text),
-            Shape::Place(place) if let Some(Operand::Text(register)) = self.register_of(place) => {
+        match &self.expressions[id].kind {
+            ExpressionKind::Text(text) => self.registers.new_text(text),
+            ExpressionKind::Place(place)
+                if let Some(Operand::Text(register)) = self.register_of(place) =>
+            {
                 register
             }
             _ => {
@@ -56,36 +58,41 @@ impl Compiler<'_> {
     }
 
     pub(super) fn constant(&mut self, value: f32, span: Span) -> Register {
-        let home = self.registers.constant(value);
-        self.number_at(home, span)
+        let location = self.registers.constant(value);
+        self.number_at(location, span)
     }
 
-    /// A register with the number at `home`, fetched if it is far.
-    pub(super) fn number_at(&mut self, home: Home, span: Span) -> Register {
-        if let Home::Number(register) = home {
+    /// A register that holds the number at `location`, loaded first if the number is spilled.
+    pub(super) fn number_at(&mut self, location: Location, span: Span) -> Register {
+        if let Location::Number(register) = location {
             return register;
         }
         let register = self.registers.temporary();
-        self.fetch(Operand::Number(register), home, span);
+        self.fetch(Operand::Number(register), location, span);
         register
     }
 
-    /// Only the last instruction writes `to`, so the expression may read it.
+    /// Evaluates a number into `to`. Only the last instruction writes `to`, so the expression may
+    /// read it.
     pub(super) fn number_into(&mut self, id: ExpressionId, to: Register) {
         let expression = &self.expressions[id];
         let span = self.expressions[id].span;
         self.scoped(|this| {
-            let op = match expression.shape {
-                Shape::Number(value) => Op::Move(to, this.constant(value, span)),
-                Shape::Negate(operand) => Op::Negate(to, this.number(operand)),
-                Shape::Not(operand) => Op::Not(to, this.number(operand)),
-                Shape::CompareTexts(test, left, right) => {
-                    Op::CompareTexts(to, this.text(left), this.text(right), test)
+            let op = match expression.kind {
+                ExpressionKind::Number(value) => Op::Move(to, this.constant(value, span)),
+                ExpressionKind::Negate(operand) => Op::Negate(to, this.number(operand)),
+                ExpressionKind::Not(operand) => Op::Not(to, this.number(operand)),
+                ExpressionKind::CompareTexts(comparison, left, right) => {
+                    Op::CompareTexts(to, this.text(left), this.text(right), comparison)
                 }
-                Shape::Binary(..) => return this.operations_into(id, to),
-                Shape::Place(ref place) => return this.load(place, Operand::Number(to)),
-                Shape::Call(ref call) => return this.call(call, Operand::Number(to), span),
-                Shape::Text(_) | Shape::Join(..) | Shape::Printed(_) => {
+                ExpressionKind::Binary(..) => return this.operations_into(id, to),
+                ExpressionKind::Place(ref place) => return this.load(place, Operand::Number(to)),
+                ExpressionKind::Call(ref call) => {
+                    return this.call(call, Operand::Number(to), span);
+                }
+                ExpressionKind::Text(_)
+                | ExpressionKind::Join(..)
+                | ExpressionKind::NumberToText(_) => {
                     unreachable!("types are checked")
                 }
             };
@@ -93,10 +100,11 @@ impl Compiler<'_> {
         });
     }
 
-    /// A chain such as `A+B-C*D…` can be as long as the listing, so its left side is not recursed into.
+    /// Compiles a chain such as `A+B-C*D…` with a loop. It can be as long as the listing, so
+    /// recursion could overflow the stack.
     fn operations_into(&mut self, mut id: ExpressionId, to: Register) {
         let mut steps = Vec::new();
-        while let Shape::Binary(operator, left, right) = self.expressions[id].shape {
+        while let ExpressionKind::Binary(operator, left, right) = self.expressions[id].kind {
             steps.push((operator, right, self.expressions[id].span));
             id = left;
         }
@@ -110,7 +118,7 @@ impl Compiler<'_> {
             let result = if steps.is_empty() { to } else { partial };
             self.scoped(|this| {
                 let op = match (operator, this.expressions.constant(right)) {
-                    // Additions fuse with more than subtractions do.
+                    // More instructions fuse with an addition than with a subtraction.
                     (Operator::Subtract, Some(value)) => {
                         Op::Add(result, left, this.constant(-value, span))
                     }
@@ -128,15 +136,15 @@ impl Compiler<'_> {
     pub(super) fn text_into(&mut self, id: ExpressionId, to: TextRegister) {
         let expression = &self.expressions[id];
         let span = self.expressions[id].span;
-        self.scoped(|this| match expression.shape {
-            Shape::Join(..) => this.join_into(id, to),
-            Shape::Place(ref place) => this.load(place, Operand::Text(to)),
-            Shape::Call(ref call) => this.call(call, Operand::Text(to), span),
-            Shape::Printed(number) => {
+        self.scoped(|this| match expression.kind {
+            ExpressionKind::Join(..) => this.join_into(id, to),
+            ExpressionKind::Place(ref place) => this.load(place, Operand::Text(to)),
+            ExpressionKind::Call(ref call) => this.call(call, Operand::Text(to), span),
+            ExpressionKind::NumberToText(number) => {
                 let number = this.number(number);
-                this.service(Service::Printed(to, number), span);
+                this.service(Service::NumberToText(to, number), span);
             }
-            Shape::Text(ref text) => {
+            ExpressionKind::Text(ref text) => {
                 let constant = this.registers.new_text(text);
                 this.emit(Op::CopyText(to, constant), span);
             }
@@ -147,13 +155,13 @@ impl Compiler<'_> {
     fn join_into(&mut self, mut id: ExpressionId, to: TextRegister) {
         let span = self.expressions[id].span;
         let mut parts = Vec::new();
-        while let Shape::Join(left, right) = self.expressions[id].shape {
+        while let ExpressionKind::Join(left, right) = self.expressions[id].kind {
             parts.push(right);
             id = left;
         }
         // `A$=A$+…` appends in place, or building a string would take quadratic time.
-        let appends = match &self.expressions[id].shape {
-            Shape::Place(place) => self.register_of(place) == Some(Operand::Text(to)),
+        let appends = match &self.expressions[id].kind {
+            ExpressionKind::Place(place) => self.register_of(place) == Some(Operand::Text(to)),
             _ => false,
         };
         if !appends {
@@ -180,7 +188,7 @@ impl Compiler<'_> {
     }
 }
 
-/// Dividing by such a power of two rounds just as the quicker multiplication does.
+/// Whether `value` is a power of two, so that a quicker multiplication can replace dividing by it.
 fn has_exact_reciprocal(value: f32) -> bool {
     value.is_normal() && value.to_bits().trailing_zeros() >= f32::MANTISSA_DIGITS - 1
 }
@@ -190,7 +198,7 @@ fn operation(operator: Operator, to: Register, left: Register, right: Register) 
         Operator::Xor => Op::Xor(to, left, right),
         Operator::Or => Op::Or(to, left, right),
         Operator::And => Op::And(to, left, right),
-        Operator::Compare(test) => Op::Compare(to, left, right, test),
+        Operator::Compare(comparison) => Op::Compare(to, left, right, comparison),
         Operator::Add => Op::Add(to, left, right),
         Operator::Subtract => Op::Subtract(to, left, right),
         Operator::Remainder => Op::Remainder(to, left, right),

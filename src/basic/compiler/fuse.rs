@@ -1,13 +1,14 @@
-//! Replaces two neighbouring instructions by one that does the same.
+//! Peephole optimisation: replaces two neighbouring instructions by one that does the same.
 //!
-//! A temporary is read once, so an instruction that only fills one for its neighbour can move into it.
+//! A temporary is read only once, so the instruction that writes it can merge with the one that
+//! reads it.
 
 use super::registers::Registers;
 use crate::basic::bytecode::{Branch, Condition, Element, Op, Subscript};
 use crate::basic::operand::Register;
-use crate::basic::value::Test;
+use crate::basic::value::Comparison;
 
-/// The one instruction, if there is one. In this file `t` is the temporary that `first` fills.
+/// The fused instruction, if there is one. In this file, `t` is the temporary that `first` writes.
 pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
     match first {
         Op::Tick => with_tick(second),
@@ -29,17 +30,17 @@ pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
 
 /// The quickest instruction that does the same, once nothing more can be fused into it.
 pub fn specialise(op: Op) -> Op {
-    let Op::JumpIf(a, b, Condition { test, ticks }, target) = op else {
+    let Op::JumpIf(a, b, Condition { comparison, ticks }, target) = op else {
         return op;
     };
-    for (test, when) in [(test, true), (test.negated(), false)] {
+    for (comparison, when) in [(comparison, true), (comparison.negated(), false)] {
         let branch = Branch { when, ticks };
-        return match test {
-            Test::LESS => Op::JumpIfLess(a, b, branch, target),
-            Test::GREATER => Op::JumpIfLess(b, a, branch, target),
-            Test::LESS_OR_EQUAL => Op::JumpIfAtMost(a, b, branch, target),
-            Test::GREATER_OR_EQUAL => Op::JumpIfAtMost(b, a, branch, target),
-            Test::EQUAL => Op::JumpIfEqual(a, b, branch, target),
+        return match comparison {
+            Comparison::LESS => Op::JumpIfLess(a, b, branch, target),
+            Comparison::GREATER => Op::JumpIfLess(b, a, branch, target),
+            Comparison::LESS_OR_EQUAL => Op::JumpIfAtMost(a, b, branch, target),
+            Comparison::GREATER_OR_EQUAL => Op::JumpIfAtMost(b, a, branch, target),
+            Comparison::EQUAL => Op::JumpIfEqual(a, b, branch, target),
             _ => continue,
         };
     }
@@ -97,7 +98,7 @@ fn with_element(t: Register, element: Element<1>, op: Op) -> Option<Op> {
             element,
             left,
             Condition {
-                test: condition.test.mirrored(),
+                comparison: condition.comparison.mirrored(),
                 ..condition
             },
             target,
@@ -106,7 +107,7 @@ fn with_element(t: Register, element: Element<1>, op: Op) -> Option<Op> {
     }
 }
 
-/// If `op` adds `t` to something: where the sum goes, and that something.
+/// If `op` adds `t` to another register, returns the destination and that other register.
 fn other_addend(t: Register, op: Op) -> Option<(Register, Register)> {
     match op {
         Op::Add(to, other, addend) | Op::Add(to, addend, other) if addend == t => Some((to, other)),

@@ -1,4 +1,4 @@
-//! Checks the program's labels, and points each GOTO and GOSUB at its own.
+//! Checks the program's labels, and points each GOTO and GOSUB at its label.
 
 use foldhash::HashMap;
 
@@ -10,16 +10,18 @@ use crate::basic::names::{Name, Names};
 use crate::basic::program::{LabelId, LabelSite, Service};
 use crate::diagnostic::{Finding, Span};
 
+/// A label that has been mentioned, and perhaps defined.
 struct Entry {
     first_mention: LabelName,
     definition: Option<(Span, LabelSite)>,
 }
 
+/// The labels of a program, and the jumps that wait for their addresses.
 #[derive(Default)]
 pub struct Labels {
     ids: HashMap<Name, LabelId>,
     entries: Vec<Entry>,
-    /// Those whose block has not ended yet.
+    /// The labels whose block has not ended yet.
     open: Vec<LabelId>,
     jumps: Vec<(Address, LabelId, Span)>,
     /// The error for the first label that is defined twice.
@@ -61,7 +63,7 @@ impl Labels {
         self.open.len()
     }
 
-    /// Gives the labels defined since `open_count` was asked for their block.
+    /// Sets `start..end` as the scope of the labels defined since [`Self::open_count`] was called.
     pub fn close_block(&mut self, open_count: usize, start: Address, end: Address) {
         for id in self.open.drain(open_count..) {
             if let Some((_, label)) = &mut self.entries[id as usize].definition {
@@ -70,7 +72,7 @@ impl Labels {
         }
     }
 
-    /// Points each jump at its label, or at an error if the label is out of its reach.
+    /// Points each jump at its label, or at an error if the label is out of scope.
     pub fn resolve(self, names: &Names, emitter: &mut Emitter) -> Result<Vec<LabelSite>, Finding> {
         if let Some(finding) = self.duplicate {
             return Err(finding);
@@ -101,7 +103,7 @@ impl Labels {
             };
             let mark = emitter.mark_at(destination);
             if !is_accessible {
-                emitter.service(Service::Fail(label.unaccessible()), span);
+                emitter.service(Service::Fail(label.out_of_scope_message()), span);
             }
             emitter.redirect(from, mark);
         }

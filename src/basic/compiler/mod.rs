@@ -1,4 +1,4 @@
-//! The tree to bytecode.
+//! Compiles the syntax tree to bytecode.
 
 mod calls;
 mod conditions;
@@ -74,7 +74,7 @@ impl Compiler<'_> {
         self.emitter.service(service, span);
     }
 
-    /// Frees the temporaries that `compile` takes.
+    /// Runs `compile`, and then frees the temporaries that it took.
     fn scoped<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> T {
         let in_use = self.registers.temporaries_in_use();
         let result = compile(self);

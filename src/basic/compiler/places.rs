@@ -1,45 +1,45 @@
-//! Compiles reads and writes of variables and elements.
+//! Compiles reads and writes of variables and array elements.
 
 use super::Compiler;
 use crate::basic::bytecode::{Element, Op, Subscript};
 use crate::basic::expression::Place;
-use crate::basic::operand::{Home, Operand, Register};
+use crate::basic::operand::{Location, Operand, Register};
 use crate::basic::program::Service;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
-    /// The register that a plain variable lives in, if it does.
+    /// The register of a plain variable, if it has one.
     pub(super) fn register_of(&mut self, place: &Place) -> Option<Operand> {
         if !place.subscripts.is_empty() {
             return None;
         }
         match self.registers.variable(place.name) {
-            Home::Number(register) => Some(Operand::Number(register)),
-            Home::Text(register) => Some(Operand::Text(register)),
-            Home::Far(_) | Home::Array(_) => None,
+            Location::Number(register) => Some(Operand::Number(register)),
+            Location::Text(register) => Some(Operand::Text(register)),
+            Location::Spilled(_) | Location::Array(_) => None,
         }
     }
 
-    /// `to = home`
-    pub(super) fn fetch(&mut self, to: Operand, home: Home, span: Span) {
-        match (to, home) {
-            (Operand::Number(to), Home::Number(from)) => self.emit(Op::Move(to, from), span),
-            (Operand::Number(to), Home::Far(from)) => {
-                self.service(Service::LoadFar(to, from), span);
+    /// `to = location`
+    pub(super) fn fetch(&mut self, to: Operand, location: Location, span: Span) {
+        match (to, location) {
+            (Operand::Number(to), Location::Number(from)) => self.emit(Op::Move(to, from), span),
+            (Operand::Number(to), Location::Spilled(from)) => {
+                self.service(Service::LoadSpilled(to, from), span);
             }
-            (Operand::Text(to), Home::Text(from)) => self.emit(Op::CopyText(to, from), span),
+            (Operand::Text(to), Location::Text(from)) => self.emit(Op::CopyText(to, from), span),
             _ => unreachable!("types are checked"),
         }
     }
 
-    /// `home = from`
-    pub(super) fn put(&mut self, home: Home, from: Operand, span: Span) {
-        match (home, from) {
-            (Home::Number(to), Operand::Number(from)) => self.emit(Op::Move(to, from), span),
-            (Home::Far(to), Operand::Number(from)) => {
-                self.service(Service::StoreFar(to, from), span);
+    /// `location = from`
+    pub(super) fn put(&mut self, location: Location, from: Operand, span: Span) {
+        match (location, from) {
+            (Location::Number(to), Operand::Number(from)) => self.emit(Op::Move(to, from), span),
+            (Location::Spilled(to), Operand::Number(from)) => {
+                self.service(Service::StoreSpilled(to, from), span);
             }
-            (Home::Text(to), Operand::Text(from)) => self.emit(Op::CopyText(to, from), span),
+            (Location::Text(to), Operand::Text(from)) => self.emit(Op::CopyText(to, from), span),
             _ => unreachable!("types are checked"),
         }
     }
@@ -47,8 +47,8 @@ impl Compiler<'_> {
     /// `to = place`
     pub(super) fn load(&mut self, place: &Place, to: Operand) {
         if place.subscripts.is_empty() {
-            let home = self.registers.variable(place.name);
-            return self.fetch(to, home, place.span);
+            let location = self.registers.variable(place.name);
+            return self.fetch(to, location, place.span);
         }
         let array = self.registers.array(place.name);
         let subscripts = self.scoped(|this| this.subscripts(place));
@@ -73,8 +73,8 @@ impl Compiler<'_> {
     /// `place = from`
     pub(super) fn store(&mut self, place: &Place, from: Operand) {
         if place.subscripts.is_empty() {
-            let home = self.registers.variable(place.name);
-            return self.put(home, from, place.span);
+            let location = self.registers.variable(place.name);
+            return self.put(location, from, place.span);
         }
         let array = self.registers.array(place.name);
         let subscripts = self.scoped(|this| this.subscripts(place));

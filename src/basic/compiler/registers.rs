@@ -1,17 +1,18 @@
-//! Gives every variable, constant, array and temporary its place.
+//! Allocates registers to variables, constants, arrays and temporaries.
 
 use foldhash::HashMap;
 
 use crate::basic::memory::InitialMemory;
 use crate::basic::names::{Name, Names};
-use crate::basic::operand::{ArrayId, Home, Register, TextRegister};
+use crate::basic::operand::{ArrayId, Location, Register, TextRegister};
 use crate::basic::program::Variable;
 use crate::basic::value::Type;
 
-/// The rest of the bank is kept for temporaries, of which the limits on nesting allow some 10,000.
+/// How many registers variables and constants may take. The rest are for temporaries, of which the
+/// limits on nesting allow some 10,000.
 const NAMED_REGISTERS: usize = 49_152;
 
-/// Temporaries are taken and freed like a stack, and reused.
+/// Temporary registers, which are taken and freed like a stack.
 struct Pool<R> {
     all: Vec<R>,
     in_use: usize,
@@ -27,14 +28,15 @@ impl<R: Copy> Pool<R> {
     }
 }
 
+/// The register allocator, which also collects each register's initial value.
 pub struct Registers {
     numbers: Vec<f32>,
     is_temporary: Vec<bool>,
-    far_numbers: Vec<f32>,
+    spilled_numbers: Vec<f32>,
     texts: Vec<Vec<char>>,
-    /// By the bits of the number, which keeps 0 and -0 apart.
-    constants: HashMap<u32, Home>,
-    variables: HashMap<Name, Home>,
+    /// Constants by the bits of their value, so that 0 and -0 differ.
+    constants: HashMap<u32, Location>,
+    variables: HashMap<Name, Location>,
     arrays: HashMap<Name, ArrayId>,
     number_pool: Pool<Register>,
     text_pool: Pool<TextRegister>,
@@ -45,9 +47,9 @@ impl Registers {
         Self {
             numbers: vec![0.0],
             is_temporary: vec![false],
-            far_numbers: Vec::new(),
+            spilled_numbers: Vec::new(),
             texts: Vec::new(),
-            constants: HashMap::from_iter([(0f32.to_bits(), Home::Number(Register::ZERO))]),
+            constants: HashMap::from_iter([(0f32.to_bits(), Location::Number(Register::ZERO))]),
             variables: HashMap::default(),
             arrays: HashMap::default(),
             number_pool: Pool {
@@ -61,15 +63,15 @@ impl Registers {
         }
     }
 
-    /// A home that nothing else shares, holding `value` at the start.
-    pub fn new_number(&mut self, value: f32) -> Home {
+    /// Allocates a place for one number, which starts as `value`.
+    pub fn new_number(&mut self, value: f32) -> Location {
         if self.numbers.len() >= NAMED_REGISTERS {
-            self.far_numbers.push(value);
-            return Home::Far(self.far_numbers.len() as u32 - 1);
+            self.spilled_numbers.push(value);
+            return Location::Spilled(self.spilled_numbers.len() as u32 - 1);
         }
         self.numbers.push(value);
         self.is_temporary.push(false);
-        Home::Number(Register(self.numbers.len() as u16 - 1))
+        Location::Number(Register(self.numbers.len() as u16 - 1))
     }
 
     pub fn new_text(&mut self, value: &[char]) -> TextRegister {
@@ -77,25 +79,25 @@ impl Registers {
         TextRegister(self.texts.len() as u32 - 1)
     }
 
-    pub fn constant(&mut self, value: f32) -> Home {
-        if let Some(&home) = self.constants.get(&value.to_bits()) {
-            return home;
+    pub fn constant(&mut self, value: f32) -> Location {
+        if let Some(&location) = self.constants.get(&value.to_bits()) {
+            return location;
         }
-        let home = self.new_number(value);
-        self.constants.insert(value.to_bits(), home);
-        home
+        let location = self.new_number(value);
+        self.constants.insert(value.to_bits(), location);
+        location
     }
 
-    pub fn variable(&mut self, name: Name) -> Home {
-        if let Some(&home) = self.variables.get(&name) {
-            return home;
+    pub fn variable(&mut self, name: Name) -> Location {
+        if let Some(&location) = self.variables.get(&name) {
+            return location;
         }
-        let home = match name.holds {
+        let location = match name.holds {
             Type::Number => self.new_number(0.0),
-            Type::Text => Home::Text(self.new_text(&[])),
+            Type::Text => Location::Text(self.new_text(&[])),
         };
-        self.variables.insert(name, home);
-        home
+        self.variables.insert(name, location);
+        location
     }
 
     pub fn array(&mut self, name: Name) -> ArrayId {
@@ -122,28 +124,32 @@ impl Registers {
         self.is_temporary[usize::from(register.0)]
     }
 
-    /// How many for numbers, and how many for strings.
+    /// How many temporaries are in use for numbers, and how many for strings.
     pub fn temporaries_in_use(&self) -> (usize, usize) {
         (self.number_pool.in_use, self.text_pool.in_use)
     }
 
-    /// Frees all that were taken since `in_use` was asked for.
+    /// Frees the temporaries taken since [`Self::temporaries_in_use`] returned `in_use`.
     pub fn free_temporaries(&mut self, in_use: (usize, usize)) {
         (self.number_pool.in_use, self.text_pool.in_use) = in_use;
     }
 
-    /// In order of name, and a variable before the array of its name.
+    /// All variables and arrays in order of name. A variable comes before an array of the same
+    /// name.
     pub fn variables(&self, names: &Names) -> Vec<Variable> {
-        let plain = self.variables.iter().map(|(&name, &home)| (name, home));
+        let plain = self
+            .variables
+            .iter()
+            .map(|(&name, &location)| (name, location));
         let arrays = self
             .arrays
             .iter()
-            .map(|(&name, &id)| (name, Home::Array(id)));
+            .map(|(&name, &id)| (name, Location::Array(id)));
         let mut all: Vec<_> = plain
             .chain(arrays)
-            .map(|(name, home)| Variable {
+            .map(|(name, location)| Variable {
                 name: names.spelling(name).into(),
-                home,
+                location,
             })
             .collect();
         all.sort_by(|a, b| a.name.cmp(&b.name));
@@ -160,7 +166,7 @@ impl Registers {
             .collect();
         InitialMemory {
             numbers: self.numbers,
-            far_numbers: self.far_numbers,
+            spilled_numbers: self.spilled_numbers,
             texts: self.texts,
             arrays,
         }

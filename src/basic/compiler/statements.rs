@@ -1,13 +1,13 @@
 //! Compiles one statement.
 
 use super::Compiler;
-use crate::basic::ast::{Kind, LabelName, Overwritten, Statement};
+use crate::basic::ast::{Kind, LabelName, OverwrittenPart, Statement};
 use crate::basic::builtins;
 use crate::basic::bytecode::{Address, Op};
 use crate::basic::expression::{ExpressionId, Place};
-use crate::basic::operand::{Home, Operand};
+use crate::basic::operand::{Location, Operand};
 use crate::basic::program::{LabelSite, Service};
-use crate::basic::value::Test;
+use crate::basic::value::Comparison;
 use crate::diagnostic::Span;
 
 impl Compiler<'_> {
@@ -36,8 +36,8 @@ impl Compiler<'_> {
             Kind::Persist(ref variables) => {
                 for variable in variables {
                     let key = self.names.spelling(variable.name).into();
-                    let home = self.registers.variable(variable.name);
-                    self.service(Service::Persist { key, home }, variable.span);
+                    let location = self.registers.variable(variable.name);
+                    self.service(Service::Persist { key, location }, variable.span);
                 }
             }
             Kind::Data(ref values) => {
@@ -68,12 +68,12 @@ impl Compiler<'_> {
             Kind::If {
                 ref arms,
                 ref otherwise,
-            } => self.conditional(arms, otherwise, span),
+            } => self.if_statement(arms, otherwise, span),
             Kind::Loop {
                 ref header,
                 ref body,
                 closing,
-            } => self.repetition(header, body, closing),
+            } => self.loop_statement(header, body, closing),
             Kind::Exit => match self.loop_exits.last() {
                 Some(exit) => self.emit(Op::Jump(exit.0), span),
                 None => self.service(Service::Fail("EXIT outside of loop".into()), span),
@@ -94,7 +94,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Places a label here. Its block is filled in when that ends.
+    /// Defines a label here. Its scope is filled in when its block ends.
     fn define(&mut self, label: LabelName) {
         let site = LabelSite {
             name: self.names.spelling(label.name).into(),
@@ -116,18 +116,18 @@ impl Compiler<'_> {
             return self.store(target, value);
         }
         match self.registers.variable(target.name) {
-            Home::Text(register) => self.text_into(value, register),
-            home => self.assign_number(home, value),
+            Location::Text(register) => self.text_into(value, register),
+            location => self.assign_number(location, value),
         }
     }
 
-    pub(super) fn assign_number(&mut self, home: Home, value: ExpressionId) {
-        if let Home::Number(register) = home {
+    pub(super) fn assign_number(&mut self, location: Location, value: ExpressionId) {
+        if let Location::Number(register) = location {
             return self.number_into(value, register);
         }
         let register = self.number(value);
         self.put(
-            home,
+            location,
             Operand::Number(register),
             self.expressions[value].span,
         );
@@ -158,7 +158,7 @@ impl Compiler<'_> {
     fn overwrite(
         &mut self,
         place: &Place,
-        part: &Overwritten,
+        part: &OverwrittenPart,
         count: ExpressionId,
         source: ExpressionId,
     ) {
@@ -170,17 +170,17 @@ impl Compiler<'_> {
             self.load(place, Operand::Text(target));
         }
         let keyword = match part {
-            Overwritten::First => "LEFT$",
-            Overwritten::Last => "RIGHT$",
-            Overwritten::From(_) => "MID$",
+            OverwrittenPart::First => "LEFT$",
+            OverwrittenPart::Last => "RIGHT$",
+            OverwrittenPart::From(_) => "MID$",
         };
         let form = builtins::syntax(keyword)
             .next()
             .expect("the table has a row for each");
         let position = match *part {
-            Overwritten::First => Some(self.constant(1.0, place.span)),
-            Overwritten::Last => None,
-            Overwritten::From(position) => Some(self.whole_number(position, 1, i32::MAX, form)),
+            OverwrittenPart::First => Some(self.constant(1.0, place.span)),
+            OverwrittenPart::Last => None,
+            OverwrittenPart::From(position) => Some(self.whole_number(position, 1, i32::MAX, form)),
         };
         let count = self.whole_number(count, 0, i32::MAX, form);
         let source = self.text(source);
@@ -198,12 +198,18 @@ impl Compiler<'_> {
         }
         // Past the end, `MID$` writes nothing back, so it does not evaluate the subscripts again.
         let done = self.emitter.new_mark();
-        if let (Overwritten::From(_), Some(position)) = (part, position) {
+        if let (OverwrittenPart::From(_), Some(position)) = (part, position) {
             let end = self.registers.temporary();
             let one = self.constant(1.0, place.span);
             self.emit(Op::Length(end, target), place.span);
             self.emit(Op::Add(end, end, one), place.span);
-            self.jump_on(position, Test::GREATER_OR_EQUAL, end, done, place.span);
+            self.jump_on(
+                position,
+                Comparison::GREATER_OR_EQUAL,
+                end,
+                done,
+                place.span,
+            );
         }
         self.store(place, Operand::Text(target));
         self.emitter.place(done);
@@ -218,7 +224,7 @@ impl Compiler<'_> {
             self.service(
                 Service::Persist {
                     key,
-                    home: Home::Array(array),
+                    location: Location::Array(array),
                 },
                 place.span,
             );

@@ -45,7 +45,7 @@ fn a_pass_of_a_loop_costs_one_jump() {
 }
 
 #[test]
-fn only_a_side_that_nobody_would_miss_is_skipped() {
+fn only_a_pure_operand_is_skipped() {
     assert_eq!(
         instructions("IF A=1 AND B=2 THEN C=1"),
         "JumpIfEqual JumpIfEqual Move"

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::texts::Budget;
 use crate::basic::limits;
 use crate::basic::number::whole;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::saved::{Elements, SavedValue};
 use crate::basic::text::Text;
 use crate::basic::transfer::Value;
@@ -17,8 +17,8 @@ const TEXT_ELEMENT_BYTES: usize = 16;
 /// What the allocator takes for a string beyond its characters, roughly.
 const TEXT_OVERHEAD: usize = 32;
 
-/// At most one of `list`, `grid` and `texts` is filled. So for the common shapes a single bounds
-/// check also proves that the array exists and has that many dimensions.
+/// A BASIC array. At most one of `list`, `grid` and `texts` is filled, so for the common shapes a
+/// single bounds check also proves that the array exists and has that many dimensions.
 #[derive(Clone)]
 pub struct Array {
     /// Numbers in one dimension.
@@ -28,16 +28,17 @@ pub struct Array {
     /// The length of a row if `grid` has two dimensions, else 0.
     columns: usize,
     texts: Vec<Text>,
-    /// Empty until DIM.
+    /// The number of elements along each dimension. Empty until the DIM runs.
     lengths: Vec<usize>,
     name: Arc<str>,
     holds: Type,
 }
 
-/// The whole part of a subscript from 0 to 2²⁰. Any other gives at least 2²⁰, or rightly 0.
-/// Adding 2²⁰ lines that part up with the upper half of a double, in far fewer steps than a cast.
+/// The whole part of a subscript from 0 to 2²⁰. Any other subscript gives at least 2²⁰, or 0 where
+/// that is its whole part. Adding 2²⁰ aligns the whole part with the upper half of a double, which
+/// takes far fewer instructions than a cast.
 #[inline(always)]
-fn quick_index(subscript: f32) -> usize {
+fn fast_index(subscript: f32) -> usize {
     const ALIGNER: f64 = (1 << 20) as f64;
     let upper_half = |number: f64| (number.to_bits() >> 32) as usize;
     upper_half(f64::from(subscript) + ALIGNER).wrapping_sub(upper_half(ALIGNER))
@@ -57,7 +58,7 @@ impl Array {
     }
 
     /// Does a DIM, given the highest subscript of each dimension.
-    pub fn dimension(&mut self, highest: &[f32], budget: &mut Budget) -> Outcome {
+    pub fn dimension(&mut self, highest: &[f32], budget: &mut Budget) -> RunResult {
         if !self.lengths.is_empty() {
             return Err(RunError::new(format!(
                 "Array {} already used: its DIM can run only once",
@@ -100,15 +101,15 @@ impl Array {
     }
 
     /// The array, if its DIM has run.
-    pub fn dimensioned(&self) -> Outcome<&Self> {
+    pub fn dimensioned(&self) -> RunResult<&Self> {
         if self.lengths.is_empty() {
             return Err(RunError::undimensioned(&self.name));
         }
         Ok(self)
     }
 
-    /// Where an element lies among all of them.
-    fn index(&self, subscripts: &[f32]) -> Outcome<usize> {
+    /// The flat index of an element, with every subscript checked.
+    fn index(&self, subscripts: &[f32]) -> RunResult<usize> {
         let given = subscripts.len();
         let wanted = self.dimensioned()?.lengths.len();
         if given != wanted {
@@ -134,17 +135,17 @@ impl Array {
         Ok(index)
     }
 
-    /// An element of a list. With `None`, [`Self::number`] decides.
+    /// The fast path for one dimension. After `None`, [`Self::number`] decides.
     #[inline(always)]
-    pub fn quick_in_list(&mut self, subscript: f32) -> Option<&mut f32> {
-        self.list.get_mut(quick_index(subscript))
+    pub fn fast_list_element(&mut self, subscript: f32) -> Option<&mut f32> {
+        self.list.get_mut(fast_index(subscript))
     }
 
-    /// The same in two dimensions.
+    /// The fast path for two dimensions.
     #[inline(always)]
-    pub fn quick_in_grid(&mut self, row: f32, column: f32) -> Option<&mut f32> {
-        let row = quick_index(row);
-        let column = quick_index(column);
+    pub fn fast_grid_element(&mut self, row: f32, column: f32) -> Option<&mut f32> {
+        let row = fast_index(row);
+        let column = fast_index(column);
         if row < limits::ARRAY_ELEMENTS && column < self.columns {
             self.grid.get_mut(row * self.columns + column)
         } else {
@@ -153,7 +154,7 @@ impl Array {
     }
 
     #[inline(never)]
-    pub fn number(&mut self, subscripts: &[f32]) -> Outcome<&mut f32> {
+    pub fn number(&mut self, subscripts: &[f32]) -> RunResult<&mut f32> {
         let index = self.index(subscripts)?;
         Ok(if subscripts.len() == 1 {
             &mut self.list[index]
@@ -162,12 +163,12 @@ impl Array {
         })
     }
 
-    pub fn text(&mut self, subscripts: &[f32]) -> Outcome<&mut Text> {
+    pub fn text(&mut self, subscripts: &[f32]) -> RunResult<&mut Text> {
         let index = self.index(subscripts)?;
         Ok(&mut self.texts[index])
     }
 
-    pub fn set_text(&mut self, subscripts: &[f32], text: Text, budget: &mut Budget) -> Outcome {
+    pub fn set_text(&mut self, subscripts: &[f32], text: Text, budget: &mut Budget) -> RunResult {
         replace_text(self.text(subscripts)?, text, budget)
     }
 
@@ -181,7 +182,7 @@ impl Array {
         &self.lengths
     }
 
-    /// The element with this index among all of them.
+    /// The element at a flat index.
     pub fn element(&self, index: usize) -> Option<Value<'_>> {
         match self.list.get(index).or(self.grid.get(index)) {
             Some(&number) => Some(Value::Number(number)),
@@ -213,8 +214,8 @@ impl Array {
         }
     }
 
-    /// Ignores a value of another type or size.
-    pub fn load_saved(&mut self, saved: &SavedValue, budget: &mut Budget) -> Outcome {
+    /// Restores the saved elements, unless they have another type or size.
+    pub fn load_saved(&mut self, saved: &SavedValue, budget: &mut Budget) -> RunResult {
         match &saved.elements {
             _ if saved.lengths != self.lengths => {}
             Elements::Numbers(numbers) => {
@@ -233,7 +234,7 @@ impl Array {
     }
 }
 
-fn replace_text(element: &mut Text, text: Text, budget: &mut Budget) -> Outcome {
+fn replace_text(element: &mut Text, text: Text, budget: &mut Budget) -> RunResult {
     let overhead = |text: &Text| if text.is_empty() { 0 } else { TEXT_OVERHEAD };
     budget.exchange(overhead(element), overhead(&text))?;
     budget.resize_text(element.len(), text.len())?;
@@ -266,7 +267,7 @@ mod tests {
             ]
         });
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
-            let index = quick_index(subscript);
+            let index = fast_index(subscript);
             let is_within = index <= limits::ARRAY_ELEMENTS;
             assert!(
                 !is_within || index as i32 == whole(subscript),

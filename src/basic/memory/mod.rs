@@ -6,8 +6,8 @@ mod texts;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::operand::{Home, Operand, Register};
-use super::run_error::{Outcome, RunError};
+use super::operand::{Location, Operand, Register};
+use super::run_error::{RunError, RunResult};
 use super::saved::{Elements, SavedValue};
 use super::transfer::Value;
 use super::value::{Datum, Type};
@@ -20,7 +20,8 @@ const BANK_SIZE: usize = 1 << u16::BITS;
 pub struct Bank<'a>(&'a mut [f32; BANK_SIZE]);
 
 impl Bank<'_> {
-    /// For a function that is not inlined. Lending it this would push it out of its register.
+    /// A copy to pass to a function that is not inlined. Passing `&mut self` would force the inner
+    /// loop's bank out of its processor register.
     #[inline(always)]
     pub fn reborrow(&mut self) -> Bank<'_> {
         Bank(self.0)
@@ -43,7 +44,8 @@ impl IndexMut<Register> for Bank<'_> {
     }
 }
 
-/// Grows to a whole bank only to run, so that a snapshot holds just the registers in use.
+/// The storage of the number registers. It grows to a whole bank only when the program runs, so
+/// that a snapshot holds just the registers in use.
 pub struct Numbers {
     values: Vec<f32>,
     in_use: usize,
@@ -93,9 +95,9 @@ impl IndexMut<Register> for Numbers {
 #[derive(Debug, Default)]
 pub struct InitialMemory {
     pub numbers: Vec<f32>,
-    pub far_numbers: Vec<f32>,
+    pub spilled_numbers: Vec<f32>,
     pub texts: Vec<Vec<char>>,
-    /// The name and type of each; none has elements before its DIM.
+    /// The name and type of each array. None has elements before its DIM.
     pub arrays: Vec<(Arc<str>, Type)>,
 }
 
@@ -103,7 +105,7 @@ pub struct InitialMemory {
 #[derive(Clone)]
 pub struct Memory {
     pub numbers: Numbers,
-    pub far_numbers: Vec<f32>,
+    pub spilled_numbers: Vec<f32>,
     pub texts: Texts,
     pub arrays: Vec<Array>,
 }
@@ -115,7 +117,7 @@ impl Memory {
                 values: initial.numbers.clone(),
                 in_use: initial.numbers.len(),
             },
-            far_numbers: initial.far_numbers.clone(),
+            spilled_numbers: initial.spilled_numbers.clone(),
             texts: Texts::new(initial.texts.clone()),
             arrays: initial
                 .arrays
@@ -125,7 +127,7 @@ impl Memory {
         }
     }
 
-    /// What the inner loop works on.
+    /// The number registers, strings and arrays, borrowed separately for the inner loop.
     #[inline(always)]
     pub fn parts(&mut self) -> (Bank<'_>, &mut Texts, &mut [Array]) {
         (self.numbers.bank(), &mut self.texts, &mut self.arrays)
@@ -141,7 +143,7 @@ impl Memory {
     }
 
     /// Puts what READ or INPUT delivers in a register.
-    pub fn set(&mut self, to: Operand, datum: &Datum) -> Outcome {
+    pub fn set(&mut self, to: Operand, datum: &Datum) -> RunResult {
         match (to, datum) {
             (Operand::Number(register), &Datum::Number(number)) => self.numbers[register] = number,
             (Operand::Text(register), Datum::Text(text)) => self.texts.set(register, text)?,
@@ -159,12 +161,16 @@ impl Memory {
         Ok(())
     }
 
-    pub fn to_saved(&self, home: Home) -> SavedValue {
-        let elements = match home {
-            Home::Number(register) => Elements::Numbers(vec![self.numbers[register]]),
-            Home::Far(index) => Elements::Numbers(vec![self.far_numbers[index as usize]]),
-            Home::Text(register) => Elements::Texts(vec![self.texts[register].chars().collect()]),
-            Home::Array(id) => return self.arrays[id as usize].to_saved(),
+    pub fn to_saved(&self, location: Location) -> SavedValue {
+        let elements = match location {
+            Location::Number(register) => Elements::Numbers(vec![self.numbers[register]]),
+            Location::Spilled(index) => {
+                Elements::Numbers(vec![self.spilled_numbers[index as usize]])
+            }
+            Location::Text(register) => {
+                Elements::Texts(vec![self.texts[register].chars().collect()])
+            }
+            Location::Array(id) => return self.arrays[id as usize].to_saved(),
         };
         SavedValue {
             lengths: Vec::new(),
@@ -172,19 +178,23 @@ impl Memory {
         }
     }
 
-    /// Ignores a value of another type or size.
-    pub fn load_saved(&mut self, home: Home, saved: &SavedValue) -> Outcome {
-        match (home, &saved.elements) {
-            (Home::Array(id), _) => {
+    /// Restores a saved value, unless it has another type or size.
+    pub fn load_saved(&mut self, location: Location, saved: &SavedValue) -> RunResult {
+        match (location, &saved.elements) {
+            (Location::Array(id), _) => {
                 self.arrays[id as usize].load_saved(saved, &mut self.texts.budget)?;
             }
-            (Home::Number(register), Elements::Numbers(numbers)) if let [number] = numbers[..] => {
+            (Location::Number(register), Elements::Numbers(numbers))
+                if let [number] = numbers[..] =>
+            {
                 self.numbers[register] = number;
             }
-            (Home::Far(index), Elements::Numbers(numbers)) if let [number] = numbers[..] => {
-                self.far_numbers[index as usize] = number;
+            (Location::Spilled(index), Elements::Numbers(numbers))
+                if let [number] = numbers[..] =>
+            {
+                self.spilled_numbers[index as usize] = number;
             }
-            (Home::Text(register), Elements::Texts(texts)) if let [text] = &texts[..] => {
+            (Location::Text(register), Elements::Texts(texts)) if let [text] = &texts[..] => {
                 self.texts.set(register, &Vec::from_iter(text.chars()))?;
             }
             _ => {}
@@ -194,7 +204,7 @@ impl Memory {
 
     /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
-        (self.numbers.in_use + self.far_numbers.len()) * size_of::<f32>()
+        (self.numbers.in_use + self.spilled_numbers.len()) * size_of::<f32>()
             + self.arrays.len() * size_of::<Array>()
             + self.texts.footprint()
     }

@@ -4,23 +4,23 @@ use std::ops::Index;
 
 use crate::basic::limits;
 use crate::basic::operand::TextRegister;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::text::Text;
-use crate::basic::value::Test;
+use crate::basic::value::Comparison;
 
-/// The memory that strings and arrays take, and the work done on them.
+/// Counts the memory that strings and arrays take, and the work done on them.
 #[derive(Clone)]
 pub struct Budget {
     bytes: usize,
-    /// Characters handled, and calls counted as such, since the VM last took a break.
-    /// Services add to it without a break, which could overflow 32 bits.
+    /// The work, in characters, since the inner loop last reached its limit. Services add to it
+    /// without checking that limit, so 32 bits could overflow.
     pub work: u64,
 }
 
 impl Budget {
     /// Frees some bytes and takes others, unless that would pass the limit.
     #[inline(always)]
-    pub fn exchange(&mut self, freed_bytes: usize, taken_bytes: usize) -> Outcome {
+    pub fn exchange(&mut self, freed_bytes: usize, taken_bytes: usize) -> RunResult {
         let bytes = self.bytes - freed_bytes + taken_bytes;
         if bytes > limits::DATA_BYTES {
             return Err(RunError::new(limits::OUT_OF_MEMORY));
@@ -31,7 +31,7 @@ impl Budget {
 
     /// Accounts for a string that changes its length, unless that would pass a limit.
     #[inline(always)]
-    pub fn resize_text(&mut self, old_length: usize, new_length: usize) -> Outcome {
+    pub fn resize_text(&mut self, old_length: usize, new_length: usize) -> RunResult {
         if new_length > limits::STRING_CHARACTERS {
             return Err(RunError::new(limits::STRING_TOO_LONG));
         }
@@ -41,9 +41,9 @@ impl Budget {
         )
     }
 
-    /// The same for a string that is written anew.
+    /// Like [`Self::resize_text`], and also counts the work of writing the whole string.
     #[inline(always)]
-    fn replace_text(&mut self, old: &Text, new_length: usize) -> Outcome {
+    fn replace_text(&mut self, old: &Text, new_length: usize) -> RunResult {
         self.work += new_length as u64;
         self.resize_text(old.len(), new_length)
     }
@@ -79,28 +79,28 @@ impl Texts {
         self.budget.bytes + size_of_val(&self.registers[..])
     }
 
-    /// A copy of a register, with no room to spare.
+    /// A copy of a register, with no spare capacity.
     pub fn copy_of(&mut self, register: TextRegister) -> Text {
         let text = &mut self.registers[register.0 as usize];
         text.part(0..text.len())
     }
 
-    pub fn set(&mut self, to: TextRegister, text: &[char]) -> Outcome {
+    pub fn set(&mut self, to: TextRegister, text: &[char]) -> RunResult {
         let to = &mut self.registers[to.0 as usize];
         self.budget.replace_text(to, text.len())?;
         to.set(text);
         Ok(())
     }
 
-    /// `to` becomes a text from outside the registers.
-    pub fn load(&mut self, to: TextRegister, text: &mut Text) -> Outcome {
+    /// Sets `to` to a text from outside the registers.
+    pub fn load(&mut self, to: TextRegister, text: &mut Text) -> RunResult {
         let to = &mut self.registers[to.0 as usize];
         self.budget.replace_text(to, text.len())?;
         to.assign(text, 0..text.len());
         Ok(())
     }
 
-    /// `to` becomes up to `count` characters of `from`, after skipping some.
+    /// Sets `to` to at most `count` characters of `from`, after the first `skipped`.
     #[inline(never)]
     pub fn copy(
         &mut self,
@@ -108,7 +108,7 @@ impl Texts {
         from: TextRegister,
         skipped: usize,
         count: usize,
-    ) -> Outcome {
+    ) -> RunResult {
         let range = self[from].range(skipped, count);
         let [to, from] = [to.0 as usize, from.0 as usize];
         self.budget.replace_text(&self.registers[to], range.len())?;
@@ -119,20 +119,20 @@ impl Texts {
         Ok(())
     }
 
-    /// `to` becomes up to `count` last characters of `from`.
-    pub fn copy_end(&mut self, to: TextRegister, from: TextRegister, count: usize) -> Outcome {
+    /// Sets `to` to at most the last `count` characters of `from`.
+    pub fn copy_end(&mut self, to: TextRegister, from: TextRegister, count: usize) -> RunResult {
         self.copy(to, from, self[from].len().saturating_sub(count), count)
     }
 
     /// Moves the text, and leaves `from` empty.
     #[inline(never)]
-    pub fn take(&mut self, to: TextRegister, from: TextRegister) -> Outcome {
+    pub fn take(&mut self, to: TextRegister, from: TextRegister) -> RunResult {
         self.registers.swap(to.0 as usize, from.0 as usize);
         self.set(from, &[])
     }
 
     #[inline(never)]
-    pub fn append(&mut self, to: TextRegister, from: TextRegister) -> Outcome {
+    pub fn append(&mut self, to: TextRegister, from: TextRegister) -> RunResult {
         let length = self[to].len();
         let added = self[from].len();
         self.budget.resize_text(length, length + added)?;
@@ -153,7 +153,8 @@ impl Texts {
         self.registers[register.0 as usize].append(&mut copy);
     }
 
-    /// Overwrites from an index with the start of `source`, or with none the end with its end.
+    /// Overwrites `target` from `start` with the start of `source`. Without `start`, overwrites the
+    /// end of `target` with the end of `source`.
     pub fn overwrite(
         &mut self,
         target: TextRegister,
@@ -182,14 +183,19 @@ impl Texts {
         index.map_or(0, |index| index + 1)
     }
 
-    /// Whether the test holds for two strings.
+    /// Whether the comparison holds for two strings.
     #[inline(never)]
-    pub fn compare(&mut self, left: TextRegister, right: TextRegister, test: Test) -> bool {
+    pub fn compare(
+        &mut self,
+        left: TextRegister,
+        right: TextRegister,
+        comparison: Comparison,
+    ) -> bool {
         let by_length = self[left].len().cmp(&self[right].len());
-        if by_length.is_ne() && test.is_of_equality() {
-            return test.holds_for(by_length);
+        if by_length.is_ne() && comparison.is_equality() {
+            return comparison.holds_for(by_length);
         }
         self.budget.work += self[left].len() as u64;
-        test.holds_for(self[left].compare(&self[right]))
+        comparison.holds_for(self[left].compare(&self[right]))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Parsed, Parser};
 use crate::basic::builtins::{self, Signature};
 use crate::basic::expression::{Argument, Call, require_type};
-use crate::basic::form::{Form, Parameter, Piece, Takes};
+use crate::basic::form::{Form, Parameter, ParameterKind, Piece};
 use crate::basic::lexer::Kind;
 use crate::basic::value::Type;
 use crate::diagnostic::Finding;
@@ -11,19 +11,20 @@ use crate::diagnostic::Finding;
 impl Parser<'_> {
     pub(super) fn function(&mut self) -> Parsed<Call> {
         let keyword = self.peek().word();
-        match self.best_fits(builtins::functions(keyword))[..] {
+        match self.best_matches(builtins::functions(keyword))[..] {
             [signature, ..] => self
                 .call(signature)
                 .map_err(|finding| finding.or_help(|| builtins::usage([signature.builtin]))),
-            [] => Err(self.no_fit("a value", builtins::functions(keyword))),
+            [] => Err(self.no_match("a value", builtins::functions(keyword))),
         }
     }
 
-    /// Tries each form whose keywords fit, and reports the error of the one that got furthest.
+    /// Parses a built-in statement. Tries each form whose keywords match, and if all fail, reports
+    /// the error of the one that got furthest.
     pub(super) fn builtin_statement(&mut self) -> Parsed<Call> {
         let start = self.position;
         let keyword = self.peek().word();
-        let candidates = self.best_fits(builtins::statements(keyword));
+        let candidates = self.best_matches(builtins::statements(keyword));
         let mut furthest: Option<(usize, Finding)> = None;
         for &signature in &candidates {
             self.position = start;
@@ -39,7 +40,7 @@ impl Parser<'_> {
             }
         }
         let Some((reached, finding)) = furthest else {
-            return Err(self.no_fit("a statement", builtins::statements(keyword)));
+            return Err(self.no_match("a statement", builtins::statements(keyword)));
         };
         self.position = reached;
         let usage = builtins::usage(candidates.iter().map(|signature| signature.builtin));
@@ -58,12 +59,13 @@ impl Parser<'_> {
 
     pub(super) fn is_at_builtin_statement(&self) -> bool {
         !self
-            .best_fits(builtins::statements(self.peek().word()))
+            .best_matches(builtins::statements(self.peek().word()))
             .is_empty()
     }
 
-    /// Of the forms whose leading words all come next, those with the most.
-    fn best_fits(
+    /// The forms whose leading keywords match the next tokens, narrowed to those with the most
+    /// keywords.
+    fn best_matches(
         &self,
         signatures: impl Iterator<Item = &'static Signature>,
     ) -> Vec<&'static Signature> {
@@ -71,8 +73,8 @@ impl Parser<'_> {
         let mut most = 0;
         for signature in signatures {
             let words = signature.leading_words();
-            let all_fit = (0..words.len()).all(|ahead| self.fits(&words[ahead], ahead));
-            if !all_fit || words.len() < most {
+            let all_match = (0..words.len()).all(|ahead| self.matches_word(&words[ahead], ahead));
+            if !all_match || words.len() < most {
                 continue;
             }
             if words.len() > most {
@@ -84,8 +86,13 @@ impl Parser<'_> {
         best
     }
 
-    /// The error for words that fit no form. `relatives` are those with the same first keyword.
-    fn no_fit(&self, wanted: &str, relatives: impl Iterator<Item = &'static Signature>) -> Finding {
+    /// The error for tokens that match no form. `relatives` are the forms with the same first
+    /// keyword.
+    fn no_match(
+        &self,
+        wanted: &str,
+        relatives: impl Iterator<Item = &'static Signature>,
+    ) -> Finding {
         match builtins::usage(relatives.map(|signature| signature.builtin)) {
             Some(usage) => Finding::new(
                 self.peek().span.join(self.peek_at(1).span),
@@ -96,8 +103,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether the token so far ahead is that word of a form.
-    fn fits(&self, word: &Piece, ahead: usize) -> bool {
+    /// Whether the token `ahead` places on matches this word of a form.
+    fn matches_word(&self, word: &Piece, ahead: usize) -> bool {
         let token = self.peek_at(ahead);
         match *word {
             Piece::Word(word) => token.word() == word,
@@ -140,29 +147,29 @@ impl Parser<'_> {
             Some(&Piece::Parameter(index)) => match form.parameters[index] {
                 Parameter {
                     name,
-                    takes: Takes::Flag,
+                    kind: ParameterKind::Flag,
                 } => self.is_at(name),
                 _ => self.is_at_expression(),
             },
-            Some(word) => self.fits(word, 0),
+            Some(word) => self.matches_word(word, 0),
             None => false,
         }
     }
 
     fn argument(&mut self, parameter: &Parameter) -> Parsed<Argument> {
-        Ok(match parameter.takes {
-            Takes::Number | Takes::Whole(_) => Argument::Value(self.number()?),
-            Takes::Text => Argument::Value(self.printable()?),
-            Takes::Ignored => {
+        Ok(match parameter.kind {
+            ParameterKind::Number | ParameterKind::Whole(_) => Argument::Value(self.number()?),
+            ParameterKind::Text => Argument::Value(self.expression_as_text()?),
+            ParameterKind::Ignored => {
                 self.expression()?;
                 Argument::Absent
             }
-            Takes::Flag => {
+            ParameterKind::Flag => {
                 self.expect(parameter.name)?;
                 Argument::Flag
             }
-            Takes::AnyArray => Argument::Array(self.name("the name of an array")?),
-            Takes::NumberArray => {
+            ParameterKind::AnyArray => Argument::Array(self.name("the name of an array")?),
+            ParameterKind::NumberArray => {
                 let array = self.name("the name of an array")?;
                 require_type(array.holds, Type::Number, self.previous().span)?;
                 Argument::Array(array)

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::basic::ast::{Block, Kind, Loop, Statement};
-use crate::basic::expression::{Shape, require_type};
+use crate::basic::expression::{ExpressionKind, require_type};
 use crate::basic::lexer::Token;
 use crate::basic::value::Type;
 use crate::basic::{builtins, limits};
@@ -48,7 +48,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Whole lines, up to one that closes a block or the end of the listing.
+    /// Parses lines until one closes a block, or the listing ends.
     fn lines(&mut self) -> Parsed<Block> {
         let mut block = Vec::new();
         while !self.is_at_end() && self.closed_block().is_none() {
@@ -104,7 +104,7 @@ impl Parser<'_> {
         parsed
     }
 
-    /// The lines of the block that `opener` began, up to but without its closing words.
+    /// Parses the block that `opener` began, without consuming its closing words.
     fn body(&mut self, opener: Token) -> Parsed<Block> {
         let (opening, closing) = BLOCKS
             .into_iter()
@@ -129,15 +129,15 @@ impl Parser<'_> {
         }
     }
 
-    /// Gives errors in a block's first line the form as their help.
+    /// Parses a block's first line, and adds the statement's form as help to any error.
     fn header<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let keyword = self.advance().word();
         parse(self)
             .map_err(|finding| finding.or_help(|| builtins::usage(builtins::syntax(keyword))))
     }
 
-    /// A whole chain of IF and ELSE IF, whose links may each be a block or one statement.
-    pub(super) fn conditional(&mut self) -> Parsed<Kind> {
+    /// Parses a chain of IF and ELSE IF. Each branch is a block or a single statement.
+    pub(super) fn if_statement(&mut self) -> Parsed<Kind> {
         let opener = self.peek();
         let mut arms = Vec::new();
         loop {
@@ -173,8 +173,8 @@ impl Parser<'_> {
         }
     }
 
-    /// A whole loop of any kind.
-    pub(super) fn repetition(&mut self) -> Parsed<Kind> {
+    /// Parses a loop of any kind.
+    pub(super) fn loop_statement(&mut self) -> Parsed<Kind> {
         let opener = self.peek();
         let mut header = self.header(|parser| match opener.word() {
             "FOR" => parser.for_header(),
@@ -224,7 +224,8 @@ impl Parser<'_> {
         let step = if self.accept("STEP") {
             self.number()?
         } else {
-            self.expressions.add(Shape::Number(1.0), counter.span)
+            self.expressions
+                .add(ExpressionKind::Number(1.0), counter.span)
         };
         Ok(Loop::For {
             counter,

@@ -1,10 +1,10 @@
-//! The grammar of expressions and places.
+//! The grammar of expressions, variables and array elements.
 
 use super::{Parsed, Parser};
 use crate::basic::builtins::{self, Action};
-use crate::basic::expression::{ExpressionId, Operator, Place, Shape};
+use crate::basic::expression::{ExpressionId, ExpressionKind, Operator, Place};
 use crate::basic::lexer::Kind;
-use crate::basic::value::{Test, Type};
+use crate::basic::value::{Comparison, Type};
 use crate::basic::{hints, limits};
 use crate::diagnostic::{Finding, FindingKind};
 
@@ -14,12 +14,12 @@ fn operator(word: &str) -> Option<(Operator, u8)> {
         "XOR" => (Operator::Xor, 1),
         "OR" => (Operator::Or, 2),
         "AND" => (Operator::And, 3),
-        "=" => (Operator::Compare(Test::EQUAL), 4),
-        "<>" => (Operator::Compare(Test::UNEQUAL), 4),
-        "<" => (Operator::Compare(Test::LESS), 4),
-        ">" => (Operator::Compare(Test::GREATER), 4),
-        "<=" => (Operator::Compare(Test::LESS_OR_EQUAL), 4),
-        ">=" => (Operator::Compare(Test::GREATER_OR_EQUAL), 4),
+        "=" => (Operator::Compare(Comparison::EQUAL), 4),
+        "<>" => (Operator::Compare(Comparison::UNEQUAL), 4),
+        "<" => (Operator::Compare(Comparison::LESS), 4),
+        ">" => (Operator::Compare(Comparison::GREATER), 4),
+        "<=" => (Operator::Compare(Comparison::LESS_OR_EQUAL), 4),
+        ">=" => (Operator::Compare(Comparison::GREATER_OR_EQUAL), 4),
         "+" => (Operator::Add, 5),
         "-" => (Operator::Subtract, 5),
         "MOD" => (Operator::Remainder, 6),
@@ -44,10 +44,10 @@ impl Parser<'_> {
         self.expression_of(Type::Number)
     }
 
-    /// A string, or a number in its printed form.
-    pub(super) fn printable(&mut self) -> Parsed<ExpressionId> {
+    /// Parses an expression as a string, converting it if it is a number.
+    pub(super) fn expression_as_text(&mut self) -> Parsed<ExpressionId> {
         let expression = self.expression()?;
-        Ok(self.expressions.printed(expression))
+        Ok(self.expressions.converted_to_text(expression))
     }
 
     pub(super) fn is_at_expression(&self) -> bool {
@@ -62,7 +62,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Operands joined by operators that bind more tightly than `looser`.
+    /// Parses operands joined by operators that bind more tightly than `looser`.
     fn operation(&mut self, looser: u8) -> Parsed<ExpressionId> {
         let mut left = self.nested_operand()?;
         while let Some((operator, binding)) =
@@ -75,7 +75,7 @@ impl Parser<'_> {
         Ok(left)
     }
 
-    /// An operand, unless it lies too deep.
+    /// Parses an operand, within the limit on nesting.
     fn nested_operand(&mut self) -> Parsed<ExpressionId> {
         if self.expression_depth > limits::NESTING {
             return Err(Finding::new(
@@ -91,16 +91,16 @@ impl Parser<'_> {
 
     fn operand(&mut self) -> Parsed<ExpressionId> {
         let token = self.peek();
-        let shape = match token.kind {
+        let kind = match token.kind {
             Kind::Number(value) => {
                 self.advance();
-                Shape::Number(value)
+                ExpressionKind::Number(value)
             }
-            Kind::Text => Shape::Text(self.text_literal()?),
-            Kind::Name => Shape::Place(self.place()?),
+            Kind::Text => ExpressionKind::Text(self.text_literal()?),
+            Kind::Name => ExpressionKind::Place(self.place()?),
             Kind::Sign("+") => return self.signed_operand(),
-            Kind::Sign("-") => Shape::Negate(self.signed_operand()?),
-            Kind::Keyword("NOT") => Shape::Not(self.signed_operand()?),
+            Kind::Sign("-") => ExpressionKind::Negate(self.signed_operand()?),
+            Kind::Keyword("NOT") => ExpressionKind::Not(self.signed_operand()?),
             Kind::Sign("(") => {
                 self.advance();
                 let inner = self.expression()?;
@@ -109,15 +109,15 @@ impl Parser<'_> {
             }
             _ => match self.function()? {
                 call if let Action::Constant(value) = call.signature.builtin.action => {
-                    Shape::Number(value)
+                    ExpressionKind::Number(value)
                 }
-                call => Shape::Call(call),
+                call => ExpressionKind::Call(call),
             },
         };
-        Ok(self.expressions.add(shape, self.since(token.span)))
+        Ok(self.expressions.add(kind, self.since(token.span)))
     }
 
-    /// The number after a sign or NOT.
+    /// Parses the number after a sign or NOT.
     fn signed_operand(&mut self) -> Parsed<ExpressionId> {
         self.advance();
         let operand = self.nested_operand()?;
@@ -142,7 +142,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Adds the subscripts that come next to the name of an array.
+    /// Parses the subscripts after an array's name.
     pub(super) fn subscripted(&mut self, array: Place) -> Parsed<Place> {
         self.expect("(")?;
         let subscripts = self
@@ -160,7 +160,8 @@ impl Parser<'_> {
         })
     }
 
-    /// A misspelt function reads as an array with the wrong subscripts.
+    /// Suggests a keyword for the array's name, since a misspelt function parses as an array with
+    /// subscripts of the wrong type.
     fn blame_name(&self, array: &Place, finding: Finding) -> Finding {
         if finding.kind == FindingKind::TypeMismatch
             && let Some(advice) = hints::for_name(self.names.spelling(array.name))

@@ -1,11 +1,12 @@
-//! Tokens to a checked tree. This file is the cursor over the tokens; the grammar is in the others.
+//! Parses tokens into a type-checked tree. This file has the token cursor; the others have the
+//! grammar.
 
 mod calls;
 mod control;
 mod expressions;
+mod line_scan;
 mod remarks;
 mod statements;
-mod survey;
 
 use super::ast::{LabelName, Tree};
 use super::expression::Expressions;
@@ -14,14 +15,15 @@ use super::names::{Name, Names};
 use super::value::Type;
 use super::{hints, limits};
 use crate::diagnostic::{Finding, Span, shortened};
-pub use survey::{BadLine, Survey, survey};
+pub use line_scan::{BadLine, LineScan, scan_lines};
 
 type Parsed<T> = Result<T, Finding>;
 
 struct Parser<'a> {
     listing: &'a str,
     lexer: Lexer<'a>,
-    /// The present line between two line ends, so that there is always a previous and a next token.
+    /// The current line's tokens between two line ends, so there is always a previous and a next
+    /// token.
     tokens: Vec<Token>,
     position: usize,
     is_on_last_line: bool,
@@ -32,11 +34,12 @@ struct Parser<'a> {
     open_blocks: Vec<&'static str>,
     /// Each REM that has a statement before it on its line.
     trailing_remarks: Vec<Span>,
-    /// As in other BASICs; only to find out whether a REM is the cause of an error.
+    /// Lets a REM end its line, as in other BASICs. Used only to test whether a REM caused an
+    /// error.
     remarks_end_lines: bool,
-    /// A block's first line is taken as a whole statement; only for a [`Survey`].
+    /// Treats a block's first line as a whole statement. Used only for a [`LineScan`].
     ignores_blocks: bool,
-    /// Kept only for a [`Survey`].
+    /// The labels that the current line mentions. Collected only for a [`LineScan`].
     labels_in_line: Vec<LabelName>,
 }
 
@@ -76,7 +79,8 @@ impl<'a> Parser<'a> {
         parser
     }
 
-    /// Only one line's tokens are held at a time, since all of them would outweigh the tree.
+    /// Reads the next line's tokens. Holding all lines' tokens would take more memory than the
+    /// tree.
     fn read_line(&mut self) {
         self.tokens.drain(..self.tokens.len() - 1);
         self.position = 1;
@@ -118,7 +122,7 @@ impl<'a> Parser<'a> {
         self.tokens[self.position - 1]
     }
 
-    /// Takes the next token.
+    /// Consumes the next token.
     fn advance(&mut self) -> Token {
         let token = self.peek();
         match token.kind {
@@ -149,7 +153,7 @@ impl<'a> Parser<'a> {
         self.is_at_line_end() || self.is_at("ELSE")
     }
 
-    /// Takes `word` if it comes next, and says whether it did.
+    /// Consumes `word` if it comes next, and returns whether it did.
     fn accept(&mut self, word: &str) -> bool {
         let is_there = self.is_at(word);
         if is_there {
@@ -174,7 +178,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The span from `start` to the last token taken.
+    /// The span from `start` to the last token consumed.
     fn since(&self, start: Span) -> Span {
         start.join(self.previous().span)
     }
@@ -183,7 +187,7 @@ impl<'a> Parser<'a> {
         lexer::canonical_name(&self.listing[token.span.bytes()])
     }
 
-    /// Takes a name. `wanted` says in an error what kind.
+    /// Consumes a name. `wanted` describes it in the error if there is none.
     fn name(&mut self, wanted: &str) -> Parsed<Name> {
         let token = self.peek();
         match token.kind {
@@ -209,7 +213,7 @@ impl<'a> Parser<'a> {
         Ok(label)
     }
 
-    /// The content of the string token that comes next.
+    /// Consumes a string token, and returns its content in capitals.
     fn text_literal(&mut self) -> Parsed<Vec<char>> {
         let span = self.advance().span;
         let quoted = &self.listing[span.bytes()];
@@ -221,7 +225,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// One or more items with commas between them.
+    /// Parses one or more items separated by commas.
     fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let mut items = vec![item(self)?];
         while self.accept(",") {

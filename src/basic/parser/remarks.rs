@@ -1,4 +1,4 @@
-//! Explains the errors that come of a REM after a statement.
+//! Explains errors that are caused by a REM after a statement, which swallows its line end.
 
 use super::Parser;
 use crate::diagnostic::{Finding, Span};
@@ -22,7 +22,8 @@ impl Parser<'_> {
         is_cause.then(|| Finding::new(remark, message).with_help(ADVICE))
     }
 
-    /// Takes the error that the parser has stopped at.
+    /// Adds to the parser's error that a trailing REM caused it, if parsing gets further without
+    /// the REM.
     pub(super) fn blame_remark(&self, finding: Finding) -> Finding {
         if let Some(better) = self.swallowed_line_end(&finding) {
             return better;

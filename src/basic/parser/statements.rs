@@ -1,13 +1,14 @@
-//! The grammar of statements that neither hold others nor fit a form in the table.
+//! The grammar of simple statements that are parsed by hand rather than from the built-in table.
 
 use super::{Parsed, Parser};
-use crate::basic::ast::{Kind, LabelName, Overwritten, Statement};
-use crate::basic::expression::{Shape, require_type};
+use crate::basic::ast::{Kind, LabelName, OverwrittenPart, Statement};
+use crate::basic::expression::{ExpressionKind, require_type};
 use crate::basic::lexer::Kind as TokenKind;
 use crate::basic::value::{Datum, Interrupt, Type};
 use crate::basic::{builtins, hints};
 use crate::diagnostic::Finding;
 
+/// A function that parses the rest of a statement after its first keyword.
 type Rule<'a> = fn(&mut Parser<'a>) -> Parsed<Kind>;
 
 impl<'a> Parser<'a> {
@@ -24,8 +25,8 @@ impl<'a> Parser<'a> {
             {
                 return Err(hints::keyword_as_name(keyword, first.span));
             }
-            TokenKind::Keyword("IF") => self.conditional()?,
-            TokenKind::Keyword("FOR" | "WHILE" | "REPEAT" | "DO") => self.repetition()?,
+            TokenKind::Keyword("IF") => self.if_statement()?,
+            TokenKind::Keyword("FOR" | "WHILE" | "REPEAT" | "DO") => self.loop_statement()?,
             TokenKind::Keyword(keyword)
                 if let Some(rule) = Self::rule(keyword)
                     && !self.is_at_builtin_statement() =>
@@ -50,7 +51,7 @@ impl<'a> Parser<'a> {
         Ok(kind)
     }
 
-    /// What parses the rest of a statement after its first keyword.
+    /// The rule for the statement that starts with `keyword`.
     fn rule(keyword: &str) -> Option<Rule<'a>> {
         Some(match keyword {
             "LET" => Self::assignment,
@@ -74,7 +75,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// The next word is being assigned to, or stands as a label.
+    /// Whether the next word is assigned to, or is written as a label.
     fn is_used_as_name(&self) -> bool {
         self.peek_at(1).word() == "="
             || (self.peek_at(1).word() == ":" && self.peek_at(2).kind == TokenKind::LineEnd)
@@ -120,9 +121,9 @@ impl<'a> Parser<'a> {
             self.number()
         };
         let part = match keyword {
-            "LEFT$" => Overwritten::First,
-            "RIGHT$" => Overwritten::Last,
-            _ => Overwritten::From(next_number()?),
+            "LEFT$" => OverwrittenPart::First,
+            "RIGHT$" => OverwrittenPart::Last,
+            _ => OverwrittenPart::From(next_number()?),
         };
         let count = next_number()?;
         self.expect(")")?;
@@ -178,7 +179,7 @@ impl<'a> Parser<'a> {
                 ends_line: true,
             });
         }
-        let text = Some(self.printable()?);
+        let text = Some(self.expression_as_text()?);
         let ends_line = !self.accept(";");
         if self.is_at(",") || (!ends_line && self.is_at_expression()) {
             let finding = Finding::new(
@@ -197,7 +198,7 @@ impl<'a> Parser<'a> {
             let text = self.text_literal()?;
             prompt = Some(
                 self.expressions
-                    .add(Shape::Text(text), self.previous().span),
+                    .add(ExpressionKind::Text(text), self.previous().span),
             );
             self.expect(";")?;
         }

@@ -1,4 +1,4 @@
-//! Words the error that ends a run.
+//! Builds the error that ends a run.
 
 use super::{State, Vm};
 use crate::basic::bytecode::{Address, Op};
@@ -13,7 +13,8 @@ impl Vm {
     /// Ends the run with an error of the instruction at `address`.
     #[cold]
     pub(super) fn fail_at(&mut self, address: usize, error: RunError) {
-        // A GOSUB that cannot reach its label is sent to an error past the end. It never opened.
+        // A GOSUB to a label out of scope jumps to a `Fail` after the program's end. That GOSUB
+        // never took effect, so its return address is dropped.
         if address > self.program.end as usize {
             let refused = Op::Gosub(address as Address);
             let code = &self.program.code;
@@ -41,7 +42,7 @@ impl Vm {
         self.finish(State::Failed(finding));
     }
 
-    /// The lines of the open GOSUBs, innermost first.
+    /// Describes the lines of the open GOSUBs, innermost first.
     fn callers(&self) -> Option<String> {
         let mut lines = Vec::new();
         for &back in self.position.returns.iter().rev() {

@@ -1,46 +1,47 @@
-//! The interpreter's inner loop. Everything slow or rare is kept out of it.
+//! The interpreter's inner loop. Everything slow or rare happens outside it.
 
 use std::hint::cold_path;
 use std::slice;
 
 use super::elements::with_element;
-use super::short_loop::make_passes;
-use crate::basic::bytecode::{Address, Counting, Op};
+use super::short_loop::run_passes;
+use crate::basic::bytecode::{Address, ForRegisters, Op};
 use crate::basic::limits;
 use crate::basic::memory::Memory;
 use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::clock::Micros;
 
-/// How much work, in characters copied or searched, is done before the loop takes a break.
+/// How much work, in characters copied or searched, is done before the loop returns.
 const WORK_LIMIT: u64 = 1 << 20;
 
-/// Where the program is, and where it will return to.
+/// The program counter, and the stack of GOSUB return addresses.
 #[derive(Clone, Default)]
 pub struct Position {
     pub address: usize,
     pub returns: Vec<Address>,
 }
 
-/// Why the loop gave control back.
+/// Why the inner loop returned.
 pub enum Stop {
-    /// At a service, which the caller is to perform.
+    /// It reached a service, which the caller must perform.
     Service(u32),
     /// The last tick has passed, and its instruction has not acted yet.
     OutOfTicks,
     /// A built-in has begun a wait.
     Waiting,
     /// It has done [`WORK_LIMIT`] of work.
-    Tired,
+    WorkLimitReached,
     Failed(RunError),
-    /// Before a statement at which it was asked to stop.
+    /// It reached a statement at which it was asked to stop.
     AtStatement,
 }
 
 /// Runs from `position` for at most `*ticks_left` ticks, which must be at least 1 and run out at
-/// the time `end`. It stops at the instruction concerned, or when waiting or tired at the next one.
+/// the time `end`. Afterwards `position` is the instruction that stopped the loop, or the next one
+/// for [`Stop::Waiting`] and [`Stop::WorkLimitReached`].
 ///
 /// It is compiled once for each `stops_at`, so a run that stops nowhere pays nothing for that.
 #[inline(never)]
@@ -86,7 +87,8 @@ pub fn run(
                 continue 'run;
             }};
         }
-        // A branch lets the processor run ahead on its guess; a conditional move would make it wait.
+        // `black_box` forces a real branch, which the processor can predict. A conditional move
+        // would make it wait.
         macro_rules! jump_if {
             ($condition:expr, $target:expr) => {{
                 if $condition {
@@ -109,7 +111,7 @@ pub fn run(
                     cold_path();
                     texts.budget.work = 0;
 
-                    break 'run Stop::Tired;
+                    break 'run Stop::WorkLimitReached;
                 }
             }};
         }
@@ -143,13 +145,13 @@ pub fn run(
             Op::And(a, b, c) => r[a] = (whole(r[b]) & whole(r[c])) as f32,
             Op::Or(a, b, c) => r[a] = (whole(r[b]) | whole(r[c])) as f32,
             Op::Xor(a, b, c) => r[a] = (whole(r[b]) ^ whole(r[c])) as f32,
-            Op::Compare(a, b, c, test) => r[a] = truth(test.holds(r[b], r[c])),
+            Op::Compare(a, b, c, comparison) => r[a] = truth(comparison.holds(r[b], r[c])),
             Op::Not(a, b) => r[a] = !whole(r[b]) as f32,
             Op::Negate(a, b) => r[a] = -r[b],
             Op::Floor(a, b) => r[a] = floor(r[b]),
             Op::Absolute(a, b) => r[a] = r[b].abs(),
-            Op::Lower(a, b, c) => r[a] = if r[b] < r[c] { r[b] } else { r[c] },
-            Op::Higher(a, b, c) => r[a] = if r[b] < r[c] { r[c] } else { r[b] },
+            Op::Min(a, b, c) => r[a] = if r[b] < r[c] { r[b] } else { r[c] },
+            Op::Max(a, b, c) => r[a] = if r[b] < r[c] { r[c] } else { r[b] },
             Op::FloorProduct(a, b, c) => r[a] = floor(r[b] * r[c]),
             Op::FloorDivide(a, b, c) => r[a] = floor(attempt!(divide(r[b], r[c]))),
             Op::AddProduct(a, b, c, d) => r[a] = r[b] + r[c] * r[d],
@@ -169,14 +171,14 @@ pub fn run(
             Op::Jump(target) => jump!(target),
             Op::JumpIf(a, b, condition, target) => {
                 tick!(condition.ticks);
-                jump_if!(condition.test.holds(r[a], r[b]), target);
+                jump_if!(condition.comparison.holds(r[a], r[b]), target);
             }
             Op::JumpIfLess(a, b, branch, target) => branch!(r[a] < r[b], branch, target),
             Op::JumpIfAtMost(a, b, branch, target) => branch!(r[a] <= r[b], branch, target),
             Op::JumpIfEqual(a, b, branch, target) => branch!(r[a] == r[b], branch, target),
             Op::JumpIfElement(ref a, b, condition, target) => {
                 tick!(condition.ticks);
-                jump_if!(condition.test.holds(load!(a), r[b]), target);
+                jump_if!(condition.comparison.holds(load!(a), r[b]), target);
             }
             Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
             Op::JumpIfPast(a, limit, step, target) => {
@@ -211,12 +213,12 @@ pub fn run(
             Op::NextShort(counter, limit, step, target) => {
                 let body = target as usize;
                 if !stops_at(body) && !stops_at(body + 1) {
-                    let counting = Counting {
+                    let for_registers = ForRegisters {
                         counter,
                         limit,
                         step,
                     };
-                    ticks -= make_passes(code[body], counting, ticks - 1, r.reborrow(), arrays);
+                    ticks -= run_passes(code[body], for_registers, ticks - 1, r.reborrow(), arrays);
                 }
                 tick!(true);
                 r[counter] += r[step];
@@ -226,14 +228,14 @@ pub fn run(
             Op::CopyText(a, b) => work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
             Op::MoveText(a, b) => attempt!(texts.take(a, b)),
             Op::Append(a, b) => work!(attempt!(texts.append(a, b))),
-            Op::Middle(a, b, c, d) => {
+            Op::Mid(a, b, c, d) => {
                 work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))));
             }
             Op::Right(a, b, c) => work!(attempt!(texts.copy_end(a, b, count(r[c])))),
             Op::Length(a, b) => r[a] = texts[b].len() as i32 as f32,
             Op::Find(a, b, c, d) => work!(r[a] = texts.find(b, c, count(r[d]) - 1) as i32 as f32),
-            Op::CompareTexts(a, b, c, test) => {
-                work!(r[a] = truth(texts.compare(b, c, test)));
+            Op::CompareTexts(a, b, c, comparison) => {
+                work!(r[a] = truth(texts.compare(b, c, comparison)));
             }
 
             Op::Call(number) => {
@@ -247,13 +249,17 @@ pub fn run(
             Op::Service(number) => break Stop::Service(number),
         }
     };
-    let is_done = matches!(stop, Stop::Waiting | Stop::Tired | Stop::AtStatement);
+    let is_done = matches!(
+        stop,
+        Stop::Waiting | Stop::WorkLimitReached | Stop::AtStatement
+    );
     position.address = code.len() - rest.len() - usize::from(!is_done);
     *ticks_left = ticks;
     stop
 }
 
-/// Indexing gives the tighter native loop, but in the browser's player it would be a call.
+/// The instructions from `address` on. Indexing gives the tighter native loop, but in the browser's
+/// player it would be a call.
 #[inline(always)]
 fn code_from(code: &[Op], address: usize) -> slice::Iter<'_, Op> {
     if cfg!(target_family = "wasm") {
@@ -266,7 +272,7 @@ fn code_from(code: &[Op], address: usize) -> slice::Iter<'_, Op> {
     }
 }
 
-/// A parameter already checked not to be negative.
+/// Converts an argument that is already checked not to be negative.
 #[inline(always)]
 pub fn count(number: f32) -> usize {
     whole(number) as usize
@@ -284,9 +290,9 @@ pub fn is_past(counter: f32, limit: f32, step: f32) -> bool {
 
 /// Fails unless the whole part of `number` is from `low` to `high`.
 #[inline(always)]
-fn check(number: f32, low: i32, high: i32) -> Outcome {
+fn check(number: f32, low: i32, high: i32) -> RunResult {
     #[cold]
-    fn check_whole_part(value: i32, low: i32, high: i32) -> Outcome {
+    fn check_whole_part(value: i32, low: i32, high: i32) -> RunResult {
         match high {
             _ if (low..=high).contains(&value) => Ok(()),
             i32::MAX => Err(RunError::invalid_parameter(format!(
@@ -306,7 +312,7 @@ fn check(number: f32, low: i32, high: i32) -> Outcome {
 
 impl Position {
     #[inline(always)]
-    fn push_return(&mut self, address: Address) -> Outcome {
+    fn push_return(&mut self, address: Address) -> RunResult {
         if self.returns.len() == limits::OPEN_GOSUBS {
             return Err(RunError::new(
                 "Out of GOSUB stack space: the limit is 129 without their RETURN",
@@ -317,7 +323,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn pop_return(&mut self) -> Outcome<Address> {
+    pub fn pop_return(&mut self) -> RunResult<Address> {
         match self.returns.pop() {
             Some(address) => Ok(address),
             None => Err(RunError::new("RETURN without GOSUB")),

@@ -1,14 +1,14 @@
-//! Looking into a run, which changes nothing of it.
+//! Read-only access to a running program, for the debugger and for tests.
 
 use super::Vm;
 use crate::basic::number;
-use crate::basic::operand::Home;
+use crate::basic::operand::Location;
 use crate::basic::program::{Program, Stops, Variable};
 use crate::basic::transfer::Value;
 use crate::basic::value::Datum;
 use crate::diagnostic::Span;
 
-/// A copy of a value. Unlike a number, it always equals itself.
+/// A copy of a variable's value. NaN equals itself here, so that it does not look like a change.
 #[derive(Clone, Debug)]
 pub struct Reading(pub Datum);
 
@@ -20,7 +20,7 @@ impl Reading {
         })
     }
 
-    /// Whether it is what every variable starts with.
+    /// Whether the value is 0 or `""`, as every variable starts.
     pub fn is_initial(&self) -> bool {
         match &self.0 {
             Datum::Number(number) => *number == 0.0,
@@ -38,7 +38,7 @@ impl PartialEq for Reading {
     }
 }
 
-/// As a listing would write it.
+/// Formats the value as a literal.
 impl std::fmt::Display for Reading {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match &self.0 {
@@ -56,12 +56,12 @@ impl Vm {
         &self.program
     }
 
-    /// Whether it has just stopped before a statement.
+    /// Whether the run has just stopped before a statement.
     pub fn is_at_stop(&self) -> bool {
         self.is_at_stop
     }
 
-    /// Whether that statement is one of these.
+    /// Whether the run has just stopped before one of `stops`.
     pub fn is_stopped_by(&self, stops: &Stops) -> bool {
         self.is_at_stop && stops.0[self.position.address]
     }
@@ -75,7 +75,7 @@ impl Vm {
         after.saturating_sub(1)
     }
 
-    /// Where that statement is written.
+    /// The span of [`Self::statement`].
     pub fn span(&self) -> Span {
         let statement = self.program.statements.get(self.statement());
         statement.map_or(Span::new(1, 0..0), |&(_, span)| span)
@@ -87,7 +87,7 @@ impl Vm {
         returns.map(|&back| self.program.spans[back as usize - 1].line)
     }
 
-    /// What READ would get, and its line unless it is in the transfer memory.
+    /// The value that READ would get next, and its line unless it is in the transfer memory.
     pub fn next_datum(&self) -> Option<(Reading, Option<u32>)> {
         let (datum, line) = self.data.list.get(self.data.next)?;
         let is_in_listing = std::sync::Arc::ptr_eq(&self.data.list, &self.program.data);
@@ -96,21 +96,21 @@ impl Vm {
 
     /// An array's number of elements along each dimension, once its DIM has run.
     pub fn lengths(&self, variable: &Variable) -> &[usize] {
-        match variable.home {
-            Home::Array(id) => self.memory.arrays[id as usize].lengths(),
+        match variable.location {
+            Location::Array(id) => self.memory.arrays[id as usize].lengths(),
             _ => &[],
         }
     }
 
-    /// An array's element by its index among all of them. A variable has just one, at 0.
+    /// An array's element by its flat index. A plain variable has one element, at index 0.
     pub fn element(&self, variable: &Variable, index: usize) -> Option<Reading> {
         let memory = &self.memory;
-        Some(Reading::of(match variable.home {
-            Home::Array(id) => memory.arrays[id as usize].element(index)?,
+        Some(Reading::of(match variable.location {
+            Location::Array(id) => memory.arrays[id as usize].element(index)?,
             _ if index > 0 => return None,
-            Home::Number(register) => Value::Number(memory.numbers[register]),
-            Home::Far(index) => Value::Number(memory.far_numbers[index as usize]),
-            Home::Text(register) => Value::Text(&memory.texts[register]),
+            Location::Number(register) => Value::Number(memory.numbers[register]),
+            Location::Spilled(index) => Value::Number(memory.spilled_numbers[index as usize]),
+            Location::Text(register) => Value::Text(&memory.texts[register]),
         }))
     }
 
@@ -118,7 +118,7 @@ impl Vm {
         (0..).map_while(|index| self.element(variable, index))
     }
 
-    /// Such as `HP` or `MAP(2,3)`.
+    /// The name of an element by its flat index, such as `HP` or `MAP(2,3)`.
     pub fn element_name(&self, variable: &Variable, mut index: usize) -> String {
         if !variable.is_array() {
             return variable.name.to_string();
@@ -131,7 +131,7 @@ impl Vm {
         format!("{}({})", variable.name, subscripts.join(","))
     }
 
-    /// A variable, or with subscripts an element of an array.
+    /// The value of a variable, or with subscripts of an array's element.
     pub fn value(&self, name: &str, subscripts: &[usize]) -> Option<Datum> {
         let mut named = self.program.named(name).iter();
         let variable = named.find(|variable| variable.is_array() != subscripts.is_empty())?;

@@ -3,7 +3,7 @@
 use super::{Handler, InputState, QuitDeadline, State, Vm};
 use crate::basic::bytecode::Address;
 use crate::basic::program::LabelId;
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::value::Interrupt;
 use crate::basic::world::Wait;
 use crate::diagnostic::Finding;
@@ -29,7 +29,7 @@ impl Vm {
         }
     }
 
-    /// Enters the ON END handler, or with none ends the run.
+    /// Enters the ON END handler, or ends the run if there is none.
     pub fn quit(&mut self) {
         if self.quit_deadline.is_some() {
             return;
@@ -66,7 +66,7 @@ impl Vm {
         }
     }
 
-    /// Lets a key that was pressed during the INPUT act.
+    /// Ends an INPUT, and handles any pause that was put off during it.
     pub(super) fn end_input(&mut self) {
         let ended = std::mem::replace(&mut self.input, InputState::Idle);
         if let InputState::UnderWay {
@@ -91,17 +91,18 @@ impl Vm {
         }
     }
 
-    /// Jumps to a label, if the instruction at `from` may.
-    pub(super) fn go_to(&mut self, label: LabelId, from: Address) -> Outcome {
+    /// Jumps to a label, if it is in scope at the address `from`.
+    pub(super) fn go_to(&mut self, label: LabelId, from: Address) -> RunResult {
         let label = &self.program.labels[label as usize];
         if !label.block.contains(&from) {
-            return Err(RunError::new(label.unaccessible()));
+            return Err(RunError::new(label.out_of_scope_message()));
         }
         self.position.address = label.address as usize;
         Ok(())
     }
 
-    /// The ON END handler's time is up. It has finished only if nothing follows the wait that this cuts.
+    /// Ends the run when the ON END handler's time is up. That is an error unless the handler was
+    /// in a wait at the very end of the program.
     pub(super) fn time_out(&mut self) {
         let is_finished =
             self.world.wait.is_some() && self.position.address == self.program.end as usize;

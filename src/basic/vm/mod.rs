@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::memory::Memory;
-use super::operand::Home;
+use super::operand::Location;
 use super::program::{LabelId, Program, Stops};
 use super::value::{DataList, Interrupt};
 use super::world::{Wait, World};
@@ -22,7 +22,8 @@ use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
 pub use inspection::Reading;
 
-/// With these two and the inner loop's limit on work, a slice takes milliseconds at most, whatever the program does.
+/// These two limits and the inner loop's work limit bound a slice to milliseconds, whatever the
+/// program does.
 const SERVICES_PER_SLICE: u32 = 16;
 const INSTRUCTIONS_PER_SLICE: u64 = 4_000_000;
 
@@ -34,11 +35,11 @@ pub enum State {
     Failed(Finding),
 }
 
-/// Where ON PAUSE or ON END sends its key.
+/// The label that an ON PAUSE or ON END statement jumps to.
 #[derive(Clone, Copy)]
 struct Handler {
     label: LabelId,
-    /// Of the ON statement.
+    /// The span of the ON statement.
     span: Span,
 }
 
@@ -48,7 +49,7 @@ enum InputState {
     Idle,
     UnderWay {
         typed_line: Vec<char>,
-        /// A key that waits for the variable to be set.
+        /// A pause or quit that is put off until the variable is set.
         deferred: Option<Interrupt>,
     },
 }
@@ -64,7 +65,7 @@ struct DataCursor {
 #[derive(Clone, Copy)]
 struct QuitDeadline {
     time: Micros,
-    /// Of the ON END statement.
+    /// The span of the ON END statement.
     span: Span,
 }
 
@@ -76,15 +77,16 @@ pub struct Vm {
     program: Arc<Program>,
     memory: Memory,
     position: Position,
-    /// The tick of the instruction at the position has passed, but it has not acted yet.
+    /// The tick of the instruction at `position` has passed, but the instruction has not acted yet.
     is_tick_paid: bool,
-    /// It has stopped before the statement at the position, and will not do so again.
+    /// The run has stopped before the statement at `position`, and will not stop there again on
+    /// resuming.
     is_at_stop: bool,
     data: DataCursor,
     /// The variables that PERSIST has named, by their key in the saved data.
-    persisted: BTreeMap<Arc<str>, Home>,
+    persisted: BTreeMap<Arc<str>, Location>,
     next_autosave: Micros,
-    /// By [`Interrupt`].
+    /// The handlers, indexed by [`Interrupt`].
     handlers: [Option<Handler>; 2],
     input: InputState,
     quit_deadline: Option<QuitDeadline>,
@@ -144,7 +146,7 @@ impl Vm {
             if self.now() >= horizon {
                 return self.time_out();
             }
-            let goes_on = match self.world.wait {
+            let may_continue = match self.world.wait {
                 Some(wait) => self.continue_wait(wait, horizon),
                 None => self.execute(
                     &program,
@@ -153,13 +155,13 @@ impl Vm {
                     stops,
                 ),
             };
-            if !goes_on {
+            if !may_continue {
                 return;
             }
         }
     }
 
-    /// Runs up to and including the next service. Says whether the slice may go on.
+    /// Runs up to and including the next service. Returns whether the slice may go on.
     fn execute(
         &mut self,
         program: &Program,
@@ -168,7 +170,7 @@ impl Vm {
         stops: Option<&Stops>,
     ) -> bool {
         let granted = (horizon - self.now()).min(*ticks_left);
-        let mut has_begun = std::mem::take(&mut self.is_at_stop) || self.is_tick_paid;
+        let mut is_resuming = std::mem::take(&mut self.is_at_stop) || self.is_tick_paid;
         let mut unused = granted + u64::from(std::mem::take(&mut self.is_tick_paid));
         let end = self.now() + granted;
         let Self {
@@ -182,7 +184,7 @@ impl Vm {
                 false
             }),
             Some(Stops(stops)) => {
-                let stops_at = |address| !std::mem::take(&mut has_begun) && stops[address];
+                let stops_at = |address| !std::mem::take(&mut is_resuming) && stops[address];
                 inner_loop::run(program, memory, world, position, &mut unused, end, stops_at)
             }
         };
@@ -196,7 +198,7 @@ impl Vm {
             }
             Stop::Waiting => Ok(()),
             Stop::Failed(error) => Err(error),
-            Stop::OutOfTicks | Stop::Tired | Stop::AtStatement => {
+            Stop::OutOfTicks | Stop::WorkLimitReached | Stop::AtStatement => {
                 self.is_at_stop = matches!(stop, Stop::AtStatement);
                 self.is_tick_paid = matches!(stop, Stop::OutOfTicks);
                 return false;
@@ -222,8 +224,8 @@ impl Vm {
         if !self.is_running() {
             return;
         }
-        for (key, &home) in &self.persisted {
-            let value = self.memory.to_saved(home);
+        for (key, &location) in &self.persisted {
+            let value = self.memory.to_saved(location);
             let values = &mut self.world.saved.values;
             if values.get(key).is_none_or(|old| **old != value) {
                 values.insert(key.clone(), Arc::new(value));

@@ -1,4 +1,4 @@
-//! The instructions that reach beyond the inner loop.
+//! Performs services: the slow or rare instructions that the inner loop hands back.
 
 use std::sync::Arc;
 
@@ -6,12 +6,12 @@ use super::inner_loop::count;
 use super::{DataCursor, Handler, InputState, State, Vm};
 use crate::basic::operand::{Operand, Register, TextRegister};
 use crate::basic::program::{Program, Service};
-use crate::basic::run_error::{Outcome, RunError};
+use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::Wait;
 use crate::basic::{limits, number};
 use crate::machine::clock::FRAME;
 
-/// The values of some registers, without allocating.
+/// The values of an element's subscripts, stored inline to avoid allocating.
 struct Subscripts {
     values: [f32; limits::DIMENSIONS],
     count: usize,
@@ -26,8 +26,8 @@ impl std::ops::Deref for Subscripts {
 }
 
 impl Vm {
-    /// The position is already past the service.
-    pub(super) fn perform(&mut self, service: &Service, program: &Program) -> Outcome {
+    /// Performs a service. The position must already be past its instruction.
+    pub(super) fn perform(&mut self, service: &Service, program: &Program) -> RunResult {
         let memory = &mut self.memory;
         match *service {
             Service::Load {
@@ -40,9 +40,13 @@ impl Vm {
                 array,
                 ref subscripts,
             } => self.store(from, array as usize, subscripts)?,
-            Service::LoadFar(to, from) => memory.numbers[to] = memory.far_numbers[from as usize],
-            Service::StoreFar(to, from) => memory.far_numbers[to as usize] = memory.numbers[from],
-            Service::Printed(to, from) => {
+            Service::LoadSpilled(to, from) => {
+                memory.numbers[to] = memory.spilled_numbers[from as usize]
+            }
+            Service::StoreSpilled(to, from) => {
+                memory.spilled_numbers[to as usize] = memory.numbers[from]
+            }
+            Service::NumberToText(to, from) => {
                 let printed = number::format(memory.numbers[from]);
                 memory.texts.set(to, &Vec::from_iter(printed.chars()))?;
             }
@@ -61,11 +65,11 @@ impl Vm {
                 self.memory.arrays[array as usize]
                     .dimension(&highest, &mut self.memory.texts.budget)?;
             }
-            Service::Persist { ref key, home } => {
-                if self.persisted.insert(key.clone(), home).is_none()
+            Service::Persist { ref key, location } => {
+                if self.persisted.insert(key.clone(), location).is_none()
                     && let Some(saved) = self.world.saved.values.get(key)
                 {
-                    memory.load_saved(home, saved)?;
+                    memory.load_saved(location, saved)?;
                 }
             }
             Service::Read(to) => self.read(to, program)?,
@@ -76,7 +80,7 @@ impl Vm {
                 };
             }
             Service::RestoreTransfer => {
-                let list = self.world.transfer.readable().list.clone();
+                let list = self.world.transfer.parsed().list.clone();
                 self.data = DataCursor { list, next: 0 };
             }
             Service::Write { value, is_first } => {
@@ -133,7 +137,7 @@ impl Vm {
         }
     }
 
-    fn load(&mut self, to: Operand, array: usize, subscripts: &[Register]) -> Outcome {
+    fn load(&mut self, to: Operand, array: usize, subscripts: &[Register]) -> RunResult {
         let subscripts = self.subscripts(subscripts);
         let memory = &mut self.memory;
         match to {
@@ -148,7 +152,7 @@ impl Vm {
         Ok(())
     }
 
-    fn store(&mut self, from: Operand, array: usize, subscripts: &[Register]) -> Outcome {
+    fn store(&mut self, from: Operand, array: usize, subscripts: &[Register]) -> RunResult {
         let subscripts = self.subscripts(subscripts);
         let memory = &mut self.memory;
         match from {
@@ -164,7 +168,7 @@ impl Vm {
         Ok(())
     }
 
-    fn read(&mut self, to: Operand, program: &Program) -> Outcome {
+    fn read(&mut self, to: Operand, program: &Program) -> RunResult {
         let is_in_listing = Arc::ptr_eq(&self.data.list, &program.data);
         if let Some((datum, line)) = self.data.list.get(self.data.next) {
             self.data.next += 1;
@@ -182,7 +186,7 @@ impl Vm {
         }
         let reason = if is_in_listing {
             "every DATA value has been read".into()
-        } else if let Some(line) = self.world.transfer.readable().bad_line {
+        } else if let Some(line) = self.world.transfer.parsed().bad_line {
             format!("line {line} of the transfer memory is not a DATA line")
         } else {
             "the transfer memory has no more values".into()

@@ -11,7 +11,7 @@ use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::machine::layer::Layer;
 
 impl Vm {
-    /// Ends the wait, or lets time pass up to `horizon`. Says whether the slice may go on.
+    /// Ends the wait, or lets time pass up to `horizon`. Returns whether the slice may go on.
     pub(super) fn continue_wait(&mut self, wait: Wait, horizon: Micros) -> bool {
         let now = self.now();
         let input = &mut self.world.machine.input;

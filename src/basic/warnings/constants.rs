@@ -5,16 +5,16 @@ use foldhash::HashMap;
 use super::MOST_REPORTED;
 use crate::basic::ast::{Kind, Statement, Tree};
 use crate::basic::expression::{Argument, Call, Place};
-use crate::basic::form::Takes;
+use crate::basic::form::ParameterKind;
 use crate::basic::number::{self, whole};
 use crate::diagnostic::{Finding, Span};
 
-/// Arguments that are outside their parameter's range.
+/// Warns of constant arguments that are outside their parameter's range.
 pub fn in_calls(tree: &Tree, calls: &[(&Call, Span)]) -> Vec<Finding> {
     let mut warnings = Vec::new();
     for (call, _) in calls {
         for (&argument, parameter) in call.arguments.iter().zip(&call.signature.form.parameters) {
-            if let (Argument::Value(id), Takes::Whole(range)) = (argument, &parameter.takes)
+            if let (Argument::Value(id), ParameterKind::Whole(range)) = (argument, &parameter.kind)
                 && let Some(value) = tree.expressions.constant(id)
                 && !range.contains(&whole(value))
                 && warnings.len() < MOST_REPORTED
@@ -35,7 +35,7 @@ pub fn in_calls(tree: &Tree, calls: &[(&Call, Span)]) -> Vec<Finding> {
     warnings
 }
 
-/// Subscripts that are outside an array whose only DIM is constant.
+/// Warns of constant subscripts that are outside an array whose only DIM is constant.
 pub fn in_subscripts(tree: &Tree, statements: &[&Statement], places: &[&Place]) -> Vec<Finding> {
     let mut only_dims = HashMap::default();
     for statement in statements {

@@ -11,37 +11,38 @@ use crate::basic::names::Name;
 use crate::basic::number::is_true;
 use crate::diagnostic::{Finding, Span};
 
-/// How many statements of each sort a walk has passed.
+/// How many statements of each kind the walk has passed.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Counts {
     all: usize,
     drawings: usize,
-    /// Those that may show the screen or go elsewhere.
-    ways_out: usize,
+    /// Statements that may show the screen or leave the loop.
+    waits_or_exits: usize,
 }
 
+/// A walk through all statements in order, which collects jumps and endless loops.
 struct Walk<'a> {
     tree: &'a Tree,
-    tally: Tally,
-    /// For each label, the statements of its block, by their place in the walk.
-    reaches: HashMap<Name, Range<usize>>,
+    counts: Counts,
+    /// For each label, the statements that may jump to it, by their index in the walk.
+    label_scopes: HashMap<Name, Range<usize>>,
     jumps: Vec<(LabelName, usize)>,
-    blind_loops: Vec<Span>,
+    loops_without_wait: Vec<Span>,
 }
 
 pub fn find(tree: &Tree) -> Vec<Finding> {
     let mut walk = Walk {
         tree,
-        tally: Tally::default(),
-        reaches: HashMap::default(),
+        counts: Counts::default(),
+        label_scopes: HashMap::default(),
         jumps: Vec::new(),
-        blind_loops: Vec::new(),
+        loops_without_wait: Vec::new(),
     };
     walk.block(&tree.body);
     let mut warnings = Vec::new();
     for (label, from) in walk.jumps {
-        let reach = walk.reaches.get(&label.name);
-        if reach.is_some_and(|reach| !reach.contains(&from)) && warnings.len() < MOST_REPORTED {
+        let scope = walk.label_scopes.get(&label.name);
+        if scope.is_some_and(|scope| !scope.contains(&from)) && warnings.len() < MOST_REPORTED {
             let name = tree.names.spelling(label.name);
             let message = format!(
                 "A jump into a block: {name} is inside a loop or an IF that this line is not in"
@@ -50,7 +51,7 @@ pub fn find(tree: &Tree) -> Vec<Finding> {
             warnings.push(Finding::new(label.span, message).with_help(help));
         }
     }
-    for &span in walk.blind_loops.iter().take(MOST_REPORTED) {
+    for &span in walk.loops_without_wait.iter().take(MOST_REPORTED) {
         let message = "This endless loop draws but has no WAIT, so nothing is shown";
         warnings.push(Finding::new(span, message).with_help("put WAIT 0.04 after the drawing"));
     }
@@ -59,26 +60,26 @@ pub fn find(tree: &Tree) -> Vec<Finding> {
 
 impl Walk<'_> {
     fn block(&mut self, block: &Block) {
-        let start = self.tally.all;
+        let start = self.counts.all;
         let mut labels = HashMap::default();
         for statement in block {
             if let Kind::Label(label) = statement.kind {
-                labels.insert(label.name, self.tally);
+                labels.insert(label.name, self.counts);
             } else if let Kind::Goto(label) = statement.kind
                 && let Some(&at_label) = labels.get(&label.name)
             {
-                self.close_endless_loop(at_label, statement.span);
+                self.check_endless_loop(at_label, statement.span);
             }
             self.statement(statement);
         }
         for name in labels.into_keys() {
-            self.reaches.insert(name, start..self.tally.all);
+            self.label_scopes.insert(name, start..self.counts.all);
         }
     }
 
     fn statement(&mut self, statement: &Statement) {
-        let place = self.tally.all;
-        self.tally.all += 1;
+        let index = self.counts.all;
+        self.counts.all += 1;
         match &statement.kind {
             Kind::If { arms, otherwise } => {
                 for (_, body) in arms {
@@ -87,21 +88,21 @@ impl Walk<'_> {
                 self.block(otherwise);
             }
             Kind::Loop { header, body, .. } => {
-                let at_start = self.tally;
+                let at_start = self.counts;
                 self.block(body);
                 if self.is_endless(header) {
-                    self.close_endless_loop(at_start, statement.span);
+                    self.check_endless_loop(at_start, statement.span);
                 }
             }
             Kind::Goto(label) | Kind::Gosub(label) => {
-                self.jumps.push((*label, place));
-                self.tally.ways_out += 1;
+                self.jumps.push((*label, index));
+                self.counts.waits_or_exits += 1;
             }
             Kind::Print { .. } | Kind::Input { .. } | Kind::Exit | Kind::Return(_) | Kind::End => {
-                self.tally.ways_out += 1;
+                self.counts.waits_or_exits += 1;
             }
-            Kind::Call(call) if waits(call.signature.builtin) => self.tally.ways_out += 1,
-            Kind::Call(call) if draws(call.signature.builtin) => self.tally.drawings += 1,
+            Kind::Call(call) if waits(call.signature.builtin) => self.counts.waits_or_exits += 1,
+            Kind::Call(call) if draws(call.signature.builtin) => self.counts.drawings += 1,
             _ => {}
         }
     }
@@ -116,11 +117,13 @@ impl Walk<'_> {
         }
     }
 
-    fn close_endless_loop(&mut self, at_start: Tally, span: Span) {
-        if self.tally.drawings > at_start.drawings && self.tally.ways_out == at_start.ways_out {
-            self.blind_loops.push(span);
+    fn check_endless_loop(&mut self, at_start: Counts, span: Span) {
+        if self.counts.drawings > at_start.drawings
+            && self.counts.waits_or_exits == at_start.waits_or_exits
+        {
+            self.loops_without_wait.push(span);
             // The loops around this one are not to blame.
-            self.tally.ways_out += 1;
+            self.counts.waits_or_exits += 1;
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Finds what compiles but is surely a mistake, or would have stopped the original.
+//! Finds code that compiles but is surely a mistake, or that LowRes Coder would have stopped at.
 
 mod constants;
 mod flow;
 mod variables;
 
 use super::ast::{Block, Kind, Statement, Tree};
-use super::expression::{Call, Shape};
+use super::expression::{Call, ExpressionKind};
 use crate::diagnostic::{Finding, Span};
 
 const MOST_REPORTED: usize = 50;
@@ -15,17 +15,17 @@ pub fn find(tree: &Tree) -> Vec<Finding> {
     let mut statements = Vec::new();
     flatten(&tree.body, &mut statements);
     let calls = calls(tree, &statements);
-    let survey = variables::Survey::of(tree);
-    let mut warnings = survey.warnings(tree, &calls);
+    let uses = variables::VariableUses::of(tree);
+    let mut warnings = uses.warnings(tree, &calls);
     warnings.extend(constants::in_calls(tree, &calls));
-    warnings.extend(constants::in_subscripts(tree, &statements, &survey.places));
+    warnings.extend(constants::in_subscripts(tree, &statements, &uses.places));
     warnings.extend(flow::find(tree));
     warnings.sort_by_key(|warning| warning.span.start);
     warnings.truncate(MOST_REPORTED);
     warnings
 }
 
-/// Adds a block's statements, and those inside them.
+/// Appends a block's statements to `statements`, including nested ones.
 fn flatten<'a>(block: &'a Block, statements: &mut Vec<&'a Statement>) {
     for statement in block {
         statements.push(statement);
@@ -51,7 +51,7 @@ fn calls<'a>(tree: &'a Tree, statements: &[&'a Statement]) -> Vec<(&'a Call, Spa
         }
     }
     for expression in tree.expressions.iter() {
-        if let Shape::Call(call) = &expression.shape {
+        if let ExpressionKind::Call(call) = &expression.kind {
             calls.push((call, expression.span));
         }
     }

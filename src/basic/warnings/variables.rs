@@ -4,14 +4,14 @@ use foldhash::HashSet;
 
 use super::MOST_REPORTED;
 use crate::basic::ast::{Block, Kind, Loop, Tree};
-use crate::basic::expression::{Argument, Call, Place, Shape};
+use crate::basic::expression::{Argument, Call, ExpressionKind, Place};
 use crate::basic::hints;
 use crate::basic::names::{Name, Names};
 use crate::diagnostic::{Finding, Span};
 
-/// What a walk through the tree has seen.
+/// How a program uses its variables and arrays.
 #[derive(Default)]
-pub struct Survey<'a> {
+pub struct VariableUses<'a> {
     /// Every mention of a variable or an element.
     pub places: Vec<&'a Place>,
     dimensioned: HashSet<Name>,
@@ -23,22 +23,22 @@ pub struct Survey<'a> {
     persisted_late: Vec<&'a Place>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> VariableUses<'a> {
     pub fn of(tree: &'a Tree) -> Self {
-        let mut survey = Self::default();
-        survey.block(&tree.body, true);
+        let mut uses = Self::default();
+        uses.block(&tree.body, true);
         for expression in tree.expressions.iter() {
-            if let Shape::Place(place) = &expression.shape {
-                survey.places.push(place);
+            if let ExpressionKind::Place(place) = &expression.kind {
+                uses.places.push(place);
             }
         }
-        survey
+        uses
     }
 
     pub fn warnings(&self, tree: &Tree, calls: &[(&Call, Span)]) -> Vec<Finding> {
-        let mut warnings = self.about_arrays(&tree.names);
-        warnings.extend(self.about_whole_arrays(&tree.names, calls));
-        warnings.extend(self.about_unwritten(&tree.names));
+        let mut warnings = self.array_warnings(&tree.names);
+        warnings.extend(self.array_argument_warnings(&tree.names, calls));
+        warnings.extend(self.unwritten_warnings(&tree.names));
         for place in self.persisted_late.iter().take(MOST_REPORTED) {
             let name = tree.names.spelling(place.name);
             let message = format!("PERSIST of {name}, which already has a value");
@@ -50,7 +50,7 @@ impl<'a> Survey<'a> {
     }
 
     /// One warning for each variable that is only ever read.
-    fn about_unwritten(&self, names: &Names) -> Vec<Finding> {
+    fn unwritten_warnings(&self, names: &Names) -> Vec<Finding> {
         let mut seen = HashSet::default();
         let mut warnings = Vec::new();
         for place in &self.places {
@@ -64,7 +64,7 @@ impl<'a> Survey<'a> {
             }
             let name = names.spelling(place.name);
             let written = self.written.iter().map(|&other| names.spelling(other));
-            // Any single letter is one slip from any other.
+            // A name of one letter would be a near match for every other such name.
             let nearest =
                 hints::nearest(name, written).filter(|_| name.trim_end_matches('$').len() > 1);
             let mut message = format!("{name} is read but never given a value");
@@ -77,8 +77,8 @@ impl<'a> Survey<'a> {
         warnings
     }
 
-    /// For arrays that a built-in takes by name.
-    fn about_whole_arrays(&self, names: &Names, calls: &[(&Call, Span)]) -> Vec<Finding> {
+    /// Warns of arrays without a DIM that are only passed by name to a built-in.
+    fn array_argument_warnings(&self, names: &Names, calls: &[(&Call, Span)]) -> Vec<Finding> {
         let elements = self
             .places
             .iter()
@@ -99,7 +99,7 @@ impl<'a> Survey<'a> {
     }
 
     /// At most one warning for each array, and [`MOST_REPORTED`] in all.
-    fn about_arrays(&self, names: &Names) -> Vec<Finding> {
+    fn array_warnings(&self, names: &Names) -> Vec<Finding> {
         let mut variables = HashSet::default();
         for place in &self.places {
             if place.subscripts.is_empty() {

@@ -1,4 +1,4 @@
-//! A DATA line's values, each with its place.
+//! Reads and writes the values of a DATA line.
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -6,16 +6,17 @@ use std::ops::Range;
 use crate::basic::lexer::{Kind, Lexer};
 use crate::basic::number::literal;
 
+/// One value of a DATA line, and where it is written.
 #[derive(Clone, Debug)]
 pub struct Value {
-    /// In the listing; of a string, without its quotes.
+    /// The value's range in the listing, without a string's quotes.
     pub bytes: Range<usize>,
     /// `None` for a string.
     pub number: Option<f32>,
 }
 
 impl Value {
-    /// If it is a whole number up to `most`.
+    /// The value, if it is a whole number from 0 to `most`.
     pub fn whole(&self, most: u8) -> Option<u8> {
         let number = self.number.filter(|number| number.fract() == 0.0)?;
         (0.0..=most.into())
@@ -24,7 +25,7 @@ impl Value {
     }
 }
 
-/// `None` unless the line, which starts at byte `start`, is one DATA statement and nothing more.
+/// Parses a line that starts at byte `start`. `None` unless it is exactly one DATA statement.
 pub fn values(line: &str, start: usize) -> Option<Vec<Value>> {
     let mut tokens = Lexer::new(line);
     tokens.next().filter(|token| token.word() == "DATA")?;
@@ -53,18 +54,20 @@ pub fn values(line: &str, start: usize) -> Option<Vec<Value>> {
     }
 }
 
-/// If there are exactly that many, each a whole number up to `most`.
+/// The values, if there are exactly `N` and each is a whole number from 0 to `most`.
 pub fn wholes<const N: usize>(values: &[Value], most: u8) -> Option<[u8; N]> {
     let wholes: Option<Vec<u8>> = values.iter().map(|value| value.whole(most)).collect();
     wholes?.try_into().ok()
 }
 
+/// Writes values as a DATA line.
 pub fn line(values: &[impl Display]) -> String {
     let written: Vec<String> = values.iter().map(ToString::to_string).collect();
     format!("DATA {}", written.join(","))
 }
 
-/// In the fewest decimals. The dialect reads 0.12 as 0.120000005, which is not to be written back.
+/// Formats a number with the fewest decimals that read back the same. The dialect reads 0.12 as
+/// 0.120000005, and that must be written as 0.12 again.
 pub fn decimal(number: f32) -> String {
     let mut spellings = (0..10).map(|decimals| format!("{number:.decimals$}"));
     let exact = spellings.find(|spelling| {

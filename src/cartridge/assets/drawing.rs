@@ -1,4 +1,4 @@
-//! Sprites and pictures, and the ways in which a listing spells them.
+//! Sprites and pictures, and how they are written as DATA lines.
 
 use std::ops::Range;
 
@@ -11,12 +11,14 @@ pub const LARGEST_SIDE: usize = 128;
 /// The characters of colours 0 to 15, unless a REM line names others.
 pub const INKS: &str = ".123456789ABCDEF";
 
+/// The pixels of a sprite or a picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub pixels: Bitmap,
-    /// A sprite's pixels are 0 to 3, and stand for these. The first is unused.
+    /// For a sprite, the colours of its pixel values 0 to 3; the first is unused. `None` for a
+    /// picture.
     pub colours: Option<[Colour; 4]>,
-    /// The palette that the program sets in its own way, where a REM line tells of one.
+    /// The palette from a SHADES option, for a program that sets its palette without the loader.
     pub shades: Option<Palette>,
 }
 
@@ -37,7 +39,7 @@ impl Drawing {
         }
     }
 
-    /// From the 16 bytes that DEF SPRITE takes.
+    /// Makes a sprite from the 16 bytes that DEF SPRITE takes.
     pub fn of_bytes(bytes: [u8; 16], colours: [Colour; 4]) -> Self {
         let mut pixels = Bitmap::new(SPRITE_SIDE, SPRITE_SIDE);
         for index in 0..64 {
@@ -89,22 +91,23 @@ impl Drawing {
     }
 }
 
-/// Where a drawing's values stand in its listing.
+/// Where and how a drawing is written in its listing. All ranges are in bytes.
 #[derive(Clone, Debug, Default)]
-pub struct Spelling {
-    /// A sprite's 16 numbers, or else each row's characters.
+pub struct DrawingSyntax {
+    /// The range of each of a sprite's 16 numbers, or else of each row's characters.
     pub pixels: Vec<Range<usize>>,
-    /// Empty where the pixels are numbers.
+    /// The character for each pixel value. Empty if the pixels are written as numbers.
     pub inks: Vec<char>,
+    /// The text that each row's string starts with, before its pixels.
     pub prefix: String,
-    /// The numbers of a sprite's three colours, if the DATA has them.
+    /// The ranges of a sprite's three colours, if the DATA has them.
     pub colours: Vec<Range<usize>>,
-    /// The numbers that tell the loader a picture's width and height.
+    /// The ranges of the numbers that tell the loader a picture's width and height.
     pub size: Vec<Range<usize>>,
 }
 
-impl Spelling {
-    /// The replacements that spell `new`. What has not changed keeps its spelling.
+impl DrawingSyntax {
+    /// The replacements that turn the text of `old` into `new`. Unchanged values stay as written.
     pub fn parts(
         &self,
         old: &Drawing,
@@ -113,10 +116,10 @@ impl Spelling {
         listing: &str,
     ) -> Result<Vec<(Range<usize>, String)>, &'static str> {
         let mut parts = Vec::new();
-        let mut renumber = |places: &[Range<usize>], old: &[u8], new: &[u8]| {
-            for (place, (old, new)) in places.iter().zip(old.iter().zip(new)) {
+        let mut renumber = |ranges: &[Range<usize>], old: &[u8], new: &[u8]| {
+            for (range, (old, new)) in ranges.iter().zip(old.iter().zip(new)) {
                 if old != new {
-                    parts.push((place.clone(), new.to_string()));
+                    parts.push((range.clone(), new.to_string()));
                 }
             }
         };
@@ -146,14 +149,14 @@ impl Spelling {
             return Ok(parts);
         }
         let width = old.pixels.width();
-        for (y, place) in self.pixels.iter().enumerate() {
+        for (y, range) in self.pixels.iter().enumerate() {
             let spell = |(x, character): (usize, char)| match new.pixels.pixels()[y * width + x] {
                 ink if ink == old.pixels.pixels()[y * width + x] => character,
                 ink => self.inks[usize::from(ink)],
             };
             parts.push((
-                place.clone(),
-                listing[place.clone()]
+                range.clone(),
+                listing[range.clone()]
                     .chars()
                     .enumerate()
                     .map(spell)

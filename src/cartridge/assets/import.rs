@@ -1,19 +1,19 @@
-//! Any picture, as near as the machine can show it.
+//! Converts any picture into the nearest one that the machine can show.
 
 use std::cmp::Reverse;
 
-use super::{Content, Drawing, LARGEST_SIDE, NUMBERS, SPRITE_SIDE, loader};
+use super::{Content, Drawing, LARGEST_SIDE, MOST_OF_A_KIND, SPRITE_SIDE, loader};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::palette::{self, Palette, Rgb, Shade};
 
-/// Pixels row by row, of which `None` is transparent.
+/// A picture to import. Its pixels are stored row by row, and `None` is transparent.
 pub struct Source {
     width: usize,
     height: usize,
     pixels: Vec<Option<Rgb>>,
 }
 
-/// A whole cartridge, and whether it shows exactly the source's colours.
+/// The listing made from a picture, and whether it shows exactly the picture's colours.
 pub struct Imported {
     pub listing: String,
     pub is_exact: bool,
@@ -26,22 +26,23 @@ fn nearest(shades: &[Shade], colour: Rgb) -> u8 {
         .unwrap_or(0) as u8
 }
 
-/// Adds to `chosen`, up to `most`, whichever shade of `wanted` is missed the most.
-fn choose(chosen: &mut Vec<Shade>, most: usize, wanted: impl Iterator<Item = Shade>) {
+/// Fills `chosen` up to `most` shades, each time adding the wanted shade with the largest error:
+/// its count times its distance from the nearest one chosen.
+fn choose_shades(chosen: &mut Vec<Shade>, most: usize, wanted: impl Iterator<Item = Shade>) {
     let mut counts = [0u64; 64];
     for shade in wanted {
         counts[usize::from(shade)] += 1;
     }
     while chosen.len() < most {
-        let miss = |shade: &Shade| {
-            let gaps = chosen
+        let error = |shade: &Shade| {
+            let distances = chosen
                 .iter()
                 .map(|&other| palette::distance(palette::rgb(other), palette::rgb(*shade)));
-            counts[usize::from(*shade)] * u64::from(gaps.min().unwrap_or(1))
+            counts[usize::from(*shade)] * u64::from(distances.min().unwrap_or(1))
         };
         match (0..64)
-            .filter(|shade| miss(shade) > 0)
-            .min_by_key(|shade| Reverse(miss(shade)))
+            .filter(|shade| error(shade) > 0)
+            .min_by_key(|shade| Reverse(error(shade)))
         {
             Some(shade) => chosen.push(shade),
             None => break,
@@ -63,7 +64,8 @@ impl Source {
         })
     }
 
-    /// The default one if that has all it needs. Colour 0 is black, or else the commonest.
+    /// The best palette for the picture: the default if that has every shade needed. Colour 0 is
+    /// black if the picture has black, or else its commonest shade.
     pub fn palette(&self) -> Palette {
         let shades = || {
             self.pixels
@@ -75,7 +77,7 @@ impl Source {
             return palette::DEFAULT;
         }
         let mut chosen = Vec::from_iter(has_black.then_some(0));
-        choose(&mut chosen, 16, shades());
+        choose_shades(&mut chosen, 16, shades());
         for shade in palette::DEFAULT {
             if !chosen.contains(&shade) {
                 chosen.push(shade);
@@ -104,7 +106,8 @@ impl Source {
             .all(|(wanted, shown)| wanted.is_none_or(|wanted| wanted == shown))
     }
 
-    /// On the smallest display that holds it.
+    /// A listing that loads `contents` and runs `code`, on the smallest display that holds the
+    /// picture.
     fn cartridge(&self, shades: Palette, contents: Vec<Content>, code: &str) -> String {
         let side = self
             .width
@@ -142,13 +145,13 @@ impl Source {
         }
     }
 
-    /// Each image has three colours, and lets colour 0 show through.
+    /// Cuts the picture into sprite images, each with three colours and a transparent colour 0.
     pub fn as_sprites(&self) -> Result<Imported, String> {
         let columns = self.width.div_ceil(SPRITE_SIDE);
         let count = columns * self.height.div_ceil(SPRITE_SIDE);
-        if count > NUMBERS.into() {
+        if count > MOST_OF_A_KIND.into() {
             return Err(format!(
-                "it makes {count} images of 8x8, and the limit is {NUMBERS}"
+                "it makes {count} images of 8x8, and the limit is {MOST_OF_A_KIND}"
             ));
         }
         let shades = self.palette();
@@ -179,7 +182,7 @@ impl Source {
 fn sprite_of(cell: Bitmap, shades: &Palette) -> Drawing {
     let shade_of = |colour: u8| shades[usize::from(colour)];
     let mut chosen = vec![shades[0]];
-    choose(
+    choose_shades(
         &mut chosen,
         4,
         cell.pixels().iter().map(|&colour| shade_of(colour)),

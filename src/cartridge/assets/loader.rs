@@ -1,13 +1,13 @@
-//! The plain BASIC that loads the assets, and that uses them.
+//! Generates the BASIC code that loads a listing's assets, and examples of their use.
 
 use super::{Asset, Assets, Content, Edit, INKS, Kind, SECTION, SECTION_END};
 use crate::basic::lexer::Lexer;
 
 const LAST_LINE: &str = "UNTIL ASSET$=\"END\"";
-/// What the loader takes from its section. A tune is read when it is played.
+/// The kinds of asset that the loader reads. A tune is read only when it is played.
 const LOADED: [Kind; 4] = [Kind::Sprite, Kind::Picture, Kind::Palette, Kind::Instrument];
 
-/// It reads any number of assets of those kinds, so only a new kind needs a new loader.
+/// The loader's code. It reads any number of assets of these kinds, so only a new kind changes it.
 pub fn loader(kinds: &[Kind]) -> String {
     let mut lines = Vec::new();
     let mut reads = Vec::new();
@@ -73,7 +73,7 @@ pub fn loader(kinds: &[Kind]) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The lines that queue a tune whenever the voices have run out, to stand in a game's loop.
+/// Code for a game's main loop, which queues a tune whenever the voices run out of notes.
 pub fn tune_player(label: &str) -> String {
     format!(
         "IF SOUND END THEN RESTORE {label}\n\
@@ -84,7 +84,8 @@ pub fn tune_player(label: &str) -> String {
     )
 }
 
-/// What uses an asset, and a sentence on that. `None` if the program reads it in its own way.
+/// Example code that uses an asset, and a sentence that introduces it. `None` if there is no
+/// standard way to use the asset.
 pub fn usage(asset: &Asset, listing: &str) -> Option<(String, &'static str)> {
     Some(match (asset.content.as_ref().ok()?, asset.number) {
         (Content::Tune(_), _) => {
@@ -117,7 +118,7 @@ pub fn usage(asset: &Asset, listing: &str) -> Option<(String, &'static str)> {
     })
 }
 
-/// A whole program that has these assets, and then runs `code`.
+/// A whole program that runs `before`, loads the assets and then runs `code`.
 pub fn program(before: &str, assets: &[(&Content, &str, u8)], code: &str) -> String {
     let kinds: Vec<Kind> = LOADED
         .into_iter()
@@ -139,7 +140,7 @@ pub fn program(before: &str, assets: &[(&Content, &str, u8)], code: &str) -> Str
     )
 }
 
-/// What writes the loader or brings it up to date; `None` if nothing needs doing.
+/// The edit that adds or updates the listing's loader, or `None` if the loader is up to date.
 pub fn write(assets: &Assets, listing: &str) -> Result<Option<Edit>, &'static str> {
     let is_loaded = |kind: &Kind| {
         assets
@@ -152,7 +153,8 @@ pub fn write(assets: &Assets, listing: &str) -> Result<Option<Edit>, &'static st
         return Ok(None);
     }
     let mut text = loader(&kinds);
-    // Each bit stands for a kind. Those with sprites come first, since they are the longer.
+    // Looks for the loader of each set of kinds, a bit for each. Loaders with sprites are tried
+    // first, because they contain the shorter ones.
     for choice in (1..1 << LOADED.len()).rev() {
         let chosen = LOADED
             .into_iter()
@@ -172,7 +174,7 @@ pub fn write(assets: &Assets, listing: &str) -> Result<Option<Edit>, &'static st
     if Lexer::new(listing).any(|token| token.word() == "READ") && !listing.contains("READ A_0") {
         text += "RESTORE\n";
     }
-    // The display comes first, since setting it resets the palette.
+    // The loader goes after DISPLAY, which resets the palette.
     let is_opening = |line: &&str| {
         ["REM", "DISPLAY", "LAYER OPEN"]
             .iter()

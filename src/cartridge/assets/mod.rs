@@ -1,4 +1,4 @@
-//! Sprites, pictures, instruments and tunes, as they stand in a listing's own DATA lines.
+//! Assets: the sprites, pictures, palettes, instruments and tunes in a listing's DATA lines.
 //! `docs/assets.md` describes the format.
 
 mod data;
@@ -14,14 +14,15 @@ use std::ops::Range;
 
 use crate::machine::palette::{self, Palette};
 pub use data::decimal;
+use drawing::DrawingSyntax;
 pub use drawing::{Drawing, INKS, LARGEST_SIDE, SPRITE_SIDE};
 use sound::{Instrument, Tune};
 
-/// The label that the loader restores, and the line at which it stops.
+/// The label at which the loader starts reading, and the line at which it stops.
 const SECTION: &str = "ASSETS:";
 const SECTION_END: &str = "DATA \"END\",0";
-/// Of images, of blocks and of instruments.
-const NUMBERS: u8 = 64;
+/// How many sprite images the machine has, and likewise blocks and instruments.
+const MOST_OF_A_KIND: u8 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -41,7 +42,7 @@ impl Kind {
         Self::Tune,
     ];
 
-    /// As its REM line says it.
+    /// The word for this kind in an asset's REM line.
     pub fn word(self) -> &'static str {
         match self {
             Self::Sprite => "SPRITE",
@@ -53,6 +54,7 @@ impl Kind {
     }
 }
 
+/// An asset's decoded data, which the editors work on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Drawing(Drawing),
@@ -61,31 +63,32 @@ pub enum Content {
     Tune(Tune),
 }
 
+/// An asset found in a listing.
 #[derive(Clone, Debug)]
 pub struct Asset {
     pub kind: Kind,
     pub name: String,
-    /// Of the image, the block or the instrument that the loader makes of it.
+    /// The number of the image, block or instrument that the loader defines from the asset.
     pub number: Option<u8>,
-    /// Its lines, with their line ends.
+    /// The range of the asset's lines in the listing, including their line ends.
     pub bytes: Range<usize>,
-    /// The index of the first of them.
+    /// The index of the asset's first line.
     pub line: usize,
-    /// Or what is not understood.
+    /// The decoded data, or why it could not be read.
     pub content: Result<Content, String>,
-    /// Where its parts stand.
-    spelling: Spelling,
+    syntax: AssetSyntax,
 }
 
+/// Where the parts of an asset are written in its listing, in bytes.
 #[derive(Clone, Debug, Default)]
-struct Spelling {
-    /// The name in its REM line, unless it has no such line to itself.
+struct AssetSyntax {
+    /// The name in the REM line. `None` if the asset has no REM line of its own.
     name: Option<Range<usize>>,
-    /// From the start of its first DATA line of values to the end of its last.
+    /// From the start of the first DATA line of values to the end of the last.
     body: Range<usize>,
     /// The REM line's options.
     options: Range<usize>,
-    drawing: drawing::Spelling,
+    drawing: DrawingSyntax,
 }
 
 /// One replacement in a listing.
@@ -96,7 +99,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// Several replacements that do not overlap, as one. `None` if they change nothing.
+    /// Merges replacements that do not overlap into one edit. `None` if they change nothing.
     fn of(listing: &str, mut parts: Vec<(Range<usize>, String)>) -> Option<Self> {
         parts.retain(|(range, text)| listing[range.clone()] != *text);
         parts.sort_by_key(|(range, _)| range.start);
@@ -130,14 +133,15 @@ impl Asset {
         }
     }
 
-    /// What gives it another content of its kind. It touches no line of anything else.
+    /// The edit that gives the asset new content of the same kind. It touches only the asset's
+    /// lines.
     pub fn changed(&self, content: &Content, listing: &str) -> Result<Option<Edit>, &'static str> {
-        let Spelling {
+        let AssetSyntax {
             body,
             options,
             drawing,
             ..
-        } = &self.spelling;
+        } = &self.syntax;
         let parts = match (&self.content, content) {
             (Ok(old), new) if old == new => Vec::new(),
             (Ok(Content::Drawing(old)), Content::Drawing(new)) => {
@@ -162,9 +166,9 @@ impl Asset {
         Ok(Edit::of(listing, parts))
     }
 
-    /// A tune's label is what the program calls it by, so that stays.
+    /// The edit that renames the asset. A tune's label stays, because the program refers to it.
     pub fn renamed(&self, name: &str) -> Result<Edit, &'static str> {
-        let range = self.spelling.name.clone().ok_or(NOT_ITS_OWN)?;
+        let range = self.syntax.name.clone().ok_or(READ_BY_PROGRAM)?;
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
         if name.is_empty() || name.len() > 24 || !name.chars().all(is_plain) {
             return Err("a name has up to 24 letters, digits and underscores");
@@ -175,10 +179,11 @@ impl Asset {
         })
     }
 
-    /// Only what the loader reads can go, since other DATA may be counted on.
+    /// The edit that deletes the asset. Only tunes and what the loader reads can be deleted,
+    /// because the program's own READs may depend on other DATA.
     pub fn removed(&self) -> Result<Edit, &'static str> {
         if self.number.is_none() && self.kind != Kind::Tune {
-            return Err(NOT_ITS_OWN);
+            return Err(READ_BY_PROGRAM);
         }
         Ok(Edit {
             range: self.bytes.clone(),
@@ -186,13 +191,14 @@ impl Asset {
         })
     }
 
-    /// Its name without the number at its end, which the frames of an animation share.
+    /// The name without its trailing number. The frames of an animation have it in common.
     pub fn family(&self) -> &str {
         self.name.trim_end_matches(|c: char| c.is_ascii_digit())
     }
 }
 
-const NOT_ITS_OWN: &str = "the program reads this one in its own way, so change that in the code";
+const READ_BY_PROGRAM: &str =
+    "the program reads this one in its own way, so change that in the code";
 
 impl Content {
     pub fn kind(&self) -> Kind {
@@ -205,7 +211,7 @@ impl Content {
         }
     }
 
-    /// What follows the name in its REM line.
+    /// The options that follow the name in the asset's REM line.
     fn options(&self) -> String {
         match self {
             Self::Instrument(instrument) => format!(" PITCH {}", instrument.pitch),
@@ -214,7 +220,7 @@ impl Content {
         }
     }
 
-    /// Its DATA lines, without the last one's end.
+    /// The DATA lines of the values, without a final line end.
     fn body(&self) -> String {
         match self {
             Self::Drawing(drawing) => drawing.body(),
@@ -224,7 +230,7 @@ impl Content {
         }
     }
 
-    /// All its lines. A tune has its name for a label, and the others a line for the loader.
+    /// The asset's whole text. The second line is a tune's label, or else a header for the loader.
     fn lines(&self, name: &str, number: u8) -> String {
         let word = self.kind().word();
         let second = match self {
@@ -248,11 +254,11 @@ impl Content {
     }
 }
 
-/// All that a listing has.
+/// All the assets of a listing.
 #[derive(Default)]
 pub struct Assets {
     pub all: Vec<Asset>,
-    /// Where the line starts at which the loader stops.
+    /// The byte offset of the line at which the loader stops.
     section_end: Option<usize>,
     has_rom: bool,
 }
@@ -286,7 +292,7 @@ impl Assets {
         }
     }
 
-    /// What adds an asset, named `FAMILY` and the first number that is free. Gives its name too.
+    /// The edit that adds an asset, and the asset's name: `family` and the first free number.
     pub fn added(
         &self,
         content: &Content,
@@ -299,7 +305,7 @@ impl Assets {
                 .iter()
                 .any(|asset| asset.kind == kind && asset.number == Some(*number))
         };
-        let number = (0..NUMBERS)
+        let number = (0..MOST_OF_A_KIND)
             .find(|number| !is_taken(number))
             .ok_or("the machine has room for 64 of these")?;
         let capitals = listing.to_ascii_uppercase();

@@ -10,7 +10,7 @@ const LONGEST_NOTE: usize = 127;
 const NOTES_PER_LINE: usize = 4;
 const TUNE_END: &str = "DATA -1,0,0,0";
 
-/// One of an instrument's numbers.
+/// The name, range and step of one of an instrument's six settings.
 pub struct Parameter {
     pub name: &'static str,
     pub least: f32,
@@ -18,7 +18,7 @@ pub struct Parameter {
     pub step: f32,
 }
 
-/// In the order in which DEF SOUND and then DEF SOUND LINE take them.
+/// An instrument's settings, in the order in which DEF SOUND and then DEF SOUND LINE take them.
 #[rustfmt::skip]
 pub const PARAMETERS: [Parameter; 6] = [
     Parameter { name: "Wave", least: 0.0, most: 3.0, step: 1.0 },
@@ -29,11 +29,12 @@ pub const PARAMETERS: [Parameter; 6] = [
     Parameter { name: "Bend pulse", least: -1.0, most: 1.0, step: 0.05 },
 ];
 
+/// An instrument or sound effect, as an asset.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Instrument {
-    /// By [`PARAMETERS`].
+    /// One value for each of [`PARAMETERS`].
     pub values: [f32; 6],
-    /// That which it is meant to be played at, as an effect.
+    /// The pitch to play the instrument at when it is a sound effect.
     pub pitch: u8,
 }
 
@@ -60,13 +61,13 @@ impl Instrument {
         })
     }
 
-    /// Moves one of its numbers, as far as that can go.
+    /// Changes setting `index` by some steps, within its range.
     pub fn turn(&mut self, index: usize, steps: f32) {
         let Parameter {
             least, most, step, ..
         } = PARAMETERS[index];
         let value = (self.values[index] + steps * step).clamp(least, most);
-        // Adding 0 makes a negative zero plain.
+        // Adding 0 turns -0 into 0.
         self.values[index] = (value * 100.0).round() / 100.0 + 0.0;
     }
 }
@@ -76,7 +77,7 @@ impl Instrument {
 pub enum Cell {
     #[default]
     Rest,
-    /// The note before goes on.
+    /// The previous note continues.
     Hold,
     Note {
         pitch: u8,
@@ -84,9 +85,10 @@ pub enum Cell {
     },
 }
 
+/// Music as a grid of steps, with one cell for each voice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tune {
-    /// Of a step, at 24 a second.
+    /// The length of a step, in 24ths of a second.
     pub ticks: u8,
     pub steps: Vec<[Cell; VOICES]>,
 }
@@ -101,7 +103,7 @@ impl Default for Tune {
 }
 
 impl Tune {
-    /// From the voice, pitch, duration and instrument of each note.
+    /// Reads a tune from DATA values: the voice, pitch, duration and instrument of each note.
     pub(super) fn read(values: &[Value], ticks: u8) -> Result<Self, &'static str> {
         let mut voices: [Vec<Cell>; VOICES] = Default::default();
         for note in values.chunks(4) {
@@ -143,7 +145,7 @@ impl Tune {
         })
     }
 
-    /// A voice's notes, each as SOUND takes it. One that is held too long for that ends early.
+    /// A voice's notes as the arguments of SOUND. A note longer than SOUND allows ends early.
     fn notes(&self, voice: usize) -> Vec<[usize; 4]> {
         let ticks = usize::from(self.ticks);
         let mut notes: Vec<[usize; 4]> = Vec::new();
@@ -163,7 +165,8 @@ impl Tune {
         notes
     }
 
-    /// A silent voice is left out, and so left to a game's effects. The first tells the length.
+    /// The tune's DATA lines. Silent voices are left out so that sound effects can use them, but
+    /// the first voice is always written because it gives the tune's length.
     pub(super) fn body(&self) -> String {
         let mut lines = Vec::new();
         for voice in 0..VOICES {

@@ -78,7 +78,7 @@ fn a_games_picture_is_what_the_game_shows_and_a_change_touches_one_character() {
 }
 
 #[test]
-fn an_old_programs_sprite_keeps_the_spelling_of_what_is_not_changed() {
+fn an_old_programs_sprite_preserves_the_spelling_of_what_is_not_changed() {
     let mut listing = String::from("data 027, 0,0,0,0,0,0,0,0,0,0,0,0,0,0, 0\nDATA 7");
     let asset = Assets::of(&listing).all.remove(0);
     let mut sprite = asset.drawing().unwrap().clone();
@@ -163,7 +163,7 @@ fn version_1_of_the_format_opens_and_is_written_the_same() {
 }
 
 #[test]
-fn changing_or_copying_an_instrument_keeps_the_spelling_of_its_other_numbers() {
+fn changing_or_copying_an_instrument_preserves_the_spelling_of_its_other_numbers() {
     let mut listing = String::from("REM INSTRUMENT A PITCH 9\nDATA 3, 0.50, 0.12, 0.12, 18, 0\n");
     let asset = &Assets::of(&listing).all[0];
     let Ok(Content::Instrument(mut instrument)) = asset.content else {

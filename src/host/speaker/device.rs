@@ -11,13 +11,14 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 
 const HEALTH_CHECK_INTERVAL: Duration = Duration::from_millis(250);
-/// When its server dies a device still counts as started, but asks for no more samples.
+/// After this many checks with no request for samples, the device counts as gone. A device whose
+/// server has died still reports itself as started.
 const MOST_IDLE_CHECKS: u32 = 8;
-/// What miniaudio falls back on when it finds nothing.
-const STAND_IN_DEVICE: &str = "NULL Playback Device";
+/// The dummy device that miniaudio falls back on when it finds no real one.
+const DUMMY_DEVICE: &str = "NULL Playback Device";
 
-/// Plays what `fill` gives, mono at 44.1 kHz, until the other end of `stop` is dropped.
-/// A failure is told before the device is closed, which can block once it has gone.
+/// Plays what `fill` gives, mono at 44.1 kHz, until the other end of `stop` is dropped. `fail` is
+/// called before the device is closed, because closing a lost device can block.
 pub fn play_until(
     stop: &Receiver<()>,
     mut fill: impl FnMut(&mut [i16]) + Send + 'static,
@@ -41,7 +42,7 @@ pub fn play_until(
     };
     if device
         .get_name(DeviceType::Playback)
-        .is_ok_and(|name| name == STAND_IN_DEVICE)
+        .is_ok_and(|name| name == DUMMY_DEVICE)
     {
         return fail("no device was found".into());
     }
@@ -55,7 +56,8 @@ pub fn play_until(
     }
 }
 
-/// ALSA prints dozens of lines while it looks for a device that is not there.
+/// Runs `work` with stderr silenced. ALSA prints dozens of lines while it looks for a missing
+/// device.
 #[cfg(target_os = "linux")]
 fn without_stderr<T>(work: impl FnOnce() -> T) -> T {
     use std::os::fd::AsFd;

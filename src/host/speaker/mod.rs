@@ -11,18 +11,20 @@ use queue::Queue;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
+/// The sound output. It opens the device at the first sound, and again after a failure.
 #[derive(Default)]
 pub struct Speaker {
     queue: Arc<Mutex<Queue>>,
     /// The device's thread lives until this sender is dropped, and reports a failure to the receiver.
     thread: Option<(Sender<()>, Receiver<String>)>,
-    /// When a device was last asked for.
+    /// When opening the device was last tried.
     tried: Option<Instant>,
     has_failed: bool,
 }
 
 impl Speaker {
-    /// Fails at most once. After that it keeps trying in silence, whenever there is sound to play.
+    /// Queues samples for the device. Only the first failure is reported; after that it retries
+    /// quietly whenever there is sound to play.
     pub fn play(&mut self, samples: &[i16]) -> Result<(), String> {
         if self.thread.is_none() {
             let is_too_soon = self
@@ -50,9 +52,9 @@ impl Speaker {
     }
 }
 
-/// Opening a device can take seconds, so it happens beside the game.
+/// Starts the device's thread. Opening a device can take seconds, which must not stall the game.
 fn start(queue: Arc<Mutex<Queue>>) -> (Sender<()>, Receiver<String>) {
-    let (keep_alive, stop) = mpsc::channel();
+    let (stop_on_drop, stop) = mpsc::channel();
     let (report, failures) = mpsc::channel();
     std::thread::spawn(move || {
         let fill = move |output: &mut [i16]| {
@@ -63,5 +65,5 @@ fn start(queue: Arc<Mutex<Queue>>) -> (Sender<()>, Receiver<String>) {
         };
         device::play_until(&stop, fill, |reason| _ = report.send(reason));
     });
-    (keep_alive, failures)
+    (stop_on_drop, failures)
 }

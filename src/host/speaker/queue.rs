@@ -1,5 +1,4 @@
-//! The samples on their way to the device. The two ends have different clocks and neither is
-//! punctual, so the queue steers toward a fixed delay.
+//! Buffers samples between the game and the sound device.
 
 use std::collections::VecDeque;
 
@@ -10,43 +9,45 @@ const USUAL_DELAY: usize = 60 * MILLISECOND;
 const TOLERANCE: usize = 20 * MILLISECOND;
 const LONGEST_DELAY: usize = 200 * MILLISECOND;
 
+/// Samples waiting for the device. The game and the device have different clocks and both jitter,
+/// so the queue steers its length toward a fixed delay.
 #[derive(Default)]
 pub struct Queue {
     samples: VecDeque<i16>,
-    /// False until enough has gathered to play without gaps.
-    is_flowing: bool,
+    /// False until enough samples are queued to play without gaps.
+    is_playing: bool,
     last_played: i16,
 }
 
 impl Queue {
     pub fn push(&mut self, samples: &[i16]) {
-        let skips_silence = !self.is_flowing && self.samples.is_empty();
+        let skips_silence = !self.is_playing && self.samples.is_empty();
         self.samples.extend(
             samples
                 .iter()
                 .skip_while(|&&sample| skips_silence && sample == 0),
         );
-        // One sample more or fewer a batch makes up for drift, and is not heard.
+        // Adding or dropping one sample in a batch corrects drift, and cannot be heard.
         match self.samples.len() {
             _ if samples.is_empty() => {}
             length if length > LONGEST_DELAY => _ = self.samples.drain(..length - USUAL_DELAY),
             length if length > USUAL_DELAY + TOLERANCE => _ = self.samples.pop_back(),
-            length if length < USUAL_DELAY - TOLERANCE && self.is_flowing => {
+            length if length < USUAL_DELAY - TOLERANCE && self.is_playing => {
                 self.samples.extend(self.samples.back().copied())
             }
             _ => {}
         }
-        self.is_flowing |= self.samples.len() >= USUAL_DELAY;
+        self.is_playing |= self.samples.len() >= USUAL_DELAY;
     }
 
     pub fn fill(&mut self, output: &mut [i16]) {
         for sample in output {
-            let next = if self.is_flowing {
+            let next = if self.is_playing {
                 self.samples.pop_front()
             } else {
                 None
             };
-            self.is_flowing = next.is_some();
+            self.is_playing = next.is_some();
             // Dropping straight to zero would click.
             self.last_played = next.unwrap_or((i32::from(self.last_played) * 63 / 64) as i16);
             *sample = self.last_played;

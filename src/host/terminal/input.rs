@@ -5,23 +5,24 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
 
-/// No finger follows Esc with another key this soon.
-const SAME_BURST: Duration = Duration::from_millis(30);
+/// Keys this close together come from one escape sequence, since nobody types so fast.
+const SEQUENCE_GAP: Duration = Duration::from_millis(30);
 
-/// Reading never returns once the terminal has hung up, so it must not be the thread that saves.
+/// Reads events on a thread of their own. Reading blocks for ever once the terminal hangs up, and
+/// the main thread must still be able to save.
 pub fn read_events() -> Receiver<Event> {
     let (sender, events) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut place = Place::Outside;
+        let mut filter = EscapeFilter::Outside;
         let mut last_read = Instant::now();
         while let Ok(event) = crossterm::event::read() {
-            if std::mem::replace(&mut last_read, Instant::now()).elapsed() > SAME_BURST {
-                place = Place::Outside;
+            if std::mem::replace(&mut last_read, Instant::now()).elapsed() > SEQUENCE_GAP {
+                filter = EscapeFilter::Outside;
             }
-            let is_debris = event
+            let is_leftover = event
                 .as_key_event()
-                .is_some_and(|key| place.skips(key.code));
-            if !is_debris && sender.send(event).is_err() {
+                .is_some_and(|key| filter.skips(key.code));
+            if !is_leftover && sender.send(event).is_err() {
                 break;
             }
         }
@@ -29,16 +30,16 @@ pub fn read_events() -> Receiver<Event> {
     events
 }
 
-/// If Esc comes together with a key such as Up, crossterm takes both their escapes for the Esc,
-/// and gives the rest of the sequence as typed characters. This follows such a rest.
+/// Drops the rest of a broken escape sequence. If Esc arrives together with a key such as Up,
+/// crossterm reads both escape bytes as the Esc, and reports what remains as typed characters.
 #[derive(Clone, Copy)]
-enum Place {
+enum EscapeFilter {
     Outside,
     AfterEscape,
     Inside,
 }
 
-impl Place {
+impl EscapeFilter {
     fn skips(&mut self, key: KeyCode) -> bool {
         let (next, skips) = match (*self, key) {
             (_, KeyCode::Esc) => (Self::AfterEscape, false),
@@ -58,12 +59,12 @@ mod tests {
 
     #[test]
     fn the_rest_of_a_sequence_is_not_typed() {
-        let mut place = Place::Outside;
-        let mut kept = String::from("!OQa![3;5~b!c[O");
-        kept.retain(|key| match key {
-            '!' => !place.skips(KeyCode::Esc),
-            _ => !place.skips(KeyCode::Char(key)),
+        let mut filter = EscapeFilter::Outside;
+        let mut typed = String::from("!OQa![3;5~b!c[O");
+        typed.retain(|key| match key {
+            '!' => !filter.skips(KeyCode::Esc),
+            _ => !filter.skips(KeyCode::Char(key)),
         });
-        assert_eq!(kept, "!a!b!c[O");
+        assert_eq!(typed, "!a!b!c[O");
     }
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use signal_hook::consts::{SIGCONT, SIGTSTP};
 
+/// Flags that are set by SIGTSTP (Ctrl+Z) and SIGCONT.
 #[derive(Default)]
 pub struct JobControl {
     is_asked_to_stop: Arc<AtomicBool>,
@@ -20,8 +21,8 @@ impl JobControl {
         Ok(flags)
     }
 
-    /// Stops the process if that was asked for, calling `prepare` first. Says whether it has been
-    /// stopped since the last call, which SIGSTOP does with no notice.
+    /// Suspends the process if SIGTSTP has arrived, calling `prepare` first. Returns whether the
+    /// process has been suspended since the last call, which SIGSTOP does without notice.
     pub fn follow(&self, prepare: impl FnOnce()) -> io::Result<bool> {
         let stops = self.is_asked_to_stop.swap(false, Ordering::Relaxed);
         if stops {

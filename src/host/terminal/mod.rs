@@ -22,7 +22,7 @@ use screen::Screen;
 
 /// Redrawing more often than this would only fill a slow connection.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(30);
-/// What to assume of a terminal that reports no size.
+/// The size assumed for a terminal that reports none.
 const USUAL_SIZE: Size = Size {
     columns: 80,
     rows: 24,
@@ -84,14 +84,15 @@ pub fn run(driver: &mut Driver) -> io::Result<()> {
                 TerminalEvent::Paste(text) => driver.send(Event::Paste(text)),
                 TerminalEvent::Resize(columns, rows) => {
                     driver.shell.set_surface(surface((columns, rows)));
-                    screen.forget();
+                    screen.invalidate();
                 }
                 TerminalEvent::FocusGained | TerminalEvent::FocusLost => {}
             }
             for request in driver.shell.take_requests() {
                 match request {
                     Request::Copy(text) => screen.copy(&text)?,
-                    // A terminal's own clipboard comes in by its own key.
+                    // The terminal's clipboard cannot be read; it arrives by the terminal's paste
+                    // key.
                     Request::Paste(text) => driver.send(Event::Paste(text)),
                     _ => {}
                 }

@@ -1,4 +1,4 @@
-//! Takes over the terminal, draws on it, and gives it back whatever happens.
+//! Takes over the terminal, draws on it, and restores it however the program ends.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,6 +24,7 @@ use super::job_control::JobControl;
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
+/// The terminal in raw mode, and the grid last drawn on it. Dropping this restores the terminal.
 pub struct Screen {
     shown: Option<Grid>,
     #[cfg(unix)]
@@ -47,25 +48,25 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Gives the terminal back while the process is suspended. Says whether it has taken it anew.
+    /// Restores the terminal while the process is suspended. Returns true after a resume.
     #[cfg(unix)]
     pub fn follow_job_control(&mut self) -> io::Result<bool> {
         if !self.job_control.follow(restore)? {
             return Ok(false);
         }
-        // After SIGSTOP crossterm still takes the terminal to be raw.
+        // After SIGSTOP, crossterm still believes that the terminal is in raw mode.
         restore();
         take_over()?;
-        self.forget();
+        self.invalidate();
         Ok(true)
     }
 
-    /// The next grid is drawn whole.
-    pub fn forget(&mut self) {
+    /// Makes the next [`Self::show`] redraw every cell.
+    pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
-    /// Draws the cells that have changed, and says whether there were any.
+    /// Draws the cells that have changed, and returns whether there were any.
     pub fn show(&mut self, grid: Grid) -> io::Result<bool> {
         let mut output = Vec::new();
         let mut colours = None;
@@ -88,7 +89,7 @@ impl Screen {
                 let mut character = tile.character;
                 if Colored::ansi_color_disabled_memoized() {
                     let wanted;
-                    (character, wanted) = monochrome::look(*tile);
+                    (character, wanted) = monochrome::style(*tile);
                     if attribute.replace(wanted) != Some(wanted) {
                         queue!(output, SetAttribute(Attribute::Reset), SetAttribute(wanted))?;
                     }
@@ -111,7 +112,7 @@ impl Screen {
         io::stdout().flush().map(|()| !output.is_empty())
     }
 
-    /// Reaches the clipboard of the computer that the terminal runs on, over SSH too.
+    /// Copies text through the terminal to its computer's clipboard, which works over SSH too.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
@@ -152,7 +153,7 @@ fn restore() {
     }
 }
 
-/// The nearest in the cube of 256 colours, which every colour terminal has.
+/// The nearest colour in the 256-colour palette, which every colour terminal has.
 fn colour(shade: Shade) -> Color {
     let level = |part: u8| [0, 1, 3, 5][usize::from(part & 3)];
     Color::AnsiValue(16 + 36 * level(shade >> 4) + 6 * level(shade >> 2) + level(shade))

@@ -1,4 +1,4 @@
-//! A window's key events as reports.
+//! Converts winit's key events into the shell's events.
 
 use winit::event::{ElementState, KeyEvent};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
@@ -24,7 +24,7 @@ pub fn read(
     let report = Report {
         position: position.as_deref(),
         meaning: match &key.logical_key {
-            // It is so after a dead key that it does not join.
+            // A key is unidentified when it follows a dead key that it does not combine with.
             Key::Unidentified(_) => meaning(&key.key_without_modifiers()),
             known => meaning(known),
         },
@@ -43,7 +43,7 @@ pub fn read(
     keyboard.read(report, pad_keys)
 }
 
-/// winit's variants have the web's names, except that it says Super for Meta.
+/// The web's name for a physical key. winit uses the same names, but says Super for Meta.
 fn position(key: PhysicalKey) -> Option<String> {
     match key {
         PhysicalKey::Code(code) => Some(format!("{code:?}").replace("Super", "Meta")),

@@ -24,7 +24,8 @@ impl Wave {
     pub const ALL: [Self; 4] = [Self::Sawtooth, Self::Triangle, Self::Pulse, Self::Noise];
 }
 
-/// How far from its own values a note starts, and how long it takes to return.
+/// A glide at the start of a note: the offsets of pitch and pulse width, and how long they take to
+/// fade.
 #[derive(Clone, Copy, Default)]
 pub struct Bend {
     pub seconds: f32,
@@ -32,30 +33,33 @@ pub struct Bend {
     pub pulse_width: f32,
 }
 
+/// The waveform and shape of a note, as DEF SOUND and DEF SOUND LINE set them.
 #[derive(Clone, Copy)]
 pub struct Instrument {
     pub wave: Wave,
     pub pulse_width: f32,
-    /// Above 0, a note falls silent after this long.
+    /// A note falls silent after this long; 0 means no limit.
     pub max_seconds: f32,
     pub bend: Bend,
 }
 
+/// A note or rest, as SOUND queues it.
 #[derive(Clone, Copy)]
 pub struct Note {
     pub pitch: u8,
-    /// 0 sounds at once and without end.
+    /// The length in ticks. A note of length 0 starts at once and never ends.
     pub ticks: u8,
     pub instrument: Option<u8>,
 }
 
-/// What a voice is sounding.
+/// The note that a voice is playing, and when it started.
 #[derive(Clone, Copy)]
 struct Tone {
     pitch: u8,
     since: Micros,
 }
 
+/// One sound channel, with its queue of notes.
 #[derive(Clone, Default)]
 struct Voice {
     queue: VecDeque<Note>,
@@ -92,14 +96,15 @@ impl Voice {
     }
 }
 
+/// The sound device.
 #[derive(Clone)]
 pub struct Sound {
     instruments: [Instrument; 64],
     voices: [Voice; VOICES],
     now: Micros,
-    /// When tick 0 was; `None` while the ticks are suspended.
+    /// The time of tick 0, or `None` while the ticks are suspended.
     first_tick: Option<Micros>,
-    /// Present only while somebody listens.
+    /// The synthesiser exists only while samples are wanted.
     synth: Option<Synth>,
 }
 
@@ -120,7 +125,7 @@ impl Sound {
         }
     }
 
-    /// Does the ticks before `time`. One due exactly then waits for the statements of that moment.
+    /// Runs the ticks before `time`. A tick due exactly then comes after that moment's statements.
     pub fn advance_to(&mut self, time: Micros) {
         while self.voices.iter().any(Voice::needs_ticks)
             && let Some(tick) = self.next_tick().filter(|&tick| tick < time)
@@ -148,7 +153,8 @@ impl Sound {
         }
     }
 
-    /// Changes an instrument, and with it the notes that use it, unless their time has run out.
+    /// Changes an instrument. Notes that are playing change too, unless their time limit has
+    /// passed.
     pub fn define(&mut self, number: usize, instrument: Instrument) {
         let old = std::mem::replace(&mut self.instruments[number], instrument);
         let limit = (f64::from(old.max_seconds) * SECOND as f64).round() as Micros;
@@ -163,7 +169,7 @@ impl Sound {
         self.instruments[number].bend = bend;
     }
 
-    /// Starts a note without end at once, and queues any other if there is room.
+    /// Queues a note if there is room. An endless note replaces the queue and starts at once.
     pub fn play(&mut self, voice: usize, note: Note) {
         let voice = &mut self.voices[voice];
         if note.ticks == 0 {
@@ -187,7 +193,7 @@ impl Sound {
         self.first_tick = None;
     }
 
-    /// Starts the ticks afresh from now.
+    /// Restarts the ticks from now.
     pub fn resume(&mut self) {
         self.first_tick = Some(self.now);
     }
@@ -201,7 +207,7 @@ impl Sound {
         self.first_tick.is_some() && self.voices.iter().any(Voice::needs_ticks)
     }
 
-    /// Renders samples from now on.
+    /// Starts rendering samples.
     pub fn listen(&mut self) {
         self.synth
             .get_or_insert_with(|| Synth::starting_at(self.now));
@@ -211,7 +217,7 @@ impl Sound {
         self.synth = None;
     }
 
-    /// Those rendered since the last call.
+    /// The samples rendered since the last call.
     pub fn take_samples(&mut self) -> Vec<i16> {
         self.synth
             .as_mut()

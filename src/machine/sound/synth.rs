@@ -15,7 +15,7 @@ const NOISE_SAMPLES: usize = 4096;
 const NOISE_SAMPLES_PER_PERIOD: f64 = 8.0;
 /// The phase wraps when the noise table does.
 const PHASE_LIMIT: f64 = NOISE_SAMPLES as f64 / NOISE_SAMPLES_PER_PERIOD;
-/// Far above hearing. It keeps the phase finite under any bend.
+/// An upper limit, far above hearing, so that no bend can make the phase infinite.
 const MAX_PITCH: f64 = 200.0;
 
 static NOISE: LazyLock<[i16; NOISE_SAMPLES]> = LazyLock::new(|| {
@@ -23,10 +23,11 @@ static NOISE: LazyLock<[i16; NOISE_SAMPLES]> = LazyLock::new(|| {
     std::array::from_fn(|_| random.sample())
 });
 
+/// The synthesiser: an oscillator for each voice, and the samples rendered so far.
 #[derive(Clone)]
 pub(super) struct Synth {
     next_sample: u64,
-    /// In periods.
+    /// Each voice's position in its waveform, in periods.
     phases: [f64; VOICES],
     recent: [f64; FILTER.len()],
     samples: Vec<i16>,
@@ -79,7 +80,7 @@ fn samples_before(time: Micros) -> u64 {
     (u128::from(time) * u128::from(SAMPLE_RATE)).div_ceil(SECOND.into()) as u64
 }
 
-/// One voice's level, from -1 to 1. Steps its phase.
+/// Returns one voice's level, from -1 to 1, and advances its phase.
 fn oscillate(tone: Tone, instrument: &Instrument, sample: u64, phase: &mut f64) -> f64 {
     let age = sample as f64 / f64::from(SAMPLE_RATE) - tone.since as f64 / SECOND as f64;
     if instrument.max_seconds > 0.0 && age >= instrument.max_seconds.into() {
@@ -120,7 +121,7 @@ mod tests {
     use super::NOISE;
 
     #[test]
-    fn the_noise_keeps_its_samples() {
+    fn the_noise_samples_never_change() {
         assert_eq!(NOISE[..4], [9158, 18547, 23807, 22764]);
         let weighted = (1..)
             .zip(*NOISE)

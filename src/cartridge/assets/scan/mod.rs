@@ -5,18 +5,19 @@ mod pictures;
 use std::ops::Range;
 
 use super::data::{self, Value};
-use super::drawing::{self, Drawing, INKS};
+use super::drawing::{Drawing, DrawingSyntax, INKS};
 use super::sound::{HIGHEST_PITCH, Instrument, LONGEST_STEP, Tune};
-use super::{Asset, Assets, Content, Kind, NUMBERS, SECTION, Spelling};
+use super::{Asset, AssetSyntax, Assets, Content, Kind, MOST_OF_A_KIND, SECTION};
+use crate::cartridge::line::Line;
 use pictures::Style;
 
-/// A longer line is not an asset's.
+/// Longer lines are not searched for assets.
 const LONGEST_LINE: usize = 1024;
 const MOST_ASSETS: usize = 1000;
 const OPTIONS: [&str; 5] = ["INKS", "PREFIX", "SHADES", "PITCH", "STEP"];
 const PLAIN_COLOURS: [u8; 4] = [0, 1, 2, 3];
 
-/// The word or the quoted text that follows `name`.
+/// The value of the option `name`: the word or quoted text that follows it.
 fn option<'a>(options: &'a str, name: &str) -> Option<&'a str> {
     let mut rest = options.trim_start();
     while let Some((word, after)) = rest.split_once(' ') {
@@ -44,10 +45,10 @@ fn after_words<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
     Some(rest.trim_start())
 }
 
+/// A cursor over a listing's lines, which collects the assets that it passes.
 struct Scanner<'a> {
     listing: &'a str,
-    /// Each without its line end.
-    lines: Vec<Range<usize>>,
+    lines: Vec<Line<'a>>,
     /// The index of the line that is read next.
     next: usize,
     style: Style,
@@ -55,12 +56,6 @@ struct Scanner<'a> {
 }
 
 pub fn scan(listing: &str) -> Assets {
-    let mut lines = Vec::new();
-    let mut start = 0;
-    for line in listing.split('\n') {
-        lines.push(start..start + line.len());
-        start += line.len() + 1;
-    }
     let style = Style {
         inks: INKS.chars().collect(),
         prefix: String::new(),
@@ -68,7 +63,7 @@ pub fn scan(listing: &str) -> Assets {
     };
     let mut scanner = Scanner {
         listing,
-        lines,
+        lines: Line::split(listing),
         next: 0,
         style,
         assets: Assets::default(),
@@ -77,7 +72,7 @@ pub fn scan(listing: &str) -> Assets {
     while scanner.next < scanner.lines.len() {
         let index = scanner.next;
         let line = scanner.line(index).trim();
-        if !scanner.named_asset() && !scanner.bare_sprite() {
+        if !scanner.named_asset() && !scanner.unnamed_sprite() {
             scanner.next += 1;
         }
         if let Some(options) = after_words(line, &["REM", "PICTURES"]) {
@@ -88,9 +83,9 @@ pub fn scan(listing: &str) -> Assets {
         if is_in_section
             && scanner
                 .values(index)
-                .is_some_and(|values| scanner.is_tag(&values, "END"))
+                .is_some_and(|values| scanner.is_header(&values, "END"))
         {
-            scanner.assets.section_end = Some(scanner.lines[index].start);
+            scanner.assets.section_end = Some(scanner.lines[index].bytes().start);
             is_in_section = false;
         }
     }
@@ -100,37 +95,39 @@ pub fn scan(listing: &str) -> Assets {
 
 impl<'a> Scanner<'a> {
     fn line(&self, index: usize) -> &'a str {
-        let range = self
+        let line = self
             .lines
             .get(index)
-            .filter(|range| range.len() <= LONGEST_LINE);
-        range.map_or("", |range| &self.listing[range.clone()])
+            .filter(|line| line.text.len() <= LONGEST_LINE);
+        line.map_or("", |line| line.text)
     }
 
     fn values(&self, index: usize) -> Option<Vec<Value>> {
-        data::values(self.line(index), self.lines.get(index)?.start)
+        data::values(self.line(index), self.lines.get(index)?.bytes().start)
     }
 
-    /// Reads the next line if it is DATA of which `read` makes something.
+    /// Consumes the next line if it is a DATA line that `read` accepts.
     fn take<T>(&mut self, read: impl FnOnce(&Self, &[Value]) -> Option<T>) -> Option<T> {
         let taken = read(self, &self.values(self.next)?)?;
         self.next += 1;
         Some(taken)
     }
 
-    fn is_tag(&self, values: &[Value], word: &str) -> bool {
+    /// Whether the values are a header for the loader: the string `word`, then a number.
+    fn is_header(&self, values: &[Value], word: &str) -> bool {
         matches!(values, [first, second, ..] if first.number.is_none() && second.number.is_some()
             && self.listing[first.bytes.clone()].eq_ignore_ascii_case(word))
     }
 
-    /// From the start of a line to the end of the last one read.
+    /// The bytes from the start of line `first` to the end of the last line read.
     fn since(&self, first: usize) -> Range<usize> {
-        let end = self.lines[self.next - 1].end;
+        let end = self.lines[self.next - 1].bytes().end;
         self.lines
             .get(first)
-            .map_or(end, |line| line.start.min(end))..end
+            .map_or(end, |line| line.bytes().start.min(end))..end
     }
 
+    /// Adds an asset that runs from `line` to the last line read.
     fn add(&mut self, line: usize, mut asset: Asset) {
         let bytes = self.since(line);
         asset.bytes = bytes.start..(bytes.end + 1).min(self.listing.len());
@@ -138,15 +135,16 @@ impl<'a> Scanner<'a> {
         self.assets.all.push(asset);
     }
 
-    /// Any line of 16 bytes is a sprite, as in the original's programs.
-    fn bare_sprite(&mut self) -> bool {
+    /// Reads a sprite without a REM line. Any DATA line of 16 bytes counts, as in LowRes Coder
+    /// programs.
+    fn unnamed_sprite(&mut self) -> bool {
         let line = self.next;
-        let Some((drawing, spelling)) = self.bytes_sprite() else {
+        let Some((drawing, syntax)) = self.sprite_from_bytes() else {
             return false;
         };
-        let spelling = Spelling {
-            drawing: spelling,
-            ..Spelling::default()
+        let syntax = AssetSyntax {
+            drawing: syntax,
+            ..AssetSyntax::default()
         };
         let name = format!("LINE{}", line + 1);
         self.add(
@@ -158,33 +156,34 @@ impl<'a> Scanner<'a> {
                 bytes: 0..0,
                 line,
                 content: Ok(Content::Drawing(drawing)),
-                spelling,
+                syntax,
             },
         );
         true
     }
 
-    fn bytes_sprite(&mut self) -> Option<(Drawing, drawing::Spelling)> {
+    fn sprite_from_bytes(&mut self) -> Option<(Drawing, DrawingSyntax)> {
         let (bytes, pixels) =
-            self.take(|_, values| Some((data::wholes(values, 255)?, places(values))))?;
+            self.take(|_, values| Some((data::wholes(values, 255)?, ranges(values))))?;
         let colours =
-            self.take(|_, values| Some((data::wholes(values, 15)?, places(&values[1..]))));
-        let (colours, places) = colours.unwrap_or((PLAIN_COLOURS, Vec::new()));
+            self.take(|_, values| Some((data::wholes(values, 15)?, ranges(&values[1..]))));
+        let (colours, ranges) = colours.unwrap_or((PLAIN_COLOURS, Vec::new()));
         let drawing = Drawing {
             shades: self.style.shades,
             ..Drawing::of_bytes(bytes, colours)
         };
         Some((
             drawing,
-            drawing::Spelling {
+            DrawingSyntax {
                 pixels,
-                colours: places,
+                colours: ranges,
                 ..Default::default()
             },
         ))
     }
 
-    /// `REM KIND NAME OPTIONS`, if DATA or a label follows. Any other such REM is just prose.
+    /// Reads an asset that starts with `REM KIND NAME OPTIONS`. Unless DATA or a label follows,
+    /// such a REM is an ordinary comment.
     fn named_asset(&mut self) -> bool {
         let line = self.next;
         let header = self.line(line).trim_end();
@@ -205,16 +204,21 @@ impl<'a> Scanner<'a> {
         {
             return false;
         }
-        let end = self.lines[line].start + header.len();
-        let mut spelling = Spelling {
+        let end = self.lines[line].bytes().start + header.len();
+        let mut syntax = AssetSyntax {
             name: Some(end - rest.len()..end - options.len()),
             options: end - options.len()..end,
-            ..Spelling::default()
+            ..AssetSyntax::default()
         };
         self.next += 1 + usize::from(has_label);
-        let tag = self
-            .take(|scanner, values| scanner.is_tag(values, kind.word()).then(|| values.to_vec()));
-        let number = tag.as_ref().and_then(|tag| tag[1].whole(NUMBERS - 1));
+        let header_values = self.take(|scanner, values| {
+            scanner
+                .is_header(values, kind.word())
+                .then(|| values.to_vec())
+        });
+        let number = header_values
+            .as_ref()
+            .and_then(|header_values| header_values[1].whole(MOST_OF_A_KIND - 1));
         let mut asset = Asset {
             kind,
             name: name.to_ascii_uppercase(),
@@ -222,23 +226,23 @@ impl<'a> Scanner<'a> {
             bytes: 0..0,
             line,
             content: Err(String::new()),
-            spelling: Spelling::default(),
+            syntax: AssetSyntax::default(),
         };
 
         let body = self.next;
-        if kind == Kind::Sprite && self.sheet(&asset) {
+        if kind == Kind::Sprite && self.sprite_sheet(&asset) {
             return true;
         }
-        let size = tag
+        let size = header_values
             .as_ref()
-            .and_then(|tag| tag.get(2..))
+            .and_then(|header_values| header_values.get(2..))
             .unwrap_or_default();
         asset.content = self
-            .content(kind, options, size, &mut spelling.drawing)
+            .content(kind, options, size, &mut syntax.drawing)
             .map_err(String::from);
-        asset.spelling = Spelling {
+        asset.syntax = AssetSyntax {
             body: self.since(body),
-            ..spelling
+            ..syntax
         };
         self.add(line, asset);
         true
@@ -249,7 +253,7 @@ impl<'a> Scanner<'a> {
         kind: Kind,
         options: &str,
         size: &[Value],
-        spelling: &mut drawing::Spelling,
+        syntax: &mut DrawingSyntax,
     ) -> Result<Content, &'static str> {
         let setting = |name, most, usual| match option(options, name) {
             Some(word) => word
@@ -262,13 +266,13 @@ impl<'a> Scanner<'a> {
         match kind {
             Kind::Sprite => {
                 let drawing;
-                (drawing, *spelling) = self
-                    .bytes_sprite()
+                (drawing, *syntax) = self
+                    .sprite_from_bytes()
                     .ok_or("a sprite is a DATA line of 16 numbers from 0 to 255")?;
                 Ok(Content::Drawing(drawing))
             }
             Kind::Picture => self
-                .picture(&self.style.with(options), size, spelling)
+                .picture(&self.style.with(options), size, syntax)
                 .map(Content::Drawing),
             Kind::Palette => {
                 let shades = self.take(|_, values| data::wholes(values, 63));
@@ -298,6 +302,6 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn places(values: &[Value]) -> Vec<Range<usize>> {
+fn ranges(values: &[Value]) -> Vec<Range<usize>> {
     values.iter().map(|value| value.bytes.clone()).collect()
 }

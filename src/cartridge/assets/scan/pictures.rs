@@ -1,15 +1,15 @@
-//! Reads pictures and sheets of sprites that are spelt a character a pixel.
+//! Reads pictures and sprite sheets that are written with one character for each pixel.
 
 use std::ops::Range;
 
-use super::{PLAIN_COLOURS, Scanner, option, places};
+use super::{PLAIN_COLOURS, Scanner, option, ranges};
 use crate::cartridge::assets::data::{self, Value};
-use crate::cartridge::assets::drawing::{self, Drawing, INKS, LARGEST_SIDE, SPRITE_SIDE};
-use crate::cartridge::assets::{Asset, Content, Spelling};
+use crate::cartridge::assets::drawing::{Drawing, DrawingSyntax, INKS, LARGEST_SIDE, SPRITE_SIDE};
+use crate::cartridge::assets::{Asset, AssetSyntax, Content};
 use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::palette::Palette;
 
-/// How pictures are spelt: by default, by a `REM PICTURES` line, or by one's own REM line.
+/// How pictures are written. A `REM PICTURES` line or a picture's own REM line can change it.
 #[derive(Clone)]
 pub struct Style {
     pub inks: Vec<char>,
@@ -38,7 +38,7 @@ impl Style {
 }
 
 impl Scanner<'_> {
-    /// The next line's one string, after the prefix that it must start with.
+    /// Consumes a DATA line of one string that starts with `prefix`, and returns the rest's range.
     fn row(&mut self, prefix: &str) -> Option<Range<usize>> {
         self.take(|scanner, values| match values {
             [
@@ -53,7 +53,8 @@ impl Scanner<'_> {
         })
     }
 
-    /// A character that is no ink is colour 0, as it is to INSTR.
+    /// Decodes rows of equal length. A character not in `inks` is colour 0, as it is for the
+    /// loader.
     fn pixels(&self, rows: &[Range<usize>], inks: &[char]) -> Option<Bitmap> {
         let width = self.listing[rows.first()?.clone()].chars().count();
         let mut pixels = Bitmap::new(width, rows.len());
@@ -76,7 +77,7 @@ impl Scanner<'_> {
         &mut self,
         style: &Style,
         size: &[Value],
-        spelling: &mut drawing::Spelling,
+        syntax: &mut DrawingSyntax,
     ) -> Result<Drawing, &'static str> {
         let rows: Vec<_> = std::iter::from_fn(|| self.row(&style.prefix)).collect();
         let pixels = self
@@ -89,12 +90,12 @@ impl Scanner<'_> {
         if !size.is_empty() && data::wholes(size, 255) != Some(sides.map(|side| side as u8)) {
             return Err("its rows do not have the width and height that its first DATA line says");
         }
-        *spelling = drawing::Spelling {
+        *syntax = DrawingSyntax {
             pixels: rows,
             inks: style.inks.clone(),
             prefix: style.prefix.clone(),
             colours: Vec::new(),
-            size: places(size),
+            size: ranges(size),
         };
         Ok(Drawing {
             pixels,
@@ -103,9 +104,10 @@ impl Scanner<'_> {
         })
     }
 
-    /// Sprites as eight rows of `.123`, side by side with a space between. Three colours for each
-    /// end the line before, or make up the line after.
-    pub(super) fn sheet(&mut self, header: &Asset) -> bool {
+    /// Reads a sprite sheet: eight rows of `.123`, with the sprites side by side and a space
+    /// between. Each sprite's three colours are at the end of the line before, or on the line
+    /// after.
+    pub(super) fn sprite_sheet(&mut self, header: &Asset) -> bool {
         let start = self.next;
         let numbers = |_: &Self, values: &[Value]| {
             values
@@ -140,10 +142,10 @@ impl Scanner<'_> {
                 });
             let inks: Vec<char> = INKS.chars().take(4).collect();
             let pixels = self.pixels(&rows, &inks).unwrap_or_default();
-            let drawing = drawing::Spelling {
+            let drawing = DrawingSyntax {
                 pixels: rows,
                 inks,
-                colours: places(triple),
+                colours: ranges(triple),
                 ..Default::default()
             };
             let sprite = Asset {
@@ -158,9 +160,9 @@ impl Scanner<'_> {
                     colours: Some(colours),
                     shades: self.style.shades,
                 })),
-                spelling: Spelling {
+                syntax: AssetSyntax {
                     drawing,
-                    ..Spelling::default()
+                    ..AssetSyntax::default()
                 },
                 ..header.clone()
             };

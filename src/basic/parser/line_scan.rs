@@ -1,4 +1,4 @@
-//! Reads each line on its own, without regard to blocks, so that one mistake causes no others.
+//! Parses each line on its own, ignoring blocks, so that one mistake causes no further errors.
 
 use super::{Parsed, Parser};
 use crate::basic::lexer::{Kind, Token};
@@ -7,17 +7,17 @@ use crate::diagnostic::{Finding, Span};
 /// A line that does not parse.
 pub struct BadLine {
     pub error: Finding,
-    /// With any lines that a REM joins on.
+    /// The line's range, including any lines that a trailing REM joins to it.
     pub bytes: std::ops::Range<usize>,
-    /// It may have been meant to open, divide or close a block.
-    pub may_shape_blocks: bool,
+    /// The line may have been meant to open, divide or close a block.
+    pub may_affect_blocks: bool,
 }
 
-/// What the lines of a listing hold.
+/// The errors and labels found by parsing each line on its own.
 #[derive(Default)]
-pub struct Survey {
+pub struct LineScan {
     pub bad_lines: Vec<BadLine>,
-    /// The labels that good lines define, with their spelling.
+    /// The labels that good lines define.
     pub labels: Vec<(String, Span)>,
     /// The labels that good lines refer to.
     pub references: Vec<(String, Span)>,
@@ -25,32 +25,32 @@ pub struct Survey {
     pub doubtful_names: Vec<String>,
 }
 
-/// Stops at `most` bad lines.
-pub fn survey(listing: &str, most: usize) -> Survey {
+/// Scans a listing, and stops after `most` bad lines.
+pub fn scan_lines(listing: &str, most: usize) -> LineScan {
     let mut parser = Parser::new(listing, false);
     parser.ignores_blocks = true;
-    let mut survey = Survey::default();
-    while !parser.is_at_end() && survey.bad_lines.len() < most {
+    let mut scan = LineScan::default();
+    while !parser.is_at_end() && scan.bad_lines.len() < most {
         let is_label = parser.is_at_label();
-        let parsed = parser.lone_line();
+        let parsed = parser.single_line();
         let labels = std::mem::take(&mut parser.labels_in_line);
         let spelt = labels
             .iter()
             .map(|label| (parser.names.spelling(label.name).to_owned(), label.span));
         match parsed {
-            Ok(()) if is_label => survey.labels.extend(spelt),
-            Ok(()) => survey.references.extend(spelt),
-            Err(error) => parser.note_bad_line(error, &mut survey),
+            Ok(()) if is_label => scan.labels.extend(spelt),
+            Ok(()) => scan.references.extend(spelt),
+            Err(error) => parser.note_bad_line(error, &mut scan),
         }
         parser.position = parser.tokens.len() - 1;
         parser.advance();
     }
-    survey
+    scan
 }
 
 impl Parser<'_> {
-    /// Parses up to the line's end, which it leaves.
-    fn lone_line(&mut self) -> Parsed<()> {
+    /// Parses one line, without consuming its line end.
+    fn single_line(&mut self) -> Parsed<()> {
         match (self.peek().word(), self.peek_at(1).word()) {
             _ if self.is_at_line_end() => {}
             _ if self.is_at_label() => _ = self.label_line()?,
@@ -85,21 +85,22 @@ impl Parser<'_> {
         }
     }
 
-    fn note_bad_line(&self, error: Finding, survey: &mut Survey) {
+    fn note_bad_line(&self, error: Finding, scan: &mut LineScan) {
         let line = &self.tokens[1..];
         for &token in line.iter().filter(|token| token.kind == Kind::Name) {
-            survey.doubtful_names.push(self.spelling(token).into());
+            scan.doubtful_names.push(self.spelling(token).into());
         }
-        survey.bad_lines.push(BadLine {
+        scan.bad_lines.push(BadLine {
             error: self.swallowed_line_end(&error).unwrap_or(error),
             bytes: line[0].span.bytes().start..line[line.len() - 1].span.bytes().start,
-            may_shape_blocks: may_shape_blocks(line),
+            may_affect_blocks: may_affect_blocks(line),
         });
     }
 }
 
-/// `line` includes its line end.
-fn may_shape_blocks(line: &[Token]) -> bool {
+/// Whether a bad line may have been meant to open, divide or close a block. `line` includes its
+/// end.
+fn may_affect_blocks(line: &[Token]) -> bool {
     const LOOP_WORDS: [&str; 8] = [
         "FOR", "NEXT", "WHILE", "WEND", "REPEAT", "UNTIL", "DO", "LOOP",
     ];
