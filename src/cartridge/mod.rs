@@ -1,4 +1,4 @@
-//! A file's text as program, ROM and label, and the rule of what fits a slot.
+//! Cartridges: a listing with its program, ROM and label, and the rule for what fits a slot.
 
 pub mod assets;
 mod label;
@@ -28,15 +28,13 @@ pub const BUILT_IN: [(&str, &str); 3] = [
 
 /// A BASIC listing. It is compiled once, when first run, and is cheap to clone.
 #[derive(Clone)]
-pub struct Cartridge(Arc<Contents>, Option<TracedNames>);
+pub struct Cartridge(Arc<Contents>);
 
-/// The variables and arrays whose changes a traced run reports.
-type TracedNames = Arc<[String]>;
-
+/// What the clones of a cartridge share.
 struct Contents {
     name: String,
     text: String,
-    /// Its file has the extension of LowRes NX.
+    /// The listing came from a `.nx` file, so it is probably written for LowRes NX.
     is_from_nx_file: bool,
     layout: OnceLock<Layout>,
     program: OnceLock<Result<Arc<Program>, Finding>>,
@@ -52,33 +50,17 @@ impl Cartridge {
     pub(crate) fn of_file(name: &str, extension: Option<&OsStr>, text: &str) -> Self {
         let name = name.to_owned();
         let text = typography::normalise(text);
-        Self(
-            Arc::new(Contents {
-                name,
-                text,
-                is_from_nx_file: extension.is_some_and(|found| found.eq_ignore_ascii_case("nx")),
-                layout: OnceLock::new(),
-                program: OnceLock::new(),
-            }),
-            None,
-        )
+        Self(Arc::new(Contents {
+            name,
+            text,
+            is_from_nx_file: extension.is_some_and(|found| found.eq_ignore_ascii_case("nx")),
+            layout: OnceLock::new(),
+            program: OnceLock::new(),
+        }))
     }
 
-    /// The same, but its runs count how often each line runs.
-    pub(crate) fn traced(&self) -> Self {
-        self.tracing(&[])
-    }
-
-    /// Like [`Self::traced`], and its runs report each change of these variables and arrays.
-    pub(crate) fn tracing(&self, names: &[String]) -> Self {
-        Self(self.0.clone(), Some(names.into()))
-    }
-
-    pub(crate) fn traced_names(&self) -> Option<&[String]> {
-        self.1.as_deref()
-    }
-
-    /// The lines that can change a variable: those that name it, and those with a NEXT, which need not.
+    /// The lines that can change a variable: those that name it, and those with a NEXT, which may
+    /// leave its counter unnamed.
     pub(crate) fn lines_changing(&self, name: &str) -> BTreeSet<u32> {
         let is_it = |token: &Token| match token.kind {
             Kind::Name => lexer::canonical_name(&self.text()[token.span.bytes()]) == name,
@@ -96,7 +78,7 @@ impl Cartridge {
         Some(Self::new(name, text))
     }
 
-    /// The name that it was given.
+    /// The name that the cartridge was given.
     pub fn name(&self) -> &str {
         &self.0.name
     }
@@ -106,7 +88,7 @@ impl Cartridge {
         &self.0.text
     }
 
-    /// The label's line about it, or nothing.
+    /// The label's ABOUT line, or an empty string.
     pub(crate) fn about(&self) -> &str {
         self.layout().label.about.as_deref().unwrap_or_default()
     }
@@ -151,7 +133,7 @@ impl Cartridge {
             .clone()
     }
 
-    /// Quotes the place of an error, from compiling or from a run.
+    /// Adds the line and column to an error from compiling or from a run.
     pub(crate) fn diagnose(&self, mut error: Finding) -> Diagnostic {
         if self.0.is_from_nx_file {
             error = basic::foreign::blame_lowres_nx(error);
@@ -159,7 +141,7 @@ impl Cartridge {
         error.locate(self.text())
     }
 
-    /// The warnings, or the error if it does not compile.
+    /// The warnings, or the first error if the listing does not compile.
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
         let locate = |finding: Finding| finding.locate(self.text());
         let program = self.program().map_err(|error| self.diagnose(error))?;
@@ -178,7 +160,7 @@ impl Cartridge {
             .collect()
     }
 
-    /// Why it does not fit a slot, if it does not.
+    /// Why the program does not fit a slot. `None` if it fits.
     pub(crate) fn slot_error(&self) -> Option<Diagnostic> {
         let finding = self.layout().misfit.clone()?;
         Some(finding.locate(self.text()))

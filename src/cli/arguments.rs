@@ -26,7 +26,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// Those of this process. A cartridge with no command before it is run.
+    /// Parses this process's arguments, or exits with a usage message. `lowres CARTRIDGE` means
+    /// `lowres run CARTRIDGE`.
     pub fn of_process() -> Self {
         let mut words: Vec<OsString> = std::env::args_os().collect();
         let error = match Self::try_parse_from(&words) {

@@ -21,11 +21,11 @@ pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
 
 fn check_one(loaded: &Loaded, options: &CheckOptions) -> Exit {
     let name = loaded.file_name();
-    let misfit = loaded.cartridge.slot_error();
+    let slot_error = loaded.cartridge.slot_error();
     let warnings = loaded.cartridge.check().unwrap_or_default();
     let mut errors = loaded.cartridge.errors();
     if options.slot {
-        errors.extend(misfit.clone());
+        errors.extend(slot_error.clone());
     }
     if options.format == CheckFormat::Short {
         return print_short(&name, &errors, &warnings);
@@ -37,7 +37,7 @@ fn check_one(loaded: &Loaded, options: &CheckOptions) -> Exit {
         complain(error.render_error(&name));
     }
     let lines = loaded.cartridge.layout().program_lines;
-    let fit = if misfit.is_none() {
+    let fit = if slot_error.is_none() {
         ""
     } else {
         ", does not fit a slot"

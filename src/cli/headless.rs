@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
 use super::arguments::RunOptions;
-use super::lines::{Line, Lines};
+use super::lines::{Line, StdinLines};
 use super::{Exit, output_exit, warn};
 use crate::console::Input;
 use crate::console::waiting::KeyboardState;
@@ -14,19 +14,21 @@ use crate::machine::clock::{Micros, micros};
 use crate::machine::input::QUEUE_LIMIT;
 use crate::session::{RunDetail, Session};
 
-/// Machine seconds pass by the thousand here, so saving and flushing go by the real clock.
-const CHORE_INTERVAL: Duration = Duration::from_millis(100);
-const STEPS_PER_LOOK_AT_THE_CLOCK: u32 = 16;
+/// How often to flush the output and save. It is real time, because a headless run covers thousands
+/// of machine seconds in a second.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
+const STEPS_PER_CLOCK_CHECK: u32 = 16;
 
-/// Stops at the time limit unless there is a script, and early once `is_interrupted`.
+/// Runs until the program or its script ends, or `is_interrupted` returns true. Without a script,
+/// the time limit applies too.
 pub fn drive(
     session: &mut Session,
     options: &RunOptions,
-    lines: &mut Lines,
+    lines: &mut StdinLines,
     is_interrupted: &mut dyn FnMut() -> bool,
 ) -> Exit {
     let time_limit = micros(options.time_limit.as_secs_f64());
-    let mut run = Run {
+    let mut run = HeadlessRun {
         deadline: if session.is_scripted() {
             Micros::MAX
         } else {
@@ -35,42 +37,43 @@ pub fn drive(
         session,
         is_interrupted,
         output: BufWriter::new(io::stdout().lock()),
-        last_chores: Instant::now(),
+        last_flush: Instant::now(),
         untyped: Vec::new(),
     };
-    match run.until_it_stops(lines, !options.cells) {
+    match run.run_to_end(lines, !options.cells) {
         Ok(exit) => output_exit(run.output.flush()).max(exit),
         Err(error) => output_exit(Err(error)),
     }
 }
 
-struct Run<'a> {
+/// The state of a headless run's main loop.
+struct HeadlessRun<'a> {
     session: &'a mut Session,
     deadline: Micros,
     is_interrupted: &'a mut dyn FnMut() -> bool,
     output: BufWriter<StdoutLock<'static>>,
-    last_chores: Instant,
+    last_flush: Instant,
     /// The rest of a line that is longer than the machine's queue, last character first.
     untyped: Vec<char>,
 }
 
-impl Run<'_> {
-    fn until_it_stops(&mut self, lines: &mut Lines, prints_transcript: bool) -> io::Result<Exit> {
+impl HeadlessRun<'_> {
+    fn run_to_end(&mut self, lines: &mut StdinLines, prints_transcript: bool) -> io::Result<Exit> {
         let mut steps = 0u32;
         while self.has_work() {
             let wants_line = self.wants_line();
             steps = steps.wrapping_add(1);
-            if (wants_line || steps.is_multiple_of(STEPS_PER_LOOK_AT_THE_CLOCK))
-                && !self.do_chores()?
+            if (wants_line || steps.is_multiple_of(STEPS_PER_CLOCK_CHECK))
+                && !self.flush_and_poll()?
             {
                 break;
             }
             if wants_line && self.untyped.is_empty() {
                 self.output.flush()?;
-                match lines.next(CHORE_INTERVAL) {
-                    Ok(Line::Whole(line)) => self.untyped = line.chars().rev().collect(),
+                match lines.next(FLUSH_INTERVAL) {
+                    Ok(Line::Complete(line)) => self.untyped = line.chars().rev().collect(),
                     Ok(Line::NotYet) => continue,
-                    Ok(Line::None) => break,
+                    Ok(Line::EndOfInput) => break,
                     Err(error) => return Ok(input_exit(&error)),
                 }
             }
@@ -105,12 +108,13 @@ impl Run<'_> {
             && self.session.console().waiting().keyboard == KeyboardState::WantsLine
     }
 
-    /// Does them if they are due. Says whether the run may go on.
-    fn do_chores(&mut self) -> io::Result<bool> {
-        if self.last_chores.elapsed() >= CHORE_INTERVAL {
+    /// Flushes and saves if that is due, and prints any notices. Returns false if the run was
+    /// interrupted.
+    fn flush_and_poll(&mut self) -> io::Result<bool> {
+        if self.last_flush.elapsed() >= FLUSH_INTERVAL {
             self.output.flush()?;
             self.session.save_progress();
-            self.last_chores = Instant::now();
+            self.last_flush = Instant::now();
         }
         for notice in self.session.take_notices() {
             warn(notice);
@@ -119,7 +123,8 @@ impl Run<'_> {
     }
 }
 
-/// Input that cannot be read at all, as under `nohup`, has merely ended.
+/// The exit code for an error on standard input. Input that cannot be read at all, as under
+/// `nohup`, counts as ended.
 fn input_exit(error: &io::Error) -> Exit {
     let message = format!("cannot read standard input: {error}");
     if error.kind() == ErrorKind::FileTooLarge {

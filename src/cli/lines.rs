@@ -1,43 +1,48 @@
-//! Standard input as lines, read beside the run so that a wait for one can be interrupted.
+//! Reads standard input as lines on another thread, so that waiting for a line can be interrupted.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-/// Enough for the longest string in any characters.
+/// The most bytes in a line: enough for BASIC's longest string at four bytes a character.
 const LINE_LIMIT: usize = 4 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
 
+/// The result of waiting for a line.
 pub enum Line {
-    /// With its line end.
-    Whole(String),
+    /// A line, with its line end.
+    Complete(String),
+    /// No complete line has arrived yet.
     NotYet,
-    /// The input has ended.
-    None,
+    EndOfInput,
 }
 
+/// Splits standard input into lines.
 #[derive(Default)]
-pub struct Lines {
-    /// Opened at first use, so that a program with no INPUT leaves standard input alone.
+pub struct StdinLines {
+    /// The channel from the reading thread. It is opened at first use, so that a program with no
+    /// INPUT leaves standard input alone.
     chunks: Option<Receiver<io::Result<Vec<u8>>>>,
+    /// Bytes that have arrived, and are not part of `line` yet.
     unsplit: VecDeque<u8>,
+    /// The line that is being assembled.
     line: Vec<u8>,
 }
 
-impl Lines {
-    /// Waits for more input at most once, and for no longer than `patience`.
-    pub fn next(&mut self, patience: Duration) -> io::Result<Line> {
+impl StdinLines {
+    /// Returns the next line. It waits for input at most once, and for no longer than `timeout`.
+    pub fn next(&mut self, timeout: Duration) -> io::Result<Line> {
         if self.unsplit.is_empty() {
             match self
                 .chunks
                 .get_or_insert_with(read_chunks)
-                .recv_timeout(patience)
+                .recv_timeout(timeout)
             {
                 Ok(chunk) => self.unsplit = chunk?.into(),
                 Err(RecvTimeoutError::Timeout) => return Ok(Line::NotYet),
                 Err(RecvTimeoutError::Disconnected) if self.line.is_empty() => {
-                    return Ok(Line::None);
+                    return Ok(Line::EndOfInput);
                 }
                 Err(RecvTimeoutError::Disconnected) => self.unsplit.push_back(b'\n'),
             }
@@ -51,7 +56,7 @@ impl Lines {
             return Ok(Line::NotYet);
         }
         let line = std::mem::take(&mut self.line);
-        Ok(Line::Whole(
+        Ok(Line::Complete(
             String::from_utf8_lossy(&line).replace('\r', ""),
         ))
     }

@@ -8,8 +8,8 @@ use super::Exit;
 use crate::store::DataFolder;
 use crate::store::files::display_path;
 
-/// Puts the `.bas` files under each folder in its place, in order of name. It complains of a
-/// folder that has none or cannot be read.
+/// Replaces each folder in `paths` with the `.bas` files under it, sorted by name. Prints an error
+/// for a folder that has none or cannot be read.
 pub fn expand(paths: &[PathBuf], data: &DataFolder) -> (Vec<PathBuf>, Exit) {
     let mut listings = Vec::new();
     let mut exit = Exit::Success;

@@ -24,9 +24,9 @@ use crate::playtest::script::ScriptError;
 
 use crate::store::Destination;
 use arguments::{Arguments, Command};
-use run::Venue;
+use run::Frontend;
 
-/// In order of gravity.
+/// The exit codes, from best to worst, so that `max` gives the worse of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Success = 0,
@@ -37,7 +37,7 @@ enum Exit {
 }
 
 impl Exit {
-    /// Says why on standard error.
+    /// Prints the reason as an error on standard error, and returns this exit code.
     fn because(self, reason: impl Display) -> Self {
         complain(format_args!("error: {reason}"));
         self
@@ -64,24 +64,24 @@ impl From<ScriptError> for Exit {
 pub fn main() -> ExitCode {
     let arguments = Arguments::of_process();
     let data = disk::data_folder(arguments.data_dir.as_deref());
-    let venue = |terminal: bool| match arguments.fullscreen {
-        _ if terminal || arguments.terminal => Venue::Terminal,
-        true => Venue::FullScreen,
-        false => Venue::Window,
+    let frontend = |terminal: bool| match arguments.fullscreen {
+        _ if terminal || arguments.terminal => Frontend::Terminal,
+        true => Frontend::FullScreen,
+        false => Frontend::Window,
     };
     let exit = match arguments.command {
-        None => run::open_shelf(&data, venue(false)),
+        None => run::open_shelf(&data, frontend(false)),
         Some(Command::Run(options)) => run::run(
             &options,
             &data,
             arguments.data_dir.is_some(),
-            venue(options.terminal),
+            frontend(options.terminal),
         )
         .unwrap_or_else(|exit| exit),
         Some(Command::Edit {
             cartridge,
             terminal,
-        }) => run::edit(&cartridge, &data, venue(terminal)),
+        }) => run::edit(&cartridge, &data, frontend(terminal)),
         Some(Command::List { all }) => slots::list(&data, all),
         Some(Command::Check(options)) => check::check(&options, &data),
         Some(Command::Test(options)) => test::test(&options, &data),
@@ -109,7 +109,7 @@ fn say(line: impl Display) -> Exit {
     output_exit(writeln!(io::stdout(), "{line}"))
 }
 
-/// A reader that has had enough, as `head` has, is no failure.
+/// The exit code for a write to standard output. A closed pipe, as `head` leaves, is no failure.
 fn output_exit(written: io::Result<()>) -> Exit {
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -119,7 +119,7 @@ fn output_exit(written: io::Result<()>) -> Exit {
     }
 }
 
-/// Prints a line to standard error. If that fails too, nobody is left to tell.
+/// Prints a line to standard error. A failure is ignored, as there is nowhere left to report it.
 fn complain(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }

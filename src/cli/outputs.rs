@@ -9,7 +9,7 @@ use super::complain;
 use crate::capture::gif::Animation;
 use crate::capture::png::Picture;
 use crate::capture::wav::Soundtrack;
-use crate::console::tracer::Change;
+use crate::console::tracer::VariableChange;
 use crate::host::disk::Replacement;
 use crate::machine::clock::in_seconds;
 use crate::playtest::recorder::RECORDING;
@@ -35,7 +35,8 @@ impl OutputOptions {
     }
 
     pub fn open(&self, files: &Files, loaded: &Loaded) -> FileResult<Vec<Box<dyn Output>>> {
-        // Better to learn now than after an hour's play that a file cannot be written.
+        // Check every file now, so that an hour's play is not lost to a file that cannot be
+        // written.
         for (path, format) in self.targets() {
             files.check_output(&path, &format)?;
             Replacement::of(&path).map_err(cannot("write", &path))?;
@@ -71,17 +72,18 @@ impl OutputOptions {
     }
 }
 
+/// The output of `--trace`, which prints each change on standard error.
 struct Trace {
     file: String,
 }
 
 impl Output for Trace {
-    fn need(&self) -> RunDetail {
+    fn detail(&self) -> RunDetail {
         RunDetail::LastFrame
     }
 
-    fn follow(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
-        for Change {
+    fn record_step(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
+        for VariableChange {
             time,
             line,
             name,
@@ -102,6 +104,7 @@ impl Output for Trace {
     }
 }
 
+/// The output of `--screenshot`.
 struct Screenshot {
     files: Files,
     path: PathBuf,
@@ -109,7 +112,7 @@ struct Screenshot {
 }
 
 impl Output for Screenshot {
-    fn need(&self) -> RunDetail {
+    fn detail(&self) -> RunDetail {
         RunDetail::LastFrame
     }
 
@@ -119,7 +122,8 @@ impl Output for Screenshot {
     }
 }
 
-/// Its frames wait in a temporary file, so that a run of any length takes bounded memory.
+/// The output of `--gif`. Its frames wait in a temporary file, so that a run of any length takes
+/// bounded memory.
 struct GifFile {
     path: PathBuf,
     animation: Animation<File>,
@@ -136,11 +140,11 @@ impl GifFile {
 }
 
 impl Output for GifFile {
-    fn need(&self) -> RunDetail {
+    fn detail(&self) -> RunDetail {
         RunDetail::Frames
     }
 
-    fn follow(&mut self, step: &StepOutput, timeline: &Timeline) -> FileResult {
+    fn record_step(&mut self, step: &StepOutput, timeline: &Timeline) -> FileResult {
         if step.shown_for == 0 {
             return Ok(());
         }
@@ -159,6 +163,7 @@ impl Output for GifFile {
     }
 }
 
+/// The output of `--wav`.
 struct WavFile {
     path: PathBuf,
     target: Replacement,
@@ -178,11 +183,11 @@ impl WavFile {
 }
 
 impl Output for WavFile {
-    fn need(&self) -> RunDetail {
+    fn detail(&self) -> RunDetail {
         RunDetail::Sound
     }
 
-    fn follow(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
+    fn record_step(&mut self, step: &StepOutput, _: &Timeline) -> FileResult {
         self.soundtrack
             .add(&step.samples)
             .map_err(cannot("write", &self.path))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::arguments::RunOptions;
-use super::lines::Lines;
+use super::lines::StdinLines;
 use super::{Exit, complain, headless, say, warn};
 use crate::basic::lexer::canonical_name;
 use crate::cartridge::Cartridge;
@@ -20,21 +20,21 @@ use crate::shell::Shell;
 use crate::store::files::display_path;
 use crate::store::{DataFolder, Files, FindError, Origin, WriteMode};
 
-/// Where the console is asked to open.
+/// Where the flags ask the console to open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
+pub enum Frontend {
     Window,
     FullScreen,
     Terminal,
 }
 
-pub fn open_shelf(data: &DataFolder, venue: Venue) -> Exit {
-    match play(data, venue, |_| Ok(None)) {
+pub fn open_shelf(data: &DataFolder, frontend: Frontend) -> Exit {
+    match play(data, frontend, |_| Ok(None)) {
         Ok((_, exit)) | Err(exit) => exit,
     }
 }
 
-pub fn edit(cartridge: &Path, data: &DataFolder, venue: Venue) -> Exit {
+pub fn edit(cartridge: &Path, data: &DataFolder, frontend: Frontend) -> Exit {
     let open_editor = |shell: &mut Shell| {
         let origin = match data.find(cartridge, Path::new("")) {
             Err(FindError::Missing(_)) => {
@@ -48,7 +48,7 @@ pub fn edit(cartridge: &Path, data: &DataFolder, venue: Venue) -> Exit {
         shell.edit(&origin)?;
         Ok(None)
     };
-    match play(data, venue, open_editor) {
+    match play(data, frontend, open_editor) {
         Ok((_, exit)) | Err(exit) => exit,
     }
 }
@@ -56,10 +56,10 @@ pub fn edit(cartridge: &Path, data: &DataFolder, venue: Venue) -> Exit {
 pub fn run(
     options: &RunOptions,
     data: &DataFolder,
-    is_data_chosen: bool,
-    venue: Venue,
+    has_data_dir_flag: bool,
+    frontend: Frontend,
 ) -> Result<Exit, Exit> {
-    let launch = launch(options, data, is_data_chosen)?;
+    let launch = launch(options, data, has_data_dir_flag)?;
     if options.headless {
         return Ok(run_headless(launch, options));
     }
@@ -77,18 +77,21 @@ pub fn run(
             .map_err(|error| Exit::Unusable.because(error))?;
         Ok(watcher)
     };
-    Ok(match play(data, venue, start)? {
-        (Some(summary), exit) => conclude(summary, options).max(exit),
+    Ok(match play(data, frontend, start)? {
+        (Some(summary), exit) => report_summary(summary, options).max(exit),
         (None, exit) => exit,
     })
 }
 
-fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Result<Launch, Exit> {
-    let mut loaded = data.find(&options.cartridge, Path::new(""))?;
-    if !options.outputs.trace.is_empty() {
-        loaded.cartridge = traced(&loaded.cartridge, &options.outputs.trace)?;
-    }
-    // A file that somebody names by its path, or has open in an editor, stays where it is.
+/// Describes the run that the flags ask for.
+fn launch(
+    options: &RunOptions,
+    data: &DataFolder,
+    has_data_dir_flag: bool,
+) -> Result<Launch, Exit> {
+    let loaded = data.find(&options.cartridge, Path::new(""))?;
+    let traced_names = traced_names(&loaded.cartridge, &options.outputs.trace)?;
+    // An outgrown slot's file is not moved if it was named by its path, or is being watched.
     if !options.watch
         && matches!(loaded.origin, Origin::Named(_))
         && let Some(notice) = data.prepare_to_run(&loaded)
@@ -126,16 +129,18 @@ fn launch(options: &RunOptions, data: &DataFolder, is_data_chosen: bool) -> Resu
         } else {
             Audience::Live
         },
-        saves_data: !is_replay && (is_data_chosen || !options.headless),
+        saves_data: !is_replay && (has_data_dir_flag || !options.headless),
         seed: options.seed,
         playback: playback.map(Rc::new),
         continues: None,
         outputs: Rc::new(move || outputs.open(&files, &source)),
+        traced_names,
         watched: file.filter(|_| options.watch),
     })
 }
 
-fn traced(cartridge: &Cartridge, names: &[String]) -> Result<Cartridge, Exit> {
+/// The canonical form of each name after `--trace`. Fails if the program lacks one of them.
+fn traced_names(cartridge: &Cartridge, names: &[String]) -> Result<Vec<String>, Exit> {
     let plain = |name: &String| canonical_name(name.trim().trim_end_matches("()")).into_owned();
     let names: Vec<String> = names.iter().map(plain).collect();
     if let Ok(program) = cartridge.program()
@@ -146,7 +151,7 @@ fn traced(cartridge: &Cartridge, names: &[String]) -> Result<Cartridge, Exit> {
             printable(unknown)
         )));
     }
-    Ok(cartridge.tracing(&names))
+    Ok(names)
 }
 
 fn read_playback(files: &Files, path: &Path) -> Result<Playback, ScriptError> {
@@ -155,6 +160,7 @@ fn read_playback(files: &Files, path: &Path) -> Result<Playback, ScriptError> {
     Ok(Playback { script, case })
 }
 
+/// Fails if an output has the path of the cartridge, of the script or of another output.
 fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result<(), Exit> {
     let identity = |path: &Path| {
         path.canonicalize()
@@ -175,9 +181,10 @@ fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result
     Ok(())
 }
 
+/// Runs without a display: once, or with `--watch` again after each change.
 fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
     let signals = Signals::catch();
-    let mut lines = Lines::default();
+    let mut lines = StdinLines::default();
     let mut watcher = launch.watched.as_deref().map(Watcher::new);
     loop {
         let mut has_changed = false;
@@ -200,7 +207,7 @@ fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
 fn run_once(
     launch: &Launch,
     options: &RunOptions,
-    lines: &mut Lines,
+    lines: &mut StdinLines,
     is_interrupted: &mut dyn FnMut() -> bool,
 ) -> Exit {
     let mut session = match launch.start(Setup::seeded(0)) {
@@ -208,21 +215,21 @@ fn run_once(
         Err(error) => return Exit::Unusable.because(error),
     };
     let exit = headless::drive(&mut session, options, lines, is_interrupted);
-    conclude(session.finish(), options).max(exit)
+    report_summary(session.finish(), options).max(exit)
 }
 
-/// Opens the window, or the terminal if that is asked for or is all there is. `prepare` opens the
-/// first screen, and gives any file to watch.
+/// Runs the shell in a window, or in the terminal if that is asked for or there is no display.
+/// `prepare` opens the first screen, and returns any file to watch.
 fn play(
     data: &DataFolder,
-    venue: Venue,
+    frontend: Frontend,
     prepare: impl FnOnce(&mut Shell) -> Result<Option<Watcher>, Exit>,
 ) -> Result<(Option<RunSummary>, Exit), Exit> {
-    let wants_terminal = venue == Venue::Terminal;
+    let wants_terminal = frontend == Frontend::Terminal;
     let display = if wants_terminal {
         None
     } else {
-        Display::connect(venue == Venue::FullScreen)
+        Display::connect(frontend == Frontend::FullScreen)
     };
     if display.is_none() && !terminal::is_available() {
         let reason = if wants_terminal {
@@ -243,7 +250,8 @@ fn play(
     }
 }
 
-fn conclude(summary: RunSummary, options: &RunOptions) -> Exit {
+/// Prints a finished run's notices and error, and its cell view if that was asked for.
+fn report_summary(summary: RunSummary, options: &RunOptions) -> Exit {
     for notice in &summary.notices {
         warn(notice);
     }

@@ -74,7 +74,7 @@ pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit 
         }
         Err(error) => return error.into(),
     };
-    // A cartridge that does not compile may go in, to be mended in the editor.
+    // A cartridge that does not compile is still inserted, so that it can be fixed in the editor.
     if let Ok(Err(error)) = data.load(&stored).map(|loaded| loaded.cartridge.check()) {
         complain(error.render_warning(&display_path(file)));
     }

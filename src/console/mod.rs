@@ -1,4 +1,4 @@
-//! The one facade over the machine and the language.
+//! The console: the machine and the language behind one interface.
 
 pub(crate) mod tracer;
 pub(crate) mod waiting;
@@ -21,30 +21,33 @@ use crate::machine::Machine;
 use crate::machine::clock::{Clock, HEADLESS_START, Micros};
 use crate::machine::frame::Frame;
 use crate::machine::input::Key;
-use tracer::{Change, Tracer};
-use waiting::{KeyboardState, PadKey, Queue, Waiting};
+use tracer::{Tracer, VariableChange};
+use waiting::{KeyQueue, KeyboardState, PadKey, Waiting};
 
-/// Where a program has got to.
+/// Whether a program is running, has ended or has failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// Waiting counts as running.
+    /// The program is running or waiting.
     Running,
-    /// It reached its end, or was quit.
+    /// The program reached its end, or was quit.
     Ended,
-    /// It did not compile, or stopped with an error.
+    /// The program did not compile, or stopped with an error.
     Failed(Diagnostic),
 }
 
-/// Besides the cartridge and the input, everything that a run depends on.
+/// Everything that a run depends on, besides the cartridge and the input.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub seed: u16,
+    /// The date and time at power-on.
     pub start: DateTime,
     pub saved: SavedData,
+    /// The transfer memory.
     pub transfer: Arc<str>,
 }
 
 impl Setup {
+    /// A setup with a fixed date, no saved data and an empty transfer memory.
     pub fn seeded(seed: u16) -> Self {
         Self {
             seed,
@@ -140,7 +143,7 @@ impl Console {
         &self.vm.world.transcript
     }
 
-    /// Gives the transcript and starts it afresh.
+    /// Returns the transcript and clears it.
     pub fn take_transcript(&mut self) -> String {
         std::mem::take(&mut self.vm.world.transcript)
     }
@@ -157,7 +160,7 @@ impl Console {
     }
 }
 
-/// For the timeline, and those who look at its console.
+/// The crate's own interface, for the timeline, the debugger and playtests.
 impl Console {
     pub(crate) fn with_setup(cartridge: &Cartridge, setup: Setup) -> Self {
         let world = World {
@@ -174,7 +177,7 @@ impl Console {
         }
         Self {
             cartridge: cartridge.clone(),
-            tracer: Tracer::of(cartridge, &vm),
+            tracer: None,
             vm,
             is_paused: false,
             is_listening: false,
@@ -202,13 +205,20 @@ impl Console {
         if self.is_listening {
             fresh.listen();
         }
-        if let (Some(tracer), Some(earlier)) = (&mut fresh.tracer, self.tracer.take()) {
-            tracer.go_on_from(earlier);
+        fresh.tracer = self.tracer.take();
+        if let Some(tracer) = &mut fresh.tracer {
+            tracer.restart();
         }
         *self = fresh;
     }
 
-    /// Saves as if the run ended here, and gives what the next one starts from.
+    /// Counts how often each line runs, and reports each change of these variables and arrays.
+    /// Call it before the first statement runs.
+    pub(crate) fn trace(&mut self, names: &[String]) {
+        self.tracer = Some(Tracer::new(&self.cartridge, &self.vm, names));
+    }
+
+    /// Has the program save as if it had ended now. Returns what the next run would start from.
     pub(crate) fn save_as_if_ended(&mut self) -> Setup {
         self.vm.save();
         Setup {
@@ -217,7 +227,7 @@ impl Console {
         }
     }
 
-    /// What a next run would start from if the power were cut now.
+    /// What the next run would start from if the power were cut now.
     pub(crate) fn data_to_save(&self) -> Setup {
         let World {
             machine,
@@ -251,7 +261,7 @@ impl Console {
         self.vm.world.machine.sound().stop_listening();
     }
 
-    /// For a debugger to look into.
+    /// The virtual machine, for the debugger to inspect.
     pub(crate) fn vm(&self) -> &Vm {
         &self.vm
     }
@@ -261,7 +271,7 @@ impl Console {
         self.vm.value(name, subscripts)
     }
 
-    /// How often each line that has a statement has run, if the cartridge is traced.
+    /// How often each line that has a statement has run. Empty unless the run is traced.
     pub(crate) fn line_counts(&self) -> BTreeMap<u32, u64> {
         let tracer = self.tracer.as_ref();
         tracer
@@ -270,7 +280,7 @@ impl Console {
     }
 
     /// How the traced variables have changed since the last call.
-    pub(crate) fn take_changes(&mut self) -> Vec<Change> {
+    pub(crate) fn take_changes(&mut self) -> Vec<VariableChange> {
         self.tracer
             .as_mut()
             .map(Tracer::take_changes)
@@ -299,11 +309,11 @@ impl Console {
             KeyboardState::Off
         };
         let queue = if controls.has_keys() {
-            Queue::HasKeys
+            KeyQueue::HasKeys
         } else if controls.polled_at == Some(self.now()) {
-            Queue::JustPolled
+            KeyQueue::JustPolled
         } else {
-            Queue::Empty
+            KeyQueue::Empty
         };
         Waiting {
             until: self.vm.next_activity(),

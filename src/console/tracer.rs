@@ -1,4 +1,4 @@
-//! Follows a run statement by statement: how often each runs, and how some variables change.
+//! Traces a run: counts how often each statement runs, and reports changes of chosen variables.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,38 +9,39 @@ use crate::machine::clock::Micros;
 
 const STATEMENTS_PER_SLICE: usize = 64;
 
-/// A variable or an element has got a new value.
+/// One change of a traced variable or array element.
 #[derive(Clone)]
-pub struct Change {
+pub struct VariableChange {
     pub time: Micros,
     pub line: u32,
     pub name: String,
     pub value: Reading,
 }
 
+/// A traced variable or array, and its values when last checked.
 #[derive(Clone)]
 struct Watch {
     variable: Variable,
-    /// Those that can change it.
+    /// The lines that can change the variable.
     lines: BTreeSet<u32>,
     last_seen: Vec<Reading>,
 }
 
+/// Runs the VM a statement at a time, to count statements and notice changes.
 #[derive(Clone)]
 pub struct Tracer {
-    everywhere: Stops,
-    /// By statement.
+    every_statement: Stops,
+    /// How often each statement has run, by its index.
     counts: Vec<u64>,
     watches: Vec<Watch>,
-    /// Of the statement that began last.
+    /// The line of the statement that began last.
     line: u32,
-    changes: Vec<Change>,
+    changes: Vec<VariableChange>,
 }
 
 impl Tracer {
-    /// For a run that is about to begin, if its cartridge is traced.
-    pub fn of(cartridge: &Cartridge, vm: &Vm) -> Option<Self> {
-        let names = cartridge.traced_names()?;
+    /// A tracer for a run that is about to begin. It watches the variables and arrays in `names`.
+    pub fn new(cartridge: &Cartridge, vm: &Vm, names: &[String]) -> Self {
         let program = vm.program();
         let is_traced = |variable: &&Variable| names.iter().any(|name| *variable.name == **name);
         let watch = |variable: &Variable| Watch {
@@ -48,8 +49,8 @@ impl Tracer {
             lines: cartridge.lines_changing(&variable.name),
             last_seen: Vec::new(),
         };
-        Some(Self {
-            everywhere: program.stops(|_| true),
+        Self {
+            every_statement: program.stops(|_| true),
             counts: vec![0; program.statements.len()],
             watches: program
                 .variables
@@ -59,24 +60,26 @@ impl Tracer {
                 .collect(),
             line: 0,
             changes: Vec::new(),
-        })
+        }
     }
 
-    /// Takes over what was found before a restart.
-    pub fn go_on_from(&mut self, earlier: Self) {
-        self.counts = earlier.counts;
-        self.changes = earlier.changes;
+    /// Forgets the variables' values, as a restart does. The counts and the unread changes stay.
+    pub fn restart(&mut self) {
+        self.line = 0;
+        for watch in &mut self.watches {
+            watch.last_seen.clear();
+        }
     }
 
-    /// Does what [`Vm::run_slice`] does.
+    /// Like [`Vm::run_slice`], but traces each statement.
     pub fn run_slice(&mut self, vm: &mut Vm, deadline: Micros, stops: Option<&Stops>) {
         for _ in 0..STATEMENTS_PER_SLICE {
             let was_running = vm.is_running();
-            vm.run_slice(deadline, Some(&self.everywhere));
+            vm.run_slice(deadline, Some(&self.every_statement));
             if was_running {
                 self.note_changes(vm);
             }
-            if !vm.is_stopped_by(&self.everywhere) {
+            if !vm.is_stopped_by(&self.every_statement) {
                 return;
             }
             self.counts[vm.statement()] += 1;
@@ -96,7 +99,7 @@ impl Tracer {
             for (index, value) in seen.iter().enumerate() {
                 let before = watch.last_seen.get(index);
                 if before.map_or(!value.is_initial(), |before| before != value) {
-                    self.changes.push(Change {
+                    self.changes.push(VariableChange {
                         time: vm.now(),
                         line: self.line,
                         name: vm.element_name(&watch.variable, index),
@@ -108,11 +111,11 @@ impl Tracer {
         }
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub fn take_changes(&mut self) -> Vec<VariableChange> {
         std::mem::take(&mut self.changes)
     }
 
-    /// A line has run as often as the busiest of its statements.
+    /// How often each line has run, which is the highest count among its statements.
     pub fn line_counts(&self, program: &Program) -> BTreeMap<u32, u64> {
         let mut lines = BTreeMap::new();
         for ((_, span), &count) in program.statements.iter().zip(&self.counts) {

@@ -1,4 +1,4 @@
-//! Says at a glance how a text or a picture differs from the one expected.
+//! Describes how a text or a picture differs from the expected one.
 
 use std::fmt::Write;
 
@@ -9,8 +9,8 @@ use crate::diagnostic::{printable_lines, shortened};
 use crate::machine::palette::Rgb;
 use crate::typography::plain_char;
 
-const MOST_DIFF_LINES: usize = 60;
-const LONGEST_DIFF_LINE: usize = 160;
+const DIFF_LINE_LIMIT: usize = 60;
+const DIFF_WIDTH_LIMIT: usize = 160;
 /// Comparing can take time in the square of the lines, so no more than this many are compared.
 const COMPARED_LINES: usize = 2000;
 const CONTEXT_LINES: usize = 3;
@@ -19,7 +19,8 @@ const PANEL_GAP: usize = 8;
 const BACKDROP: Rgb = [0x40; 3];
 const DIFFERENT: Rgb = [0xff, 0x20, 0x20];
 
-/// A text as a block can hold it: printable, with no spaces at a line's end.
+/// Normalises a text for a playtest's block: printable characters only, and no spaces at the ends
+/// of lines.
 pub fn as_block(text: &str) -> String {
     printable_lines(text)
         .lines()
@@ -27,6 +28,7 @@ pub fn as_block(text: &str) -> String {
         .collect()
 }
 
+/// The lines that differ, with their numbers and some context.
 pub fn line_diff(expected: &str, actual: &str) -> String {
     let pairs = expected.lines().zip(actual.lines());
     let same = pairs.take_while(|(old, new)| old == new).count();
@@ -44,7 +46,7 @@ pub fn line_diff(expected: &str, actual: &str) -> String {
         .flatten()
         .flat_map(|operation| diff.iter_changes(operation));
     let mut report = String::from("(- expected, + actual)");
-    for change in changes.by_ref().take(MOST_DIFF_LINES) {
+    for change in changes.by_ref().take(DIFF_LINE_LIMIT) {
         let sign = match change.tag() {
             ChangeTag::Delete => '-',
             ChangeTag::Insert => '+',
@@ -54,7 +56,7 @@ pub fn line_diff(expected: &str, actual: &str) -> String {
         _ = write!(
             report,
             "\n{number:>4} {sign} {}",
-            shortened(change.value().trim_end(), LONGEST_DIFF_LINE)
+            shortened(change.value().trim_end(), DIFF_WIDTH_LIMIT)
         );
     }
     if changes.next().is_some() {
@@ -63,6 +65,7 @@ pub fn line_diff(expected: &str, actual: &str) -> String {
     report
 }
 
+/// One line about how two pictures differ.
 pub fn picture_summary(expected: &Picture, actual: &Picture) -> String {
     if (expected.width, expected.height) != (actual.width, actual.height) {
         return format!(
@@ -84,7 +87,7 @@ pub fn picture_summary(expected: &Picture, actual: &Picture) -> String {
     )
 }
 
-/// Expected, actual and their difference, enlarged and side by side.
+/// The expected picture, the actual one and their difference, enlarged and side by side.
 pub fn picture_diff(expected: &Picture, actual: &Picture) -> Picture {
     let width = expected.width.max(actual.width);
     let height = expected.height.max(actual.height);

@@ -3,8 +3,8 @@
 use crate::machine::font::{FONTS, Font};
 use crate::machine::frame::Frame;
 
-/// A pixel of a text's box.
-struct Dot {
+/// One pixel of a rendered text, which is either ink or background.
+struct TextPixel {
     x: usize,
     y: usize,
     is_ink: bool,
@@ -22,20 +22,20 @@ fn shows_in(frame: &Frame, text: &[char], font: &Font) -> bool {
     if !fits || text.iter().any(|&character| font.advance(character) == 0) {
         return false;
     }
-    let dots = dots(text, font);
-    let Some(first_ink) = dots.iter().find(|dot| dot.is_ink) else {
+    let text_pixels = text_pixels(text, font);
+    let Some(first_ink) = text_pixels.iter().find(|pixel| pixel.is_ink) else {
         return false;
     };
     for top in 0..frame.height() {
         for left in 0..frame.width() {
             let ink = frame.shade(left + first_ink.x, top + first_ink.y);
-            let matches = |dot: &Dot| {
-                let x = left + dot.x;
-                let y = top + dot.y;
+            let matches = |pixel: &TextPixel| {
+                let x = left + pixel.x;
+                let y = top + pixel.y;
                 let is_inside = x < frame.width() && y < frame.height();
-                dot.is_ink == (is_inside && frame.shade(x, y) == ink)
+                pixel.is_ink == (is_inside && frame.shade(x, y) == ink)
             };
-            if dots.iter().all(matches) {
+            if text_pixels.iter().all(matches) {
                 return true;
             }
         }
@@ -43,14 +43,15 @@ fn shows_in(frame: &Frame, text: &[char], font: &Font) -> bool {
     false
 }
 
-fn dots(text: &[char], font: &Font) -> Vec<Dot> {
-    let mut dots = Vec::new();
+/// Renders a text as the pixels of its bounding box.
+fn text_pixels(text: &[char], font: &Font) -> Vec<TextPixel> {
+    let mut text_pixels = Vec::new();
     let mut left = 0;
     for &character in text {
         let glyph = font.glyph(character);
         for column in 0..usize::from(glyph.advance) {
             for y in 0..font.line_height as usize {
-                dots.push(Dot {
+                text_pixels.push(TextPixel {
                     x: left + column,
                     y,
                     is_ink: (usize::from(glyph.rows[y]) << column) & 0x80 != 0,
@@ -59,5 +60,5 @@ fn dots(text: &[char], font: &Font) -> Vec<Dot> {
         }
         left += usize::from(glyph.advance);
     }
-    dots
+    text_pixels
 }

@@ -1,4 +1,4 @@
-//! A playtest's text to its cases.
+//! Parses a playtest's text into its cases.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::str::{Chars, FromStr};
 
 use super::script::{
-    Case, Command, Element, Expectation, KEY_NAMES, Source, Step, Subject, Value,
+    BlockKind, Case, Command, Element, Expectation, KEY_NAMES, Source, Step, Value,
     WAIT_LIMIT_SECONDS,
 };
 use crate::basic::{limits, number};
@@ -23,7 +23,7 @@ const CASE_LIMIT: usize = 100_000;
 
 type Parsed<T> = Result<T, Finding>;
 
-/// `text` is `as_written` with plain quotes, dashes and spaces.
+/// Parses every case. `text` is `as_written` with plain quotes, dashes and spaces.
 pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
     let mut start = 0;
     let mut lines = (1..)
@@ -97,14 +97,14 @@ fn block_row(line: &str) -> &str {
     row.strip_prefix(char::is_whitespace).unwrap_or(row)
 }
 
-/// Reads `{HEX}`.
+/// Reads the `{HEX}` of a `\u{HEX}` escape.
 fn code_point(characters: &mut Chars) -> Option<char> {
     let (digits, rest) = characters.as_str().strip_prefix('{')?.split_once('}')?;
     *characters = rest.chars();
     char::from_u32(u32::from_str_radix(digits, 16).ok()?)
 }
 
-/// What one line, with its block, asks for.
+/// One parsed line, with its block if it has one.
 enum Statement {
     Begin(Source, u16),
     Date(jiff::civil::DateTime),
@@ -113,7 +113,7 @@ enum Statement {
     Steps(Vec<Command>),
 }
 
-/// Gives the number of steps added.
+/// Adds a statement to a case. Returns how many steps that added.
 fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
     match statement {
         Statement::Steps(commands) => {
@@ -145,7 +145,7 @@ fn add(statement: Statement, case: &mut Case, span: Span) -> Parsed<usize> {
     Ok(0)
 }
 
-/// A line that is read from left to right.
+/// A cursor that parses one line from left to right.
 struct Line<'a> {
     plain: &'a str,
     as_written: &'a str,
@@ -154,7 +154,7 @@ struct Line<'a> {
     number: u32,
     /// The offset in the script at which `rest` ends.
     end: usize,
-    /// The last word read.
+    /// The span of the last word read.
     taken: Span,
 }
 
@@ -179,7 +179,7 @@ impl<'a> Line<'a> {
         )
     }
 
-    /// Complains of the last word read.
+    /// An error at the last word read.
     fn expected(&self, wanted: &str) -> Finding {
         Finding::new(self.taken, format!("Expected {wanted}"))
     }
@@ -211,7 +211,7 @@ impl<'a> Line<'a> {
                     .value("a date and time such as 2015-01-01T00:00:00")
                     .map(Statement::Date);
             }
-            // Saved strings may hold curly quotes.
+            // Read this block as written, since saved strings may hold curly quotes.
             "saved" => return Ok(Statement::Saved(block(true).0)),
             "transfer" => return Ok(Statement::Transfer(block(false).0)),
             "hold" => return self.keys(Input::Hold),
@@ -238,10 +238,10 @@ impl<'a> Line<'a> {
         &mut self,
         block: impl FnOnce(bool) -> (String, Range<usize>),
     ) -> Parsed<Expectation> {
-        let subject = match self.word().to_ascii_lowercase().as_str() {
-            "cells" => Subject::Cells,
-            "output" => Subject::Output,
-            "transfer" => Subject::Transfer,
+        let kind = match self.word().to_ascii_lowercase().as_str() {
+            "cells" => BlockKind::Cells,
+            "output" => BlockKind::Output,
+            "transfer" => BlockKind::Transfer,
             "screen" => return self.png_path().map(Expectation::Screen),
             "text" => return Ok(Expectation::Text(self.string()?.to_uppercase())),
             "said" => return self.said(true),
@@ -268,7 +268,7 @@ impl<'a> Line<'a> {
             _ => return Err(self.expected(EXPECTATIONS)),
         };
         let (text, lines) = block(false);
-        Ok(Expectation::Block(subject, text, lines))
+        Ok(Expectation::Block(kind, text, lines))
     }
 
     fn said(&mut self, is_wanted: bool) -> Parsed<Expectation> {
@@ -403,7 +403,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// A playtest may be a stranger's, so it can name no other kind of file to write.
+    /// Reads a path that ends in `.png`. A playtest may come from a stranger, so it may write no
+    /// other kind of file.
     fn png_path(&mut self) -> Parsed<PathBuf> {
         let path = self.path()?;
         let is_png = path

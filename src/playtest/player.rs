@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::said::Said;
-use super::script::{Case, Command, Element, Expectation, Script, Step, Subject, Value, place};
+use super::said::SearchableTranscript;
+use super::script::{BlockKind, Case, Command, Element, Expectation, Script, Step, Value, place};
 use super::{compare, lettering};
 use crate::basic::{Datum, number};
 use crate::capture::png::{self, Picture};
@@ -20,15 +20,17 @@ use crate::timeline::{TRANSCRIPT_LIMIT, Timeline};
 /// The most characters of an expected text that a message quotes.
 const QUOTE_LIMIT: usize = 200;
 
+/// Whether a case has more commands to play.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
-    Going,
+    Running,
     Done,
 }
 
-/// What an error is due to.
+/// What caused a failure. It decides the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCause {
+    /// The program failed, or did not do what was expected.
     Program,
     /// A file could not be read or written.
     File,
@@ -40,7 +42,7 @@ pub struct CaseError {
     pub span: Span,
     pub cause: ErrorCause,
     pub message: String,
-    /// Expected, actual and their difference.
+    /// For a screen that differs: the expected frame, the actual one and their difference.
     pub picture: Option<Picture>,
 }
 
@@ -54,6 +56,7 @@ impl CaseError {
         }
     }
 
+    /// An error in reading or writing a file.
     pub fn of_file(span: Span, error: impl ToString) -> Self {
         Self {
             cause: ErrorCause::File,
@@ -62,27 +65,31 @@ impl CaseError {
     }
 }
 
-/// What would make an unmet expectation hold.
+/// The change that `lowres test --update` makes so that a failed expectation holds.
 pub enum Correction {
+    /// Write this picture to this file.
     Screen(PathBuf, Picture),
-    /// With the indices of the block's lines in the script.
+    /// Replace these lines of the script with this text.
     Block(Range<usize>, String),
 }
 
+/// Plays one case on a timeline, a command at a time.
 pub struct Player {
     steps: std::vec::IntoIter<Step>,
     files: Files,
     script_path: PathBuf,
     folder: PathBuf,
-    /// What the program's errors call it.
+    /// The name by which error messages refer to the program.
     program_name: String,
-    /// Of the step that is being done.
+    /// Where the current step is in the script.
     span: Span,
     waits_until: Micros,
+    /// The transcript since the last `expect output`.
     output: String,
-    said: Said,
-    is_error_named: bool,
-    /// If present, what can be corrected is noted here instead of failing.
+    said: SearchableTranscript,
+    /// An `expect error` has matched the program's error.
+    is_error_expected: bool,
+    /// If `Some`, a screen or block that differs is added here instead of failing the case.
     pub corrections: Option<Vec<(Span, Correction)>>,
 }
 
@@ -97,25 +104,25 @@ impl Player {
             span: case.span,
             waits_until: 0,
             output: String::new(),
-            said: Said::default(),
-            is_error_named: false,
+            said: SearchableTranscript::default(),
+            is_error_expected: false,
             corrections: None,
         }
     }
 
-    /// `FILE:LINE`
+    /// A place in the script, as `FILE:LINE`.
     pub fn place(&self, span: Span) -> String {
         place(&self.script_path, span)
     }
 
-    /// An error at the step that is being done.
+    /// An error at the current step.
     pub fn error(&self, message: impl Into<String>) -> CaseError {
         CaseError::new(self.span, message)
     }
 
-    /// Takes the next piece of the transcript.
-    pub fn hear(&mut self, transcript: &str) {
-        self.said.hear(transcript);
+    /// Adds what the program has printed since the last call.
+    pub fn add_output(&mut self, transcript: &str) {
+        self.said.add_output(transcript);
         if self.output.len() <= TRANSCRIPT_LIMIT {
             self.output += transcript;
         }
@@ -130,7 +137,7 @@ impl Player {
         let console = timeline.console();
         if timeline.now() < self.waits_until {
             timeline.run_slice(deadline.min(self.waits_until));
-            return Ok(Progress::Going);
+            return Ok(Progress::Running);
         }
         let Some(step) = self.steps.next() else {
             self.require_no_error(console)?;
@@ -138,7 +145,7 @@ impl Player {
         };
         if matches!(step.command, Command::Input(Input::Restart)) {
             self.require_no_error(console)?;
-            self.is_error_named = false;
+            self.is_error_expected = false;
         }
         self.span = step.span;
         match step.command {
@@ -160,23 +167,23 @@ impl Player {
             Command::Expect(expectation) => {
                 if let Err(mut error) = self.check(expectation, console) {
                     // An error in the program is usually why an expectation failed.
-                    if let Some(cause) = self.unnamed_error(console) {
+                    if let Some(cause) = self.unexpected_error(console) {
                         error.message += &format!("\nthe program stopped with this {cause}");
                     }
                     return Err(error);
                 }
             }
         }
-        Ok(Progress::Going)
+        Ok(Progress::Running)
     }
 
-    fn unnamed_error(&self, console: &Console) -> Option<String> {
-        let error = console.error().filter(|_| !self.is_error_named)?;
+    fn unexpected_error(&self, console: &Console) -> Option<String> {
+        let error = console.error().filter(|_| !self.is_error_expected)?;
         Some(error.render_error(&self.program_name))
     }
 
     fn require_no_error(&self, console: &Console) -> Result<(), CaseError> {
-        match self.unnamed_error(console) {
+        match self.unexpected_error(console) {
             Some(error) => Err(self.error(format!(
                 "the program met an error that no `expect error` named\n{error}"
             ))),
@@ -190,18 +197,18 @@ impl Player {
             (Expectation::Screen(path), _) => return self.check_screen(&path, console),
             (Expectation::Text(text), _) => return self.check_text(&text, console),
             (Expectation::Said { phrase, is_wanted }, _) => {
-                let heard = self.said.expect(&phrase, is_wanted);
-                return heard.map_err(|message| self.error(message));
+                let result = self.said.expect(&phrase, is_wanted);
+                return result.map_err(|message| self.error(message));
             }
             (Expectation::Replies(count, phrase), _) => {
-                let heard = self.said.expect_replies(count, &phrase);
-                return heard.map_err(|message| self.error(message));
+                let result = self.said.expect_replies(count, &phrase);
+                return result.map_err(|message| self.error(message));
             }
             (Expectation::Value(element, value), _) => {
                 return self.check_value(&element, &value, console);
             }
-            (Expectation::Block(subject, expected, lines), _) => {
-                return self.check_block(subject, &expected, lines, console);
+            (Expectation::Block(kind, expected, lines), _) => {
+                return self.check_block(kind, &expected, lines, console);
             }
             (Expectation::Running, Status::Running) | (Expectation::Ended, Status::Ended) => {
                 return Ok(());
@@ -213,7 +220,7 @@ impl Player {
                         .to_lowercase()
                         .contains(&phrase.to_lowercase()) =>
             {
-                self.is_error_named = true;
+                self.is_error_expected = true;
                 return Ok(());
             }
             (Expectation::Running, _) => "the program to be running".into(),
@@ -258,7 +265,8 @@ impl Player {
             Some(Datum::Text(text)) => Value::Text(text.iter().collect()),
             None => return Err(self.error(format!("the program has no {name}"))),
         };
-        // A listing's strings and typed keys become capitals, so a playtest's may too.
+        // The machine turns strings and typed keys into capitals, so accept the expected text in
+        // capitals too.
         let is_in_capitals = matches!((expected, &actual), (Value::Text(wanted), Value::Text(found)) if wanted.to_uppercase() == *found);
         if actual == *expected || is_in_capitals {
             return Ok(());
@@ -301,15 +309,15 @@ impl Player {
 
     fn check_block(
         &mut self,
-        subject: Subject,
+        kind: BlockKind,
         expected: &str,
         lines: Range<usize>,
         console: &Console,
     ) -> Result<(), CaseError> {
-        let (name, actual) = match subject {
-            Subject::Cells => ("the cell view", console.frame().cells().to_string()),
-            Subject::Output => ("the output", std::mem::take(&mut self.output)),
-            Subject::Transfer => ("the transfer memory", console.written_transfer().into()),
+        let (name, actual) = match kind {
+            BlockKind::Cells => ("the cell view", console.frame().cells().to_string()),
+            BlockKind::Output => ("the output", std::mem::take(&mut self.output)),
+            BlockKind::Transfer => ("the transfer memory", console.written_transfer().into()),
         };
         if actual.len() > TRANSCRIPT_LIMIT {
             let limit = TRANSCRIPT_LIMIT >> 20;
@@ -333,6 +341,7 @@ impl Player {
         self.correct_or(error, Correction::Block(lines, actual))
     }
 
+    /// Records the correction if corrections are being collected, and otherwise fails with `error`.
     fn correct_or(&mut self, error: CaseError, correction: Correction) -> Result<(), CaseError> {
         let corrections = self.corrections.as_mut().ok_or(error)?;
         corrections.push((self.span, correction));

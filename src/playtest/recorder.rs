@@ -1,4 +1,4 @@
-//! Writes a run down as a playtest that passes for as long as the game plays the same.
+//! Records a run as a playtest, which passes for as long as the game plays the same.
 
 use std::io;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use super::compare::as_block;
 use super::parse::STEP_LIMIT;
 use super::script::{
-    Command, Expectation, FILE_LIMIT, KEY_NAMES, Script, Source, Subject, WAIT_LIMIT_SECONDS,
+    BlockKind, Command, Expectation, FILE_LIMIT, KEY_NAMES, Script, Source, WAIT_LIMIT_SECONDS,
     block_lines, quoted,
 };
 use crate::basic::limits;
@@ -21,9 +21,10 @@ use crate::typography;
 
 const HEADING: &str = "# A recorded run";
 const TOO_LONG: &str = "# The output is too long to compare.";
-/// What is left free for a listing, the last step's inputs and the closing expectations.
-const SPARE_COMMANDS: usize = 1000;
-const SPARE_BYTES: usize = 3 * TRANSCRIPT_LIMIT + 3 * limits::SOURCE_BYTES;
+/// The room left for the last step's inputs and the closing expectations.
+const RESERVED_COMMANDS: usize = 1000;
+/// The room left for the listing and the expected output.
+const RESERVED_BYTES: usize = 3 * TRANSCRIPT_LIMIT + 3 * limits::SOURCE_BYTES;
 
 pub const RECORDING: Format = Format {
     name: "a recording as lowres left it",
@@ -31,7 +32,8 @@ pub const RECORDING: Format = Format {
     recognises: is_recording,
 };
 
-/// Whether a playtest has only what [`write`] writes, and so holds nobody's own work.
+/// Whether a playtest has only what [`write`] writes, so that overwriting it loses no work of the
+/// user's.
 fn is_recording(bytes: &[u8]) -> bool {
     let text = typography::decode(bytes);
     let mut comments = text
@@ -43,7 +45,7 @@ fn is_recording(bytes: &[u8]) -> bool {
     let Ok(Script { cases, .. }) = Script::parse(Path::new(""), text) else {
         return false;
     };
-    let is_added = |command: &Command| {
+    let is_added_by_hand = |command: &Command| {
         matches!(
             command,
             Command::Screenshot(_)
@@ -51,21 +53,22 @@ fn is_recording(bytes: &[u8]) -> bool {
                     Expectation::Text(_)
                         | Expectation::Said { .. }
                         | Expectation::Value(..)
-                        | Expectation::Block(Subject::Cells | Subject::Transfer, ..)
+                        | Expectation::Block(BlockKind::Cells | BlockKind::Transfer, ..)
                 )
         )
     };
-    matches!(&cases[..], [case] if !case.steps.iter().any(|step| is_added(&step.command)))
+    matches!(&cases[..], [case] if !case.steps.iter().any(|step| is_added_by_hand(&step.command)))
 }
 
-/// Follows the size of a recording while it is made.
+/// Tracks the size of a recording during a run, to stop the run before the recording is too large.
 #[derive(Default)]
-pub struct Gauge {
+pub struct RecordingSize {
     script: Writer,
+    /// How many of the run's inputs have been counted.
     entries: usize,
 }
 
-impl Gauge {
+impl RecordingSize {
     /// Fails just before the recording grows past what `lowres test` reads.
     pub fn check(&mut self, timeline: &Timeline) -> io::Result<()> {
         let past = timeline.past_inputs();
@@ -79,8 +82,8 @@ impl Gauge {
             self.script.entry(entry);
         }
         self.entries = past.len();
-        if self.script.commands + SPARE_COMMANDS > STEP_LIMIT
-            || self.script.text.len() + SPARE_BYTES > FILE_LIMIT
+        if self.script.commands + RESERVED_COMMANDS > STEP_LIMIT
+            || self.script.text.len() + RESERVED_BYTES > FILE_LIMIT
         {
             return Err(io::Error::other(format!(
                 "the limit for a playtest is {STEP_LIMIT} commands and {} MiB, so the run stops here",
@@ -91,14 +94,14 @@ impl Gauge {
     }
 }
 
-/// The run up to its present. `screen` names the file of its last frame.
+/// The playtest of a run up to its present. `screen` names the file of its last frame.
 pub fn write(timeline: &Timeline, source: &Source, screen: &str) -> String {
     let mut script = Writer::starting_from(timeline.setup(), source);
     for entry in timeline.past_inputs() {
         script.entry(entry);
     }
     script.wait_until(timeline.now());
-    script.line(&format!("expect screen {}", as_word(screen)));
+    script.line(&format!("expect screen {}", path_argument(screen)));
     match timeline.transcript() {
         Some(transcript) => script.block("expect output", &as_block(transcript)),
         None => script.line(TOO_LONG),
@@ -107,6 +110,7 @@ pub fn write(timeline: &Timeline, source: &Source, screen: &str) -> String {
     script.text
 }
 
+/// Builds the text of a recording.
 #[derive(Default)]
 struct Writer {
     text: String,
@@ -122,7 +126,7 @@ impl Writer {
         match source {
             Source::Load(path) => script.line(&format!(
                 "load {} seed {}",
-                as_word(&path.to_string_lossy()),
+                path_argument(&path.to_string_lossy()),
                 setup.seed
             )),
             Source::Program(listing) => {
@@ -201,7 +205,8 @@ fn name_of(key: Key) -> &'static str {
     row.map_or("", |(name, _)| name)
 }
 
-fn as_word(path: &str) -> String {
+/// A path as a command's argument, quoted if it must be.
+fn path_argument(path: &str) -> String {
     if path.contains(|c: char| !c.is_ascii_graphic() || c == '"') {
         quoted(path)
     } else {

@@ -11,44 +11,47 @@ use crate::machine::clock::Micros;
 use crate::store::{DataFolder, FileKind, Origin};
 use crate::timeline::{History, Timeline};
 
-/// What to do about a screen or a block that differs.
+/// What to do when a screen or a block differs from the expected one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OnDifference {
     Fail,
     Correct,
 }
 
-/// A case passes, with any corrections that it needs, or fails.
+/// The corrections with which a case passes, if it needs any, or the reason why it fails.
 pub type CaseResult = Result<Vec<(Span, Correction)>, CaseError>;
 
-/// How often each line of a file that has a statement ran.
+/// How often each line of one file ran. Lines with no statement are left out.
 pub struct LineCounts {
+    /// The file that the lines are in.
     pub path: PathBuf,
     pub lines: BTreeMap<u32, u64>,
 }
 
-/// One run of a case.
+/// A case to run, and the options for running it.
 #[derive(Clone, Copy)]
-pub struct Trial<'a> {
+pub struct CaseRun<'a> {
     pub script: &'a Script,
     pub case: &'a Case,
     /// The listing to run instead of the case's own.
     pub substitute: Option<&'a Path>,
     pub on_difference: OnDifference,
+    /// Whether to measure coverage.
     pub counts_lines: bool,
 }
 
 /// The program that a case runs.
-struct Subject {
+struct ProgramUnderTest {
     cartridge: Cartridge,
-    /// What its errors call it.
+    /// The name by which error messages refer to the program.
     name: String,
-    /// The file that holds it, which may be the playtest.
+    /// The file that holds the listing, which may be the playtest.
     path: PathBuf,
+    /// How many lines of that file come before the listing.
     lines_above: u32,
 }
 
-/// Runs a case as it is written.
+/// Runs a case with its own listing, and without measuring coverage.
 pub fn run_case(
     script: &Script,
     case: &Case,
@@ -56,53 +59,52 @@ pub fn run_case(
     on_difference: OnDifference,
     interruption: impl Fn() -> Option<String>,
 ) -> CaseResult {
-    let trial = Trial {
+    let case_run = CaseRun {
         script,
         case,
         substitute: None,
         on_difference,
         counts_lines: false,
     };
-    trial.run(data, interruption).0
+    case_run.run(data, interruption).0
 }
 
-impl Trial<'_> {
-    /// `interruption` is asked after every step, and gives a reason if the case must stop.
+impl CaseRun<'_> {
+    /// Runs the case. `interruption` is called after every step, and returns a reason if the case
+    /// must stop.
     pub fn run(
         &self,
         data: &DataFolder,
         interruption: impl Fn() -> Option<String>,
     ) -> (CaseResult, Option<LineCounts>) {
-        let subject = match self.subject(data) {
-            Ok(subject) => subject,
+        let program = match self.program(data) {
+            Ok(program) => program,
             Err(error) => return (Err(error), None),
         };
-        let cartridge = if self.counts_lines {
-            subject.cartridge.traced()
-        } else {
-            subject.cartridge
-        };
-        let mut timeline = Timeline::new(&cartridge, self.case.setup.clone(), History::Off);
-        let mut player = Player::new(self.script, self.case, &data.files, subject.name);
+        let mut timeline = Timeline::new(&program.cartridge, self.case.setup.clone(), History::Off);
+        if self.counts_lines {
+            timeline.trace(&[]);
+        }
+        let mut player = Player::new(self.script, self.case, &data.files, program.name);
         player.corrections = (self.on_difference == OnDifference::Correct).then(Vec::new);
         let result = play(player, &mut timeline, interruption);
         let counts = self.counts_lines.then(|| {
             let lines = timeline.console().line_counts().into_iter();
             LineCounts {
-                path: subject.path,
+                path: program.path,
                 lines: lines
-                    .map(|(line, count)| (line + subject.lines_above, count))
+                    .map(|(line, count)| (line + program.lines_above, count))
                     .collect(),
             }
         });
         (result, counts)
     }
 
-    fn subject(&self, data: &DataFolder) -> Result<Subject, CaseError> {
+    fn program(&self, data: &DataFolder) -> Result<ProgramUnderTest, CaseError> {
         match (self.substitute, &self.case.source) {
             (Some(path), _) => self.load(data, path, Path::new("")),
             (None, Some(Source::Load(name))) => self.load(data, name, self.script.folder()),
-            (None, Some(Source::Program(text))) => Ok(Subject {
+            (None, Some(Source::Program(text))) => Ok(ProgramUnderTest {
                 cartridge: Cartridge::new("program", text),
                 name: "program".into(),
                 path: self.script.path.clone(),
@@ -115,7 +117,12 @@ impl Trial<'_> {
         }
     }
 
-    fn load(&self, data: &DataFolder, name: &Path, folder: &Path) -> Result<Subject, CaseError> {
+    fn load(
+        &self,
+        data: &DataFolder,
+        name: &Path,
+        folder: &Path,
+    ) -> Result<ProgramUnderTest, CaseError> {
         if data.files.kind(&folder.join(name)) == Some(FileKind::Stream) {
             let reason = "a playtest can load only a regular file or a slot";
             return Err(CaseError::of_file(self.case.span, reason));
@@ -127,7 +134,7 @@ impl Trial<'_> {
             Origin::File(path) => path,
             _ => name.clone().into(),
         };
-        Ok(Subject {
+        Ok(ProgramUnderTest {
             cartridge: loaded.cartridge,
             name,
             path,
@@ -141,8 +148,8 @@ fn play(
     timeline: &mut Timeline,
     interruption: impl Fn() -> Option<String>,
 ) -> CaseResult {
-    while player.step(timeline, Micros::MAX)? == Progress::Going {
-        player.hear(&timeline.take_transcript());
+    while player.step(timeline, Micros::MAX)? == Progress::Running {
+        player.add_output(&timeline.take_transcript());
         if let Some(reason) = interruption() {
             return Err(player.error(reason));
         }

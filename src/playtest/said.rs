@@ -1,4 +1,4 @@
-//! The transcript as `expect said` reads it: in capitals, with one space for any run of blanks.
+//! Searches the transcript for `expect said` and `expect replies`.
 
 use std::collections::BTreeSet;
 
@@ -6,21 +6,23 @@ use crate::timeline::TRANSCRIPT_LIMIT;
 use crate::typography::plain_char;
 
 /// How many characters of the transcript a message quotes.
-const QUOTED: usize = 400;
+const QUOTE_LIMIT: usize = 400;
 
+/// The transcript in capitals, with one space for each run of white space, and divided into turns.
 #[derive(Default)]
-pub struct Said {
+pub struct SearchableTranscript {
     text: String,
     /// Where the last match ended.
     start: usize,
     /// Some of the transcript was past the limit, and is lost.
     is_cut_short: bool,
-    /// Where each turn starts, and what was typed there.
+    /// Where in `text` each turn starts, and what was typed to start it.
     turns: Vec<(usize, String)>,
 }
 
-impl Said {
-    pub fn hear(&mut self, transcript: &str) {
+impl SearchableTranscript {
+    /// Adds what the program has printed since the last call.
+    pub fn add_output(&mut self, transcript: &str) {
         if self.text.len() <= TRANSCRIPT_LIMIT {
             append_folded(&mut self.text, transcript);
         } else if !transcript.is_empty() {
@@ -28,12 +30,12 @@ impl Said {
         }
     }
 
-    /// Ends a reply and starts the next.
+    /// Starts a turn. What the program prints from now on is its reply to `typed`.
     pub fn start_turn(&mut self, typed: &str) {
         self.turns.push((self.text.len(), folded(typed)));
     }
 
-    /// What was said in each turn, without the echo of what was typed.
+    /// The program's reply in each turn, without the echo of what was typed.
     fn replies(&self) -> impl Iterator<Item = &str> {
         let ends = self.turns.iter().skip(1).map(|(start, _)| *start);
         let turns = self.turns.iter().zip(ends.chain([self.text.len()]));
@@ -43,7 +45,7 @@ impl Said {
         })
     }
 
-    /// Wants at least `count` different replies that contain `phrase`.
+    /// Fails unless at least `count` different replies contain `phrase`.
     pub fn expect_replies(&self, count: usize, phrase: &str) -> Result<(), String> {
         let phrase = folded(phrase);
         let replies = self.replies().filter(|reply| reply.contains(&phrase));
@@ -65,7 +67,8 @@ impl Said {
         ))
     }
 
-    /// Moves past `phrase` if it is wanted and there. An error says what is wrong.
+    /// Checks that `phrase` comes after the last match, or that it does not if `is_wanted` is
+    /// false. The next search starts after this match.
     pub fn expect(&mut self, phrase: &str, is_wanted: bool) -> Result<(), String> {
         let folded = folded(phrase);
         let rest = &self.text[self.start..];
@@ -97,7 +100,7 @@ fn too_long() -> String {
 }
 
 fn quote(text: &str) -> String {
-    crate::diagnostic::shortened(text.trim(), QUOTED)
+    crate::diagnostic::shortened(text.trim(), QUOTE_LIMIT)
 }
 
 fn folded(text: &str) -> String {
@@ -106,6 +109,7 @@ fn folded(text: &str) -> String {
     folded
 }
 
+/// Appends `text` in capitals, with one space for each run of white space.
 fn append_folded(folded: &mut String, text: &str) {
     for character in text.chars().map(plain_char) {
         if !character.is_whitespace() {

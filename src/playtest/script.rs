@@ -1,4 +1,4 @@
-//! A playtest as data.
+//! The parsed form of a playtest: a script of cases, each a list of steps.
 
 use std::fmt;
 use std::ops::Range;
@@ -25,15 +25,18 @@ pub const KEY_NAMES: [(&str, Key); 6] = [
     ("b", Key::B),
 ];
 
+/// The program that a case runs.
 #[derive(Clone, Debug)]
 pub enum Source {
+    /// `load`: a path, or the name of a stored program.
     Load(PathBuf),
+    /// `program`: a listing in the playtest itself.
     Program(String),
 }
 
-/// A text that an expectation compares with its block.
+/// Which text an expectation compares with its block of `|` lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum BlockKind {
     Cells,
     Output,
     Transfer,
@@ -42,7 +45,7 @@ pub enum Subject {
 /// A variable, or with subscripts an element of an array.
 #[derive(Clone, Debug)]
 pub struct Element {
-    /// In capitals, with any `$`.
+    /// The name in capitals, with any `$`.
     pub name: String,
     pub subscripts: Vec<usize>,
 }
@@ -57,10 +60,10 @@ impl fmt::Display for Element {
     }
 }
 
-/// What `expect value` compares.
+/// The value that `expect value` compares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
-    /// As PRINT writes it.
+    /// A number, as PRINT writes it.
     Number(String),
     Text(String),
 }
@@ -74,6 +77,7 @@ impl fmt::Display for Value {
     }
 }
 
+/// What an `expect` command checks. `docs/testing.md` describes each kind.
 #[derive(Clone, Debug)]
 pub enum Expectation {
     Screen(PathBuf),
@@ -85,8 +89,8 @@ pub enum Expectation {
     /// At least this many different replies contain the phrase.
     Replies(usize, String),
     Value(Element, Value),
-    /// With the indices of the block's lines in the script.
-    Block(Subject, String, Range<usize>),
+    /// The expected text, and the indices of its lines in the script.
+    Block(BlockKind, String, Range<usize>),
     Running,
     Ended,
     Error {
@@ -95,6 +99,7 @@ pub enum Expectation {
     },
 }
 
+/// What one step of a case does.
 #[derive(Clone, Debug)]
 pub enum Command {
     Wait(Micros),
@@ -103,38 +108,43 @@ pub enum Command {
     Expect(Expectation),
 }
 
+/// A command, and where it is in the script.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub command: Command,
     pub span: Span,
 }
 
+/// One test: a program, what it starts from, and the steps to play.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// The comment above it, if any.
+    /// The first line of the comment above the case, if it has one.
     pub name: String,
     /// `None` for the steps of a script that has no `load` or `program`.
     pub source: Option<Source>,
     pub setup: Setup,
-    /// It sets its own date, as only recordings do.
+    /// The case sets its own date, as only recordings do.
     pub is_recording: bool,
     pub span: Span,
     pub steps: Vec<Step>,
 }
 
+/// Why a playtest could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ScriptError {
     #[error("error: {0}")]
     File(#[from] FileError),
-    /// Already rendered with its line.
+    /// A syntax error, already rendered with its line.
     #[error("{0}")]
     Syntax(String),
 }
 
+/// A parsed playtest file.
 pub struct Script {
     pub path: PathBuf,
-    /// As it is in the file, but decoded.
+    /// The file's text, decoded but otherwise unchanged.
     pub original: String,
+    /// The same text with plain quotes, dashes and spaces.
     text: String,
     pub cases: Vec<Case>,
 }
@@ -165,19 +175,20 @@ impl Script {
         )
     }
 
-    /// Paths in a script are relative to it.
+    /// The script's folder, to which the paths in it are relative.
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// `FILE:LINE`
+    /// A place in the script, as `FILE:LINE`.
     pub fn place(&self, span: Span) -> String {
         place(&self.path, span)
     }
 
-    /// The one case of a script that drives `lowres run`.
+    /// The case that drives `lowres run --script`. Fails unless the script is plain input or a
+    /// single recording.
     pub fn as_input(&self) -> Result<Case, ScriptError> {
-        let intruder = match &self.cases[..] {
+        let unexpected_case = match &self.cases[..] {
             [] => return Ok(Case::new(String::new(), None, 0, Span::new(1, 0..0))),
             [first, ..] if first.source.is_some() && !first.is_recording => first,
             [only] => return Ok(only.clone()),
@@ -186,7 +197,7 @@ impl Script {
         let message =
             "A script for `lowres run` has no load or program, unless it is one recording";
         let help = "run a playtest with cases of its own by `lowres test`";
-        Err(self.syntax_error(Finding::new(intruder.span, message).with_help(help)))
+        Err(self.syntax_error(Finding::new(unexpected_case.span, message).with_help(help)))
     }
 }
 
@@ -203,12 +214,12 @@ impl Case {
     }
 }
 
-/// `FILE:LINE`
+/// A place in a file, as `FILE:LINE`.
 pub fn place(path: &Path, span: Span) -> String {
     format!("{}:{}", files::display_path(path), span.line)
 }
 
-/// The lines of a block as they stand in a script.
+/// Formats a text as the `|` lines of a block.
 pub fn block_lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().map(|line| {
         if line.is_empty() {
@@ -219,13 +230,13 @@ pub fn block_lines(text: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// A string as it stands in a script.
+/// Formats a text as a script's string, with quotes and escapes.
 pub fn quoted(text: &str) -> String {
     let escaped = text.chars().map(|character| match character {
         '\\' | '"' => format!("\\{character}"),
         '\n' => "\\n".into(),
         '\u{8}' => "\\b".into(),
-        // Reading the script would make it plain.
+        // Escape curly quotes and the like, or reading the script would turn them into ASCII.
         _ if typography::plain_char(character) != character => {
             character.escape_unicode().to_string()
         }

@@ -8,7 +8,7 @@ use crate::store::replacing::PNG;
 use crate::store::{DataFolder, WriteMode};
 use crate::typography;
 
-/// Applies corrections that are in the order of the script, and gives a line about each.
+/// Applies corrections, which must be in the order of the script. Returns a message for each.
 pub fn apply(
     data: &DataFolder,
     script: &Script,
@@ -39,7 +39,8 @@ pub fn apply(
         }
     }
     if copied > 0 {
-        // It is written as UTF-8, which garbles a file that was read in the wrong encoding.
+        // The script is rewritten as UTF-8. That would garble a file whose encoding was guessed
+        // wrongly, so back it up.
         if str::from_utf8(&files.read(&script.path, FILE_LIMIT)?).is_err() {
             let copy = files.copy_into(&data.aside_folder(), &script.path)?;
             notes.push(format!(

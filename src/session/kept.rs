@@ -1,5 +1,5 @@
-//! A game that was left while it ran. It is kept as a recording that holds its own listing, so it
-//! outlives changes to the program and to the VM.
+//! Reads and writes kept games. Each is stored as a recording with its own listing, so it outlives
+//! changes to the program and to the VM.
 
 use std::io;
 
@@ -7,20 +7,21 @@ use crate::capture::png::{self, Picture};
 use crate::cartridge::Cartridge;
 use crate::console::{Setup, Status};
 use crate::machine::clock::Micros;
-use crate::playtest::recorder::{self, Gauge};
+use crate::playtest::recorder::{self, RecordingSize};
 use crate::playtest::script::{Case, Command, Script, ScriptError, Source};
 use crate::store::files::{FileResult, cannot};
 use crate::store::{DataFolder, Loaded, Origin, WriteMode};
 use crate::timeline::{TimedInput, Timeline};
 
+/// A game that was left while it ran. Replaying its inputs continues it.
 #[derive(Clone)]
 pub struct KeptGame {
     pub cartridge: Cartridge,
     pub setup: Setup,
     pub inputs: Vec<TimedInput>,
-    /// When it was left.
+    /// The time at which the game was left.
     pub end: Micros,
-    /// What it showed then, if that picture can be read.
+    /// The last frame shown, if that picture can be read.
     pub screen: Option<Picture>,
 }
 
@@ -37,6 +38,7 @@ impl KeptGame {
         Ok(kept)
     }
 
+    /// Converts a recording. `None` if the recording does not hold its own listing.
     pub fn from_case(case: Case, name: &str) -> Option<Self> {
         let Some(Source::Program(listing)) = case.source else {
             return None;
@@ -65,7 +67,7 @@ impl KeptGame {
 
     pub fn write(data: &DataFolder, origin: &Origin, timeline: &Timeline) -> FileResult {
         let [recording, screen] = data.kept_files(origin);
-        Gauge::default()
+        RecordingSize::default()
             .check(timeline)
             .map_err(cannot("write", &recording))?;
         let source = Source::Program(timeline.console().cartridge().text().into());
@@ -78,7 +80,7 @@ impl KeptGame {
             .write(&screen, &picture.to_png(), WriteMode::Replace)
     }
 
-    /// Whether it has the listing that the program has now.
+    /// Whether the game was played with the listing that `cartridge` has now.
     pub fn has_same_listing(&self, cartridge: &Cartridge) -> bool {
         self.cartridge.text().trim_end() == cartridge.text().trim_end()
     }

@@ -1,9 +1,9 @@
-//! What to run and what to attach to it, kept so that the run can be started again.
+//! Describes a run, and starts sessions from that description.
 
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Control, KeptGame, Output, RunDetail, Session, State};
+use super::{InputSource, KeptGame, Output, RunDetail, Session, State};
 use crate::console::Setup;
 use crate::playtest::player::Player;
 use crate::playtest::script::{Case, Script};
@@ -12,41 +12,46 @@ use crate::store::saver::Saver;
 use crate::store::{DataFolder, Loaded};
 use crate::timeline::{History, Timeline};
 
-/// Who is there to see a run.
+/// Whether a person is watching a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
-    /// Someone who hears it, and may rewind it.
+    /// A person sees and hears the run, and may rewind it.
     Live,
+    /// The run only writes files and standard output.
     Headless,
 }
 
-/// A script that gives the inputs, and its one case.
+/// The script of `--script`, and its one case, which gives the run its inputs.
 pub struct Playback {
     pub script: Script,
     pub case: Case,
 }
 
-/// Opens a run's files, anew for each start.
+/// Opens a run's output files. It is called again for each restart.
 type OpenOutputs = dyn Fn() -> FileResult<Vec<Box<dyn Output>>>;
 
+/// What to run and what to attach to it. It can start any number of sessions, as a restart needs.
 #[derive(Clone)]
 pub struct Launch {
     pub loaded: Loaded,
     pub data: DataFolder,
     pub audience: Audience,
-    /// Without it, saved data is neither loaded nor written.
+    /// If false, saved data is neither loaded nor written.
     pub saves_data: bool,
+    /// Overrides the seed of the host or of the recording.
     pub seed: Option<u16>,
     pub playback: Option<Rc<Playback>>,
-    /// The game to go on with.
+    /// The kept game to continue, instead of starting afresh.
     pub continues: Option<Rc<KeptGame>>,
     pub outputs: Rc<OpenOutputs>,
+    /// The variables and arrays whose changes the run reports, by their canonical names.
+    pub traced_names: Vec<String>,
     /// The file to load again whenever it is saved.
     pub watched: Option<PathBuf>,
 }
 
 impl Launch {
-    /// A plain game, for someone to play.
+    /// An ordinary live run that saves its data, with no script and no output files.
     pub fn new(loaded: Loaded, data: &DataFolder) -> Self {
         Self {
             loaded,
@@ -57,69 +62,69 @@ impl Launch {
             playback: None,
             continues: None,
             outputs: Rc::new(|| Ok(Vec::new())),
+            traced_names: Vec::new(),
             watched: None,
         }
     }
 
-    /// `usual` gives the seed and the date where neither a flag nor a recording does.
-    pub fn start(&self, usual: Setup) -> FileResult<Session> {
+    /// Starts a session. `defaults` gives the seed and the date, unless a flag or a recording does.
+    pub fn start(&self, defaults: Setup) -> FileResult<Session> {
         let mut setup = match &self.playback {
             Some(playback) if playback.case.is_recording => playback.case.setup.clone(),
-            _ => usual,
+            _ => defaults,
         };
         setup.seed = self.seed.unwrap_or(setup.seed);
         let saver = self
             .saves_data
             .then(|| Saver::open(&self.data, &self.loaded, &mut setup));
-        let control = match self.playback.as_deref() {
+        let input_source = match self.playback.as_deref() {
             Some(Playback { script, case }) => {
                 let name = self.loaded.file_name();
-                Control::Script(Box::new(Player::new(script, case, &self.data.files, name)))
+                InputSource::Script(Box::new(Player::new(script, case, &self.data.files, name)))
             }
-            None if self.continues.is_some() => Control::Replay,
-            None => Control::Person,
+            None if self.continues.is_some() => InputSource::Replay,
+            None => InputSource::User,
         };
 
         let outputs = (self.outputs)()?;
-        let needs: Vec<RunDetail> = outputs.iter().map(|output| output.need()).collect();
-        let history = match (self.audience, &control) {
-            (Audience::Live, Control::Person | Control::Replay) => History::Snapshots,
-            _ if needs.contains(&RunDetail::Inputs) => History::Inputs,
+        let details: Vec<RunDetail> = outputs.iter().map(|output| output.detail()).collect();
+        let history = match (self.audience, &input_source) {
+            (Audience::Live, InputSource::User | InputSource::Replay) => History::Snapshots,
+            _ if details.contains(&RunDetail::Inputs) => History::Inputs,
             _ => History::Off,
         };
-        let need = match self.audience {
+        let detail = match self.audience {
             Audience::Live => RunDetail::Sound,
-            Audience::Headless => needs.into_iter().max().unwrap_or(RunDetail::LastFrame),
+            Audience::Headless => details.into_iter().max().unwrap_or(RunDetail::LastFrame),
         };
         let mut timeline = match self.continues.as_deref() {
             Some(kept) => Timeline::new(&kept.cartridge, kept.setup.clone(), history),
             None => Timeline::new(&self.loaded.cartridge, setup, history),
         };
+        if !self.traced_names.is_empty() {
+            timeline.trace(&self.traced_names);
+        }
         match self.continues.as_deref() {
             Some(kept) => timeline.queue_replay(kept.inputs.clone(), kept.end),
-            None if need == RunDetail::Sound => timeline.listen(),
+            None if detail == RunDetail::Sound => timeline.listen(),
             None => {}
         }
         Ok(Session {
             timeline,
             loaded: self.loaded.clone(),
-            control,
-            state: State::Going,
+            input_source,
+            state: State::Running,
             saver,
             outputs,
-            need,
-            sampled: 0,
+            detail,
+            sampled_until: 0,
         })
     }
 
     /// Reads the watched file again.
     pub fn reload(&mut self) -> FileResult {
         if let Some(path) = &self.watched {
-            let fresh = Loaded::from_file(&self.data.files, path)?.cartridge;
-            self.loaded.cartridge = match self.loaded.cartridge.traced_names() {
-                Some(names) => fresh.tracing(names),
-                None => fresh,
-            };
+            self.loaded.cartridge = Loaded::from_file(&self.data.files, path)?.cartridge;
         }
         Ok(())
     }

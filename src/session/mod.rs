@@ -1,4 +1,5 @@
-//! A timeline with what a command attaches to it: a script, saving, and files to write.
+//! A session is one run with everything attached to it: who gives its inputs, the saving of its
+//! data, and the files that it is written to.
 
 mod kept;
 mod launch;
@@ -7,7 +8,7 @@ mod output;
 use std::collections::BTreeSet;
 
 use crate::capture::gif::SAMPLE_TIME;
-use crate::console::tracer::Change;
+use crate::console::tracer::VariableChange;
 use crate::console::{Console, Input};
 use crate::machine::clock::Micros;
 use crate::playtest::player::{ErrorCause, Player, Progress};
@@ -20,7 +21,7 @@ pub use kept::KeptGame;
 pub use launch::{Audience, Launch, Playback};
 pub use output::{Output, Recording, RunDetail};
 
-/// Why a run makes its command fail, worded for standard error.
+/// An error that makes the command fail, worded for standard error.
 pub struct SessionError {
     pub cause: ErrorCause,
     pub message: String,
@@ -35,7 +36,7 @@ impl From<FileError> for SessionError {
     }
 }
 
-/// How a run went.
+/// The result of a finished session.
 pub struct RunSummary {
     pub console: Console,
     /// The first thing that went wrong.
@@ -43,41 +44,46 @@ pub struct RunSummary {
     pub notices: Vec<String>,
 }
 
-/// What one step of a run gave.
+/// What the program printed, played and changed during one [`Session::step`].
 #[derive(Default)]
 pub struct StepOutput {
     pub transcript: String,
     pub samples: Vec<i16>,
-    pub changes: Vec<Change>,
-    /// For how long the present frame counts as shown, in an animation.
+    /// The changes of traced variables.
+    pub changes: Vec<VariableChange>,
+    /// How long an animation should show the current frame.
     pub shown_for: Micros,
 }
 
-/// Who gives the inputs.
-enum Control {
-    Person,
-    /// A kept game is on its way to where it was left. Nothing is saved meanwhile.
+/// Where a session's inputs come from.
+enum InputSource {
+    User,
+    /// A kept game's inputs are being replayed, up to where it was left. Nothing is saved
+    /// meanwhile.
     Replay,
     Script(Box<Player>),
 }
 
+/// Whether a session can take more steps.
 enum State {
-    Going,
+    Running,
     ScriptEnded,
     Failed(SessionError),
 }
 
+/// One run, with its source of input, the saving of its data and its output files.
 pub struct Session {
     timeline: Timeline,
     loaded: Loaded,
-    control: Control,
+    input_source: InputSource,
     state: State,
+    /// `None` if this run does not save.
     saver: Option<Saver>,
     outputs: Vec<Box<dyn Output>>,
-    /// The most that the audience or any output needs.
-    need: RunDetail,
+    /// The most detail that the audience or any output needs.
+    detail: RunDetail,
     /// Frames have been sampled up to this time.
-    sampled: Micros,
+    sampled_until: Micros,
 }
 
 impl Session {
@@ -94,17 +100,17 @@ impl Session {
     }
 
     pub fn is_scripted(&self) -> bool {
-        matches!(self.control, Control::Script(_))
+        matches!(self.input_source, InputSource::Script(_))
     }
 
-    /// The script has ended, or a file could not be written.
+    /// Whether the script has ended or the session has failed.
     pub fn is_over(&self) -> bool {
-        !matches!(self.state, State::Going)
+        !matches!(self.state, State::Running)
     }
 
-    /// Whether a file is being written that needs at least that much of the run.
-    pub fn has_output_needing(&self, need: RunDetail) -> bool {
-        self.outputs.iter().any(|output| output.need() >= need)
+    /// Whether any output needs at least this much detail.
+    pub fn has_output_needing(&self, detail: RunDetail) -> bool {
+        self.outputs.iter().any(|output| output.detail() >= detail)
     }
 
     pub fn has_notes_to_finish(&mut self) -> bool {
@@ -118,21 +124,22 @@ impl Session {
             .unwrap_or_default()
     }
 
-    /// Gives a person's input, unless a script is playing.
+    /// Sends the user's input. It is ignored while a script is playing.
     pub fn send_input(&mut self, input: Input) {
         if !self.is_scripted() {
             self.timeline.send_input(input);
         }
     }
 
-    /// Replays a little more of a kept game. Says whether it has arrived, and is the person's.
+    /// Replays a little more of a kept game. Returns true once the replay is complete and the user
+    /// has control.
     pub fn catch_up(&mut self) -> bool {
         let has_arrived = self.timeline.catch_up();
         if has_arrived {
-            self.control = Control::Person;
+            self.input_source = InputSource::User;
             self.timeline.forget_future();
             self.timeline.listen();
-            self.sampled = round_down(self.timeline.now());
+            self.sampled_until = last_sample_time(self.timeline.now());
             if let Some(saver) = &mut self.saver {
                 saver.assume_written(self.timeline.save_as_if_ended());
             }
@@ -140,16 +147,16 @@ impl Session {
         has_arrived
     }
 
-    /// Runs on to the next point between two microseconds, where alone a recording can stop.
+    /// Runs to the end of the current microsecond, since a recording can stop only between two.
     pub fn finish_microsecond(&mut self) {
         let next_microsecond = self.timeline.now().saturating_add(1);
         while !self.timeline.is_between_microseconds() && self.timeline.now() < next_microsecond {
             self.timeline.run_slice(next_microsecond);
-            self.hand_out();
+            self.distribute_output();
         }
     }
 
-    /// Goes back one step, if there is one, and drops what came after it.
+    /// Rewinds by one snapshot, and drops what came after it. Returns whether the run moved.
     pub fn rewind(&mut self) -> bool {
         let has_moved = !self.is_scripted() && self.timeline.step_back();
         if has_moved {
@@ -161,9 +168,9 @@ impl Session {
     /// Goes to any point of the run, and drops what came after it.
     pub fn go_to(&mut self, mark: RunPosition) {
         if mark != RunPosition::of(&self.timeline) {
-            while !mark.approach(&mut self.timeline) {}
+            while !mark.seek_slice(&mut self.timeline) {}
             self.timeline.forget_future();
-            self.sampled = round_down(self.timeline.now());
+            self.sampled_until = last_sample_time(self.timeline.now());
         }
     }
 
@@ -177,10 +184,10 @@ impl Session {
     /// Does a bounded amount of work toward `deadline`, or the script's next command.
     pub fn step(&mut self, deadline: Micros) -> StepOutput {
         let deadline = deadline.min(self.next_sample());
-        match &mut self.control {
-            Control::Person | Control::Replay => self.timeline.run_slice(deadline),
-            Control::Script(player) => match player.step(&mut self.timeline, deadline) {
-                Ok(Progress::Going) => {}
+        match &mut self.input_source {
+            InputSource::User | InputSource::Replay => self.timeline.run_slice(deadline),
+            InputSource::Script(player) => match player.step(&mut self.timeline, deadline) {
+                Ok(Progress::Running) => {}
                 Ok(Progress::Done) => self.state = State::ScriptEnded,
                 Err(error) => {
                     let message = format!("{}: {}", player.place(error.span), error.message);
@@ -191,45 +198,48 @@ impl Session {
                 }
             },
         }
-        self.hand_out()
+        self.distribute_output()
     }
 
-    /// When the frame must next be looked at.
+    /// The time at which the frame and the sound must next be sampled.
     fn next_sample(&mut self) -> Micros {
-        self.sampled = self.sampled.min(round_down(self.timeline.now()));
-        let next = self.sampled.saturating_add(SAMPLE_TIME);
-        match self.need {
+        self.sampled_until = self
+            .sampled_until
+            .min(last_sample_time(self.timeline.now()));
+        let next = self.sampled_until.saturating_add(SAMPLE_TIME);
+        match self.detail {
             RunDetail::LastFrame | RunDetail::Inputs => Micros::MAX,
-            // Silent waiting needs no samples, so it can pass in one go.
-            RunDetail::Frames => next.max(round_down(
+            // While the program waits the frame cannot change, so skip to its next activity.
+            RunDetail::Frames => next.max(last_sample_time(
                 self.timeline.next_activity().unwrap_or(Micros::MAX),
             )),
             RunDetail::Sound => next,
         }
     }
 
-    /// Passes what the console has made to everything that follows the run.
-    fn hand_out(&mut self) -> StepOutput {
-        let sampled = round_down(self.timeline.now());
+    /// Collects the console's output since the last step, and passes it to the script and the
+    /// output files.
+    fn distribute_output(&mut self) -> StepOutput {
+        let sampled_until = last_sample_time(self.timeline.now());
         let step = StepOutput {
             transcript: self.timeline.take_transcript(),
-            samples: if self.need == RunDetail::Sound {
+            samples: if self.detail == RunDetail::Sound {
                 self.timeline.take_sound()
             } else {
                 Vec::new()
             },
             changes: self.timeline.take_changes(),
-            shown_for: sampled - self.sampled,
+            shown_for: sampled_until - self.sampled_until,
         };
-        self.sampled = sampled;
-        if let Control::Script(player) = &mut self.control {
-            player.hear(&step.transcript);
+        self.sampled_until = sampled_until;
+        if let InputSource::Script(player) = &mut self.input_source {
+            player.add_output(&step.transcript);
         }
         let timeline = &self.timeline;
         let mut results = self
             .outputs
             .iter_mut()
-            .map(|output| output.follow(&step, timeline));
+            .map(|output| output.record_step(&step, timeline));
         if let Some(error) = results.find_map(Result::err) {
             self.fail(error.into());
         }
@@ -242,19 +252,20 @@ impl Session {
         }
     }
 
-    /// Writes what the program has saved so far, and its transfer memory once it has ended.
+    /// Writes what the program has saved so far. The transfer memory is written only once the
+    /// program has ended.
     pub fn save_progress(&mut self) {
         if let Some(saver) = &mut self.saver
-            && !matches!(self.control, Control::Replay)
+            && !matches!(self.input_source, InputSource::Replay)
         {
             saver.save(&self.timeline.console().data_to_save());
         }
     }
 
-    /// Saves as if the run ended here.
+    /// Writes the saved data and the transfer memory as if the program had ended now.
     pub fn save_as_if_ended(&mut self) {
         if let Some(saver) = &mut self.saver
-            && !matches!(self.control, Control::Replay)
+            && !matches!(self.input_source, InputSource::Replay)
         {
             saver.save(&self.timeline.save_as_if_ended());
         }
@@ -265,12 +276,12 @@ impl Session {
         if self
             .outputs
             .iter()
-            .any(|output| output.need() == RunDetail::Inputs)
+            .any(|output| output.detail() == RunDetail::Inputs)
         {
             self.finish_microsecond();
         }
         self.save_as_if_ended();
-        // A script that reached its end has named any error.
+        // If a script reached its end, it has expected any error that the program had.
         if !matches!(self.state, State::ScriptEnded)
             && let Some(error) = self.console().error()
         {
@@ -297,13 +308,13 @@ impl Session {
             notices: self.take_notices(),
             error: match self.state {
                 State::Failed(error) => Some(error),
-                State::Going | State::ScriptEnded => None,
+                State::Running | State::ScriptEnded => None,
             },
         }
     }
 }
 
 /// The last time at which a frame was due to be sampled.
-fn round_down(time: Micros) -> Micros {
+fn last_sample_time(time: Micros) -> Micros {
     time / SAMPLE_TIME * SAMPLE_TIME
 }

@@ -5,14 +5,14 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::StepOutput;
 use crate::capture::png::Picture;
 
-use crate::playtest::recorder::{self, Gauge, RECORDING};
+use crate::playtest::recorder::{self, RECORDING, RecordingSize};
 use crate::playtest::script::Source;
 use crate::store::files::{FileResult, cannot, folder_of};
 use crate::store::replacing::PNG;
 use crate::store::{Files, Origin};
 use crate::timeline::Timeline;
 
-/// What an output needs of a run, in order of cost.
+/// How much of a run an output needs, from the cheapest to the most costly.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RunDetail {
     LastFrame,
@@ -21,24 +21,24 @@ pub enum RunDetail {
     Sound,
 }
 
-/// A file that follows a run, and is written when that is over.
+/// A file that is fed each step of a run, and is completed when the run is over.
 pub trait Output {
-    fn need(&self) -> RunDetail;
+    fn detail(&self) -> RunDetail;
 
-    /// Takes in the step that has led to the present.
-    fn follow(&mut self, _step: &StepOutput, _timeline: &Timeline) -> FileResult {
+    /// Takes the output of the step that has just run.
+    fn record_step(&mut self, _step: &StepOutput, _timeline: &Timeline) -> FileResult {
         Ok(())
     }
 
     fn finish(self: Box<Self>, timeline: &Timeline) -> FileResult;
 }
 
-/// A run as a playtest, with its last frame beside it.
+/// The output of `--record`: the run as a playtest, with its last frame in a file beside it.
 pub struct Recording {
     files: Files,
     path: PathBuf,
     origin: Origin,
-    gauge: Gauge,
+    size: RecordingSize,
 }
 
 impl Recording {
@@ -47,17 +47,18 @@ impl Recording {
             files: files.clone(),
             path: path.into(),
             origin: origin.clone(),
-            gauge: Gauge::default(),
+            size: RecordingSize::default(),
         }
     }
 
-    /// Where a recording keeps its last frame.
+    /// The path of a recording's last frame.
     pub fn final_screen(recording: &Path) -> PathBuf {
         recording.with_extension("final.png")
     }
 
-    /// How the playtest names the cartridge. A relative path lets the two move together.
-    fn reference(&self) -> String {
+    /// The argument of the playtest's `load`. A path is relative, so that the two files can be
+    /// moved together.
+    fn load_argument(&self) -> String {
         match &self.origin {
             Origin::Named(name) | Origin::Example(name) => name.clone(),
             Origin::File(path) => {
@@ -73,12 +74,12 @@ impl Recording {
 }
 
 impl Output for Recording {
-    fn need(&self) -> RunDetail {
+    fn detail(&self) -> RunDetail {
         RunDetail::Inputs
     }
 
-    fn follow(&mut self, _: &StepOutput, timeline: &Timeline) -> FileResult {
-        self.gauge
+    fn record_step(&mut self, _: &StepOutput, timeline: &Timeline) -> FileResult {
+        self.size
             .check(timeline)
             .map_err(cannot("record more in", &self.path))
     }
@@ -90,7 +91,7 @@ impl Output for Recording {
         let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
         let script = recorder::write(
             timeline,
-            &Source::Load(self.reference().into()),
+            &Source::Load(self.load_argument().into()),
             &screen_name,
         );
         self.files

@@ -1,10 +1,11 @@
-//! A program as the editor sees it. Saving never loses the editor's text or another program's.
+//! Reads and saves the program that is open in the editor. Saving loses neither the editor's text
+//! nor a change that someone else made to the file.
 
 use std::path::{Path, PathBuf};
 
 use super::files::{FileResult, cannot, display_path};
 use super::folder::LISTING_FILE_LIMIT;
-use super::programs::outgrown;
+use super::programs::outgrown_notice;
 use super::{
     DataFolder, Destination, FileInfo, Files, Origin, Place, StoreError, StoredProgram, WriteMode,
     listing,
@@ -13,33 +14,36 @@ use crate::cartridge::Cartridge;
 use crate::typography;
 
 /// A file, and what it held when it was last read or written.
-struct Tracked {
+struct TrackedFile {
     path: PathBuf,
     bytes: Vec<u8>,
     info: Option<FileInfo>,
-    /// Its bytes are those that the editor would write for its text.
-    is_plain: bool,
+    /// The file's bytes are what the editor would write, so saving changes no encoding, line end or
+    /// quote.
+    is_normalised: bool,
 }
 
-impl Tracked {
+impl TrackedFile {
     fn open(files: &Files, path: &Path) -> FileResult<Self> {
         let info = files.inspect(path);
         let bytes = files.read_regular(path, LISTING_FILE_LIMIT)?;
         listing::text_of(&bytes).map_err(cannot("read", path))?;
-        let is_plain = listing::is_picture(&bytes) || plain_text(&bytes).as_bytes() == bytes;
+        let is_normalised =
+            listing::is_picture(&bytes) || normalised_text(&bytes).as_bytes() == bytes;
         Ok(Self {
             path: path.into(),
             bytes,
             info,
-            is_plain,
+            is_normalised,
         })
     }
 
-    /// Copies the file aside if writing it would lose anything, and gives a notice of that.
-    fn keep_original(&self, folder: &DataFolder) -> FileResult<Option<String>> {
+    /// Backs the file up if overwriting it would lose anything. Returns a notice that names the
+    /// backup.
+    fn back_up_original(&self, folder: &DataFolder) -> FileResult<Option<String>> {
         let reason = match folder.files.read_if_there(&self.path, LISTING_FILE_LIMIT) {
             Ok(None) => return Ok(None),
-            Ok(Some(found)) if found == self.bytes && self.is_plain => return Ok(None),
+            Ok(Some(found)) if found == self.bytes && self.is_normalised => return Ok(None),
             Ok(Some(found)) if found == self.bytes => "the file is now saved as plain UTF-8",
             _ => "the file was changed on disk",
         };
@@ -64,12 +68,12 @@ impl Tracked {
         files.write(&self.path, &bytes, WriteMode::FollowLink)?;
         self.bytes = bytes;
         self.info = files.inspect(&self.path);
-        self.is_plain = true;
+        self.is_normalised = true;
         Ok(())
     }
 }
 
-fn plain_text(bytes: &[u8]) -> String {
+fn normalised_text(bytes: &[u8]) -> String {
     typography::normalise(&listing::text_of(bytes).unwrap_or_default())
 }
 
@@ -82,9 +86,10 @@ enum Backing {
         text: String,
         destination: Destination,
     },
-    File(Tracked),
+    File(TrackedFile),
 }
 
+/// A program that is open in the editor, and the file that it is saved to.
 pub struct Document {
     folder: DataFolder,
     name: String,
@@ -92,8 +97,10 @@ pub struct Document {
     /// `None` for a new program that has not been saved yet.
     place: Option<Place>,
     backing: Backing,
-    /// The slot that it outgrew while it was open, and goes back to if it fits again.
+    /// The slot that the program outgrew while it was open. The program returns there if it fits
+    /// again.
     former_slot: Option<usize>,
+    /// Messages for the user that have not been taken yet.
     notices: Vec<String>,
 }
 
@@ -116,6 +123,7 @@ impl Document {
         }
     }
 
+    /// Opens an existing program. If it is built in or read-only, the first save makes a copy.
     pub fn open(folder: &DataFolder, origin: &Origin) -> Result<Self, StoreError> {
         let stored = match (folder.locate(origin), origin) {
             (Some(stored), _) => stored,
@@ -138,9 +146,9 @@ impl Document {
         let (origin, backing) = match &stored.place {
             Place::BuiltIn(text) | Place::Example(text) => (origin.clone(), template(text)),
             Place::Slot(path) | Place::Library(path) | Place::File(path) => {
-                let file = Tracked::open(&folder.files, path)?;
+                let file = TrackedFile::open(&folder.files, path)?;
                 if file.info.is_some_and(|info| info.is_read_only) {
-                    (origin.clone(), template(&plain_text(&file.bytes)))
+                    (origin.clone(), template(&normalised_text(&file.bytes)))
                 } else {
                     (folder.canonical_origin(origin), Backing::File(file))
                 }
@@ -179,11 +187,11 @@ impl Document {
     pub fn text(&self) -> String {
         match &self.backing {
             Backing::Template { text, .. } => typography::normalise(text),
-            Backing::File(file) => plain_text(&file.bytes),
+            Backing::File(file) => normalised_text(&file.bytes),
         }
     }
 
-    /// Reads the file again if it has been touched, and says whether the text has changed.
+    /// Reads the file again if its metadata has changed. Returns whether the text has changed.
     pub fn reload(&mut self) -> bool {
         let Backing::File(file) = &mut self.backing else {
             return false;
@@ -191,15 +199,16 @@ impl Document {
         if self.folder.files.inspect(&file.path) == file.info {
             return false;
         }
-        match Tracked::open(&self.folder.files, &file.path) {
+        match TrackedFile::open(&self.folder.files, &file.path) {
             Ok(found) => std::mem::replace(file, found).bytes != file.bytes,
             Err(_) => false,
         }
     }
 
-    fn settle_in(&mut self, stored: &StoredProgram) -> FileResult {
+    /// Points the document at the file of `stored`, after the program was created or moved.
+    fn switch_to(&mut self, stored: &StoredProgram) -> FileResult {
         if let Some(path) = stored.file() {
-            self.backing = Backing::File(Tracked::open(&self.folder.files, path)?);
+            self.backing = Backing::File(TrackedFile::open(&self.folder.files, path)?);
         }
         self.name.clone_from(&stored.name);
         self.origin = stored.origin();
@@ -207,6 +216,7 @@ impl Document {
         Ok(())
     }
 
+    /// Writes `text`, after creating the program's file if it has none yet.
     pub fn save(&mut self, text: &str) -> Result<(), StoreError> {
         while let Backing::Template {
             stem,
@@ -219,7 +229,7 @@ impl Document {
                 template.as_bytes(),
                 *destination,
             ) {
-                Ok(stored) => self.settle_in(&stored)?,
+                Ok(stored) => self.switch_to(&stored)?,
                 // Another editor has just taken the name.
                 Err(StoreError::NameInUse(_)) => {}
                 Err(error) => return Err(error),
@@ -228,24 +238,26 @@ impl Document {
         let Backing::File(file) = &mut self.backing else {
             return Ok(());
         };
-        // Another console may have moved it between its slot and the library.
+        // Another console may have moved the program between its slot and the library.
         if !self.folder.files.exists(&file.path)
             && let Some(stored) = self.folder.locate(&self.origin)
             && let Some(path) = stored.file()
         {
             file.path = path.into();
         }
-        self.notices.extend(file.keep_original(&self.folder)?);
+        self.notices.extend(file.back_up_original(&self.folder)?);
         file.write(&self.folder.files, text)?;
 
-        // A line of the ROM that is half typed makes all of it program, but only for the moment.
+        // While a ROM line is half typed, the whole ROM counts as program. So during editing, only
+        // the lines above `ROM:` can push a program out of its slot.
         if self.is_in_slot() && !Cartridge::new("", text).layout().fits_above_rom {
             self.finish_edit()?;
         }
         self.move_back_if_fitting()
     }
 
-    /// A slip of a key, such as one that breaks the line `ROM:`, must not cost the slot for good.
+    /// Returns the program to its former slot once it fits, so that a typo in the line `ROM:` does
+    /// not cost the slot for good.
     fn move_back_if_fitting(&mut self) -> Result<(), StoreError> {
         if let Some(slot) = self.former_slot
             && Cartridge::new("", &self.text()).slot_error().is_none()
@@ -253,7 +265,7 @@ impl Document {
         {
             self.former_slot = None;
             if self.folder.slot_names()[slot].is_none() {
-                self.settle_in(&self.folder.move_to(&stored, Destination::Slot(slot))?)?;
+                self.switch_to(&self.folder.move_to(&stored, Destination::Slot(slot))?)?;
                 self.notices
                     .push(format!("{} fits again, and is back in its slot", self.name));
             }
@@ -276,8 +288,8 @@ impl Document {
             self.former_slot = names
                 .iter()
                 .position(|name| name.as_ref() == Some(&moved.name));
-            self.settle_in(&moved)?;
-            self.notices.push(outgrown(&self.name));
+            self.switch_to(&moved)?;
+            self.notices.push(outgrown_notice(&self.name));
         }
         Ok(())
     }
@@ -286,7 +298,7 @@ impl Document {
         std::mem::take(&mut self.notices)
     }
 
-    /// The last resort when its own place cannot be written.
+    /// Writes `text` to the temporary folder, for when the program's own file cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
         let name = format!("lowres-{}.bas", self.name);
         let DataFolder { files, folders } = &self.folder;

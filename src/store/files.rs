@@ -9,9 +9,10 @@ use super::{FileInfo, FileKind, Store, WriteMode};
 use crate::diagnostic::printable;
 use crate::typography;
 
-/// The largest file that is copied aside.
+/// The size of the largest file that can be backed up.
 const COPY_LIMIT: usize = 256 << 20;
 
+/// An I/O error, with the action that failed and the file that it failed on.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action} {}: {source}", display_path(path))]
 pub struct FileError {
@@ -28,7 +29,7 @@ impl FileError {
 
 pub type FileResult<T = ()> = Result<T, FileError>;
 
-/// For `map_err`: says what could not be done to which file.
+/// For `map_err`: turns an I/O error into "cannot ACTION PATH: REASON".
 pub fn cannot<E: Into<io::Error>>(
     action: &'static str,
     path: &Path,
@@ -40,7 +41,7 @@ pub fn cannot<E: Into<io::Error>>(
     }
 }
 
-/// A path as it is safe to print.
+/// A path as text that is safe to print.
 pub fn display_path(path: &Path) -> String {
     printable(&dunce::simplified(path).to_string_lossy())
 }
@@ -74,7 +75,7 @@ pub fn stem_of(path: &Path) -> String {
         .into()
 }
 
-/// A handle on a store. It is cheap to clone.
+/// File operations on a [`Store`], with size limits and errors that name the file. Cheap to clone.
 #[derive(Clone)]
 pub struct Files(Arc<dyn Store>);
 
@@ -83,7 +84,7 @@ impl Files {
         Self(Arc::new(store))
     }
 
-    /// `None` for a broken link too.
+    /// Describes what is at `path`. A broken link counts as nothing.
     pub fn inspect(&self, path: &Path) -> Option<FileInfo> {
         self.0
             .inspect(path)
@@ -109,6 +110,7 @@ impl Files {
         self.0.canonical(path)
     }
 
+    /// Reads a whole file. Fails if it has more than `limit` bytes.
     pub fn read(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
         let bytes = self.0.read(path, limit + 1).map_err(cannot("read", path))?;
         if bytes.len() > limit {
@@ -136,7 +138,7 @@ impl Files {
         self.read(path, limit)
     }
 
-    /// `None` if there is no such file.
+    /// Reads a regular file. `None` if there is no such file.
     pub fn read_if_there(&self, path: &Path, limit: usize) -> FileResult<Option<Vec<u8>>> {
         match self.read_regular(path, limit) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -144,15 +146,15 @@ impl Files {
         }
     }
 
-    /// `None` if there is no such file.
+    /// Reads and decodes a regular file. `None` if there is no such file.
     pub fn read_text_if_there(&self, path: &Path, limit: usize) -> FileResult<Option<String>> {
         let bytes = self.read_if_there(path, limit)?;
         Ok(bytes.as_deref().map(typography::decode))
     }
 
-    pub fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> FileResult {
+    pub fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> FileResult {
         self.0
-            .write(path, bytes, how)
+            .write(path, bytes, mode)
             .map_err(cannot("write", path))
     }
 
@@ -164,8 +166,8 @@ impl Files {
         self.0.remove(path).map_err(cannot("remove", path))
     }
 
-    /// The files that were put into `folder` under `name`, oldest first.
-    pub fn namesakes(&self, folder: &Path, name: &Path) -> Vec<PathBuf> {
+    /// The files `NAME`, `NAME-2`, `NAME-3` and so on in `folder`, oldest first.
+    pub fn numbered_copies(&self, folder: &Path, name: &Path) -> Vec<PathBuf> {
         let paths = (1..).map(|number| numbered(folder, name, number));
         paths
             .take_while(|path| self.0.inspect(path).is_some())
@@ -173,10 +175,10 @@ impl Files {
     }
 
     fn unused_path(&self, folder: &Path, name: &Path) -> PathBuf {
-        numbered(folder, name, self.namesakes(folder, name).len() + 1)
+        numbered(folder, name, self.numbered_copies(folder, name).len() + 1)
     }
 
-    /// Writes a file into `folder` without replacing any there, and says where it went.
+    /// Writes a file into `folder`, numbering its name if that is taken. Returns its path.
     pub fn write_into(&self, folder: &Path, name: &Path, bytes: &[u8]) -> FileResult<PathBuf> {
         loop {
             let path = self.unused_path(folder, name);
@@ -188,10 +190,11 @@ impl Files {
         }
     }
 
-    /// Copies a file into `folder`, unless the last copy there is the same. Says where that is.
+    /// Copies a file into `folder`, unless the newest copy there is identical. Returns the copy's
+    /// path.
     pub fn copy_into(&self, folder: &Path, file: &Path) -> FileResult<PathBuf> {
         let bytes = self.read_regular(file, COPY_LIMIT)?;
-        match self.namesakes(folder, file).pop() {
+        match self.numbered_copies(folder, file).pop() {
             Some(last)
                 if self
                     .read_regular(&last, bytes.len())
@@ -203,7 +206,7 @@ impl Files {
         }
     }
 
-    /// Fails if the name is taken, unless by the same file in other letter case.
+    /// Moves a file. Fails if `target` exists, unless it is the same file in another letter case.
     pub fn move_to(&self, file: &Path, target: &Path) -> FileResult {
         if self.0.inspect(target).is_some() && self.canonical(target) != self.canonical(file) {
             return Err(cannot("write", target)(ErrorKind::AlreadyExists));
@@ -211,7 +214,7 @@ impl Files {
         self.0.rename(file, target).map_err(cannot("move", file))
     }
 
-    /// Moves a file into `folder` without replacing any there, and says where it went.
+    /// Moves a file into `folder`, numbering its name if that is taken. Returns its new path.
     pub fn move_into(&self, folder: &Path, file: &Path) -> FileResult<PathBuf> {
         let target = self.unused_path(folder, file);
         self.0.rename(file, &target).map_err(cannot("move", file))?;
@@ -219,7 +222,7 @@ impl Files {
     }
 }
 
-/// `folder/name`, and from 2 on `folder/name-2`.
+/// `folder/name` for number 1, and `folder/name-2` and so on for the others.
 fn numbered(folder: &Path, name: &Path, number: usize) -> PathBuf {
     if number == 1 {
         return folder.join(name.file_name().unwrap_or_default());

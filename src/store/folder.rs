@@ -11,12 +11,14 @@ use crate::cartridge::Cartridge;
 use crate::diagnostic::printable;
 use crate::typography;
 
-/// UTF-16 takes two bytes a character, and the compiler enforces the real limit on the decoded text.
+/// The size of the largest listing file. It allows for UTF-16, at two bytes a character; the
+/// compiler enforces the real limit on the decoded text.
 pub const LISTING_FILE_LIMIT: usize = 2 * limits::SOURCE_BYTES + 2;
 
-/// The folders that only a host can know.
+/// The folders that the host provides.
 #[derive(Clone)]
 pub struct HostFolders {
+    /// The console's data folder.
     pub data: PathBuf,
     /// What `~` stands for.
     pub home: Option<PathBuf>,
@@ -24,10 +26,12 @@ pub struct HostFolders {
     pub current: PathBuf,
     /// Where text is rescued to when the data folder cannot be written.
     pub temporary: PathBuf,
-    /// Whether the user can look into the data folder, as nobody can into a browser's storage.
+    /// Whether the user can open the data folder in a file manager. False for a browser's storage.
     pub is_user_visible: bool,
 }
 
+/// The folder that holds the user's programs, saved data, kept games and settings. Each file of
+/// this module adds the methods for one of those.
 #[derive(Clone)]
 pub struct DataFolder {
     pub files: Files,
@@ -44,17 +48,19 @@ impl DataFolder {
         self.folders.data.join(name)
     }
 
-    /// Where files go that would otherwise have been overwritten.
+    /// The folder for backups of files that would otherwise have been overwritten.
     pub fn aside_folder(&self) -> PathBuf {
         self.join("aside")
     }
 
-    /// Held while something is read, changed and written, so that two consoles do not cross.
+    /// Locks the data folder. Hold the lock while reading, changing and writing a file, so that two
+    /// consoles do not lose each other's changes.
     pub(super) fn lock(&self) -> Option<Box<dyn std::any::Any>> {
         self.files.lock(&self.join("lock"))
     }
 
-    /// A file that is in a slot or in the library is that program.
+    /// Turns the path of a slot's or the library's file into that program's name, so that each
+    /// program has one origin.
     pub fn canonical_origin(&self, origin: &Origin) -> Origin {
         let Origin::File(path) = origin else {
             return origin.clone();
@@ -72,7 +78,7 @@ impl DataFolder {
         }
     }
 
-    /// Says where a program is.
+    /// A notice such as "pong is in slot 4".
     pub fn describe_place(&self, stored: &StoredProgram) -> String {
         match self
             .slots()
@@ -88,6 +94,7 @@ impl DataFolder {
         self.join("transfer.txt")
     }
 
+    /// Reads the transfer memory, which is empty if it has no file.
     pub fn read_transfer(&self) -> FileResult<String> {
         let text = self
             .files
@@ -103,7 +110,7 @@ impl DataFolder {
         )
     }
 
-    /// Finds a cartridge by its path from `base`, or else by its name.
+    /// Loads a cartridge by its path relative to `base`, or else by its name.
     pub fn find(&self, path_or_name: &Path, base: &Path) -> Result<Loaded, FindError> {
         let path = base.join(path_or_name);
         let kind = self.files.kind(&path);
@@ -120,6 +127,7 @@ impl DataFolder {
     }
 }
 
+/// Why [`DataFolder::find`] loaded nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum FindError {
     #[error(
@@ -130,16 +138,19 @@ pub enum FindError {
     File(#[from] FileError),
 }
 
-/// Where a cartridge came from, which is also what its saved data is kept under.
+/// A program's identity, under which its saved data and kept game are filed. It stays the same when
+/// the program moves between a slot and the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
-    /// In a slot or in the user's library.
+    /// A program in a slot or in the user's library, by its name.
     Named(String),
+    /// One of the examples, by its name. A program of the user's may have the same name.
     Example(String),
+    /// Any other file.
     File(PathBuf),
 }
 
-/// A cartridge, and where it came from.
+/// A cartridge that has been read, and which program it is.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub cartridge: Cartridge,
@@ -164,7 +175,7 @@ impl Loaded {
         })
     }
 
-    /// What its errors call it.
+    /// The name by which error messages refer to the program.
     pub fn file_name(&self) -> String {
         match &self.origin {
             Origin::Named(name) | Origin::Example(name) => printable(&format!("{name}.bas")),

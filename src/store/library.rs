@@ -15,7 +15,7 @@ macro_rules! example {
     };
 }
 
-/// The name and listing of each.
+/// The name and listing of each example.
 pub const EXAMPLES: [(&str, &str); 8] = [
     example!("arcade"),
     example!("dungeon-escape-plain"),
@@ -27,7 +27,8 @@ pub const EXAMPLES: [(&str, &str); 8] = [
     example!("zork-house-plain"),
 ];
 
-/// Changes whenever the list of slots and programs may have.
+/// The data folder's program files and slot order at one moment. If two snapshots are equal, no
+/// program was added, moved or removed between them.
 #[derive(PartialEq, Eq)]
 pub struct FolderSnapshot(Vec<PathBuf>, Option<FileInfo>);
 
@@ -36,7 +37,7 @@ impl DataFolder {
         self.join("library").join(format!("{name}.bas"))
     }
 
-    /// The files of a folder that can be programs, each with its stem.
+    /// The name and path of each `.bas` file in a folder whose name is valid for a program.
     fn listings_in(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
         let paths = self.files.list(&self.join(folder)).into_iter();
         paths.filter_map(|path| {
@@ -45,7 +46,7 @@ impl DataFolder {
         })
     }
 
-    /// The user's programs by name, then the examples.
+    /// The user's programs sorted by name, then the examples.
     pub fn library(&self) -> Vec<StoredProgram> {
         let slots = self.slot_names().into_iter().flatten();
         let mut taken: HashSet<String> = slots.map(|name| name.to_lowercase()).collect();
@@ -63,7 +64,8 @@ impl DataFolder {
         for (name, file) in self.listings_in("library") {
             add(name, &file);
         }
-        // Version 1 of the folder had drafts. They open even where they cannot be moved.
+        // Version 1 of the data folder had drafts. They are listed even if they cannot be
+        // migrated.
         for (slot, file) in self.listings_in("drafts") {
             let mut name = format!("{slot:.58}-draft");
             let mut number = 1;
@@ -82,7 +84,7 @@ impl DataFolder {
         library
     }
 
-    /// Moves any drafts into the library, and gives a line about each.
+    /// Moves any drafts into the library. Returns a notice for each.
     pub fn migrate_drafts(&self) -> Vec<String> {
         let mut notices = Vec::new();
         if self.listings_in("drafts").next().is_none() {
@@ -106,7 +108,7 @@ impl DataFolder {
         FolderSnapshot(folders.concat(), self.files.inspect(&self.order_file()))
     }
 
-    /// A line about each file among the programs that is not listed.
+    /// A warning for each file in `slots/` or `library/` that is not listed as a program.
     pub fn unlisted_file_warnings(&self) -> Vec<String> {
         let slots = self.slots().into_iter().flatten();
         let stored: Vec<StoredProgram> = slots.chain(self.library()).collect();

@@ -1,4 +1,4 @@
-//! A listing as a file holds it: as text, or inside a PNG cartridge.
+//! Reads and writes the two kinds of listing file: plain text, and a PNG cartridge.
 
 use std::io::{self, Cursor};
 
@@ -8,13 +8,14 @@ use crate::basic::limits;
 use crate::capture::png::{Picture, SIGNATURE};
 use crate::typography;
 
+/// The keyword of the PNG text chunk that holds the listing.
 const KEYWORD: &str = "lowres";
 
 pub fn is_picture(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-/// Whether a PNG has a listing's chunk, be that sound or damaged.
+/// Whether the bytes are a PNG with a listing chunk, even a damaged one.
 pub fn is_cartridge(bytes: &[u8]) -> bool {
     let start = format!("iTXt{KEYWORD}\0");
     is_picture(bytes)
@@ -23,6 +24,7 @@ pub fn is_cartridge(bytes: &[u8]) -> bool {
             .any(|window| window == start.as_bytes())
 }
 
+/// The listing in a file of either kind.
 pub fn text_of(bytes: &[u8]) -> io::Result<String> {
     if !is_picture(bytes) {
         return Ok(typography::decode(bytes));
@@ -49,7 +51,7 @@ fn chunk_text(bytes: &[u8]) -> io::Result<String> {
             .find(|chunk| chunk.keyword == KEYWORD)
             .cloned()
     };
-    // A program that rewrites the file may move the chunk behind the pixels.
+    // An image editor that rewrites the file may move the chunk after the pixels.
     if find(reader.info()).is_none() {
         reader.finish()?;
     }
@@ -58,14 +60,15 @@ fn chunk_text(bytes: &[u8]) -> io::Result<String> {
     Ok(chunk.get_text()?)
 }
 
-/// A PNG cartridge.
+/// Encodes a PNG cartridge: the picture, with the listing in a text chunk.
 pub fn in_picture(picture: &Picture, listing: &str) -> Vec<u8> {
     let mut chunk = ITXtChunk::new(KEYWORD, listing);
     chunk.compressed = true;
     picture.to_png_with(Some(&chunk))
 }
 
-/// A file of the same kind as `old`, with another listing.
+/// The bytes of the file `old` with its listing replaced. A PNG cartridge stays one, with the same
+/// picture.
 pub fn replaced(old: &[u8], listing: &str) -> io::Result<Vec<u8>> {
     if is_picture(old) {
         Ok(in_picture(&Picture::from_png(old)?, listing))

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::files::read_only;
 use super::{DataFolder, FileInfo, FileKind, Files, HostFolders, Store, WriteMode};
 
-/// A folder exists for as long as there is a file in it.
+/// A [`Store`] in memory. Clones share their files. A folder exists for as long as it holds a file.
 #[derive(Clone, Default)]
 pub struct MemoryStore(Arc<Mutex<Contents>>);
 
@@ -26,7 +26,7 @@ struct File {
 }
 
 impl MemoryStore {
-    /// The folder `data` in it.
+    /// A data folder at the path `data` in this store.
     pub fn data_folder(&self) -> DataFolder {
         let folders = HostFolders {
             is_user_visible: true,
@@ -88,14 +88,14 @@ impl Store for MemoryStore {
         children.into_iter().collect()
     }
 
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         let mut contents = self.contents();
         contents.reads += 1;
         let file = contents.files.get(path).ok_or(ErrorKind::NotFound)?;
-        Ok(file.bytes[..most.min(file.bytes.len())].to_vec())
+        Ok(file.bytes[..limit.min(file.bytes.len())].to_vec())
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
         let mut contents = self.contents();
         if path
             .ancestors()
@@ -104,7 +104,7 @@ impl Store for MemoryStore {
         {
             return Err(ErrorKind::NotADirectory.into());
         }
-        if how == WriteMode::CreateNew && contents.files.contains_key(path) {
+        if mode == WriteMode::CreateNew && contents.files.contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
         if contents

@@ -1,4 +1,5 @@
-//! What is kept: slots, the library, saved data and settings, over a [`Store`] of files.
+//! The user's files: slots, the library, saved data, kept games and settings. All of them are read
+//! and written through a [`Store`].
 
 pub mod document;
 pub mod files;
@@ -25,48 +26,51 @@ pub use folder::{DataFolder, FindError, HostFolders, Loaded, Origin};
 
 pub use programs::{Destination, Place, StoreError, StoredProgram};
 
-/// A place that keeps files: the disk, or memory. [`Files`] builds everything else on it.
+/// A file system: the disk, a browser's storage or memory. [`Files`] builds every other file
+/// operation on it.
 pub trait Store: Send + Sync {
-    /// What is at `path`, if anything. Links are followed.
+    /// Describes what is at `path`, if anything is. Links are followed.
     fn inspect(&self, path: &Path) -> Option<FileInfo>;
 
-    /// The paths in a folder, in any order; none if it cannot be read.
+    /// The paths in a folder, in any order. Empty if the folder cannot be read.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
-    /// The first `most` bytes of a file.
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>>;
+    /// Reads a file's first `limit` bytes.
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
 
-    /// Writes a whole file, unless it is read-only. Whatever happens, the old one or the new one is
-    /// there afterwards.
-    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()>;
+    /// Writes a whole file, unless that file is read-only. The write is atomic: whatever happens,
+    /// the old file or the new one is there afterwards.
+    fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> io::Result<()>;
 
-    /// Makes the folder of `to` if it is missing.
+    /// Moves a file, and makes the folder of `to` if that is missing.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// Keeps other consoles from taking this lock until the result is dropped, if it can.
+    /// Blocks other consoles from taking the same lock until the result is dropped. `None` if the
+    /// store cannot lock.
     fn lock(&self, _path: &Path) -> Option<Box<dyn Any>> {
         None
     }
 
-    /// The one path that all names of a file have in common.
+    /// Resolves a path, so that all paths to one file are equal.
     fn canonical(&self, path: &Path) -> PathBuf {
         path.into()
     }
 }
 
-/// What a store knows of a file without reading it. It changes whenever the file does.
+/// A file's metadata. It changes whenever the file does, so comparing two detects a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileInfo {
     pub kind: FileKind,
     pub length: u64,
-    /// Another for each change. It has no unit.
+    /// A stamp that differs after each change. It has no unit.
     pub modified: u128,
     pub is_read_only: bool,
     pub is_link: bool,
 }
 
+/// What a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     File,
@@ -76,13 +80,13 @@ pub enum FileKind {
     BrokenLink,
 }
 
-/// How a write treats what is at its path. Missing folders are made.
+/// How a write treats what is already at its path. Missing folders are made in every mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteMode {
-    /// A link is replaced, not followed.
+    /// Replaces what is there. A link is itself replaced, and its target is left alone.
     Replace,
-    /// A link is followed, as suits a file of the user's.
+    /// Writes to a link's target, since users may link their own files.
     FollowLink,
-    /// It fails if the name is taken.
+    /// Fails if something is already there.
     CreateNew,
 }

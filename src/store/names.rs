@@ -1,10 +1,11 @@
-//! What a program may be called.
+//! The rules for the names of programs.
 
 use crate::diagnostic::shortened;
 
+/// The most characters in a name.
 pub const NAME_LIMIT: usize = 64;
 
-/// Such a name is one plain file name.
+/// Whether the name can be a plain file name on every platform.
 pub fn is_valid(name: &str) -> bool {
     name == shortened(name, NAME_LIMIT)
         && name == name.trim()
@@ -13,8 +14,8 @@ pub fn is_valid(name: &str) -> bool {
         && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|'])
 }
 
-/// On Windows such a name is a device, whatever follows a dot. No new program gets one, but one
-/// that has it already still opens.
+/// Whether Windows takes the name for a device, whatever follows a dot. A new program cannot have
+/// such a name, but an existing one still opens.
 pub fn is_reserved(name: &str) -> bool {
     let base = name
         .split('.')
@@ -28,7 +29,7 @@ pub fn is_reserved(name: &str) -> bool {
     }
 }
 
-/// Some file systems ignore letter case, so names do too.
+/// Compares names without regard to letter case, as some file systems do.
 pub fn is_same(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }

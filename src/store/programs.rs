@@ -1,4 +1,5 @@
-//! Programs by name, in the slots and in the library. One name never means two of the user's.
+//! Finds, adds, moves, renames and ejects the programs in the slots and the library. No two of the
+//! user's programs share a name.
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use crate::cartridge::Cartridge;
 use crate::diagnostic::{Diagnostic, shortened};
 use crate::typography;
 
+/// Why a program could not be found, added, moved, renamed or ejected.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{name}: {}", error.message())]
@@ -51,17 +53,17 @@ pub enum Place {
     File(PathBuf),
 }
 
-/// Where a program is to go.
+/// A request for where to put a program that is added or moved.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Destination {
-    /// The slot with that index if it is free, or else the first that is.
+    /// The slot with this index if it is free, or else the first free slot.
     Slot(usize),
     Library,
-    /// Like `Slot`, but the library if it is too long or all are taken.
+    /// Like `Slot`, but the library if the program is too long or all slots are taken.
     SlotOrLibrary(usize),
 }
 
-/// A program that has a name, before it is read.
+/// A program's name and place, as a list shows it. [`DataFolder::load`] reads its listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredProgram {
     pub name: String,
@@ -76,7 +78,7 @@ impl StoredProgram {
         }
     }
 
-    /// `None` if it is compiled in.
+    /// The program's file. `None` if its listing is compiled in.
     pub fn file(&self) -> Option<&Path> {
         match &self.place {
             Place::Slot(file) | Place::Library(file) | Place::File(file) => Some(file),
@@ -92,23 +94,25 @@ impl StoredProgram {
         }
     }
 
-    fn own_file(&self) -> Result<&Path, StoreError> {
+    /// The program's file, or an error if the program is built in.
+    fn user_file(&self) -> Result<&Path, StoreError> {
         self.file()
             .ok_or_else(|| StoreError::BuiltIn(self.name.clone()))
     }
 }
 
 impl DataFolder {
-    /// The slots, then the library.
-    fn everything(&self) -> Vec<StoredProgram> {
+    /// The programs in the slots, then those in the library.
+    fn all_programs(&self) -> Vec<StoredProgram> {
         let mut all: Vec<StoredProgram> = self.slots().into_iter().flatten().collect();
         all.extend(self.library());
         all
     }
 
-    /// A slot's program, or else the library's.
+    /// Finds a program by name, in any letter case. An example is chosen only if nothing else
+    /// matches.
     pub fn find_by_name(&self, wanted: &str) -> Option<StoredProgram> {
-        let all = self.everything().into_iter();
+        let all = self.all_programs().into_iter();
         all.filter(|stored| names::is_same(&stored.name, wanted))
             .min_by_key(|stored| {
                 (
@@ -123,13 +127,13 @@ impl DataFolder {
         match self.canonical_origin(origin) {
             Origin::File(path) => Some(StoredProgram::from_path(path)),
             named => self
-                .everything()
+                .all_programs()
                 .into_iter()
                 .find(|stored| stored.origin() == named),
         }
     }
 
-    /// Changes whenever its file does.
+    /// The metadata of the program's file, for detecting a change.
     pub fn file_info(&self, stored: &StoredProgram) -> Option<FileInfo> {
         self.files.inspect(stored.file()?)
     }
@@ -152,10 +156,10 @@ impl DataFolder {
         })
     }
 
-    /// Those of the built-in cartridges and of every file of the user's, in small letters.
+    /// The sorted, lower-case names of the built-in cartridges and of all the user's program files.
     pub(super) fn taken_names(&self) -> Vec<String> {
         let own = self
-            .everything()
+            .all_programs()
             .into_iter()
             .filter(|stored| !matches!(stored.place, Place::Example(_)));
         let mut taken: Vec<String> = own.map(|stored| stored.name.to_lowercase()).collect();
@@ -171,7 +175,7 @@ impl DataFolder {
         taken
     }
 
-    /// `STEM-1`, or the first such name that no program or saved data has.
+    /// The first of `STEM-1`, `STEM-2` and so on that no program and no saved data has.
     pub fn unused_name(&self, stem: &str) -> String {
         let taken = self.taken_names();
         let is_used = |name: &String| {
@@ -182,6 +186,7 @@ impl DataFolder {
         names.find(|name| !is_used(name)).unwrap_or_default()
     }
 
+    /// Fails unless a new program may have this name.
     fn require_free(&self, name: &str) -> Result<(), StoreError> {
         if !names::is_valid(name) {
             Err(StoreError::BadName(name.into()))
@@ -194,12 +199,13 @@ impl DataFolder {
         }
     }
 
-    /// Has `put` make the cartridge's file at its destination.
-    fn place(
+    /// Chooses the cartridge's path for `destination`, calls `create_file` with it, and updates the
+    /// slot order.
+    fn put_at(
         &self,
         cartridge: &Cartridge,
         destination: Destination,
-        put: impl FnOnce(&Path) -> FileResult,
+        create_file: impl FnOnce(&Path) -> FileResult,
     ) -> Result<StoredProgram, StoreError> {
         let name = cartridge.name().to_owned();
         let slot = match destination {
@@ -213,7 +219,7 @@ impl DataFolder {
         } else {
             self.library_file(&name)
         };
-        put(&file)?;
+        create_file(&file)?;
         if slot.is_some() || order.contains(&Some(name.clone())) {
             order = order.map(|other| other.filter(|other| *other != name));
             if let Some(index) = slot {
@@ -229,22 +235,23 @@ impl DataFolder {
         Ok(StoredProgram { name, place })
     }
 
-    /// Copies a file, byte for byte, under the name of its stem.
+    /// Adds a copy of a file as a program, named after the file.
     pub fn insert_file(
         &self,
         path: &Path,
         destination: Destination,
     ) -> Result<StoredProgram, StoreError> {
         let bytes = self.files.read(path, LISTING_FILE_LIMIT)?;
-        self.insert(&stem_of(path), &unpacked(path, bytes)?, destination)
+        self.insert(&stem_of(path), &extract_listing(path, bytes)?, destination)
     }
 
-    /// Takes a file that has no path into the library, under a name as near to its own as is free.
+    /// Adds a file that a browser handed over to the library. If its name is taken or invalid, it
+    /// gets a similar one.
     pub fn import_bytes(&self, file: &Path, bytes: Vec<u8>) -> Result<StoredProgram, StoreError> {
         if bytes.len() > LISTING_FILE_LIMIT {
             return Err(cannot("read", file)(too_large(limits::SOURCE_BYTES)).into());
         }
-        let listing = unpacked(file, bytes)?;
+        let listing = extract_listing(file, bytes)?;
         let name = match stem_of(file) {
             name if self.require_free(&name).is_ok() => name,
             name => self.unused_name(&name.replace(|c: char| !c.is_alphanumeric(), "-")),
@@ -252,6 +259,7 @@ impl DataFolder {
         self.insert(&name, &listing, Destination::Library)
     }
 
+    /// Adds a new program. Fails if the name is taken or invalid.
     pub fn insert(
         &self,
         name: &str,
@@ -261,8 +269,8 @@ impl DataFolder {
         let cartridge = Cartridge::new(name, &typography::decode(listing));
         let _lock = self.lock();
         self.require_free(name)?;
-        self.place(&cartridge, destination, |file| {
-            self.find_save_owner(name)?;
+        self.put_at(&cartridge, destination, |file| {
+            self.migrate_save_owner(name)?;
             self.claim_save(name, &cartridge)?;
             self.files.write(file, listing, WriteMode::CreateNew)
         })
@@ -274,16 +282,17 @@ impl DataFolder {
         self.insert(&name, &self.bytes(stored)?, Destination::Library)
     }
 
-    /// Saved data goes by name, so it goes along.
+    /// Moves a program to a slot or to the library. Its saved data is filed by name, so that needs
+    /// no moving.
     pub fn move_to(
         &self,
         stored: &StoredProgram,
         destination: Destination,
     ) -> Result<StoredProgram, StoreError> {
-        let old_file = stored.own_file()?;
+        let old_file = stored.user_file()?;
         let cartridge = self.load(stored)?.cartridge;
         let _lock = self.lock();
-        self.place(&cartridge, destination, |file| {
+        self.put_at(&cartridge, destination, |file| {
             self.files.move_to(old_file, file)
         })
     }
@@ -304,18 +313,19 @@ impl DataFolder {
         Ok(None)
     }
 
-    /// Moves a program that is about to run out of a slot that it has outgrown. Returns a notice of that.
+    /// Call this before running a program: if it has outgrown its slot, it moves to the library.
+    /// Returns a notice of the move, or of its failure.
     pub fn prepare_to_run(&self, loaded: &Loaded) -> Option<String> {
         let name = loaded.cartridge.name();
         match self.move_if_outgrown(&loaded.origin, &loaded.cartridge) {
-            Ok(moved) => moved.map(|stored| outgrown(&stored.name)),
+            Ok(moved) => moved.map(|stored| outgrown_notice(&stored.name)),
             Err(error) => Some(format!("{name} has outgrown its slot, but: {error}")),
         }
     }
 
-    /// Its slot, its saved data and its kept game stay with it.
+    /// Renames a program. Its slot, its saved data and its kept game stay with it.
     pub fn rename(&self, stored: &StoredProgram, name: &str) -> Result<(), StoreError> {
-        let old_file = stored.own_file()?;
+        let old_file = stored.user_file()?;
         let _lock = self.lock();
         match self.require_free(name) {
             _ if name == stored.name => return Ok(()),
@@ -333,13 +343,13 @@ impl DataFolder {
         Ok(self.rename_save(&stored.name, name)?)
     }
 
-    /// Moves a program out of its slot or the library, and says where it went.
+    /// Moves a program from its slot or the library to `ejected/`. Returns its new path.
     pub fn eject(&self, stored: &StoredProgram) -> Result<PathBuf, StoreError> {
-        let file = stored.own_file()?;
+        let file = stored.user_file()?;
         let _lock = self.lock();
         let order = self.slot_names();
         let title = self.load(stored).map(|loaded| loaded.cartridge.title());
-        self.leave_save(&stored.name, &title.unwrap_or_default())?;
+        self.reserve_save(&stored.name, &title.unwrap_or_default())?;
         self.eject_kept_game(&stored.name)?;
         let moved = self.files.move_into(&self.join("ejected"), file)?;
         if let Place::Slot(_) = stored.place {
@@ -349,8 +359,8 @@ impl DataFolder {
     }
 }
 
-/// The listing of a PNG cartridge, and any other file as it is.
-fn unpacked(path: &Path, bytes: Vec<u8>) -> FileResult<Vec<u8>> {
+/// Extracts the listing from a PNG cartridge. Any other file is returned unchanged.
+fn extract_listing(path: &Path, bytes: Vec<u8>) -> FileResult<Vec<u8>> {
     if !listing::is_picture(&bytes) {
         return Ok(bytes);
     }
@@ -359,7 +369,7 @@ fn unpacked(path: &Path, bytes: Vec<u8>) -> FileResult<Vec<u8>> {
         .map_err(cannot("read", path))
 }
 
-/// What the console says when a slot's program has moved.
-pub fn outgrown(name: &str) -> String {
+/// The notice for a program that has outgrown its slot.
+pub fn outgrown_notice(name: &str) -> String {
     format!("{name} has outgrown its slot, and is now in the library with its saved data")
 }

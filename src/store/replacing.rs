@@ -1,4 +1,5 @@
-//! The one rule for what an output may replace: nothing, an empty file, or one of its own kind.
+//! Protects the user's files from outputs. An output may replace only an empty file, or a file of
+//! its own format.
 
 use std::io;
 use std::path::Path;
@@ -9,10 +10,11 @@ use crate::capture::png::FILE_LIMIT;
 
 /// A kind of file that the console writes on request.
 pub struct Format {
-    /// With its article.
+    /// The format's name in messages, with its article: "a GIF".
     pub name: &'static str,
-    /// How much of a file `recognises` is given.
+    /// How many of a file's first bytes `recognises` needs.
     pub head: usize,
+    /// Whether a file that starts with these bytes has this format.
     pub recognises: fn(&[u8]) -> bool,
 }
 
@@ -40,7 +42,7 @@ pub const WAV: Format = Format {
 impl Files {
     /// Fails if writing `format` to `path` would destroy a file of another kind.
     pub fn check_output(&self, path: &Path, format: &Format) -> FileResult {
-        // A link is replaced, not followed, so its file is safe.
+        // An output replaces a link instead of following it, so the link's target is safe.
         if self.inspect(path).is_some_and(|info| info.is_link) {
             return Ok(());
         }
@@ -56,6 +58,7 @@ impl Files {
         }
     }
 
+    /// Writes an output file, unless that would destroy a file of another format.
     pub fn write_output(&self, path: &Path, format: &Format, bytes: &[u8]) -> FileResult {
         self.check_output(path, format)?;
         self.write(path, bytes, WriteMode::Replace)

@@ -10,6 +10,7 @@ use crate::diagnostic::shortened;
 
 const VERSION: i64 = 1;
 
+/// Why saved data cannot be read. Each message continues "the saved data …".
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
     #[error("is from a newer lowres (format version {0})")]
@@ -18,7 +19,7 @@ pub enum FormatError {
     Damaged(String),
 }
 
-/// What every version has in common.
+/// The one field that every version of the format has.
 #[derive(Deserialize)]
 struct Header {
     version: i64,
@@ -30,7 +31,7 @@ struct SaveFile {
     version: i64,
     best_score: Option<u32>,
     values: BTreeMap<Arc<str>, Entry>,
-    /// A file that was cut short is often still valid TOML, but lacks this.
+    /// The closing `[end]` table. A truncated file is often still valid TOML, but lacks this.
     end: End,
 }
 
@@ -38,6 +39,7 @@ struct SaveFile {
 #[serde(deny_unknown_fields)]
 struct End {}
 
+/// A saved variable or array, as the file spells it.
 #[derive(Serialize, Deserialize)]
 #[serde(
     untagged,
@@ -61,11 +63,13 @@ pub fn write(saved: &SavedData) -> String {
     let values = saved.values.iter().map(|(key, value)| {
         let lengths = value.lengths.clone();
         let entry = match value.elements.clone() {
-            Elements::Numbers(numbers) if lengths.is_empty() => Entry::Number(widened(numbers[0])),
+            Elements::Numbers(numbers) if lengths.is_empty() => {
+                Entry::Number(shortest_f64(numbers[0]))
+            }
             Elements::Texts(strings) if lengths.is_empty() => Entry::Text(strings.concat()),
             Elements::Numbers(numbers) => Entry::Numbers {
                 lengths,
-                numbers: numbers.into_iter().map(widened).collect(),
+                numbers: numbers.into_iter().map(shortest_f64).collect(),
             },
             Elements::Texts(strings) => Entry::Texts { lengths, strings },
         };
@@ -80,8 +84,8 @@ pub fn write(saved: &SavedData) -> String {
     toml::to_string(&file).expect("TOML can hold every value")
 }
 
-/// TOML's numbers are f64. This gives the one with the fewest digits, unless narrowing it would give another f32.
-fn widened(number: f32) -> f64 {
+/// Converts to TOML's f64 with as few digits as still read back as the same f32.
+fn shortest_f64(number: f32) -> f64 {
     number
         .to_string()
         .parse()
@@ -110,7 +114,7 @@ pub fn read(text: &str) -> Result<SavedData, FormatError> {
     let values = file
         .values
         .into_iter()
-        .map(|(key, entry)| match checked(&key, entry) {
+        .map(|(key, entry)| match to_saved_value(&key, entry) {
             Some(value) => Ok((key, Arc::new(value))),
             None => Err(FormatError::Damaged(format!(
                 "{key} has the wrong type or size"
@@ -122,7 +126,9 @@ pub fn read(text: &str) -> Result<SavedData, FormatError> {
     })
 }
 
-fn checked(key: &str, entry: Entry) -> Option<SavedValue> {
+/// Converts an entry. `None` if its type does not match its name, or its elements do not fill its
+/// lengths.
+fn to_saved_value(key: &str, entry: Entry) -> Option<SavedValue> {
     let (lengths, count, elements) = match entry {
         Entry::Number(number) => (Vec::new(), 1, Elements::Numbers(vec![number as f32])),
         Entry::Text(text) => (Vec::new(), 1, Elements::Texts(vec![text])),

@@ -1,4 +1,4 @@
-//! Loads and writes one run's saved data and transfer memory.
+//! Saving during a run.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -11,16 +11,20 @@ use super::{DataFolder, FileKind, Loaded, Origin, WriteMode, merge, save_format}
 use crate::basic::saved::SavedData;
 use crate::console::Setup;
 
-/// Keeps a run's data in the store. An error never stops the run: it becomes a notice, given once.
+/// Loads and writes one run's saved data and transfer memory. An error never stops the run: it
+/// becomes a notice, which is given once.
 pub struct Saver {
     folder: DataFolder,
     save_file: PathBuf,
 
-    /// As they were last loaded or written.
+    /// The saved data as it was last loaded or written.
     saved: SavedData,
+    /// The transfer memory as it was last loaded or written.
     transfer: Arc<str>,
+    /// Every notice so far, so that none is repeated.
     notices: Vec<String>,
-    notices_taken: usize,
+    /// How many of the notices have been taken.
+    reported_notices: usize,
     has_unwritten_data: bool,
 }
 
@@ -34,10 +38,11 @@ impl Saver {
             saved: SavedData::default(),
             transfer: Arc::default(),
             notices: Vec::new(),
-            notices_taken: 0,
+            reported_notices: 0,
             has_unwritten_data: false,
         };
-        // A file may have been put among the slots by hand.
+        // The program may have been copied into `slots/` by hand, with no check of whose the saved
+        // data is.
         if let Origin::Named(name) = &loaded.origin
             && let Err(error) = folder.claim_save(name, &loaded.cartridge)
         {
@@ -56,6 +61,7 @@ impl Saver {
         saver
     }
 
+    /// Reads the saved data. A file that cannot be understood is moved aside, with a notice.
     fn load_saved(&mut self) -> FileResult<SavedData> {
         let files = &self.folder.files;
         let damage = match files.read_text_if_there(&self.save_file, SAVE_FILE_LIMIT) {
@@ -79,32 +85,33 @@ impl Saver {
         Ok(self.folder.read_transfer()?.into())
     }
 
-    /// Counts this as written already, as it was when a game that is now continued was left.
-    pub fn assume_written(&mut self, kept: Setup) {
-        self.saved = kept.saved;
-        self.transfer = kept.transfer;
+    /// Treats `data` as already written. A continued game calls this after its replay, because it
+    /// saved that data when it was left.
+    pub fn assume_written(&mut self, data: Setup) {
+        self.saved = data.saved;
+        self.transfer = data.transfer;
     }
 
     /// Writes whatever has changed. What could not be written is tried again at the next call.
-    pub fn save(&mut self, kept: &Setup) {
-        if kept.saved != self.saved
-            && let Err(error) = self.write_saved(&kept.saved)
+    pub fn save(&mut self, data: &Setup) {
+        if data.saved != self.saved
+            && let Err(error) = self.write_saved(&data.saved)
         {
             self.notify(format!("progress is not being saved: {error}"));
         }
-        if kept.transfer != self.transfer
-            && let Err(error) = self.write_transfer(&kept.transfer)
+        if data.transfer != self.transfer
+            && let Err(error) = self.write_transfer(&data.transfer)
         {
             self.notify(format!("the transfer memory was not saved: {error}"));
         }
-        self.has_unwritten_data = kept.saved != self.saved || kept.transfer != self.transfer;
+        self.has_unwritten_data = data.saved != self.saved || data.transfer != self.transfer;
     }
 
     fn write_saved(&mut self, saved: &SavedData) -> FileResult {
         // Another console may have written the file meanwhile, or be about to.
         let _lock = self.folder.lock();
         let mut stored = self.load_saved()?;
-        let resized = merge::changes_into(&mut stored, &self.saved, saved);
+        let resized = merge::apply_changes(&mut stored, &self.saved, saved);
         let text = save_format::write(&stored);
         if text.len() > SAVE_FILE_LIMIT {
             return Err(cannot("write", &self.save_file)(too_large(SAVE_FILE_LIMIT)));
@@ -125,7 +132,8 @@ impl Saver {
     fn write_transfer(&mut self, transfer: &Arc<str>) -> FileResult {
         let files = self.folder.files.clone();
         let path = self.folder.transfer_file();
-        // What this run has never seen is not its to replace.
+        // Someone else may have changed the transfer memory since this run read it. If so, back it
+        // up.
         let is_known =
             |text: Arc<str>| text.is_empty() || text == self.transfer || text == *transfer;
         if files.kind(&path) == Some(FileKind::File) && !self.load_transfer().is_ok_and(is_known) {
@@ -152,7 +160,7 @@ impl Saver {
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
-        let first_new = std::mem::replace(&mut self.notices_taken, self.notices.len());
+        let first_new = std::mem::replace(&mut self.reported_notices, self.notices.len());
         self.notices[first_new..].to_vec()
     }
 }

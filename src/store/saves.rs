@@ -1,4 +1,5 @@
-//! Where a cartridge's saved data and its kept game are, and whose they are.
+//! The paths of each program's saved data and kept game, and what becomes of them when the program
+//! is renamed or ejected.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ pub const SAVE_FILE_LIMIT: usize = 16 << 20;
 const TITLE_FILE_LIMIT: usize = 4 << 20;
 
 impl DataFolder {
-    /// What a cartridge's data is filed under, as a relative path without an extension.
+    /// The relative path, without an extension, under which a program's data is filed.
     pub fn storage_key(&self, origin: &Origin) -> String {
         match self.canonical_origin(origin) {
             Origin::Named(name) => name,
@@ -35,7 +36,7 @@ impl DataFolder {
             .join(format!("{}.toml", self.storage_key(origin)))
     }
 
-    /// The recording and the last frame of a game that was left while it ran.
+    /// The paths of a kept game's recording and of its last frame.
     pub fn kept_files(&self, origin: &Origin) -> [PathBuf; 2] {
         let folder = self.join("kept").join(self.storage_key(origin));
         ["game.play", "game.final.png"].map(|name| folder.join(name))
@@ -46,14 +47,14 @@ impl DataFolder {
         self.files.exists(&recording)
     }
 
-    /// If that fails, the game is merely offered again.
+    /// Deletes a kept game. Errors are ignored: at worst, the game is offered again.
     pub fn forget_kept_game(&self, origin: &Origin) {
         for file in self.kept_files(origin) {
             _ = self.files.remove(&file);
         }
     }
 
-    /// Moves any kept game into a new folder inside `parent`, and says which.
+    /// Moves any kept game into a new folder inside `parent`. Returns that folder.
     fn move_kept_game(&self, origin: &Origin, parent: &Path) -> FileResult<PathBuf> {
         let name = self.storage_key(origin).replace('/', "-");
         let mut folders = (1..).map(|number| parent.join(format!("{name}-game-{number}")));
@@ -70,6 +71,7 @@ impl DataFolder {
         Ok(folder)
     }
 
+    /// Moves a kept game that cannot be read to `aside/`. Returns its new folder, for a notice.
     pub fn set_kept_game_aside(&self, origin: &Origin) -> FileResult<String> {
         Ok(display_path(
             &self.move_kept_game(origin, &self.aside_folder())?,
@@ -81,7 +83,8 @@ impl DataFolder {
             .map(drop)
     }
 
-    /// What an ejected cartridge has left under the new name goes to join it.
+    /// Moves a program's saved data and kept game to its new name. Any files that an ejected
+    /// program left under that name go to `ejected/`.
     pub(super) fn rename_save(&self, old: &str, new: &str) -> FileResult {
         let files_of = |name: &str| {
             let origin = Origin::Named(name.into());
@@ -104,18 +107,20 @@ impl DataFolder {
         Ok(())
     }
 
-    /// Changes whenever the saved data does.
+    /// The metadata of the program's saved data, for detecting a change.
     pub fn save_file_info(&self, origin: &Origin) -> Option<FileInfo> {
         self.files.inspect(&self.save_file(origin))
     }
 
-    /// Holds the title of the ejected cartridge that has left its saved data under this name.
+    /// The file that holds the title of the ejected program whose saved data is still under this
+    /// name.
     fn owner_file(&self, name: &str) -> PathBuf {
         self.join("saves").join(format!("{name}.ejected"))
     }
 
-    /// Copies the saved data of a cartridge that is being ejected. The original waits for an update.
-    pub(super) fn leave_save(&self, name: &str, title: &str) -> FileResult {
+    /// Backs up the saved data of a program that is being ejected, and records the program's title.
+    /// The data stays in place, in case a new version of the program is inserted.
+    pub(super) fn reserve_save(&self, name: &str, title: &str) -> FileResult {
         let save = self.save_file(&Origin::Named(name.into()));
         if self.files.exists(&save) {
             self.files.copy_into(&self.join("ejected"), &save)?;
@@ -125,21 +130,23 @@ impl DataFolder {
         Ok(())
     }
 
-    /// Notes the owner of saved data that version 1 of the folder has left, by the last ejected file.
-    pub(super) fn find_save_owner(&self, name: &str) -> FileResult {
+    /// Version 1 of the data folder did not record who owns an ejected program's saved data. This
+    /// records the last program that was ejected under the name.
+    pub(super) fn migrate_save_owner(&self, name: &str) -> FileResult {
         let ejected = self
             .files
-            .namesakes(&self.join("ejected"), &self.slot_file(name));
+            .numbered_copies(&self.join("ejected"), &self.slot_file(name));
         if !self.files.exists(&self.owner_file(name))
             && let Some(file) = ejected.last()
             && let Ok(Loaded { cartridge, .. }) = Loaded::from_file(&self.files, file)
         {
-            self.leave_save(name, &Cartridge::new(name, cartridge.text()).title())?;
+            self.reserve_save(name, &Cartridge::new(name, cartridge.text()).title())?;
         }
         Ok(())
     }
 
-    /// A cartridge takes over the saved data of an ejected one only if it has the same title.
+    /// Gives a program the saved data that an ejected one left under its name, if their titles
+    /// match. Otherwise that data goes to `ejected/`.
     pub(super) fn claim_save(&self, name: &str, cartridge: &Cartridge) -> FileResult {
         let owner_file = self.owner_file(name);
         let Some(owner) = self
@@ -156,7 +163,7 @@ impl DataFolder {
         self.files.remove(&owner_file)
     }
 
-    /// Only looks: a file that cannot be read is left for the run to report.
+    /// The program's best score. `None` also if the saved data cannot be read; a run reports that.
     pub fn best_score(&self, origin: &Origin) -> Option<u32> {
         let text = self
             .files
@@ -166,7 +173,8 @@ impl DataFolder {
     }
 }
 
-/// FNV-1a, written out because it is part of the format and so may never change.
+/// The 64-bit FNV-1a hash. It is written out here because stored file names depend on it never
+/// changing.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)

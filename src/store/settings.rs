@@ -1,4 +1,4 @@
-//! What the console remembers of its user, as TOML. `docs/files.md` describes the format.
+//! The user's settings, as TOML. `docs/files.md` describes the format.
 
 use std::collections::BTreeMap;
 
@@ -11,17 +11,17 @@ use crate::typography;
 
 const VERSION: i64 = 1;
 const FILE_LIMIT: usize = 1 << 20;
-const MOST_CURSORS: usize = 200;
+const CURSOR_LIMIT: usize = 200;
 
-/// Whatever a file leaves out has its default.
+/// The contents of `settings.toml`. A setting that the file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: i64,
-    /// Width and height, in the desktop's units.
+    /// The window's width and height, in the desktop's units.
     pub window: Option<[u16; 2]>,
     pub full_screen: bool,
-    /// In percent.
+    /// The volume in percent.
     pub volume: u8,
     /// The name of the program that was last selected.
     pub selected: Option<String>,
@@ -30,7 +30,7 @@ pub struct Settings {
     cursors: BTreeMap<String, Cursor>,
 }
 
-/// The keys of the pad, by their positions' names. The arrows always work besides.
+/// The keyboard keys for the pad, by position, such as `KeyZ`. The arrow keys always work too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PadSettings {
@@ -42,12 +42,12 @@ pub struct PadSettings {
     pub b: String,
 }
 
+/// Where the editor's cursor was left in one program. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Cursor {
-    /// Counted from 1, like the column.
     line: usize,
     column: usize,
-    /// Larger for a later visit.
+    /// Larger for a later visit, so that the oldest cursor can be dropped.
     visit: u32,
 }
 
@@ -83,7 +83,7 @@ impl PadSettings {
         Self::of(["KeyW", "KeyS", "KeyA", "KeyD", "KeyJ", "KeyK"])
     }
 
-    /// Up, down, left, right, A and B.
+    /// Takes the keys for up, down, left, right, A and B.
     pub fn of(positions: [&str; 6]) -> Self {
         let [up, down, left, right, a, b] = positions.map(String::from);
         Self {
@@ -109,7 +109,7 @@ impl PadSettings {
 }
 
 impl Settings {
-    /// Gives what is wrong with a text that it cannot read.
+    /// Parses the file's text. An error continues the sentence "settings.toml …".
     pub fn parse(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Header {
@@ -137,7 +137,7 @@ impl Settings {
         }
     }
 
-    /// The line and the column, counted from 0.
+    /// The line and column where the editor was left in a program, counted from 0.
     pub fn cursor(&self, program: &str) -> (usize, usize) {
         match self.cursors.get(program) {
             Some(cursor) => (
@@ -159,7 +159,7 @@ impl Settings {
                 visit,
             },
         );
-        if self.cursors.len() > MOST_CURSORS {
+        if self.cursors.len() > CURSOR_LIMIT {
             let first_visit = self.cursors.values().map(|cursor| cursor.visit).min();
             self.cursors
                 .retain(|_, cursor| Some(cursor.visit) != first_visit);
@@ -168,7 +168,8 @@ impl Settings {
 }
 
 impl DataFolder {
-    /// A file that cannot be understood is moved aside, with a notice.
+    /// Reads the settings. A file that cannot be understood is moved aside, and a notice is
+    /// returned.
     pub fn settings(&self) -> FileResult<(Settings, Option<String>)> {
         let path = self.join("settings.toml");
         let text = self.files.read_text_if_there(&path, FILE_LIMIT)?;
@@ -185,7 +186,8 @@ impl DataFolder {
         }
     }
 
-    /// Changes the file as it is now, so that the changes of another console or an editor stay.
+    /// Reads the file again, applies `change` and writes it, so that changes by another console or
+    /// a text editor survive. Returns any notice from reading.
     pub fn change_settings(
         &self,
         change: impl FnOnce(&mut Settings),

@@ -21,18 +21,19 @@ impl DataFolder {
         self.join("slot-order.txt")
     }
 
+    /// The name of the program in each slot, from the files in `slots/` and the order file.
     pub(super) fn slot_names(&self) -> [Option<String>; SLOTS] {
-        let mut unplaced = Vec::new();
+        let mut unassigned = Vec::new();
         for path in self.files.list(&self.join("slots")) {
             let name = stem_of(&path);
             let is_shadowed = BUILT_IN
                 .iter()
                 .any(|(built_in, _)| names::is_same(&name, built_in));
             if path == self.slot_file(&name) && names::is_valid(&name) && !is_shadowed {
-                unplaced.push(name);
+                unassigned.push(name);
             }
         }
-        unplaced.sort();
+        unassigned.sort();
 
         let mut names = std::array::from_fn(|index| Some(BUILT_IN.get(index)?.0.to_owned()));
         // The order is only a convenience: without it, files fill the slots by name.
@@ -41,11 +42,13 @@ impl DataFolder {
             .read_text_if_there(&self.order_file(), ORDER_FILE_LIMIT);
         let order = typography::unify_line_ends(&order.ok().flatten().unwrap_or_default());
         for (slot, wanted) in names[BUILT_IN.len()..].iter_mut().zip(order.lines()) {
-            *slot = unplaced.extract_if(.., |name| name == wanted.trim()).next();
+            *slot = unassigned
+                .extract_if(.., |name| name == wanted.trim())
+                .next();
         }
-        let mut unplaced = unplaced.into_iter();
+        let mut unassigned = unassigned.into_iter();
         for slot in names.iter_mut().filter(|slot| slot.is_none()) {
-            *slot = unplaced.next();
+            *slot = unassigned.next();
         }
         names
     }
@@ -56,7 +59,8 @@ impl DataFolder {
             text += name.as_deref().unwrap_or_default();
             text.push('\n');
         }
-        // Failing costs only the order, and the cartridge's own file has reported any error.
+        // An error is ignored: it loses only the order, and writing the program's own file has
+        // already reported the cause.
         _ = self
             .files
             .write(&self.order_file(), text.as_bytes(), WriteMode::FollowLink);
@@ -73,7 +77,8 @@ impl DataFolder {
         })
     }
 
-    /// The index of the slot that a cartridge can have.
+    /// The index of a free slot for a cartridge: `preferred` if possible. Fails if the cartridge
+    /// does not fit a slot.
     pub(super) fn free_slot(
         &self,
         cartridge: &Cartridge,

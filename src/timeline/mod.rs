@@ -1,4 +1,4 @@
-//! One run as a value: a console, its log of timed inputs and its snapshots.
+//! A run that can go back and forth in time: a console, the log of its inputs, and snapshots.
 //!
 //! Times here count from the start of the run, and go on through a restart.
 
@@ -12,8 +12,8 @@ use std::ops::Range;
 
 use crate::basic::Stops;
 use crate::cartridge::Cartridge;
-use crate::console::tracer::Change;
-use crate::console::waiting::{KeyboardState, Queue};
+use crate::console::tracer::VariableChange;
+use crate::console::waiting::{KeyQueue, KeyboardState};
 use crate::console::{Console, Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
@@ -22,26 +22,26 @@ use snapshots::Snapshots;
 /// The numbers of the lines before which a run stops, counted from 1.
 pub type Breakpoints = std::collections::BTreeSet<u32>;
 
-/// The most of a transcript that is remembered, and that one `expect output` compares.
+/// The most bytes of transcript that a timeline stores, and that one `expect output` compares.
 pub const TRANSCRIPT_LIMIT: usize = 4 << 20;
 
-/// How much of its past a timeline keeps.
+/// How much of its past a timeline stores.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum History {
-    /// It only goes forward, in constant memory.
+    /// Nothing. The timeline can only go forward, and its memory does not grow.
     Off,
     /// The inputs and the transcript. Going back replays from the start.
     Inputs,
-    /// Snapshots too, which make going back quick.
+    /// The inputs, the transcript and snapshots, which make going back quick.
     Snapshots,
 }
 
-/// An input, and when it landed.
+/// An input, and the time at which the console received it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TimedInput {
     pub time: Micros,
     pub input: Input,
-    /// How the program stood just before.
+    /// The program's status just before the input.
     pub status: Status,
 }
 
@@ -50,27 +50,28 @@ pub struct TimedInput {
 struct Moment {
     console: Console,
     /// When the console was last powered on.
-    powered_on: Micros,
-    /// How many entries of the log it has had.
-    entries: usize,
-    /// How many bytes of the remembered transcript it has printed.
+    powered_on_at: Micros,
+    /// How many inputs of the log the console has received.
+    inputs_applied: usize,
+    /// How many bytes of the stored transcript the console has printed.
     printed: usize,
 }
 
 impl Moment {
     fn time(&self) -> Micros {
-        self.powered_on.saturating_add(self.console.now())
+        self.powered_on_at.saturating_add(self.console.now())
     }
 }
 
-/// How far the present microsecond has got.
+/// Whether any statement has run in the current microsecond.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    /// No statement has run in it yet. This is where a replay gives its inputs.
-    Fresh,
+    /// No statement has run yet. A replay applies its inputs at this point.
+    NotBegun,
     Begun,
 }
 
+/// One run of a cartridge. It logs the inputs, so it can go back to any earlier time and replay.
 #[derive(Clone)]
 pub struct Timeline {
     setup: Setup,
@@ -78,18 +79,21 @@ pub struct Timeline {
     start: Moment,
     present: Moment,
     phase: Phase,
-    /// The bytes typed in the present microsecond.
-    typed: usize,
+    /// How many bytes were typed in the current microsecond.
+    typed_bytes: usize,
     /// The furthest time that the run has reached.
     end: Micros,
+    /// Every input so far. After going back, it includes inputs that lie in the future.
     log: Vec<TimedInput>,
     /// Inputs that wait for the next microsecond.
     pending: VecDeque<Input>,
     snapshots: Snapshots,
+    /// The statements before which a slice ends early.
     stops: Option<Stops>,
-    /// Up to the furthest time.
+    /// All that was printed up to `end`.
     transcript: String,
-    unread: String,
+    /// What was printed since the last [`Self::take_transcript`].
+    unread_transcript: String,
     is_listening: bool,
 }
 
@@ -97,8 +101,8 @@ impl Timeline {
     pub fn new(cartridge: &Cartridge, setup: Setup, history: History) -> Self {
         let start = Moment {
             console: Console::with_setup(cartridge, setup.clone()),
-            powered_on: 0,
-            entries: 0,
+            powered_on_at: 0,
+            inputs_applied: 0,
             printed: 0,
         };
         Self {
@@ -106,20 +110,27 @@ impl Timeline {
             history,
             present: start.clone(),
             start,
-            phase: Phase::Fresh,
-            typed: 0,
+            phase: Phase::NotBegun,
+            typed_bytes: 0,
             end: 0,
             log: Vec::new(),
             pending: VecDeque::new(),
             snapshots: Snapshots::default(),
             stops: None,
             transcript: String::new(),
-            unread: String::new(),
+            unread_transcript: String::new(),
             is_listening: false,
         }
     }
 
-    /// Lays down a future for a run that has not begun, to be replayed.
+    /// Counts how often each line runs, and reports each change of these variables and arrays.
+    /// Call it before the run begins.
+    pub fn trace(&mut self, names: &[String]) {
+        self.start.console.trace(names);
+        self.present.console.trace(names);
+    }
+
+    /// Gives a run that has not begun the inputs of an earlier run, to replay up to the time `end`.
     pub fn queue_replay(&mut self, inputs: Vec<TimedInput>, end: Micros) {
         self.log = inputs;
         self.end = end;
@@ -130,10 +141,11 @@ impl Timeline {
         self.now() as f64 / self.end.max(1) as f64
     }
 
-    /// Does a bounded amount of work toward the end of the run. Says whether that is reached.
+    /// Does a bounded amount of replaying toward the end of the run. Returns whether the end is
+    /// reached.
     pub fn catch_up(&mut self) -> bool {
         self.run_slice(self.end);
-        self.unread.clear();
+        self.unread_transcript.clear();
         self.now() >= self.end || self.console().is_paused()
     }
 
@@ -143,7 +155,7 @@ impl Timeline {
         self.present.console.listen();
     }
 
-    /// A copy that renders no sound, and so moves about faster.
+    /// A copy that renders no sound, and so seeks faster.
     pub fn silent_copy(&self) -> Self {
         let mut copy = self.clone();
         copy.is_listening = false;
@@ -166,15 +178,15 @@ impl Timeline {
 
     /// From the last power-on before the present to the furthest time that the run has reached.
     pub fn time_range(&self) -> Range<Micros> {
-        self.present.powered_on..self.end
+        self.present.powered_on_at..self.end
     }
 
-    /// Makes a slice end before those statements.
+    /// Makes [`Self::run_slice`] return early before any of these statements.
     pub fn stop_at(&mut self, stops: Option<Stops>) {
         self.stops = stops;
     }
 
-    /// Whether the last slice ended before one of them.
+    /// Whether the last slice ended before a statement given to [`Self::stop_at`].
     pub fn is_stopped(&self) -> bool {
         self.stops
             .as_ref()
@@ -183,11 +195,11 @@ impl Timeline {
 
     /// Whether nothing more will happen unless a new input is given.
     pub fn is_stuck(&self) -> bool {
-        let has_inputs = self.present.entries < self.log.len() || self.has_pending_input();
+        let has_inputs = self.present.inputs_applied < self.log.len() || self.has_pending_input();
         self.console().is_paused() || (self.next_activity().is_none() && !has_inputs)
     }
 
-    /// Makes it quick to come back to the present, or to just after it.
+    /// Takes a snapshot of the present, so that returning here or to just after is quick.
     fn bookmark(&mut self) {
         if self.is_between_microseconds() {
             self.snapshots.bookmark = Some(self.present.clone());
@@ -197,12 +209,12 @@ impl Timeline {
     /// When the program next does something if no input comes.
     pub fn next_activity(&self) -> Option<Micros> {
         let until = self.console().waiting().until?;
-        Some(self.present.powered_on.saturating_add(until))
+        Some(self.present.powered_on_at.saturating_add(until))
     }
 
     /// The inputs that led to the present.
     pub fn past_inputs(&self) -> &[TimedInput] {
-        &self.log[..self.present.entries]
+        &self.log[..self.present.inputs_applied]
     }
 
     /// All that was printed up to the present, unless that is more than the limit.
@@ -213,17 +225,17 @@ impl Timeline {
 
     /// What was printed since the last call.
     pub fn take_transcript(&mut self) -> String {
-        std::mem::take(&mut self.unread)
+        std::mem::take(&mut self.unread_transcript)
     }
 
     /// How the traced variables have changed since the last call.
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub fn take_changes(&mut self) -> Vec<VariableChange> {
         self.present.console.take_changes()
     }
 
     /// Drops what has been printed, played and traced, and not yet taken.
     pub fn discard_output(&mut self) {
-        self.unread.clear();
+        self.unread_transcript.clear();
         self.take_sound();
         self.take_changes();
     }
@@ -237,55 +249,61 @@ impl Timeline {
         self.present.console.has_notes_to_finish()
     }
 
-    /// Saves as if the run ended here, and gives what the next one starts from.
+    /// Has the program save as if it had ended now. Returns what the next run would start from.
     pub fn save_as_if_ended(&mut self) -> Setup {
         self.present.console.save_as_if_ended()
     }
 
-    /// Gives an input as soon as a replay could give it too, which is at most a microsecond away.
-    /// In the past, it starts a new future.
+    /// Applies an input as soon as a replay could apply it too, which is at most a microsecond
+    /// away. If the timeline has gone back, this drops the old future.
     pub fn send_input(&mut self, input: Input) {
         self.forget_future();
         self.pending.push_back(input);
-        self.land_inputs();
+        self.apply_due_inputs();
     }
 
-    /// Whether an input has been given that has not landed yet.
+    /// Whether an input has been sent that the console has not received yet.
     pub fn has_pending_input(&self) -> bool {
         !self.pending.is_empty()
     }
 
-    /// Whether the run stands between two microseconds, where a replay could stop too.
+    /// Whether no statement has run in the current microsecond yet. A replay can stop only at such
+    /// a point.
     pub fn is_between_microseconds(&self) -> bool {
-        self.phase == Phase::Fresh
+        self.phase == Phase::NotBegun
     }
 
-    /// A replay gives its inputs before the statements of their microsecond. Later in it, only a
-    /// line for an INPUT comes to the same, and only if INKEY$ would not have taken a key of it.
-    fn can_land(&self, input: &Input) -> bool {
+    /// Whether applying the input now gives the same result as a replay, which applies it before
+    /// the microsecond's statements. Once a statement has run, that holds only for text that an
+    /// INPUT is waiting for, and only if no INKEY$ would have taken a key of it.
+    fn can_apply_now(&self, input: &Input) -> bool {
         let waiting = self.console().waiting();
         match (self.phase, input) {
-            (Phase::Fresh, _) => true,
+            (Phase::NotBegun, _) => true,
             (Phase::Begun, Input::Type(text)) => {
                 waiting.keyboard == KeyboardState::WantsLine
-                    && waiting.queue == Queue::Empty
-                    && self.typed + text.len() <= QUEUE_LIMIT
+                    && waiting.queue == KeyQueue::Empty
+                    && self.typed_bytes + text.len() <= QUEUE_LIMIT
             }
             (Phase::Begun, _) => false,
         }
     }
 
-    /// Lands what is due: the future's inputs, and the pending ones.
-    fn land_inputs(&mut self) {
-        while let Some(entry) = self.log.get_mut(self.present.entries)
+    /// Applies the logged inputs whose time has come, then the pending ones that can be applied
+    /// now.
+    fn apply_due_inputs(&mut self) {
+        while let Some(entry) = self.log.get_mut(self.present.inputs_applied)
             && entry.time <= self.present.time()
         {
             entry.status = self.present.console.status();
             let input = entry.input.clone();
-            self.present.entries += 1;
+            self.present.inputs_applied += 1;
             self.apply(&input);
         }
-        while self.pending.front().is_some_and(|next| self.can_land(next))
+        while self
+            .pending
+            .front()
+            .is_some_and(|next| self.can_apply_now(next))
             && let Some(input) = self.pending.pop_front()
         {
             let time = self.now();
@@ -297,7 +315,7 @@ impl Timeline {
                     input,
                     status,
                 });
-                self.present.entries += 1;
+                self.present.inputs_applied += 1;
             }
         }
     }
@@ -305,10 +323,10 @@ impl Timeline {
     fn apply(&mut self, input: &Input) {
         match input {
             Input::Restart => {
-                self.present.powered_on = self.now();
-                self.typed = 0;
+                self.present.powered_on_at = self.now();
+                self.typed_bytes = 0;
             }
-            Input::Type(text) => self.typed += text.len(),
+            Input::Type(text) => self.typed_bytes += text.len(),
             _ => {}
         }
         self.present.console.apply(input);
@@ -316,14 +334,15 @@ impl Timeline {
         self.collect_transcript();
     }
 
-    /// Does a bounded amount of work toward `deadline`. In the past, it follows the known future.
+    /// Does a bounded amount of work toward `deadline`. After going back, it replays the logged
+    /// inputs.
     pub fn run_slice(&mut self, mut deadline: Micros) {
-        self.land_inputs();
+        self.apply_due_inputs();
         let before = self.now();
         if self.has_pending_input() {
             deadline = deadline.min(before.saturating_add(1));
         }
-        if let Some(next) = self.log.get(self.present.entries) {
+        if let Some(next) = self.log.get(self.present.inputs_applied) {
             deadline = deadline.min(next.time);
         }
         if deadline <= before || self.console().is_paused() {
@@ -331,51 +350,52 @@ impl Timeline {
         }
         if self.history == History::Snapshots {
             if self.is_between_microseconds() {
-                self.snapshots.offer(&self.present, self.end);
+                self.snapshots.take_if_due(&self.present, self.end);
             }
             if self.next_activity().is_some_and(|time| time < deadline) {
                 self.snapshots.note_change();
             }
         }
-        let console_deadline = deadline - self.present.powered_on;
+        let console_deadline = deadline - self.present.powered_on_at;
         self.present
             .console
             .run_slice(console_deadline, self.stops.as_ref());
 
         let now = self.now();
         self.phase = if now >= deadline {
-            Phase::Fresh
+            Phase::NotBegun
         } else {
             Phase::Begun
         };
         if now > before {
-            self.typed = 0;
+            self.typed_bytes = 0;
         }
         self.end = self.end.max(now);
         self.collect_transcript();
-        self.land_inputs();
+        self.apply_due_inputs();
     }
 
     fn collect_transcript(&mut self) {
         let printed = self.present.console.take_transcript();
         if self.history != History::Off && self.present.printed <= TRANSCRIPT_LIMIT {
-            // In the past, it prints what is known already.
+            // A replay prints text that is already stored.
             let known = self.transcript.len() - self.present.printed;
             self.transcript += printed.get(known..).unwrap_or_default();
             self.present.printed += printed.len();
         }
-        self.unread += &printed;
+        self.unread_transcript += &printed;
     }
 
-    /// Goes, silently, to any time that the run has reached, with the inputs of that time landed.
-    /// The future stays, until an input is given or it is forgotten.
+    /// Goes silently to any time that the run has reached, and applies the inputs of that time. The
+    /// future stays until an input is sent or [`Self::forget_future`] is called.
     pub fn go_to(&mut self, time: Micros) {
         let time = time.min(self.end);
-        while !self.approach(time) {}
+        while !self.seek_slice(time) {}
     }
 
-    /// Does a bounded amount of the work of [`Self::go_to`], which may pass the end. Says whether that is all.
-    fn approach(&mut self, time: Micros) -> bool {
+    /// Does a bounded part of the work of [`Self::go_to`], but `time` may be past the end of the
+    /// run. Returns whether the seek is complete.
+    fn seek_slice(&mut self, time: Micros) -> bool {
         let is_behind =
             time < self.now() || (time == self.now() && !self.is_between_microseconds());
         if is_behind && self.history == History::Off {
@@ -385,10 +405,10 @@ impl Timeline {
         if is_behind || nearest.time() > self.now() {
             self.restore(nearest.clone());
         }
-        self.land_inputs();
+        self.apply_due_inputs();
         if self.now() < time {
             let stops = self.stops.take();
-            // A second at a time, so that the samples that nobody hears take little memory.
+            // Run a second at a time, so that the discarded sound takes little memory.
             self.run_slice(time.min(self.now().saturating_add(SECOND)));
             self.discard_output();
             self.stops = stops;
@@ -396,9 +416,9 @@ impl Timeline {
         self.now() >= time || self.console().is_paused()
     }
 
-    /// Goes back one step of a rewind, if there is one since the console was last powered on.
+    /// Rewinds by one snapshot, but not past the last restart. Returns whether the timeline moved.
     pub fn step_back(&mut self) -> bool {
-        let Some(time) = self.snapshots.step_before(&self.present) else {
+        let Some(time) = self.snapshots.rewind_target(&self.present) else {
             return false;
         };
         self.go_to(time);
@@ -412,16 +432,16 @@ impl Timeline {
         } else {
             self.present.console.stop_listening();
         }
-        self.phase = Phase::Fresh;
-        self.typed = 0;
+        self.phase = Phase::NotBegun;
+        self.typed_bytes = 0;
         self.pending.clear();
-        self.unread.clear();
-        self.snapshots.note_return();
+        self.unread_transcript.clear();
+        self.snapshots.note_restore();
     }
 
     /// Makes the present the end of the run.
     pub fn forget_future(&mut self) {
-        self.log.truncate(self.present.entries);
+        self.log.truncate(self.present.inputs_applied);
         self.transcript.truncate(self.present.printed);
         self.end = self.now();
         self.snapshots.forget_after(self.end);

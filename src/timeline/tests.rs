@@ -23,7 +23,7 @@ fn run_until(timeline: &mut Timeline, time: Micros) {
     }
 }
 
-fn sight(timeline: &Timeline) -> (Frame, String) {
+fn screen_and_transcript(timeline: &Timeline) -> (Frame, String) {
     let transcript = timeline.transcript().unwrap();
     (timeline.console().frame().clone(), transcript.into())
 }
@@ -39,7 +39,7 @@ fn play(timeline: &mut Timeline) -> Vec<(Frame, String)> {
             1 => Input::Release(Key::Right),
             _ => Input::Type(second.to_string()),
         });
-        seen.push(sight(timeline));
+        seen.push(screen_and_transcript(timeline));
     }
     seen
 }
@@ -51,7 +51,11 @@ fn any_moment_is_reached_again_from_either_side() {
         let seen = play(&mut timeline);
         for second in [298, 3, 150, 99, 100, 101, 0, 299, 280] {
             timeline.go_to(second * SECOND);
-            assert_eq!(sight(&timeline), seen[second as usize], "{second}");
+            assert_eq!(
+                screen_and_transcript(&timeline),
+                seen[second as usize],
+                "{second}"
+            );
         }
         timeline.go_to(Micros::MAX);
         assert_eq!(timeline.now(), 299 * SECOND);
@@ -65,11 +69,11 @@ fn an_input_in_the_past_starts_a_new_future() {
     timeline.go_to(4 * SECOND);
     timeline.send_input(Input::Type("Z".into()));
     run_until(&mut timeline, 20 * SECOND);
-    let new_future = sight(&timeline);
+    let new_future = screen_and_transcript(&timeline);
     assert_eq!(new_future.1, "2\nZ\n");
     timeline.go_to(SECOND);
     timeline.go_to(Micros::MAX);
-    assert_eq!(sight(&timeline), new_future);
+    assert_eq!(screen_and_transcript(&timeline), new_future);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::suite::Outcome;
+use super::suite::CaseOutcome;
 use crate::playtest::runner::LineCounts;
 use crate::store::Files;
 use crate::store::files::display_path;
@@ -15,11 +15,11 @@ pub const REPORT: Format = Format {
     recognises: |head| head.starts_with(b"TN:") || head.starts_with(b"SF:"),
 };
 
-/// The counts of each listing, over all cases.
+/// The line counts of each listing, summed over all cases.
 pub struct Coverage(Vec<LineCounts>);
 
 impl Coverage {
-    pub fn of(outcomes: &[Outcome], files: &Files) -> Self {
+    pub fn of(outcomes: &[CaseOutcome], files: &Files) -> Self {
         let mut listings = BTreeMap::new();
         for counts in outcomes.iter().flat_map(|outcome| &outcome.counts) {
             let total = listings

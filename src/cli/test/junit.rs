@@ -5,7 +5,7 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
-use super::suite::{Outcome, Unreadable};
+use super::suite::{CaseOutcome, UnreadableScript};
 use crate::store::files::display_path;
 use crate::store::replacing::Format;
 use crate::typography;
@@ -28,19 +28,19 @@ fn is_report(head: &[u8]) -> bool {
             .is_some_and(|root| root.starts_with("testsuite"))
 }
 
-pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec<u8>> {
+pub fn report(outcomes: &[CaseOutcome], unreadable: &[UnreadableScript]) -> io::Result<Vec<u8>> {
     let mut xml = Xml(Writer::new_with_indent(Vec::new(), b' ', 2));
     xml.0
         .write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.open("testsuites", &counts(outcomes, unreadable.len()))?;
-    for suite in outcomes.chunk_by(Outcome::has_suite_of) {
+    for suite in outcomes.chunk_by(CaseOutcome::is_in_same_suite) {
         xml.open_suite(suite[0].suite_name(), suite, 0)?;
         for outcome in suite {
             xml.case(outcome)?;
         }
         xml.close("testsuite")?;
     }
-    for Unreadable { path, error } in unreadable {
+    for UnreadableScript { path, error } in unreadable {
         xml.open_suite(display_path(path), &[], 1)?;
         let name = format!("reading {}", display_path(path));
         xml.open(
@@ -57,7 +57,7 @@ pub fn report(outcomes: &[Outcome], unreadable: &[Unreadable]) -> io::Result<Vec
 
 type Attribute = (&'static str, String);
 
-fn counts(outcomes: &[Outcome], errors: usize) -> Vec<Attribute> {
+fn counts(outcomes: &[CaseOutcome], errors: usize) -> Vec<Attribute> {
     let failures = outcomes.iter().filter(|outcome| outcome.result.is_err());
     vec![
         ("tests", (outcomes.len() + errors).to_string()),
@@ -66,6 +66,7 @@ fn counts(outcomes: &[Outcome], errors: usize) -> Vec<Attribute> {
     ]
 }
 
+/// Writes the elements of a JUnit report.
 struct Xml(Writer<Vec<u8>>);
 
 impl Xml {
@@ -81,14 +82,19 @@ impl Xml {
         self.0.write_event(Event::End(BytesEnd::new(tag)))
     }
 
-    fn open_suite(&mut self, name: String, outcomes: &[Outcome], errors: usize) -> io::Result<()> {
+    fn open_suite(
+        &mut self,
+        name: String,
+        outcomes: &[CaseOutcome],
+        errors: usize,
+    ) -> io::Result<()> {
         let mut attributes = vec![("name", name)];
         attributes.extend(counts(outcomes, errors));
         self.open("testsuite", &attributes)
     }
 
-    fn case(&mut self, outcome: &Outcome) -> io::Result<()> {
-        let Outcome {
+    fn case(&mut self, outcome: &CaseOutcome) -> io::Result<()> {
+        let CaseOutcome {
             script,
             duration,
             result,
@@ -112,6 +118,7 @@ impl Xml {
         self.close("testcase")
     }
 
+    /// Writes a `failure` or `error` element.
     fn verdict(&mut self, tag: &str, text: &str) -> io::Result<()> {
         self.open(
             tag,

@@ -13,13 +13,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::arguments::TestOptions;
 use super::{Exit, complain, listings, say};
 use crate::capture::png::Picture;
-use crate::playtest::runner::{OnDifference, Trial};
+use crate::playtest::runner::{CaseRun, OnDifference};
 use crate::playtest::script::Script;
 use crate::playtest::update;
 use crate::store::DataFolder;
 use crate::store::files::{FileResult, cannot, display_path, stem_of};
 use coverage::Coverage;
-use suite::{Outcome, Runner, Unreadable};
+use suite::{CaseOutcome, Runner, UnreadableScript};
 
 const PROGRESS_WIDTH: usize = 30;
 
@@ -41,8 +41,8 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     let mut seen = HashSet::new();
     substitutes.retain(|path| seen.insert(path.clone()));
     if options.update {
-        // Everything runs again afterwards, which catches two cases that want different pictures
-        // in one file.
+        // After the update every case runs again. That catches two cases that expect different
+        // pictures in one file.
         exit = correct(options, data).unwrap_or_else(|error| Exit::Unusable.because(error));
     }
     let (scripts, unreadable) = suite::find(&data.files, &options.paths);
@@ -52,7 +52,7 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     for outcome in &outcomes {
         exit = exit.max(show_error(outcome, data, &mut diffs));
     }
-    for Unreadable { error, .. } in &unreadable {
+    for UnreadableScript { error, .. } in &unreadable {
         complain(error);
         exit = Exit::Unusable;
     }
@@ -86,12 +86,13 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     say(format_args!("{passed} passed, {failed} failed")).max(exit)
 }
 
-/// Corrects the cases that would then pass, and prints a line about each correction.
+/// Does `--update`: applies the corrections of the cases that pass with them, and prints a line
+/// about each.
 fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
     let (scripts, _) = suite::find(&data.files, &options.paths);
     let outcomes = run(&scripts, &[], options, data, OnDifference::Correct);
     let mut exit = Exit::Success;
-    for of_script in outcomes.chunk_by(Outcome::has_suite_of) {
+    for of_script in outcomes.chunk_by(CaseOutcome::is_in_same_suite) {
         let passing = of_script.iter().flat_map(|outcome| &outcome.result);
         let corrections: Vec<_> = passing.flatten().collect();
         for note in update::apply(data, of_script[0].script, &corrections)? {
@@ -101,20 +102,21 @@ fn correct(options: &TestOptions, data: &DataFolder) -> FileResult<Exit> {
     Ok(exit)
 }
 
+/// Runs the cases that match the filter: once, or once for each listing in `substitutes`.
 fn run<'a>(
     scripts: &'a [Script],
     substitutes: &'a [PathBuf],
     options: &TestOptions,
     data: &DataFolder,
     on_difference: OnDifference,
-) -> Vec<Outcome<'a>> {
+) -> Vec<CaseOutcome<'a>> {
     let filter = options.filter.as_deref().unwrap_or_default().to_lowercase();
     let is_wanted = |name: &str| name.to_lowercase().contains(&filter);
     let mut cases = Vec::new();
     for script in scripts {
         for case in &script.cases {
             if is_wanted(&case.name) || is_wanted(&display_path(&script.path)) {
-                cases.push(Trial {
+                cases.push(CaseRun {
                     script,
                     case,
                     substitute: None,
@@ -127,10 +129,10 @@ fn run<'a>(
     if !substitutes.is_empty() {
         let as_written = std::mem::take(&mut cases);
         for path in substitutes {
-            for &trial in &as_written {
-                cases.push(Trial {
+            for &case_run in &as_written {
+                cases.push(CaseRun {
                     substitute: Some(path),
-                    ..trial
+                    ..case_run
                 });
             }
         }
@@ -159,15 +161,16 @@ fn show_progress(line: &str) {
 fn write_report(
     data: &DataFolder,
     path: &Path,
-    outcomes: &[Outcome],
-    unreadable: &[Unreadable],
+    outcomes: &[CaseOutcome],
+    unreadable: &[UnreadableScript],
 ) -> FileResult {
     let report = junit::report(outcomes, unreadable).map_err(cannot("write", path))?;
     data.files.write_output(path, &junit::REPORT, &report)
 }
 
-fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>) -> Exit {
-    let Outcome {
+/// Prints why a case failed, if it did.
+fn show_error(outcome: &CaseOutcome, data: &DataFolder, diffs: &mut Option<PathBuf>) -> Exit {
+    let CaseOutcome {
         script,
         case,
         result,
@@ -197,7 +200,8 @@ fn show_error(outcome: &Outcome, data: &DataFolder, diffs: &mut Option<PathBuf>)
     error.cause.into()
 }
 
-/// Makes a temporary folder if there is none yet.
+/// Writes a picture of differences into `folder`. If that is `None`, it makes a temporary folder
+/// first.
 fn save_diff(
     picture: &Picture,
     file: &str,

@@ -1,4 +1,4 @@
-//! Finds playtests and runs their cases side by side.
+//! Finds playtests and runs their cases in parallel.
 
 use std::collections::HashSet;
 use std::io;
@@ -11,20 +11,20 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelI
 use walkdir::WalkDir;
 
 use crate::diagnostic::Finding;
-use crate::playtest::runner::{CaseResult, LineCounts, Trial};
+use crate::playtest::runner::{CaseResult, CaseRun, LineCounts};
 use crate::playtest::script::{Case, Command, Script, ScriptError};
 use crate::store::files::{cannot, display_path};
 use crate::store::{DataFolder, Files};
 
 /// A playtest that could not be read, or does not parse.
-pub struct Unreadable {
+pub struct UnreadableScript {
     pub path: PathBuf,
     pub error: ScriptError,
 }
 
 /// Reads each `.play` file under `paths`, in order of name. A file that is named outright may have
 /// any extension.
-pub fn find(files: &Files, paths: &[PathBuf]) -> (Vec<Script>, Vec<Unreadable>) {
+pub fn find(files: &Files, paths: &[PathBuf]) -> (Vec<Script>, Vec<UnreadableScript>) {
     let mut scripts = Vec::new();
     let mut unreadable = Vec::new();
     let mut seen = HashSet::new();
@@ -44,7 +44,7 @@ pub fn find(files: &Files, paths: &[PathBuf]) -> (Vec<Script>, Vec<Unreadable>) 
             };
             match script {
                 Ok(script) => scripts.push(script),
-                Err(error) => unreadable.push(Unreadable { path, error }),
+                Err(error) => unreadable.push(UnreadableScript { path, error }),
             }
         }
     }
@@ -61,8 +61,8 @@ fn is_wanted(entry: &walkdir::DirEntry) -> bool {
 fn read_cases(files: &Files, path: &Path) -> Result<Script, ScriptError> {
     let mut script = Script::read(files, path)?;
     if let Some(first) = script.cases.first().filter(|case| case.source.is_none()) {
-        // Input for `lowres run --script` may lie among the tests, unless it expects something
-        // that would go unchecked.
+        // A script for `lowres run --script` may lie among the tests, and is skipped. It is an
+        // error if it has expectations, which would go unchecked.
         if script.cases.len() > 1
             || has_command(first, |command| matches!(command, Command::Expect(_)))
         {
@@ -78,8 +78,8 @@ fn has_command(case: &Case, is_wanted: fn(&Command) -> bool) -> bool {
     case.steps.iter().any(|step| is_wanted(&step.command))
 }
 
-/// How one case went.
-pub struct Outcome<'a> {
+/// The result of running one case.
+pub struct CaseOutcome<'a> {
     pub script: &'a Script,
     pub case: &'a Case,
     /// The listing that ran instead of the case's own.
@@ -89,9 +89,10 @@ pub struct Outcome<'a> {
     pub result: CaseResult,
 }
 
-impl Outcome<'_> {
-    /// A suite is the runs of one substitute, or else those of one playtest.
-    pub fn has_suite_of(&self, other: &Self) -> bool {
+impl CaseOutcome<'_> {
+    /// Whether two results belong to one suite. A suite is all runs of one `--each` listing, or
+    /// else the cases of one playtest.
+    pub fn is_in_same_suite(&self, other: &Self) -> bool {
         match self.substitute {
             Some(_) => self.substitute == other.substitute,
             None => std::ptr::eq(self.script, other.script),
@@ -102,7 +103,7 @@ impl Outcome<'_> {
         display_path(self.substitute.unwrap_or(&self.script.path))
     }
 
-    /// Its name, or else its place.
+    /// The case's name, or its `FILE:LINE` if it has none.
     pub fn case_name(&self) -> String {
         if self.case.name.is_empty() {
             self.script.place(self.case.span)
@@ -112,30 +113,36 @@ impl Outcome<'_> {
     }
 }
 
+/// Runs cases on a pool of threads.
 pub struct Runner<'a> {
     pub data: &'a DataFolder,
-    /// One a core, if not given.
+    /// How many cases run at once. `None` means one for each core.
     pub jobs: Option<NonZeroUsize>,
-    /// Real time, for each case.
+    /// The most real time that one case may take.
     pub timeout: Duration,
 }
 
 impl Runner<'_> {
     /// Gives an outcome for each case, in order, and calls `on_done` after each.
-    pub fn run<'s>(&self, cases: &[Trial<'s>], on_done: impl Fn() + Sync) -> Vec<Outcome<'s>> {
-        let run = |trial: &Trial<'s>| {
-            let outcome = self.run_one(trial);
+    pub fn run<'s>(
+        &self,
+        cases: &[CaseRun<'s>],
+        on_done: impl Fn() + Sync,
+    ) -> Vec<CaseOutcome<'s>> {
+        let run = |case_run: &CaseRun<'s>| {
+            let outcome = self.run_one(case_run);
             on_done();
             outcome
         };
         let writes = |case| has_command(case, |command| matches!(command, Command::Screenshot(_)));
 
-        // A case may expect the screenshot that an earlier one wrote, so the writers go first.
+        // A case may expect the screenshot that an earlier one wrote, so cases that write
+        // screenshots run first, in order.
         let early: Vec<_> = cases
             .iter()
-            .map(|trial| writes(trial.case).then(|| run(trial)))
+            .map(|case_run| writes(case_run.case).then(|| run(case_run)))
             .collect();
-        let finish = |(trial, early): (_, Option<_>)| early.unwrap_or_else(|| run(trial));
+        let finish = |(case_run, early): (_, Option<_>)| early.unwrap_or_else(|| run(case_run));
         let threads = self.jobs.map_or(0, |jobs| jobs.get().min(cases.len()));
         match ThreadPoolBuilder::new().num_threads(threads).build() {
             Ok(pool) => pool.install(|| {
@@ -150,7 +157,7 @@ impl Runner<'_> {
         }
     }
 
-    fn run_one<'s>(&self, trial: &Trial<'s>) -> Outcome<'s> {
+    fn run_one<'s>(&self, case_run: &CaseRun<'s>) -> CaseOutcome<'s> {
         let start = Instant::now();
         let interruption = || {
             (start.elapsed() > self.timeout).then(|| {
@@ -158,11 +165,11 @@ impl Runner<'_> {
                 format!("timed out: the limit is {limit} s of real time a case, and --timeout changes it")
             })
         };
-        let (result, counts) = trial.run(self.data, interruption);
-        Outcome {
-            script: trial.script,
-            case: trial.case,
-            substitute: trial.substitute,
+        let (result, counts) = case_run.run(self.data, interruption);
+        CaseOutcome {
+            script: case_run.script,
+            case: case_run.case,
+            substitute: case_run.substitute,
             counts,
             duration: start.elapsed(),
             result,

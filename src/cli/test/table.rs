@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use super::suite::Outcome;
+use super::suite::CaseOutcome;
 
-/// The cases are numbered above the table, since their names would not fit over its columns.
-pub fn of(outcomes: &[Outcome]) -> String {
-    let rows: Vec<&[Outcome]> = outcomes.chunk_by(Outcome::has_suite_of).collect();
+/// Formats the table. The cases are numbered in a list above it, since their names would not fit
+/// over its columns.
+pub fn of(outcomes: &[CaseOutcome]) -> String {
+    let rows: Vec<&[CaseOutcome]> = outcomes.chunk_by(CaseOutcome::is_in_same_suite).collect();
     let cases = rows.first().copied().unwrap_or_default();
     let mut table = String::new();
     for (number, outcome) in (1..).zip(cases) {

@@ -1,7 +1,7 @@
-//! Goes to the next or the last statement of some kind.
+//! Moves a timeline to the next or the previous statement of some kind.
 //!
-//! Going back is replaying: a stretch before the present is run again, and the last hit in it is
-//! noted. If it has none, the stretch before that is tried.
+//! Searching back is done by replaying: an interval before the present is run again, and the last
+//! hit in it is noted. If it has no hit, the interval before it is tried.
 
 #[cfg(test)]
 mod tests;
@@ -15,23 +15,26 @@ use crate::console::Console;
 use crate::machine::clock::{FRAME, Micros, SECOND};
 use crate::machine::source::{Look, Source};
 
-const LONGEST_STRETCH: Micros = 16 * SECOND;
+const LONGEST_INTERVAL: Micros = 16 * SECOND;
 
-/// A point of a run that can be found again.
+/// An exact position in a run: a time, and a statement within that microsecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunPosition {
     pub time: Micros,
     /// The statement that is about to begin, and how many GOSUBs are open. Every loop and jump
-    /// takes time, so no such pair comes twice in a microsecond. None is the microsecond's start.
+    /// takes time, so no such pair comes twice in a microsecond. `None` is the start of the
+    /// microsecond.
     before: Option<(usize, usize)>,
 }
 
 impl RunPosition {
+    /// The start of a microsecond.
     pub fn at(time: Micros) -> Self {
         Self { time, before: None }
     }
 
-    /// The present, which must be settled or at a stop.
+    /// The timeline's position. The timeline must be between two microseconds, or stopped before a
+    /// statement.
     pub fn of(timeline: &Timeline) -> Self {
         let vm = timeline.console().vm();
         Self {
@@ -40,14 +43,14 @@ impl RunPosition {
         }
     }
 
-    /// Does a bounded amount of work toward it. Says whether the timeline has arrived.
-    pub fn approach(self, timeline: &mut Timeline) -> bool {
-        if !timeline.approach(self.time) {
+    /// Does a bounded amount of work to move the timeline here. Returns whether it has arrived.
+    pub fn seek_slice(self, timeline: &mut Timeline) -> bool {
+        if !timeline.seek_slice(self.time) {
             return false;
         }
-        let everywhere = timeline.console().vm().program().stops(|_| true);
-        let stops = timeline.stops.replace(everywhere);
-        while self.lies_ahead(timeline) {
+        let every_statement = timeline.console().vm().program().stops(|_| true);
+        let stops = timeline.stops.replace(every_statement);
+        while self.is_ahead_of(timeline) {
             timeline.run_slice(self.time + 1);
         }
         timeline.stops = stops;
@@ -55,8 +58,8 @@ impl RunPosition {
         true
     }
 
-    /// For a timeline that has not passed it.
-    fn lies_ahead(self, timeline: &Timeline) -> bool {
+    /// Whether the timeline must run on to get here. It must not have passed this position.
+    fn is_ahead_of(self, timeline: &Timeline) -> bool {
         timeline.now() <= self.time && Self::of(timeline) != self && !timeline.console().is_paused()
     }
 }
@@ -70,35 +73,38 @@ pub enum Direction {
 /// The statements that a search stops before.
 #[derive(Clone, Debug)]
 pub enum Goal {
+    /// Any statement.
     Statement,
-    /// One with at most this many GOSUBs open.
+    /// A statement with at most this many GOSUBs open.
     MaxDepth(usize),
-    /// The first after a wait.
+    /// The first statement after a wait.
     Frame,
+    /// A statement on one of these lines.
     Lines(BTreeSet<u32>),
-    /// One that changes a variable, or the element of an array that has this index.
+    /// A statement that changes a variable, or the element of an array that has this index.
     Element(Variable, usize),
-    /// One that changes where a pixel comes from.
+    /// A statement that changes the layer's pixel or the sprite that a pixel of the screen shows.
     Pixel(Source),
 }
 
-/// What a goal watches.
+/// The value or the pixel that a goal compares from one statement to the next.
 #[derive(Clone, PartialEq)]
-enum Sight {
+enum WatchedState {
     Nothing,
     Value(Option<Reading>),
     Look(Look),
 }
 
+/// What a search saw at one stop.
 #[derive(Clone)]
 struct Sample {
-    mark: RunPosition,
+    position: RunPosition,
     line: u32,
-    sight: Sight,
+    watched_state: WatchedState,
 }
 
 impl Goal {
-    /// The fewer, the nearer a search comes to the speed of a plain run.
+    /// The statements at which to take a sample. Fewer stops make a faster search.
     fn stops(&self, console: &Console) -> Stops {
         let program = console.vm().program();
         match self {
@@ -114,45 +120,47 @@ impl Goal {
     fn sample(&self, timeline: &Timeline) -> Sample {
         let vm = timeline.console().vm();
         Sample {
-            mark: RunPosition::of(timeline),
+            position: RunPosition::of(timeline),
             line: vm.span().line,
-            sight: match self {
-                Self::Element(variable, index) => Sight::Value(vm.element(variable, *index)),
-                Self::Pixel(source) => Sight::Look(source.look(&vm.world.machine)),
-                _ => Sight::Nothing,
+            watched_state: match self {
+                Self::Element(variable, index) => WatchedState::Value(vm.element(variable, *index)),
+                Self::Pixel(source) => WatchedState::Look(source.look(&vm.world.machine)),
+                _ => WatchedState::Nothing,
             },
         }
     }
 
-    /// Which of two neighbouring samples is a hit, if either is.
+    /// Compares two consecutive samples. Returns the position of the one that meets the goal, if
+    /// either does.
     fn hit(&self, earlier: Option<&Sample>, later: &Sample) -> Option<RunPosition> {
         let is_hit = match self {
             Self::Statement => true,
-            Self::MaxDepth(deepest) => later.mark.before?.1 <= *deepest,
-            Self::Frame => later.mark.time - earlier?.mark.time > 1,
+            Self::MaxDepth(deepest) => later.position.before?.1 <= *deepest,
+            Self::Frame => later.position.time - earlier?.position.time > 1,
             Self::Lines(lines) => lines.contains(&later.line),
             Self::Element(..) | Self::Pixel(_) => {
                 return earlier
-                    .filter(|earlier| earlier.sight != later.sight)
-                    .map(|earlier| earlier.mark);
+                    .filter(|earlier| earlier.watched_state != later.watched_state)
+                    .map(|earlier| earlier.position);
             }
         };
-        is_hit.then_some(later.mark)
+        is_hit.then_some(later.position)
     }
 }
 
-/// A part of the past that is being run again.
-struct Stretch {
+/// A part of the past that a backward search is replaying.
+struct Interval {
     start: Micros,
     end: RunPosition,
-    /// The first sample after it.
+    /// The first sample after the interval.
     following: Sample,
     first: Option<Sample>,
     last: Option<Sample>,
+    /// The latest hit in the interval so far.
     hit: Option<RunPosition>,
 }
 
-impl Stretch {
+impl Interval {
     fn up_to(end: RunPosition, length: Micros, following: Sample, timeline: &Timeline) -> Self {
         Self {
             start: end
@@ -168,29 +176,36 @@ impl Stretch {
     }
 }
 
+/// What a search does next.
 enum Stage {
-    /// With the last sample.
+    /// Searching forward. Holds the last sample.
     Advancing(Sample),
-    /// To the whole second before the stretch, which the next search is likely to need too.
-    Rewinding(Stretch),
-    Scanning(Stretch),
+    /// Going back to the whole second before the interval, which the next search is likely to need
+    /// too.
+    Rewinding(Interval),
+    /// Replaying the interval, and noting its hits.
+    Scanning(Interval),
+    /// Moving to the position at which the search ends.
     Arriving(RunPosition, Outcome),
 }
 
+/// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Found,
-    /// Going back, the timeline is where it was. Going forward, it is where the program stands still.
+    /// A backward search leaves the timeline where it started. A forward search leaves it where the
+    /// program has ended or waits for input.
     NotFound,
 }
 
-/// It works in small pieces, so that it can be shown and cancelled.
+/// A search in progress. It works in small pieces, so that the debugger can show its progress and
+/// cancel it.
 pub struct Search {
     goal: Goal,
     stops: Stops,
-    everywhere: Stops,
+    every_statement: Stops,
     pub started_at: RunPosition,
-    /// None while it is being worked on.
+    /// `None` during [`Self::work`], and once the search is over.
     stage: Option<Stage>,
 }
 
@@ -199,33 +214,33 @@ impl Search {
         let here = goal.sample(timeline);
         Self {
             stops: goal.stops(timeline.console()),
-            everywhere: Goal::Statement.stops(timeline.console()),
-            started_at: here.mark,
+            every_statement: Goal::Statement.stops(timeline.console()),
+            started_at: here.position,
             stage: Some(match direction {
                 Direction::Forward => Stage::Advancing(here),
                 Direction::Back => {
-                    Stage::Rewinding(Stretch::up_to(here.mark, FRAME, here, timeline))
+                    Stage::Rewinding(Interval::up_to(here.position, FRAME, here, timeline))
                 }
             }),
             goal,
         }
     }
 
-    /// A search for a point that is known.
-    pub fn to(mark: RunPosition, timeline: &Timeline) -> Self {
+    /// A search that only moves to a known position.
+    pub fn to(position: RunPosition, timeline: &Timeline) -> Self {
         Self {
-            stage: Some(Stage::Arriving(mark, Outcome::Found)),
+            stage: Some(Stage::Arriving(position, Outcome::Found)),
             ..Self::new(Goal::Statement, Direction::Forward, timeline)
         }
     }
 
-    /// Does a bounded amount of work, and gives the outcome once there is one.
+    /// Does a bounded amount of the search. Returns the outcome once the search is over.
     pub fn work(&mut self, timeline: &mut Timeline) -> Option<Outcome> {
         let next = match self.stage.take()? {
             Stage::Advancing(last) => self.advance(&last, timeline),
-            Stage::Rewinding(stretch) => Ok(rewind(stretch, timeline)),
-            Stage::Scanning(stretch) => Ok(self.scan(stretch, timeline)),
-            Stage::Arriving(mark, outcome) if mark.approach(timeline) => Err(outcome),
+            Stage::Rewinding(interval) => Ok(rewind(interval, timeline)),
+            Stage::Scanning(interval) => Ok(self.scan(interval, timeline)),
+            Stage::Arriving(position, outcome) if position.seek_slice(timeline) => Err(outcome),
             arriving @ Stage::Arriving(..) => Ok(arriving),
         };
         timeline.discard_output();
@@ -236,6 +251,7 @@ impl Search {
         None
     }
 
+    /// Searches forward for one slice. `Err` is the outcome of a finished search.
     fn advance(&self, last: &Sample, timeline: &mut Timeline) -> Result<Stage, Outcome> {
         let was_stuck = timeline.is_stuck();
         let due = timeline
@@ -252,55 +268,57 @@ impl Search {
         }
         let sample = self.goal.sample(timeline);
         match self.goal.hit(Some(last), &sample) {
-            Some(mark) if mark == sample.mark => Err(Outcome::Found),
-            Some(mark) => Ok(Stage::Arriving(mark, Outcome::Found)),
+            Some(position) if position == sample.position => Err(Outcome::Found),
+            Some(position) => Ok(Stage::Arriving(position, Outcome::Found)),
             None => Ok(Stage::Advancing(sample)),
         }
     }
 
-    fn scan(&self, mut stretch: Stretch, timeline: &mut Timeline) -> Stage {
-        if timeline.now() < stretch.start {
-            timeline.approach(stretch.start);
-            return Stage::Scanning(stretch);
+    fn scan(&self, mut interval: Interval, timeline: &mut Timeline) -> Stage {
+        if timeline.now() < interval.start {
+            timeline.seek_slice(interval.start);
+            return Stage::Scanning(interval);
         }
-        if !stretch.end.lies_ahead(timeline) {
-            return self.conclude(stretch, timeline);
+        if !interval.end.is_ahead_of(timeline) {
+            return self.finish_interval(interval, timeline);
         }
-        // Only a stop at every statement is sure not to miss the end.
-        let (stops, deadline) = if timeline.now() < stretch.end.time {
-            (&self.stops, stretch.end.time)
+        // In the interval's last microsecond, stop at every statement so as not to run past its
+        // end.
+        let (stops, deadline) = if timeline.now() < interval.end.time {
+            (&self.stops, interval.end.time)
         } else {
-            (&self.everywhere, stretch.end.time + 1)
+            (&self.every_statement, interval.end.time + 1)
         };
         timeline.stop_at(Some(stops.clone()));
         timeline.run_slice(deadline);
-        if timeline.is_stopped() && RunPosition::of(timeline) != stretch.end {
+        if timeline.is_stopped() && RunPosition::of(timeline) != interval.end {
             let sample = self.goal.sample(timeline);
-            stretch.hit = self
+            interval.hit = self
                 .goal
-                .hit(stretch.last.as_ref(), &sample)
-                .or(stretch.hit);
-            stretch.first.get_or_insert_with(|| sample.clone());
-            stretch.last = Some(sample);
+                .hit(interval.last.as_ref(), &sample)
+                .or(interval.hit);
+            interval.first.get_or_insert_with(|| sample.clone());
+            interval.last = Some(sample);
         }
-        Stage::Scanning(stretch)
+        Stage::Scanning(interval)
     }
 
-    fn conclude(&self, stretch: Stretch, timeline: &Timeline) -> Stage {
-        let at_the_seam = self.goal.hit(stretch.last.as_ref(), &stretch.following);
-        match at_the_seam
-            .filter(|&mark| mark != self.started_at)
-            .or(stretch.hit)
+    /// Ends the search at the interval's last hit, or goes on with a longer interval before it.
+    fn finish_interval(&self, interval: Interval, timeline: &Timeline) -> Stage {
+        let at_the_boundary = self.goal.hit(interval.last.as_ref(), &interval.following);
+        match at_the_boundary
+            .filter(|&position| position != self.started_at)
+            .or(interval.hit)
         {
-            Some(mark) => Stage::Arriving(mark, Outcome::Found),
-            None if stretch.start <= timeline.time_range().start => {
+            Some(position) => Stage::Arriving(position, Outcome::Found),
+            None if interval.start <= timeline.time_range().start => {
                 Stage::Arriving(self.started_at, Outcome::NotFound)
             }
             None => {
-                let length = (4 * (stretch.end.time - stretch.start)).min(LONGEST_STRETCH);
-                let following = stretch.first.unwrap_or(stretch.following);
-                Stage::Rewinding(Stretch::up_to(
-                    RunPosition::at(stretch.start),
+                let length = (4 * (interval.end.time - interval.start)).min(LONGEST_INTERVAL);
+                let following = interval.first.unwrap_or(interval.following);
+                Stage::Rewinding(Interval::up_to(
+                    RunPosition::at(interval.start),
                     length,
                     following,
                     timeline,
@@ -310,10 +328,10 @@ impl Search {
     }
 }
 
-fn rewind(stretch: Stretch, timeline: &mut Timeline) -> Stage {
-    if !timeline.approach(stretch.start / SECOND * SECOND) {
-        return Stage::Rewinding(stretch);
+fn rewind(interval: Interval, timeline: &mut Timeline) -> Stage {
+    if !timeline.seek_slice(interval.start / SECOND * SECOND) {
+        return Stage::Rewinding(interval);
     }
     timeline.bookmark();
-    Stage::Scanning(stretch)
+    Stage::Scanning(interval)
 }

@@ -145,15 +145,17 @@ fn stepping_back_retraces_every_step_forward() {
     for goal in [Goal::Statement, Goal::Frame, Goal::Lines([8, 17].into())] {
         let mut timeline = played();
         timeline.go_to(0);
-        let mut marks = Vec::new();
-        while marks.len() < 400 && search(&mut timeline, goal.clone(), Forward) == Outcome::Found {
-            marks.push(RunPosition::of(&timeline));
+        let mut positions = Vec::new();
+        while positions.len() < 400
+            && search(&mut timeline, goal.clone(), Forward) == Outcome::Found
+        {
+            positions.push(RunPosition::of(&timeline));
         }
-        assert!(marks.len() > 20);
-        marks.pop_if(|last| *last == RunPosition::of(&timeline));
-        while let Some(mark) = marks.pop() {
+        assert!(positions.len() > 20);
+        positions.pop_if(|last| *last == RunPosition::of(&timeline));
+        while let Some(position) = positions.pop() {
             search(&mut timeline, goal.clone(), Back);
-            assert_eq!(RunPosition::of(&timeline), mark, "{goal:?}");
+            assert_eq!(RunPosition::of(&timeline), position, "{goal:?}");
         }
         let first = RunPosition::of(&timeline);
         assert_eq!(
