@@ -102,3 +102,16 @@ fn a_rewind_stops_at_a_restart() {
     while timeline.step_back() {}
     assert_eq!(timeline.now(), SECOND);
 }
+
+#[test]
+fn a_trace_goes_on_through_a_restart() {
+    let mut timeline = timeline("X=1\nWAIT 9", History::Off);
+    timeline.trace(&["X".into()]);
+    run_until(&mut timeline, SECOND);
+    timeline.send_input(Input::Restart);
+    run_until(&mut timeline, 2 * SECOND);
+    let changes = timeline.take_changes().into_iter();
+    let changes = changes.map(|change| format!("{} {}={}", change.line, change.name, change.value));
+    assert_eq!(Vec::from_iter(changes), ["1 X=1", "1 X=1"]);
+    assert_eq!(timeline.console().line_counts(), [(1, 2), (2, 2)].into());
+}
