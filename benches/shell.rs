@@ -1,4 +1,5 @@
-//! Times the editor in the longest listing, the shelf with a large library, and the debugger.
+//! Times the editor in the longest listing, the shelf with a large library, the debugger, and
+//! the drawing of a game.
 //!
 //! A key's time is that of handling it and drawing the frame of a 960×720 window.
 
@@ -27,7 +28,7 @@ fn report(name: &str, mut work: impl FnMut(usize)) {
 fn summarise(name: &str, mut times: Vec<Duration>) {
     times.sort();
     let [median, longest] = [times[times.len() / 2], times[times.len() - 1]].map(milliseconds);
-    println!("{name}: {median:.1} ms, at most {longest:.1} ms");
+    println!("{name}: {median:.3} ms, at most {longest:.3} ms");
 }
 
 fn milliseconds(time: Duration) -> f64 {
@@ -131,6 +132,36 @@ fn debugger() {
     assert_shows(&mut probe, ", 40.000000 s");
 }
 
+/// Draws the frames of a game that moves in every one, in each size of window by turns.
+fn drawing() {
+    let mut windows = [(960, 720), (1920, 1080), (3840, 2160)].map(|(width, height)| {
+        let data = tempfile::tempdir().expect("a temporary folder");
+        add_program(
+            data.path(),
+            "layers",
+            include_str!("../roms/examples/layers.bas"),
+        );
+        let mut probe = Probe::open(data.path(), Some("layers")).expect("it opens");
+        probe.resize(width, height);
+        probe.press("F5");
+        probe.rest();
+        probe.draw();
+        (format!("{width}×{height}"), probe, Vec::new(), data)
+    });
+    for _ in 0..ROUNDS {
+        for (_, probe, times, _) in &mut windows {
+            probe.rest();
+            let start = Instant::now();
+            let bytes = probe.draw();
+            times.push(start.elapsed());
+            assert_eq!(bytes, 64 * 64 * 4, "only the game's frame is drawn again");
+        }
+    }
+    for (size, _, times, _) in windows {
+        summarise(&format!("drawing a game's frame at {size}"), times);
+    }
+}
+
 fn main() {
     let filter = env::args()
         .skip(1)
@@ -139,6 +170,9 @@ fn main() {
     if "shell editor".contains(&filter) {
         editor("2 MiB of lines", "IF X>9 THEN SCORE=SCORE+1\n");
         editor("one 2 MiB line", "SCORE=SCORE+1 ");
+    }
+    if "shell drawing".contains(&filter) {
+        drawing();
     }
     if "shell library".contains(&filter) {
         library();

@@ -34,6 +34,7 @@ mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 mod machine;
+mod pacing;
 mod playtest;
 mod session;
 mod shell;

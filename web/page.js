@@ -12,7 +12,7 @@ const PIXELS_PER_ROW = 20;
 const STICK_THRESHOLD = 0.5;
 /** Between the keyboard and the text area stands a character for Backspace to delete. */
 const FILLER = " ";
-const SPOKEN_PIECES = 50;
+const MOST_SPOKEN_TEXTS = 50;
 const LOWEST_DIGIT = "(".charCodeAt(0);
 
 const encoder = new TextEncoder();
@@ -31,7 +31,8 @@ function element(id, kind) {
 
 const root = element("console", HTMLElement);
 const stage = element("stage", HTMLDivElement);
-const canvas = element("screen", HTMLCanvasElement);
+/** From the bottom up: a game's frame or a large picture, and all else that the console draws. */
+const layers = [element("picture", HTMLCanvasElement), element("screen", HTMLCanvasElement)];
 const typing = element("typing", HTMLTextAreaElement);
 const picker = element("picker", HTMLInputElement);
 const cross = element("cross", HTMLDivElement);
@@ -75,13 +76,13 @@ function send(message, body = "") {
     player?.receive(head.length);
   } catch (error) {
     player = undefined;
-    excuse(`The console has stopped (${error}). Reload the page to start it again.`);
+    showFailure(`The console has stopped (${error}). Reload the page to start it again.`);
   }
 }
 
 /** @param {string} text */
-function excuse(text) {
-  const paragraph = element("excuse", HTMLParagraphElement);
+function showFailure(text) {
+  const paragraph = element("failure", HTMLParagraphElement);
   paragraph.textContent = text;
   paragraph.hidden = false;
   root.hidden = true;
@@ -92,8 +93,7 @@ function excuse(text) {
  * @type {Record<string, (words: string[], bytes: Uint8Array<ArrayBuffer>) => string | null | void>}
  */
 const services = {
-  frame: ([width, height, zoom], shades) =>
-    showFrame(Number(width), Number(height), Number(zoom), shades),
+  layer: (numbers, rgba) => showLayer(numbers.map(Number), rgba),
   sound: (_, bytes) => playSound(new Int16Array(bytes.slice().buffer)),
   wake: ([milliseconds]) => void (wake = performance.now() + Number(milliseconds)),
   controls: ([focus, hasPad, ...keys]) => showControls(focus ?? "", hasPad === "true", keys),
@@ -104,7 +104,7 @@ const services = {
     new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 19),
   player: () => element("player", HTMLScriptElement).text,
   get: ([key = ""]) => storage.getItem(key),
-  set: ([key = ""], bytes) => keep(key, decoder.decode(bytes)),
+  set: ([key = ""], bytes) => storeItem(key, decoder.decode(bytes)),
   remove: ([key = ""]) => storage.removeItem(key),
   keys: ([start = ""]) =>
     storedKeys()
@@ -136,7 +136,7 @@ function call(wordsAddress, wordsLength, bytesAddress, bytesLength) {
   return true;
 }
 
-/** @param {string} id of an element that holds gzip, as src/shell/export/page.rs spells it */
+/** @param {string} id of an element that holds gzip, in the base 85 of src/export/page.rs */
 async function unpack(id) {
   const digits = encoder.encode(element(id, HTMLScriptElement).text.replaceAll("~", "<"));
   const groups = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
@@ -157,14 +157,14 @@ async function unpack(id) {
 // Storage
 
 /** @type {Map<string, string>} */
-const unkept = new Map();
+const memoryOnly = new Map();
 /** @type {Pick<Storage, "getItem" | "setItem" | "removeItem">} */
 let storage = {
-  getItem: (key) => unkept.get(key) ?? null,
-  setItem: (key, value) => void unkept.set(key, value),
-  removeItem: (key) => void unkept.delete(key),
+  getItem: (key) => memoryOnly.get(key) ?? null,
+  setItem: (key, value) => void memoryOnly.set(key, value),
+  removeItem: (key) => void memoryOnly.delete(key),
 };
-let storedKeys = () => [...unkept.keys()];
+let storedKeys = () => [...memoryOnly.keys()];
 
 /** @param {string} text */
 function noteStorage(text) {
@@ -187,7 +187,7 @@ function openStorage() {
  * @param {string} key
  * @param {string} value
  */
-function keep(key, value) {
+function storeItem(key, value) {
   try {
     storage.setItem(key, value);
     return "kept";
@@ -199,31 +199,26 @@ function keep(key, value) {
 
 // The screen
 
-/** Each of the machine's 64 shades, as a pixel of an `ImageData`. */
-const COLOURS = new Uint32Array(
-  Uint8Array.from({ length: 256 }, (_, index) =>
-    index % 4 === 3 ? 255 : (((index >> 2) >> (4 - 2 * (index % 4))) & 3) * 85,
-  ).buffer,
-);
-
 /**
- * @param {number} width
- * @param {number} height
- * @param {number} zoom how many of the display's own pixels show one of these
- * @param {Uint8Array} shades
+ * The browser enlarges each layer, by a whole number of the display's own pixels.
+ * @param {number[]} numbers which layer it is, its width, and its place and scale in those pixels
+ * @param {Uint8Array<ArrayBuffer>} rgba
  */
-function showFrame(width, height, zoom, shades) {
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < shades.length; index++)
-    pixels[index] = COLOURS[shades[index] ?? 0] ?? 0;
+function showLayer([index = 0, width = 1, left = 0, top = 0, scale = 1], rgba) {
+  const canvas = layers[index];
+  if (!canvas) return;
+  const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+  const image = new ImageData(pixels, width);
+  const { height } = image;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.style.width = `${(width * zoom) / devicePixelRatio}px`;
-  canvas.style.height = `${(height * zoom) / devicePixelRatio}px`;
+  const box = Object.entries({ left, top, width: width * scale, height: height * scale });
+  const style = box.map(([side, length]) => `${side}: calc(${length}px / var(--density));`).join("");
+  if (canvas.getAttribute("style") !== style) canvas.setAttribute("style", style);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
 function fit() {
+  stage.style.setProperty("--density", String(devicePixelRatio));
   const { width, height } = stage.getBoundingClientRect();
   const sides = [width, height].map((side) => Math.floor(side * devicePixelRatio));
   send(["resize", ...sides, devicePixelRatio, root.classList.contains("touch")]);
@@ -239,7 +234,7 @@ function toggleFullScreen() {
 function speak(text) {
   const spoken = element("spoken", HTMLDivElement);
   spoken.append(text);
-  if (spoken.childNodes.length > SPOKEN_PIECES) spoken.firstChild?.remove();
+  if (spoken.childNodes.length > MOST_SPOKEN_TEXTS) spoken.firstChild?.remove();
 }
 
 function animate() {
@@ -294,9 +289,9 @@ function onKey(event) {
     (control && (isLatin ? event.key.toLowerCase() === "v" : event.code === "KeyV")) ||
     (event.shiftKey && event.key === "Insert");
   // F12 and Ctrl+Tab are the ways out of the console for those who have only keys.
-  const isTheBrowsers =
+  const isForBrowser =
     event.key === "F12" || (control && ["Tab", "+", "-", "=", "0"].includes(event.key));
-  if (isDown && (isPaste || isTheBrowsers)) return;
+  if (isDown && (isPaste || isForBrowser)) return;
   if (!isComposed) event.preventDefault();
   const isAltGr = event.getModifierState("AltGraph");
   const phase = !isDown ? "up" : event.repeat ? "repeat" : "down";
@@ -579,18 +574,22 @@ function listen() {
 }
 
 async function start() {
-  const [code, listing] = await Promise.all([unpack("player"), unpack("game")]);
+  const game = element("game", HTMLScriptElement);
+  // The console's page has the small player too, but only to put it into the pages that it exports.
+  const [code, listing] = await Promise.all([
+    unpack(game.text ? "player" : "console-player"),
+    unpack("game"),
+  ]);
   const { instance } = await WebAssembly.instantiate(code, {
     page: { call, milliseconds: () => performance.now() },
   });
   player = /** @type {Player} */ (/** @type {unknown} */ (instance.exports));
-  element("excuse", HTMLParagraphElement).hidden = true;
+  element("failure", HTMLParagraphElement).hidden = true;
   root.hidden = false;
   root.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
   typing.value = FILLER;
   typing.focus({ preventScroll: true });
   openStorage();
-  const game = element("game", HTMLScriptElement);
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
   send(game.text ? ["start", isApple, game.dataset["name"] ?? ""] : ["start", isApple], listing);
   fit();

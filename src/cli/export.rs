@@ -11,7 +11,7 @@ use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::{CARTRIDGE, Format};
 use crate::store::{DataFolder, Loaded, WriteMode, listing};
 
-/// No listing is known to be a mere export, so none is simply replaced.
+/// Recognises nothing: any listing may be someone's only copy, so none is overwritten as an old export.
 const OTHER_LISTING: Format = Format {
     name: "a listing with the same title",
     head: 1,
@@ -22,7 +22,8 @@ const OTHER_LISTING: Format = Format {
 pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exit {
     let written = match (cartridge, Export::to(output)) {
         (None, Some(Export::Page)) => {
-            let page = page::of_console(&Desktop.packed_player());
+            let console = page::base85(include_bytes!("../../web/console.wasm.gz"));
+            let page = page::of_console(&Desktop.packed_player(), &console);
             data.files
                 .write_output(output, &page::PAGE, page.as_bytes())
         }

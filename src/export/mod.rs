@@ -41,7 +41,7 @@ impl Export {
             .map(|(export, ..)| export)
     }
 
-    /// A page is made only of a program that compiles, since its player could not mend it.
+    /// A page is made only of a program that compiles, since it has no editor to mend one in.
     pub fn bytes(self, cartridge: &Cartridge, player: &str) -> Result<Vec<u8>, Diagnostic> {
         Ok(match self {
             Self::Page => {

@@ -1,4 +1,4 @@
-//! One HTML file that holds the player, and a game or nothing more.
+//! One HTML file that plays a game, or that is the whole console.
 
 use std::io::Write;
 
@@ -34,7 +34,7 @@ fn packed(bytes: &[u8]) -> String {
     base85(&gzip.expect("memory takes any bytes"))
 }
 
-/// Five digits for four bytes, which makes a page 50 kB smaller than Base64 does. They run up from
+/// Five digits for four bytes, which is 6% less than Base64 takes. They run up from
 /// `(`, with `~` in place of `<`: every standard alphabet has a `<`, which could end the element.
 pub fn base85(bytes: &[u8]) -> String {
     let mut text = String::new();
@@ -62,30 +62,38 @@ pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
         &shortened(&cartridge.title(), 200),
         &shortened(about, 400),
     ];
-    filled(words, cover, &packed(cartridge.text().as_bytes()), player)
+    filled(
+        words,
+        cover,
+        [&packed(cartridge.text().as_bytes()), player, ""],
+    )
 }
 
-pub fn of_console(player: &str) -> String {
+/// It carries the player of games' pages as well as its own, so that it can export them.
+pub fn of_console(player: &str, console: &str) -> String {
     let (name, listing) = BUILT_IN[0];
     let cover = super::cover(&Cartridge::new(name, listing));
     filled(
         ["", "lowres", "A fantasy console for games in BASIC"],
         &cover,
-        "",
-        player,
+        ["", player, console],
     )
 }
 
-/// In one pass, so that nothing of the user's is ever taken for a gap.
-fn filled([name, title, about]: [&str; 3], cover: &Frame, game: &str, player: &str) -> String {
+/// Fills in the template. It makes one pass, so a user's text is never taken for a `{{placeholder}}`.
+fn filled(
+    [name, title, about]: [&str; 3],
+    cover: &Frame,
+    [game, player, console]: [&str; 3],
+) -> String {
     let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
     let mut page = String::new();
     let mut rest = TEMPLATE;
     while let Some((text, after)) = rest.split_once("{{")
-        && let Some((gap, after)) = after.split_once("}}")
+        && let Some((placeholder, after)) = after.split_once("}}")
     {
         page += text;
-        match gap {
+        match placeholder {
             "name" => page += &escaped(name),
             "title" => page += &escaped(title),
             "about" => page += &escaped(about),
@@ -93,7 +101,8 @@ fn filled([name, title, about]: [&str; 3], cover: &Frame, game: &str, player: &s
             "style" => page += STYLE,
             "script" => page += SCRIPT,
             "game" => page += game,
-            _ => page += player,
+            "player" => page += player,
+            _ => page += console,
         }
         rest = after;
     }

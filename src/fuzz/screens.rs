@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::assert_printable;
 use crate::graphics::font::CELL;
+use crate::graphics::layers::Layers;
 use crate::machine::bitmap::Point;
 use crate::shell::input::{Event, Pointer, Press, Stroke};
 use crate::shell::ui::{Size, Surface};
@@ -86,7 +87,7 @@ pub fn editors(bytes: &[u8]) {
         send(&mut shell, event);
     }
     shell.set_surface(Surface::default());
-    shell.frame();
+    shell.draw(&mut Layers::default());
     shell.close(&|| false);
 }
 

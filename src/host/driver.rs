@@ -1,4 +1,5 @@
-//! Keeps the shell in step with real time, for the window and the terminal alike.
+//! Connects the shell to the clock, the speaker, gamepads and signals, for the window and the
+//! terminal alike.
 
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -10,15 +11,14 @@ use super::watch::{self, Watcher};
 use crate::console::Setup;
 use crate::diagnostic::printable_lines;
 use crate::export::page;
+use crate::pacing::Pacing;
 use crate::session::RunSummary;
 use crate::shell::input::Event;
 use crate::shell::{IDLE_WAKE, Outside, Platform, Shell};
 
-/// The most real time that a program gets between two looks at the events.
-const WORK_TIME: Duration = Duration::from_millis(12);
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
-/// What the shell is told of a computer.
+/// What the shell needs to know of a desktop computer.
 pub struct Desktop;
 
 impl Outside for Desktop {
@@ -38,7 +38,7 @@ impl Outside for Desktop {
     }
 }
 
-/// On standard error, which may have gone with its terminal.
+/// Prints on standard error. Unlike `eprintln!`, it does not panic if the terminal has closed.
 pub fn print_line(line: &str) {
     _ = writeln!(std::io::stderr(), "{}", printable_lines(line));
 }
@@ -49,21 +49,21 @@ pub struct Driver {
     gamepads: Gamepads,
     watcher: Option<Watcher>,
     signals: Signals,
-    /// The real time up to which the shell has been advanced. It starts at the first advance.
-    advanced: Option<Instant>,
+    pacing: Pacing,
     is_shut_down: bool,
     summary: Option<RunSummary>,
 }
 
 impl Driver {
     pub fn new(shell: Shell, watcher: Option<Watcher>) -> Self {
+        let start = Instant::now();
         Self {
             shell,
             speaker: Speaker::default(),
             gamepads: Gamepads::new(),
             watcher,
             signals: Signals::catch(),
-            advanced: None,
+            pacing: Pacing::new(move || start.elapsed()),
             is_shut_down: false,
             summary: None,
         }
@@ -71,17 +71,13 @@ impl Driver {
 
     /// Hands the shell an event, at the machine time at which it happened.
     pub fn send(&mut self, event: Event) {
-        // Events that come in a burst share a moment, or a heavy program would work between each two.
-        if self
-            .advanced
-            .is_none_or(|advanced| advanced.elapsed() > 2 * WORK_TIME)
-        {
+        if self.pacing.is_behind() {
             self.advance_shell();
         }
         self.shell.handle(event);
     }
 
-    /// Does everything that is due, and says how long the front end may wait for an event.
+    /// Does everything that is due, and says how long the host may wait for an event.
     pub fn advance(&mut self) -> Duration {
         let mut events = self.gamepads.poll();
         events.extend(
@@ -94,32 +90,21 @@ impl Driver {
         for event in events {
             self.send(event);
         }
-        let started = self.advance_shell();
+        self.advance_shell();
         let wake = [
             Some(self.shell.next_wake()),
             self.gamepads.poll_interval(),
             self.watcher.as_ref().map(|_| watch::POLL_INTERVAL),
         ];
-        wake.into_iter()
-            .flatten()
-            .min()
-            .unwrap_or(IDLE_WAKE)
-            .saturating_sub(started.elapsed())
+        self.pacing
+            .remaining(wake.into_iter().flatten().min().unwrap_or(IDLE_WAKE))
     }
 
-    fn advance_shell(&mut self) -> Instant {
-        let now = Instant::now();
-        // After a long stall, such as the computer's sleep, the game goes on from where it was.
-        let elapsed = self
-            .advanced
-            .replace(now)
-            .map_or(Duration::from_micros(1), |advanced| now - advanced)
-            .min(4 * IDLE_WAKE);
-        self.shell.advance(elapsed, &|| now.elapsed() < WORK_TIME);
+    fn advance_shell(&mut self) {
+        self.pacing.advance(&mut self.shell);
         if let Err(reason) = self.speaker.play(&self.shell.take_sound()) {
             self.shell.log_warning(&reason);
         }
-        now
     }
 
     pub fn print_log(&mut self) {
@@ -131,13 +116,12 @@ impl Driver {
     /// Quits, saves and finishes every file, unless that has been done.
     pub fn close(&mut self) {
         if !std::mem::replace(&mut self.is_shut_down, true) {
-            let start = Instant::now();
-            self.summary = self.shell.close(&|| start.elapsed() < CLOSING_TIME);
+            self.summary = self.pacing.close(&mut self.shell, CLOSING_TIME);
             self.print_log();
         }
     }
 
-    /// Once it is closed: of the run that the command line asked for.
+    /// After [`Self::close`], the summary of the run that the command line asked for.
     pub fn take_summary(&mut self) -> Option<RunSummary> {
         self.summary.take()
     }

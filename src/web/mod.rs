@@ -13,12 +13,13 @@ use std::time::Duration;
 
 use crate::cartridge::Cartridge;
 use crate::console::Setup;
+use crate::graphics::layers::Layers;
+use crate::pacing::Pacing;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::shell::input::keyboard::{AltGr, Keyboard};
 use crate::shell::ui::{Surface, Window};
-use crate::shell::{Controls, Outside, Platform, Shell};
-use crate::shell::{IDLE_WAKE, Request};
+use crate::shell::{Controls, Outside, Platform, Request, Shell};
 use crate::store::saves::fingerprint;
 use crate::store::{DataFolder, Files, HostFolders, Loaded, Origin};
 use crate::typography;
@@ -26,9 +27,7 @@ use storage::Storage;
 
 /// Stands between the words of a message.
 pub const SEPARATOR: &str = "\u{1f}";
-/// In milliseconds: the most real time that a program gets between two of the browser's frames.
-const WORK_TIME: f64 = 12.0;
-const CLOSING_TIME: f64 = 500.0;
+const CLOSING_TIME: Duration = Duration::from_millis(500);
 
 /// The page's script.
 pub trait Page: Send + Sync + 'static {
@@ -43,35 +42,60 @@ fn ask(page: &dyn Page, words: &[&str]) -> Option<String> {
     String::from_utf8(page.call(words, &[])?).ok()
 }
 
-/// Runs a shell for a page.
+/// Makes the shell, or none if the page has not given what that needs.
+type OpenShell = fn(Option<Loaded>, DataFolder, Rc<dyn Outside>) -> Option<Shell>;
+
+/// Runs a shell for a page. Nothing runs until the page says `start`.
+///
+/// What differs between the two players is held as function pointers. So the linker leaves out of
+/// each player all the code that only the other one reaches.
 pub struct Host {
     page: Arc<dyn Page>,
+    open_shell: OpenShell,
+    run_playtest: Option<fn(&Self, &Path)>,
     /// `None` for the whole console.
     game: Option<Loaded>,
     shell: Option<Shell>,
     keyboard: Keyboard,
     window: Window,
     is_touch: bool,
-    /// The time up to which the shell has been advanced.
-    advanced: f64,
-    /// What the page was last given.
-    /// The shell's fingerprint when its frame was last sent.
-    shown: Option<u64>,
+    pacing: Pacing,
+    /// The layers and the controls as the page was last given them.
+    layers: Layers,
     controls: Option<Controls>,
 }
 
 impl Host {
-    /// Nothing runs until the page says `start`.
-    pub fn new(page: impl Page) -> Self {
+    /// Plays the game that comes with `start`, and has no shelf, editor or debugger.
+    pub fn for_one_game(page: impl Page) -> Self {
+        Self::new(page, |game, data, outside| {
+            Some(Shell::for_one_game(game?, data, outside))
+        })
+    }
+
+    /// The whole console.
+    pub fn for_console(page: impl Page) -> Self {
         Self {
-            advanced: page.milliseconds(),
-            page: Arc::new(page),
+            run_playtest: Some(Self::playtest),
+            ..Self::new(page, |_, data, outside| Some(Shell::new(data, outside)))
+        }
+    }
+
+    fn new(page: impl Page, open_shell: OpenShell) -> Self {
+        let page = Arc::new(page);
+        Self {
+            page: page.clone(),
+            open_shell,
+            run_playtest: None,
             game: None,
             shell: None,
             keyboard: Keyboard::new(AltGr::Unreported),
             window: Window::new(1, 1, 1.0),
             is_touch: false,
-            shown: None,
+            pacing: Pacing::new(move || {
+                Duration::try_from_secs_f64(page.milliseconds() / 1000.0).unwrap_or_default()
+            }),
+            layers: Layers::default(),
             controls: None,
         }
     }
@@ -89,14 +113,14 @@ impl Host {
                     cartridge: Cartridge::new(name, &typography::decode(bytes)),
                     origin: Origin::Named("game".into()),
                 });
-                self.switch_on();
+                self.open();
             }
             ["resize", width, height, density, is_touch] => {
                 let side = |text: &str| text.parse().unwrap_or(1);
                 self.window =
                     Window::new(side(width), side(height), density.parse().unwrap_or(1.0));
                 self.is_touch = is_touch == "true";
-                self.shown = None;
+
                 self.controls = None;
                 self.fit();
             }
@@ -104,14 +128,18 @@ impl Host {
                 self.advance();
                 self.show();
             }
-            ["close"] => self.switch_off(),
-            ["playtest", path] => self.playtest(Path::new(path)),
-            _ => self.hand_over(words, bytes),
+            ["close"] => self.close(),
+            ["playtest", path] => {
+                if let Some(run) = self.run_playtest {
+                    run(self, Path::new(path));
+                }
+            }
+            _ => self.handle_input(words, bytes),
         }
         // A page cannot quit, so it starts again.
         if self.shell.as_ref().is_some_and(Shell::is_closed) {
-            self.switch_off();
-            self.switch_on();
+            self.close();
+            self.open();
         }
     }
 
@@ -134,19 +162,15 @@ impl Host {
         DataFolder::new(Files::new(Storage(self.page.clone())), places)
     }
 
-    fn switch_on(&mut self) {
+    fn open(&mut self) {
         let outside = Rc::new(Browser(self.page.clone()));
-        self.shell = Some(match &self.game {
-            Some(game) => Shell::for_one_game(game.clone(), self.data_folder(), outside),
-            None => Shell::new(self.data_folder(), outside),
-        });
+        self.shell = (self.open_shell)(self.game.clone(), self.data_folder(), outside);
         self.fit();
     }
 
-    fn switch_off(&mut self) {
+    fn close(&mut self) {
         if let Some(mut shell) = self.shell.take() {
-            let start = self.page.milliseconds();
-            shell.close(&|| self.page.milliseconds() - start < CLOSING_TIME);
+            self.pacing.close(&mut shell, CLOSING_TIME);
         }
     }
 
@@ -157,16 +181,15 @@ impl Host {
         }
     }
 
-    fn hand_over(&mut self, words: &[&str], bytes: &[u8]) {
-        // An event lands at the machine time at which it happened, unless it comes in a burst.
-        if self.page.milliseconds() - self.advanced > 2.0 * WORK_TIME {
+    fn handle_input(&mut self, words: &[&str], bytes: &[u8]) {
+        if self.pacing.is_behind() {
             self.advance();
         }
         let Some(shell) = &mut self.shell else { return };
         for event in input::events(words, bytes, &mut self.keyboard, &shell.pad_keys()) {
             shell.handle(event);
         }
-        // A browser grants most of these only while it is telling of a key or a click.
+        // A browser grants most of these only while it is handling a key or a click.
         for request in shell.take_requests() {
             match request {
                 Request::Copy(text) => self.page.call(&["copy"], text.as_bytes()),
@@ -181,14 +204,7 @@ impl Host {
 
     fn advance(&mut self) {
         let Some(shell) = &mut self.shell else { return };
-        let page = &self.page;
-        let now = page.milliseconds();
-        let seconds = (now - std::mem::replace(&mut self.advanced, now)) / 1000.0;
-        // After a long stall, the game goes on from where it was.
-        let elapsed = Duration::try_from_secs_f64(seconds)
-            .unwrap_or_default()
-            .min(4 * IDLE_WAKE);
-        shell.advance(elapsed, &|| page.milliseconds() - now < WORK_TIME);
+        self.pacing.advance(shell);
 
         let samples: Vec<u8> = shell
             .take_sound()
@@ -202,23 +218,30 @@ impl Host {
             ("log", log.into()),
         ] {
             if !bytes.is_empty() {
-                page.call(&[service], &bytes);
+                self.page.call(&[service], &bytes);
             }
         }
     }
 
     fn show(&mut self) {
         let Some(shell) = &mut self.shell else { return };
-        let fingerprint = shell.fingerprint();
-        if self.shown.replace(fingerprint) != Some(fingerprint) {
-            let frame = shell.frame();
-            let zoom = self.window.width as usize / frame.width();
-            let [width, height, zoom] =
-                [frame.width(), frame.height(), zoom].map(|number| number.to_string());
-            self.page.call(
-                &["frame", &width, &height, &zoom],
-                &Vec::from_iter(frame.shades()),
-            );
+        let sent = self.layers.fingerprints();
+        shell.draw(&mut self.layers);
+        for (index, layer) in self.layers.bottom_up().into_iter().enumerate() {
+            if layer.fingerprint != sent[index] {
+                let width = layer.pixels.width() as i64;
+                let numbers = [
+                    index as i64,
+                    width,
+                    layer.corner.x,
+                    layer.corner.y,
+                    layer.scale,
+                ];
+                let numbers = numbers.map(|number| number.to_string());
+                let mut words = vec!["layer"];
+                words.extend(numbers.iter().map(String::as_str));
+                self.page.call(&words, &layer.rgba());
+            }
         }
         let controls = shell.controls();
         if self.controls.as_ref() != Some(&controls) {
@@ -231,8 +254,9 @@ impl Host {
             self.page.call(&words, &[]);
             self.controls = Some(controls);
         }
+        let wait = self.pacing.remaining(shell.next_wake());
         self.page
-            .call(&["wake", &shell.next_wake().as_millis().to_string()], &[]);
+            .call(&["wake", &wait.as_millis().to_string()], &[]);
     }
 
     /// Runs a playtest that is in the storage, to show that this build gives the desktop's frames.
@@ -254,6 +278,7 @@ impl Host {
     }
 }
 
+/// What the shell needs to know of a browser.
 struct Browser(Arc<dyn Page>);
 
 impl Outside for Browser {

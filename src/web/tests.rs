@@ -57,7 +57,10 @@ struct Tab {
 impl Tab {
     fn open(page: FakePage, game: Option<(&str, &str)>) -> Self {
         let mut tab = Self {
-            host: Host::new(page.clone()),
+            host: match game {
+                Some(_) => Host::for_one_game(page.clone()),
+                None => Host::for_console(page.clone()),
+            },
             page,
         };
         match game {
@@ -189,4 +192,17 @@ fn files_come_in_and_go_out_and_two_tabs_keep_both_their_programs() {
         .key("End", false)
         .key("Enter", false);
     assert_eq!(second.last("download"), "pong-1.basCLS 2");
+}
+
+#[test]
+fn while_a_game_runs_only_its_own_frame_is_sent_again() {
+    let listing = "DO\nN=N+1\nPLOT N,0\nWAIT 0.04\nLOOP";
+    let mut tab = Tab::open(FakePage::default(), Some(("a", listing)));
+    tab.send("resize 1170 2000 3 true");
+    tab.page.calls.lock().unwrap().clear();
+    tab.send("advance");
+    // The canvas is layer 1, and would have come last.
+    let sent = tab.page.calls.lock().unwrap()["layer"].clone();
+    assert!(sent.starts_with(b"0 64 "), "{:?}", &tab.last("layer")[..20]);
+    assert!(sent.len() < 64 * 64 * 4 + 20);
 }

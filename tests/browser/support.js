@@ -151,7 +151,7 @@ async function screenHolds(png) {
     return { width, height, pixels };
   };
   const golden = pixelsOf(await createImageBitmap(new Blob([new Uint8Array(png)])));
-  const screen = pixelsOf(document.getElementById("screen"));
+  const layers = [...document.querySelectorAll("canvas")].map(pixelsOf);
   // The rarest colour goes first, so that most places are ruled out at once.
   const counts = new Map();
   for (const colour of golden.pixels) counts.set(colour, (counts.get(colour) ?? 0) + 1);
@@ -161,7 +161,7 @@ async function screenHolds(png) {
     colour,
   ]);
   points.sort((a, b) => counts.get(a[2]) - counts.get(b[2]));
-  for (let scale = 1; scale * golden.height <= screen.height; scale++) {
+  for (const screen of layers) { for (let scale = 1; scale * golden.height <= screen.height; scale++) {
     for (let top = 0; top + scale * golden.height <= screen.height; top++) {
       for (let left = 0; left + scale * golden.width <= screen.width; left++) {
         const matches = ([x, y, colour]) =>
@@ -169,7 +169,7 @@ async function screenHolds(png) {
         if (points.every(matches)) return true;
       }
     }
-  }
+  }}
   return false;
 }
 

@@ -14,8 +14,8 @@ fn a_page_is_one_small_file_in_which_the_users_text_is_text() {
             .lowres(&format!("export {source} -o game.html"))
             .exits(0);
         let page = sandbox.read("game.html");
-        assert!((100_000..1_000_000).contains(&page.len()), "{}", page.len());
-        assert_eq!(page.to_lowercase().matches("</script").count(), 3);
+        assert!((100_000..2_000_000).contains(&page.len()), "{}", page.len());
+        assert_eq!(page.to_lowercase().matches("</script").count(), 4);
         assert!(!page.contains("<B ") && !page.contains("https://"));
     }
 }

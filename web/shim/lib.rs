@@ -23,7 +23,11 @@ unsafe extern "C" {
 
 thread_local! {
     static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static HOST: RefCell<Host> = RefCell::new(Host::new(ThePage));
+    static HOST: RefCell<Host> = RefCell::new(if cfg!(feature = "console") {
+        Host::for_console(ThePage)
+    } else {
+        Host::for_one_game(ThePage)
+    });
 }
 
 struct ThePage;

@@ -1,5 +1,6 @@
 //! The console in a window.
 
+mod gpu;
 mod keys;
 mod presenter;
 
@@ -15,8 +16,9 @@ use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::driver::{Driver, print_line};
+use crate::graphics::layers::Layers;
 use crate::machine::bitmap::Point;
-use crate::machine::frame::Frame;
+
 use crate::shell;
 use crate::shell::input::keyboard::Keyboard;
 use crate::shell::input::{Event, Pointer};
@@ -24,9 +26,9 @@ use crate::shell::screen::Request;
 use crate::shell::ui::Surface;
 use presenter::Presenter;
 
-/// A window that is being dragged to a size is remembered once it has rested this long.
-const REST: Duration = Duration::from_millis(500);
-/// The rest is left to the title bar and the desktop's panels.
+/// A window that is being dragged to a size is remembered once it has kept that size this long.
+const RESIZE_DELAY: Duration = Duration::from_millis(500);
+/// Of its height. The rest is left to the title bar and the desktop's panels.
 const SHARE_OF_MONITOR: f64 = 0.9;
 const SMALLEST_SIZE: PhysicalSize<u32> = PhysicalSize::new(320, 240);
 const ROWS_PER_NOTCH: f64 = 3.0;
@@ -52,7 +54,7 @@ impl Display {
     pub fn run(self, driver: &RefCell<Driver>) -> Result<(), String> {
         let mut app = App {
             driver,
-            pane: None,
+            open_window: None,
             keyboard: Keyboard::new(keys::ALT_GR),
             modifiers: ModifiersState::empty(),
             pointer: None,
@@ -88,19 +90,18 @@ fn first_size(event_loop: &ActiveEventLoop, [width, height]: [u16; 2]) -> Logica
     )
 }
 
-struct Pane {
+/// The window, and what it shows.
+struct OpenWindow {
     window: Arc<Window>,
     presenter: Presenter,
-    frame: Frame,
-    /// The shell's, when that frame was made.
-    fingerprint: u64,
+    layers: Layers,
     size: PhysicalSize<u32>,
     has_input_method: bool,
 }
 
 struct App<'a> {
     driver: &'a RefCell<Driver>,
-    pane: Option<Pane>,
+    open_window: Option<OpenWindow>,
     keyboard: Keyboard,
     modifiers: ModifiersState,
     pointer: Option<PhysicalPosition<f64>>,
@@ -108,14 +109,14 @@ struct App<'a> {
     scrolled: f64,
     clipboard: Option<arboard::Clipboard>,
     failure: Option<String>,
-    /// By a flag, which is not to be remembered as a choice.
+    /// A command-line flag asked for full screen, which is not to be saved as a setting.
     starts_full_screen: bool,
-    /// When the size last changed, until it is remembered.
+    /// When the size last changed, if that size is not yet saved.
     resized: Option<Instant>,
 }
 
 impl App<'_> {
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Pane, String> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<OpenWindow, String> {
         let settings = self.driver.borrow().shell.settings().clone();
         let size = first_size(
             event_loop,
@@ -143,12 +144,13 @@ impl App<'_> {
         }
         let size = window.inner_size();
         self.fit(size, window.scale_factor());
-        Ok(Pane {
+        let mut layers = Layers::default();
+        self.driver.borrow().shell.draw(&mut layers);
+        Ok(OpenWindow {
             presenter,
             size,
             window,
-            frame: self.driver.borrow().shell.frame(),
-            fingerprint: self.driver.borrow().shell.fingerprint(),
+            layers,
             has_input_method: false,
         })
     }
@@ -160,27 +162,31 @@ impl App<'_> {
 
     fn resize(&mut self, size: PhysicalSize<u32>) {
         // A minimised window has no size.
-        let Some(pane) = self
-            .pane
+        let Some(open) = self
+            .open_window
             .as_mut()
             .filter(|_| size.width > 0 && size.height > 0)
         else {
             return;
         };
-        if std::mem::replace(&mut pane.size, size) != size {
+        if std::mem::replace(&mut open.size, size) != size {
             self.resized = Some(Instant::now());
         }
-        pane.window.request_redraw();
-        let density = pane.window.scale_factor();
+        open.window.request_redraw();
+        let density = open.window.scale_factor();
         self.fit(size, density);
     }
 
     fn remember_size(&mut self) {
-        let Some(pane) = self.pane.as_ref().filter(|_| self.resized.take().is_some()) else {
+        let Some(open) = self
+            .open_window
+            .as_ref()
+            .filter(|_| self.resized.take().is_some())
+        else {
             return;
         };
-        let size = pane.size.to_logical::<u16>(pane.window.scale_factor());
-        let size = pane
+        let size = open.size.to_logical::<u16>(open.window.scale_factor());
+        let size = open
             .window
             .fullscreen()
             .is_none()
@@ -225,16 +231,16 @@ impl App<'_> {
                     let wanted = LogicalSize::new(width, height);
                     // Some systems grant it at once, and send no event.
                     if let Some(size) = self
-                        .pane
+                        .open_window
                         .as_ref()
-                        .and_then(|pane| pane.window.request_inner_size(wanted))
+                        .and_then(|open| open.window.request_inner_size(wanted))
                     {
                         self.resize(size);
                     }
                 }
                 Request::ToggleFullScreen => {
                     self.starts_full_screen = false;
-                    if let Some(Pane { window, .. }) = &self.pane {
+                    if let Some(OpenWindow { window, .. }) = &self.open_window {
                         let is_windowed = window.fullscreen().is_none();
                         window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
                     }
@@ -250,10 +256,10 @@ impl App<'_> {
             self.modifiers,
             &self.driver.borrow().shell.pad_keys(),
         );
-        if let Some(pane) = &self.pane
+        if let Some(open) = &self.open_window
             && self.keyboard.has_used_dead_key()
         {
-            pane.window.reset_dead_keys();
+            open.window.reset_dead_keys();
         }
         for event in events {
             self.send(event);
@@ -307,9 +313,9 @@ impl App<'_> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.pane.is_none() {
+        if self.open_window.is_none() {
             match self.open(event_loop) {
-                Ok(pane) => self.pane = Some(pane),
+                Ok(open) => self.open_window = Some(open),
                 Err(reason) => self.fail(event_loop, reason),
             }
         }
@@ -337,9 +343,10 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::DroppedFile(path) => self.send(Event::FileDropped(path)),
             WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::RedrawRequested => {
-                if let Some(pane) = &mut self.pane
+                if let Some(open) = &mut self.open_window
                     && let Err(reason) =
-                        pane.presenter.present(&pane.window, &pane.frame, pane.size)
+                        open.presenter
+                            .present(&open.window, &open.layers, open.size)
                 {
                     self.fail(event_loop, reason);
                 }
@@ -358,7 +365,7 @@ impl ApplicationHandler for App<'_> {
         let is_closed = self.driver.borrow().shell.is_closed();
         if self
             .resized
-            .is_some_and(|time| is_closed || time.elapsed() >= REST)
+            .is_some_and(|time| is_closed || time.elapsed() >= RESIZE_DELAY)
         {
             self.remember_size();
         }
@@ -369,20 +376,23 @@ impl ApplicationHandler for App<'_> {
         if driver.shell.is_closed() {
             return event_loop.exit();
         }
-        let fingerprint = driver.shell.fingerprint();
+
         // macOS has dead keys only with its input method, which may take a game's buttons.
         let wants_input_method = cfg!(target_os = "macos") && !driver.shell.is_pad_only();
         drop(driver);
 
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
-        let Some(pane) = &mut self.pane else { return };
-        if pane.has_input_method != wants_input_method {
-            pane.has_input_method = wants_input_method;
-            pane.window.set_ime_allowed(wants_input_method);
+        let Some(open) = &mut self.open_window else {
+            return;
+        };
+        if open.has_input_method != wants_input_method {
+            open.has_input_method = wants_input_method;
+            open.window.set_ime_allowed(wants_input_method);
         }
-        if std::mem::replace(&mut pane.fingerprint, fingerprint) != fingerprint {
-            pane.frame = self.driver.borrow().shell.frame();
-            pane.window.request_redraw();
+        let shown = open.layers.fingerprints();
+        self.driver.borrow().shell.draw(&mut open.layers);
+        if open.layers.fingerprints() != shown {
+            open.window.request_redraw();
         }
     }
 
@@ -390,6 +400,6 @@ impl ApplicationHandler for App<'_> {
         // After Cmd+Q on macOS, `run_app` never returns.
         self.driver.borrow_mut().close();
         // The surface must go before the display does.
-        self.pane = None;
+        self.open_window = None;
     }
 }

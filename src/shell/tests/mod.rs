@@ -257,7 +257,7 @@ impl User {
     fn sees_frame(&mut self, name: &str) -> &mut Self {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/shell-frames/{name}.png"));
-        let picture = Picture::of(&self.shell.frame());
+        let picture = self.shell.screenshot();
         if std::env::var_os("UPDATE").is_some() {
             std::fs::write(&path, picture.to_png()).unwrap();
         }

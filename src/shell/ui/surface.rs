@@ -6,9 +6,9 @@ use crate::machine::bitmap::Point;
 
 /// Text is as large as this on a display of density 1, where the window has room.
 const USUAL_SCALE: f64 = 2.0;
-/// In the text's pixels: the room that every screen is laid out for, and more than any needs.
-const LEAST_ROOM: Point = Point::new(280, 240);
-const MOST_ROOM: Point = Point::new(1280, 720);
+/// The smallest canvas that every screen fits on, and a size beyond which none gains anything.
+const SMALLEST_CANVAS: Point = Point::new(280, 240);
+const LARGEST_CANVAS: Point = Point::new(1280, 720);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
@@ -16,12 +16,12 @@ pub enum Surface {
     Terminal(Size),
 }
 
-/// In the display's own pixels.
+/// The size of a window, or of a page's stage, in the display's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
     pub width: i64,
     pub height: i64,
-    /// How many of them make one pixel of text.
+    /// How many of those make one pixel of the canvas, on which the shell draws its text.
     pub scale: i64,
 }
 
@@ -33,8 +33,8 @@ impl Window {
     pub fn new(width: u32, height: u32, density: f64) -> Self {
         let width = i64::from(width.clamp(1, 16384));
         let height = i64::from(height.clamp(1, 16384));
-        let largest = (width / LEAST_ROOM.x).min(height / LEAST_ROOM.y);
-        let smallest = ((width - 1) / MOST_ROOM.x).min((height - 1) / MOST_ROOM.y) + 1;
+        let largest = (width / SMALLEST_CANVAS.x).min(height / SMALLEST_CANVAS.y);
+        let smallest = ((width - 1) / LARGEST_CANVAS.x).min((height - 1) / LARGEST_CANVAS.y) + 1;
         let usual = (USUAL_SCALE * density).round() as i64;
         Self {
             width,
@@ -66,7 +66,7 @@ impl Surface {
         }
     }
 
-    /// A host's point in the pixels of the cells.
+    /// Converts a point from the display's pixels to the canvas's.
     pub fn coarse(self, point: Point) -> Point {
         match self {
             Self::Window(Window { scale, .. }) => {

@@ -4,7 +4,7 @@ use crate::graphics::resampled;
 use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::cells::{CELL_HEIGHT, Cell, CellView};
 use crate::machine::frame::Frame;
-use crate::machine::palette::{Shade, nearest_shade, rgb};
+use crate::machine::palette::{self, nearest_shade, rgb};
 use crate::shell::ui::{Grid, Size, Tile};
 
 /// By the quarters that have ink: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
@@ -81,6 +81,7 @@ fn quarter_block(quarters: &Bitmap, column: usize, row: usize) -> Tile {
     let corner = Point::new(2 * column as i64, 2 * row as i64);
     let shades = [(0, 0), (1, 0), (0, 1), (1, 1)]
         .map(|(dx, dy)| quarters.get(corner.moved(dx, dy)).unwrap_or(0));
+    let distance = |a, b| palette::distance(rgb(a), rgb(b));
     let pairs = shades.into_iter().flat_map(|a| shades.map(|b| (a, b)));
     let (ink, paper) = pairs
         .max_by_key(|&(a, b)| distance(a, b))
@@ -93,12 +94,4 @@ fn quarter_block(quarters: &Bitmap, column: usize, row: usize) -> Tile {
         ink,
         paper,
     }
-}
-
-fn distance(a: Shade, b: Shade) -> u32 {
-    rgb(a)
-        .into_iter()
-        .zip(rgb(b))
-        .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-        .sum()
 }

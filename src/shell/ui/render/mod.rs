@@ -3,11 +3,9 @@
 
 mod blocks;
 mod cells;
-mod fingerprint;
-
 mod ornaments;
 mod pixels;
 
 pub use cells::CellRenderer;
-pub use fingerprint::fingerprint;
-pub use pixels::pixels;
+
+pub use pixels::update_layers;

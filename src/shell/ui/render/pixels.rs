@@ -1,55 +1,121 @@
-//! A view in pixels.
+//! Draws a view in pixels, as the layers that a window or a page shows.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::quality::FixedState;
 
 use super::ornaments;
 use crate::graphics::colours::{BLACK, DARK_GREY};
-use crate::graphics::font::CELL;
-use crate::graphics::resampled;
-use crate::graphics::{font, logo};
+use crate::graphics::font::{self, CELL};
+use crate::graphics::layers::{DIMMED, Layer, Layers, TRANSPARENT};
+use crate::graphics::{logo, resampled};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
-use crate::machine::palette::Shade;
-use crate::shell::ui::view::{PICTURE_BORDER, PICTURE_STEP};
+use crate::shell::ui::view::{Content, PICTURE_BORDER, PICTURE_STEP};
 use crate::shell::ui::{Art, Dots, Grid, View, Window};
 
 /// Every display size divides the largest, so each is shown at a whole scale.
 const LARGEST_DISPLAY: i64 = 128;
-/// In a larger window a game is not worth drawing finer than the text.
-const MOST_FINE_PIXELS: i64 = 2_400_000;
-/// Smaller dots would be more grid than colour.
-const FINEST_GRID: i64 = 6;
-/// No shade: it marks where a game shows through.
-const SEE_THROUGH: u8 = 0xff;
+/// Dots smaller than this get no grid, which would hide their colours.
+const SMALLEST_DOT_WITH_GRID: i64 = 6;
 
-/// The frame is the window's size, or a whole fraction of that.
-pub fn pixels(view: &View, window: Window) -> Frame {
+/// Draws again only the layers that have changed.
+pub fn update_layers(layers: &mut Layers, view: &View, window: Window) {
+    let fingerprint = canvas_fingerprint(view, window);
+    if layers.canvas.fingerprint != fingerprint {
+        layers.canvas = Layer {
+            pixels: canvas(view, window),
+            corner: Point::default(),
+            scale: window.scale,
+            fingerprint,
+        };
+    }
+    let Some((frame, place)) = large_picture(view, window) else {
+        return layers.picture = Layer::default();
+    };
+    let fingerprint = FixedState::default().hash_one((frame.contents(), place, view.is_dimmed));
+    if layers.picture.fingerprint != fingerprint {
+        let mut pixels = frame.resized(frame.width(), frame.height());
+        if view.is_dimmed {
+            dim(&mut pixels);
+        }
+        layers.picture = Layer {
+            pixels,
+            corner: place.corner(),
+            scale: place.width() / frame.width() as i64,
+            fingerprint,
+        };
+    }
+}
+
+/// The frame that gets a layer of its own, and its place in the window's pixels.
+fn large_picture<'a>(view: &View<'a>, window: Window) -> Option<(&'a Frame, Rect)> {
+    view.art.iter().find_map(|(area, art)| match art {
+        Art::Game(game) => {
+            let room = enlarged(area.in_pixels(), window);
+            let side = (room.width().min(room.height()) / LARGEST_DISPLAY).max(1) * LARGEST_DISPLAY;
+            Some((game.frame, centred(room, side, side)))
+        }
+        Art::Picture(frame) => {
+            let place = large_place(area.in_pixels(), frame, window)?;
+            Some((*frame, enlarged(place, window)))
+        }
+        _ => None,
+    })
+}
+
+/// None if a game hides it all. Skipping it keeps a game's cost the same in any window.
+fn visible_page<'a>(view: &'a View) -> Option<&'a Grid> {
+    let mut art = view.art.iter();
+    let is_hidden = art.any(|(area, art)| matches!(art, Art::Game(_)) && area.size == view.size());
+    (!is_hidden).then_some(&view.page)
+}
+
+/// Differs for views whose canvases differ, and takes far less time than drawing one.
+fn canvas_fingerprint(view: &View, window: Window) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    (window, visible_page(view), view.is_dimmed, &view.overlays).hash(&mut hasher);
+    for (area, art) in &view.art {
+        (area, std::mem::discriminant(art)).hash(&mut hasher);
+        match art {
+            Art::Picture(frame) => frame.contents().hash(&mut hasher),
+            Art::Dots(dots) => dots.hash(&mut hasher),
+            Art::Game(_) | Art::Logo => {}
+            Art::Niche(slot) => {
+                let cover = match slot.content {
+                    Content::Empty => None,
+                    Content::Cartridge(cover) => Some(cover.map(Frame::contents)),
+                };
+                (slot.index, cover, slot.is_selected).hash(&mut hasher);
+            }
+        }
+    }
+    hasher.finish()
+}
+
+fn canvas(view: &View, window: Window) -> Bitmap {
     let mut canvas = Bitmap::new(
         (window.width / window.scale) as usize,
         (window.height / window.scale) as usize,
     );
-    paint(&mut canvas, &view.page, Point::default());
-    let mut game = None;
+    if let Some(page) = visible_page(view) {
+        paint(&mut canvas, page, Point::default());
+    }
     for (area, art) in &view.art {
         let area = area.in_pixels();
         match art {
             Art::Dots(dots) => draw_dots(&mut canvas, area, dots),
-            Art::Picture(frame) => match fine_side(area, frame, window) {
-                Some(side) => {
-                    let place = centred(area, side, side);
-                    canvas.outline(centred(area, side + 2, side + 2), DARK_GREY);
-                    canvas.fill(place, SEE_THROUGH);
-                    game = Some((*frame, enlarged(place, window)));
+            Art::Picture(frame) => match large_place(area, frame, window) {
+                Some(place) => {
+                    let side = place.width() + 2;
+                    canvas.outline(centred(area, side, side), DARK_GREY);
+                    canvas.fill(place, TRANSPARENT);
                 }
                 None => draw_fitted(&mut canvas, area, frame),
             },
             Art::Logo => logo(&mut canvas, area),
-            Art::Niche(niche) => ornaments::niche(&mut canvas, area, niche),
-            Art::Game(shown) => match fine_place(area, window) {
-                Some(place) => {
-                    canvas.fill(area, SEE_THROUGH);
-                    game = Some((shown.frame, place));
-                }
-                None => draw_game(&mut canvas, area, shown.frame),
-            },
+            Art::Niche(slot) => ornaments::niche(&mut canvas, area, slot),
+            Art::Game(_) => canvas.fill(area, TRANSPARENT),
         }
     }
     if view.is_dimmed {
@@ -58,16 +124,7 @@ pub fn pixels(view: &View, window: Window) -> Frame {
     for (area, grid) in &view.overlays {
         paint(&mut canvas, grid, area.in_pixels().corner());
     }
-    match game {
-        Some((frame, place)) => {
-            let mut screen = frame.resized(place.width() as usize, place.height() as usize);
-            if view.is_dimmed {
-                dim(&mut screen);
-            }
-            Frame::from_shades(over_game(&canvas, window, &screen, place.corner()))
-        }
-        None => Frame::from_shades(canvas),
-    }
+    canvas
 }
 
 /// Cells at the canvas's edge are stretched to reach it.
@@ -101,19 +158,17 @@ fn picture_room(area: Rect) -> i64 {
     area.width().min(area.height()) - PICTURE_BORDER as i64
 }
 
-/// The side of a large picture whose scale is whole only in the window's own pixels.
-fn fine_side(area: Rect, frame: &Frame, window: Window) -> Option<i64> {
+/// Where a picture goes on the canvas, if it can be larger at a scale that is whole only in the
+/// window's pixels.
+fn large_place(area: Rect, frame: &Frame, window: Window) -> Option<Rect> {
     let step = PICTURE_STEP as i64;
     let side = picture_room(area) / step * step;
     let width = frame.width() as i64;
-    let is_worth_it = side > width
-        && side % width != 0
-        && side * window.scale % width == 0
-        && window.width * window.height <= MOST_FINE_PIXELS;
-    is_worth_it.then_some(side)
+    let needs_layer = side > width && side % width != 0 && side * window.scale % width == 0;
+    needs_layer.then(|| centred(area, side, side))
 }
 
-/// From the text's pixels to the window's.
+/// From the canvas's pixels to the window's.
 fn enlarged(area: Rect, Window { scale, .. }: Window) -> Rect {
     let corner = Point::new(area.left * scale, area.top * scale);
     Rect::at(corner, area.width() * scale, area.height() * scale)
@@ -152,7 +207,7 @@ fn draw_dots(canvas: &mut Bitmap, area: Rect, dots: &Dots) {
         return;
     };
     let mut picture = Bitmap::new(whole.width() as usize, whole.height() as usize);
-    let has_grid = dots.has_grid && scale.x >= FINEST_GRID;
+    let has_grid = dots.has_grid && scale.x >= SMALLEST_DOT_WITH_GRID;
     picture.clear(DARK_GREY);
     for y in dots.shades.bounds().rows() {
         for (x, &shade) in (0..).zip(dots.shades.row(y, dots.shades.bounds().columns())) {
@@ -185,7 +240,7 @@ fn draw_dots(canvas: &mut Bitmap, area: Rect, dots: &Dots) {
             ),
             shade,
         );
-        if scale.x >= FINEST_GRID {
+        if scale.x >= SMALLEST_DOT_WITH_GRID {
             picture.outline(part, shade);
         }
     }
@@ -200,54 +255,11 @@ fn draw_dots(canvas: &mut Bitmap, area: Rect, dots: &Dots) {
     canvas.draw(&picture, area.corner(), None);
 }
 
-fn game_side(area: Rect) -> i64 {
-    (area.width().min(area.height()) / LARGEST_DISPLAY).max(1) * LARGEST_DISPLAY
-}
-
-fn draw_game(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
-    let side = game_side(area);
-    let screen = frame.resized(side as usize, side as usize);
-    canvas.draw(&screen, centred(area, side, side).corner(), None);
-}
-
-/// Where a game goes in the window's own pixels, if it is larger there than in the text's.
-fn fine_place(area: Rect, window: Window) -> Option<Rect> {
-    let fine = enlarged(area, window);
-    let side = game_side(fine);
-    let is_worth_it =
-        side > game_side(area) * window.scale && window.width * window.height <= MOST_FINE_PIXELS;
-    is_worth_it.then(|| centred(fine, side, side))
-}
-
-/// The canvas enlarged to the window, with the game's screen where that shows through.
-fn over_game(canvas: &Bitmap, window: Window, screen: &Bitmap, corner: Point) -> Bitmap {
-    let scale = window.scale as usize;
-    let mut fine = Bitmap::new(canvas.width() * scale, canvas.height() * scale);
-    fine.draw(screen, corner, None);
-    let columns = fine.bounds().columns();
-    for y in fine.bounds().rows() {
-        let coarse = canvas.row(y / window.scale, canvas.bounds().columns());
-        let row = fine.row_mut(y, columns.clone());
-        let mut x = 0;
-        for run in coarse.chunk_by(|a, b| a == b) {
-            if run[0] != SEE_THROUGH {
-                row[x..][..run.len() * scale].fill(run[0]);
-            }
-            x += run.len() * scale;
-        }
-    }
-    fine
-}
-
-fn dim(canvas: &mut Bitmap) {
-    // Halves each of a shade's three parts.
-    let halved = |shade: Shade| (shade >> 1) & 0b01_01_01;
-    let bounds = canvas.bounds();
+fn dim(pixels: &mut Bitmap) {
+    let bounds = pixels.bounds();
     for y in bounds.rows() {
-        for shade in canvas.row_mut(y, bounds.columns()) {
-            if *shade != SEE_THROUGH {
-                *shade = halved(*shade);
-            }
+        for pixel in pixels.row_mut(y, bounds.columns()) {
+            *pixel |= DIMMED;
         }
     }
 }
