@@ -22,6 +22,7 @@ const STRING_LOOPS: [(&str, &str); 8] = [
     ("overwrite", r#"MID$(@,I,1)="Y""#),
     ("splice", r#"@=LEFT$(@,I-1)+"Y"+RIGHT$(@,N-I)"#),
 ];
+const PLAYING_TIME: Duration = Duration::from_secs(4);
 const IDLE_TIME: Duration = Duration::from_secs(20);
 
 /// What a command printed, and its time from start to exit.
@@ -290,6 +291,54 @@ fn idle_window(folder: &Path) {
     println!("idle window at an INPUT: {percent:.2}% of a core");
 }
 
+/// The share of a core that a window of that size takes to play a game that moves in every frame.
+fn playing_share(lowres: &str, [width, height]: [u32; 2]) -> f64 {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    let settings = format!("version = 1\nwindow = [{width}, {height}]");
+    write(data.path(), "settings.toml", &settings);
+    let mut window = Command::new(lowres)
+        .args(["run", "benches/moving.bas", "--data-dir"])
+        .arg(data.path())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("it starts");
+    // Opening the window is not playing.
+    thread::sleep(PLAYING_TIME / 2);
+    let before = busy_seconds(window.id());
+    thread::sleep(PLAYING_TIME);
+    let after = busy_seconds(window.id());
+    assert!(matches!(window.try_wait(), Ok(None)), "the window closed");
+    window.kill().expect("it is our own process");
+    window.wait().expect("it is our own process");
+    (after - before) / PLAYING_TIME.as_secs_f64()
+}
+
+fn playing_window() {
+    if !cfg!(target_os = "linux") || env::var_os("DISPLAY").is_none() {
+        println!("playing window: not measured; it needs Linux and a display, as under xvfb-run");
+        return;
+    }
+    let peer = env::var("LOWRES_PEER").ok();
+    let builds = [("this build", Some(LOWRES)), ("the peer", peer.as_deref())];
+    for size in [[960, 720], [1920, 1080], [3840, 2160]] {
+        let mut shares = [Vec::new(), Vec::new()];
+        for _ in 0..3 {
+            for ((_, lowres), shares) in builds.iter().zip(&mut shares) {
+                shares.extend(lowres.map(|lowres| playing_share(lowres, size)));
+            }
+        }
+        for ((name, _), mut shares) in builds.into_iter().zip(shares) {
+            shares.sort_by(f64::total_cmp);
+            if let Some(median) = shares.get(1) {
+                println!(
+                    "playing at {size:?}, {name}: {:.1}% of a core",
+                    median * 100.0
+                );
+            }
+        }
+    }
+}
+
 fn main() {
     let filter = env::args()
         .skip(1)
@@ -320,6 +369,9 @@ fn main() {
     }
     if is_chosen("memory") {
         peak_memory(folder);
+    }
+    if is_chosen("playing") {
+        playing_window();
     }
     if is_chosen("idle") {
         idle_window(folder);

@@ -136,12 +136,8 @@ fn debugger() {
 fn drawing() {
     let mut windows = [(960, 720), (1920, 1080), (3840, 2160)].map(|(width, height)| {
         let data = tempfile::tempdir().expect("a temporary folder");
-        add_program(
-            data.path(),
-            "layers",
-            include_str!("../roms/examples/layers.bas"),
-        );
-        let mut probe = Probe::open(data.path(), Some("layers")).expect("it opens");
+        add_program(data.path(), "moving", include_str!("moving.bas"));
+        let mut probe = Probe::open(data.path(), Some("moving")).expect("it opens");
         probe.resize(width, height);
         probe.press("F5");
         probe.rest();
@@ -154,7 +150,7 @@ fn drawing() {
             let start = Instant::now();
             let bytes = probe.draw();
             times.push(start.elapsed());
-            assert_eq!(bytes, 64 * 64 * 4, "only the game's frame is drawn again");
+            assert_eq!(bytes, 128 * 128 * 4, "only the game's frame is drawn again");
         }
     }
     for (size, _, times, _) in windows {

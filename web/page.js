@@ -212,7 +212,9 @@ function showLayer([index = 0, width = 1, left = 0, top = 0, scale = 1], rgba) {
   const { height } = image;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const box = Object.entries({ left, top, width: width * scale, height: height * scale });
-  const style = box.map(([side, length]) => `${side}: calc(${length}px / var(--density));`).join("");
+  const style = box
+    .map(([side, length]) => `${side}: calc(${length}px / var(--density));`)
+    .join("");
   if (canvas.getAttribute("style") !== style) canvas.setAttribute("style", style);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }

@@ -1,6 +1,7 @@
 // The whole console as one page.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
@@ -47,6 +48,7 @@ test("a game is written, outlasts a reload, and goes out in three forms", async 
   for (const file of [picture, listing])
     assert.equal(lowres("run", file, "--headless"), "MINE 42\n");
   await says(await open(context, pathToFileURL(game).href), "MINE 42");
+  assert.ok(fs.statSync(game).size <= 650_000, "it has the small player");
 });
 
 test("files come in by the picker and by a drop", async (t) => {

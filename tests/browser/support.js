@@ -161,15 +161,17 @@ async function screenHolds(png) {
     colour,
   ]);
   points.sort((a, b) => counts.get(a[2]) - counts.get(b[2]));
-  for (const screen of layers) { for (let scale = 1; scale * golden.height <= screen.height; scale++) {
-    for (let top = 0; top + scale * golden.height <= screen.height; top++) {
-      for (let left = 0; left + scale * golden.width <= screen.width; left++) {
-        const matches = ([x, y, colour]) =>
-          screen.pixels[(top + y * scale) * screen.width + left + x * scale] === colour;
-        if (points.every(matches)) return true;
+  for (const screen of layers) {
+    for (let scale = 1; scale * golden.height <= screen.height; scale++) {
+      for (let top = 0; top + scale * golden.height <= screen.height; top++) {
+        for (let left = 0; left + scale * golden.width <= screen.width; left++) {
+          const matches = ([x, y, colour]) =>
+            screen.pixels[(top + y * scale) * screen.width + left + x * scale] === colour;
+          if (points.every(matches)) return true;
+        }
       }
     }
-  }}
+  }
   return false;
 }
 

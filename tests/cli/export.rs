@@ -7,14 +7,30 @@ use crate::sandbox::Sandbox;
 const GAME: &str = "PRINT \"CAFÉ\"\nROM:\nREM TITLE: </TITLE></SCRIPT><B A=\"{{player}}\">&\n";
 
 #[test]
-fn a_page_is_one_small_file_in_which_the_users_text_is_text() {
+fn a_games_page_is_at_most_650_kb_and_the_consoles_1500() {
+    let sandbox = Sandbox::with_game(GAME);
+    for (source, limit) in [
+        ("dungeon-escape", 650_000),
+        ("zork-house", 650_000),
+        ("zombie-king", 650_000),
+        ("--console", 1_500_000),
+    ] {
+        sandbox
+            .lowres(&format!("export {source} -o game.html"))
+            .exits(0);
+        let size = sandbox.read("game.html").len();
+        assert!((100_000..=limit).contains(&size), "{source}: {size}");
+    }
+}
+
+#[test]
+fn a_page_is_one_file_in_which_the_users_text_is_text() {
     let sandbox = Sandbox::with_game(GAME);
     for source in ["game.bas", "zork-house", "--console"] {
         sandbox
             .lowres(&format!("export {source} -o game.html"))
             .exits(0);
         let page = sandbox.read("game.html");
-        assert!((100_000..2_000_000).contains(&page.len()), "{}", page.len());
         assert_eq!(page.to_lowercase().matches("</script").count(), 4);
         assert!(!page.contains("<B ") && !page.contains("https://"));
     }
