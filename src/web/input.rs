@@ -3,7 +3,7 @@
 use crate::machine::bitmap::Point;
 use crate::playtest::script::KEY_NAMES;
 use crate::shell::input::keyboard::{Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
-use crate::shell::input::{Button, Event, Pointer, Press, Stroke, key};
+use crate::shell::input::{Button, Event, Pointer, Press, Stroke};
 
 pub fn events(
     words: &[&str],

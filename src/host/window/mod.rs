@@ -20,9 +20,9 @@ use crate::graphics::layers::Layers;
 use crate::machine::bitmap::Point;
 
 use crate::shell;
+use crate::shell::Request;
 use crate::shell::input::keyboard::Keyboard;
 use crate::shell::input::{Event, Pointer};
-use crate::shell::screen::Request;
 use crate::shell::ui::Surface;
 use presenter::Presenter;
 
