@@ -245,7 +245,7 @@ fn printable_char(c: char) -> char {
 }
 
 /// Formats a count as "1 line" or "2 lines".
-pub fn in_lines(count: usize) -> String {
+pub fn format_line_count(count: usize) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} line{ending}")
 }

@@ -4,7 +4,7 @@ use std::io::{self, Cursor};
 
 use png::text_metadata::ITXtChunk;
 
-use crate::cartridge::assets::import::Source;
+use crate::cartridge::assets::import::SourcePicture;
 use crate::machine::frame::Frame;
 use crate::machine::palette::Rgb;
 
@@ -107,7 +107,7 @@ impl Picture {
 }
 
 /// Decodes a PNG as a picture to import.
-pub fn source(bytes: &[u8]) -> io::Result<Source> {
+pub fn source(bytes: &[u8]) -> io::Result<SourcePicture> {
     let (picture, opacity) = Picture::with_opacity(bytes)
         .map_err(|error| io::Error::other(format!("it is no PNG that can be read ({error})")))?;
     let pixels = picture
@@ -115,5 +115,5 @@ pub fn source(bytes: &[u8]) -> io::Result<Source> {
         .into_iter()
         .zip(opacity)
         .map(|(colour, is_opaque)| is_opaque.then_some(colour));
-    Source::new(picture.width, picture.height, pixels.collect()).map_err(io::Error::other)
+    SourcePicture::new(picture.width, picture.height, pixels.collect()).map_err(io::Error::other)
 }

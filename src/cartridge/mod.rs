@@ -1,5 +1,6 @@
 //! Cartridges: a listing with its program, ROM and label, and the rule for what fits a slot.
 
+pub mod analysis;
 pub mod assets;
 mod label;
 mod layout;

@@ -11,7 +11,7 @@ use crate::capture::png::Picture;
 use crate::capture::wav::Soundtrack;
 use crate::console::tracer::VariableChange;
 use crate::host::disk::Replacement;
-use crate::machine::clock::in_seconds;
+use crate::machine::clock::format_seconds;
 use crate::playtest::recorder::RECORDING;
 use crate::session::{Output, Recording, RunDetail, StepOutput};
 use crate::store::files::{FileResult, cannot, folder_of};
@@ -90,7 +90,7 @@ impl Output for Trace {
             value,
         } in &step.changes
         {
-            let seconds = in_seconds(*time);
+            let seconds = format_seconds(*time);
             complain(format_args!(
                 "{seconds} {}:{line} {name}={value}",
                 self.file

@@ -190,15 +190,15 @@ fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
         let mut has_changed = false;
         let exit = run_once(&launch, options, &mut lines, &mut || {
             has_changed |= watcher.as_mut().is_some_and(Watcher::has_changed);
-            has_changed || signals.has_come()
+            has_changed || signals.was_caught()
         });
-        signals.pass_on();
+        signals.reraise();
         let Some(watcher) = &mut watcher else {
             return exit;
         };
         while !(has_changed && launch.reload().map_err(warn).is_ok()) {
             std::thread::sleep(POLL_INTERVAL);
-            signals.pass_on();
+            signals.reraise();
             has_changed = watcher.has_changed();
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Exit, complain, say, warn};
 use crate::cartridge::SLOT_LINES;
-use crate::diagnostic::{in_lines, shortened};
+use crate::diagnostic::{format_line_count, shortened};
 use crate::store::files::display_path;
 use crate::store::{DataFolder, Destination, FindError, Place, StoreError, StoredProgram};
 
@@ -54,7 +54,7 @@ fn describe(stored: &StoredProgram, data: &DataFolder) -> String {
     let title = shortened(&cartridge.title(), 60);
     let lines = cartridge.layout().program_lines;
     let length = match stored.place {
-        Place::Library(_) => in_lines(lines),
+        Place::Library(_) => format_line_count(lines),
         Place::Example(_) => format!("{lines:>2} lines, an example"),
         _ if cartridge.slot_error().is_some() => {
             format!("{lines:>2}/{SLOT_LINES} lines, does not fit")

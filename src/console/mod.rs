@@ -321,7 +321,7 @@ impl Console {
             queue,
             pad: Key::ALL.map(|key| PadKey {
                 is_down: controls.is_down(key),
-                is_unseen: controls.is_unseen(key),
+                is_press_unread: controls.is_press_unread(key),
             }),
             uses_gamepad: controls.uses_gamepad,
             handles_pause: self.vm.handles_pause(),

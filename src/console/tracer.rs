@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::basic::vm::{Reading, Vm};
+use crate::basic::vm::{ValueSnapshot, Vm};
 use crate::basic::{Program, Stops, Variable};
 use crate::cartridge::Cartridge;
 use crate::machine::clock::Micros;
@@ -15,7 +15,7 @@ pub struct VariableChange {
     pub time: Micros,
     pub line: u32,
     pub name: String,
-    pub value: Reading,
+    pub value: ValueSnapshot,
 }
 
 /// A traced variable or array, and its values when last checked.
@@ -24,7 +24,7 @@ struct Watch {
     variable: Variable,
     /// The lines that can change the variable.
     lines: BTreeSet<u32>,
-    last_seen: Vec<Reading>,
+    last_seen: Vec<ValueSnapshot>,
 }
 
 /// Runs the VM a statement at a time, to count statements and notice changes.
@@ -95,7 +95,7 @@ impl Tracer {
             if !watch.lines.contains(&self.line) {
                 continue;
             }
-            let seen: Vec<Reading> = vm.elements(&watch.variable).collect();
+            let seen: Vec<ValueSnapshot> = vm.elements(&watch.variable).collect();
             for (index, value) in seen.iter().enumerate() {
                 let before = watch.last_seen.get(index);
                 if before.map_or(!value.is_initial(), |before| before != value) {

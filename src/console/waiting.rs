@@ -41,5 +41,5 @@ pub enum KeyQueue {
 pub struct PadKey {
     pub is_down: bool,
     /// The key was pressed, and the program has had no chance to notice yet.
-    pub is_unseen: bool,
+    pub is_press_unread: bool,
 }

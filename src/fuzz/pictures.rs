@@ -59,7 +59,7 @@ fn altered(content: &Content) -> Content {
 pub fn png_file(bytes: &[u8]) {
     match listing::text_of(bytes) {
         Ok(text) if listing::is_picture(bytes) => {
-            if let Ok(rewritten) = listing::replaced(bytes, &text) {
+            if let Ok(rewritten) = listing::with_text(bytes, &text) {
                 assert_eq!(listing::text_of(&rewritten).ok(), Some(text));
             }
         }

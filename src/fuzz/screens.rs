@@ -10,7 +10,7 @@ use crate::graphics::layers::Layers;
 use crate::machine::bitmap::Point;
 use crate::shell::input::{Event, Pointer, Press, Stroke};
 use crate::shell::ui::{Size, Surface};
-use crate::shell::{Nowhere, Shell};
+use crate::shell::{NoHost, Shell};
 use crate::store::memory::MemoryStore;
 use crate::store::{DataFolder, Origin, WriteMode};
 
@@ -118,7 +118,7 @@ fn start_shell(files: &[(&str, &[u8])]) -> (Shell, DataFolder) {
             .write(&data.join(name), bytes, WriteMode::Replace);
         written.expect("memory takes any file");
     }
-    let mut shell = Shell::new(data.clone(), Rc::new(Nowhere));
+    let mut shell = Shell::new(data.clone(), Rc::new(NoHost));
     shell.set_surface(terminal(80, 36));
     (shell, data)
 }

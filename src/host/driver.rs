@@ -86,7 +86,7 @@ impl Driver {
                 .is_some_and(Watcher::has_changed)
                 .then_some(Event::FileChanged),
         );
-        events.extend(self.signals.has_come().then_some(Event::Close));
+        events.extend(self.signals.was_caught().then_some(Event::Close));
         for event in events {
             self.send(event);
         }

@@ -27,13 +27,13 @@ impl Signals {
         Self(caught)
     }
 
-    pub fn has_come(&self) -> bool {
+    pub fn was_caught(&self) -> bool {
         self.0.load(Ordering::Relaxed) != 0
     }
 
     /// Ends the process as a caught signal would have, so that a calling script stops too.
-    pub fn pass_on(&self) {
-        if self.has_come() {
+    pub fn reraise(&self) {
+        if self.was_caught() {
             _ = signal_hook::low_level::emulate_default_handler(
                 self.0.load(Ordering::Relaxed) as c_int
             );

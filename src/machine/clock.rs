@@ -52,6 +52,6 @@ pub fn micros(seconds: f64) -> Micros {
 }
 
 /// Formats a time as seconds, such as `1.040002`.
-pub fn in_seconds(time: Micros) -> String {
+pub fn format_seconds(time: Micros) -> String {
     format!("{}.{:06}", time / SECOND, time % SECOND)
 }

@@ -51,7 +51,7 @@ struct KeyState {
     /// The key was pressed since the current wait began.
     is_tapped: bool,
     /// The key was pressed, and the program has not read it since.
-    is_unseen: bool,
+    is_press_unread: bool,
 }
 
 /// The keyboard and the pad, as a program reads them.
@@ -90,7 +90,7 @@ impl Controls {
             *state = KeyState {
                 is_down: true,
                 is_tapped: true,
-                is_unseen: true,
+                is_press_unread: true,
                 ..*state
             };
         }
@@ -106,8 +106,8 @@ impl Controls {
     }
 
     /// Whether the key was pressed, and the program has not read it since.
-    pub fn is_unseen(&self, key: Key) -> bool {
-        self.pad[key as usize].is_unseen
+    pub fn is_press_unread(&self, key: Key) -> bool {
+        self.pad[key as usize].is_press_unread
     }
 
     /// Whether one of `keys` is down. With `only_taps`, a key that was down at the last read does
@@ -120,7 +120,7 @@ impl Controls {
             is_down |= state.is_down;
             was_down |= state.was_down;
             state.was_down = state.is_down;
-            state.is_unseen = false;
+            state.is_press_unread = false;
         }
         is_down && !(only_taps && was_down)
     }
@@ -136,7 +136,7 @@ impl Controls {
     pub fn was_tapped(&mut self, keys: &[Key]) -> bool {
         for &key in keys {
             let state = &mut self.pad[key as usize];
-            state.is_unseen &= !state.is_tapped;
+            state.is_press_unread &= !state.is_tapped;
         }
         keys.iter().any(|&key| self.pad[key as usize].is_tapped)
     }

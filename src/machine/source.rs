@@ -8,38 +8,38 @@ use super::palette::Colour;
 
 /// The layer or sprite that gives a pixel of the screen its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum PixelSource {
     /// A layer's number, and the pixel's position on that layer.
     Layer(usize, Point),
     Sprite(usize),
 }
 
-/// The state of a [`Source`], which is compared over time to find the statement that drew it.
+/// The state of a [`PixelSource`], which is compared over time to find the statement that drew it.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Look {
+pub enum SourceState {
     Absent,
     Colour(Colour),
     /// A sprite's bounds and image number.
     Sprite(Rect, u8),
 }
 
-impl Source {
-    pub fn look(self, machine: &Machine) -> Look {
+impl PixelSource {
+    pub fn state(self, machine: &Machine) -> SourceState {
         let look = match self {
             Self::Layer(number, point) => {
                 let layer = machine.screen.layers[number].as_ref();
                 layer
                     .and_then(|layer| layer.bitmap.get(point))
-                    .map(Look::Colour)
+                    .map(SourceState::Colour)
             }
             Self::Sprite(number) => {
                 let sprite = &machine.sprites.sprites[number];
                 sprite
                     .is_visible
-                    .then(|| Look::Sprite(sprite.bounds(), sprite.image))
+                    .then(|| SourceState::Sprite(sprite.bounds(), sprite.image))
             }
         };
-        look.unwrap_or(Look::Absent)
+        look.unwrap_or(SourceState::Absent)
     }
 }
 
@@ -67,7 +67,7 @@ impl Machine {
     }
 
     /// The layer or sprite that gives a pixel of [`Self::drawn_so_far`] its colour.
-    pub fn source_at(&self, point: Point) -> Option<Source> {
+    pub fn source_at(&self, point: Point) -> Option<PixelSource> {
         let mut front = None;
         for (number, layer) in self.screen.layers.iter().enumerate() {
             let Some(layer) = layer
@@ -82,11 +82,11 @@ impl Machine {
             }
         }
         let sprite = self.sprite_at(point, front.map_or(0, |(number, _)| number));
-        sprite.or(front.map(|(number, place)| Source::Layer(number, place)))
+        sprite.or(front.map(|(number, place)| PixelSource::Layer(number, place)))
     }
 
     /// The frontmost sprite that is opaque at `point` and in front of `layer`.
-    pub fn sprite_at(&self, point: Point, layer: usize) -> Option<Source> {
+    pub fn sprite_at(&self, point: Point, layer: usize) -> Option<PixelSource> {
         let number = self.sprites.sprites.iter().position(|sprite| {
             let bounds = sprite.bounds();
             sprite.is_visible && usize::from(sprite.layer) >= layer && bounds.contains(point) && {
@@ -95,6 +95,6 @@ impl Machine {
                 self.sprites.image_of(sprite).pixels[y as usize][x as usize] != 0
             }
         });
-        number.map(Source::Sprite)
+        number.map(PixelSource::Sprite)
     }
 }

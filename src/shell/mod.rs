@@ -21,6 +21,8 @@ use crate::store::files::FileResult;
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Loaded, Origin, StoreError};
 use input::keyboard::PadKeys;
+use screen::Tools;
+use screens::debugger::Debugger;
 use screens::editor::Editor;
 use screens::play::{Play, Starter};
 use screens::shelf::Shelf;
@@ -28,7 +30,7 @@ use screens::title::Title;
 use stack::Stack;
 use ui::render::CellRenderer;
 
-pub use screen::{IDLE_WAKE, Nowhere, Outside, Platform, Request};
+pub use screen::{IDLE_WAKE, NoHost, Outside, Platform, Request};
 pub use ui::{Surface, Window};
 
 /// What a host that has buttons of its own is to offer.
@@ -37,45 +39,53 @@ pub struct Controls {
     /// What keys are wanted for: `menu`, `pad`, `keyboard` or `text`.
     pub focus: &'static str,
     pub has_pad: bool,
-    /// Of the cartridge's KEYS label.
+    /// The words of the cartridge's KEYS label.
     pub words: Vec<String>,
 }
 
+/// The console without its host: events and time go in, and pictures, sound and requests come out.
 pub struct Shell {
     stack: Stack,
     context: Context,
     /// What the command line asked for.
     launch: Option<Launch>,
     cell_renderer: CellRenderer,
-    /// For where the system has no clipboard.
+    /// What was last copied, for a host that has no clipboard.
     clipboard: String,
-    /// While a button is held: what its release sends.
-    held: Option<Vec<Event>>,
+    /// While the pointer holds a button down, the events that its release will send.
+    on_release: Option<Vec<Event>>,
     is_muted: bool,
 }
 
 impl Shell {
     pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
-        let mut context = Context::new(data, outside);
-        Self::standing_on(Box::new(Shelf::new(&mut context)), context)
+        let tools = Tools {
+            editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
+            debugger: |run, breakpoints| Box::new(Debugger::new(run, breakpoints)),
+        };
+        let mut context = Context::new(data, outside, Some(tools));
+        Self::with_first_screen(Box::new(Shelf::new(&mut context)), context)
     }
 
     /// Starts that game at once, and has no other.
     pub fn for_one_game(game: Loaded, data: DataFolder, outside: Rc<dyn Outside>) -> Self {
-        let mut shell = Self::standing_on(Box::new(Title::new(game)), Context::new(data, outside));
-        shell.context.is_one_game = true;
+        let mut shell = Self::with_first_screen(
+            Box::new(Title::new(game)),
+            Context::new(data, outside, None),
+        );
+
         shell.handle(Event::Press(Press::plain(Stroke::Enter)));
         shell
     }
 
-    fn standing_on(bottom: Box<dyn Screen>, context: Context) -> Self {
+    fn with_first_screen(bottom: Box<dyn Screen>, context: Context) -> Self {
         Self {
             stack: Stack(vec![bottom]),
             context,
             launch: None,
             cell_renderer: CellRenderer::default(),
             clipboard: String::new(),
-            held: None,
+            on_release: None,
             is_muted: false,
         }
     }
@@ -94,7 +104,7 @@ impl Shell {
 
     /// Notes how the window is now: its size in the desktop's units, or none in full screen.
     pub fn remember_window(&mut self, size: Option<[u16; 2]>) {
-        self.context.remember(|settings| {
+        self.context.remember_quietly(|settings| {
             settings.full_screen = size.is_none();
             settings.window = size.or(settings.window);
         });
@@ -103,17 +113,17 @@ impl Shell {
     /// Starts the game that the command line asks for, in place of any other.
     pub fn launch(&mut self, launch: Launch) -> FileResult {
         self.launch = Some(launch.clone());
-        if self.stack.close_from(1, &mut self.context) {
-            let play = Play::start(launch, Starter::Command, &mut self.context)?;
-            self.stack.open(Box::new(play));
+        if self.stack.close_from(1, &mut self.context).is_ok() {
+            let play = Play::start(launch, Starter::CommandLine, &mut self.context)?;
+            self.stack.open(Box::new(play), &mut self.context);
         }
         Ok(())
     }
 
     /// Opens the editor that the command line asks for.
     pub fn edit(&mut self, origin: &Origin) -> Result<(), StoreError> {
-        self.stack
-            .open(Box::new(Editor::open(origin, &self.context)?));
+        let editor = Editor::open(origin, &self.context)?;
+        self.stack.open(Box::new(editor), &mut self.context);
         Ok(())
     }
 
@@ -124,12 +134,10 @@ impl Shell {
     /// Lets real time pass.
     pub fn advance(&mut self, elapsed: Duration, has_time: HasTime) {
         self.context.now += elapsed;
-        self.context.printed.clear();
-        self.context
-            .notice
-            .take_if(|(_, end)| *end <= self.context.now);
-        if let Some(answer) = self.stack.advance(elapsed, has_time, &mut self.context) {
-            self.handle(answer);
+        self.context.outbox.printed.clear();
+
+        if let Some(result) = self.stack.advance(elapsed, has_time, &mut self.context) {
+            self.handle(result);
         }
     }
 
@@ -175,7 +183,7 @@ impl Shell {
 
     /// What a game has printed in the last advance.
     pub fn take_printed(&mut self) -> String {
-        std::mem::take(&mut self.context.printed)
+        std::mem::take(&mut self.context.outbox.printed)
     }
 
     pub fn take_sound(&mut self) -> Vec<i16> {
@@ -184,43 +192,45 @@ impl Shell {
         } else {
             i32::from(self.context.settings.volume)
         };
-        let samples = self.context.samples.drain(..);
+        let samples = self.context.outbox.samples.drain(..);
         samples
             .map(|sample| (i32::from(sample) * volume / 100) as i16)
             .collect()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        for request in &self.context.requests {
+        for request in &self.context.outbox.requests {
             if let Request::Copy(text) = request {
                 self.clipboard.clone_from(text);
             }
         }
-        std::mem::take(&mut self.context.requests)
+        std::mem::take(&mut self.context.outbox.requests)
     }
 
-    /// Keeps a warning for standard error.
+    /// Adds a warning to the lines for standard error.
     pub fn log_warning(&mut self, warning: &str) {
-        self.context.log.push(format!("warning: {warning}"));
+        self.context.outbox.log.push(format!("warning: {warning}"));
     }
 
     /// Lines for standard error.
     pub fn take_log(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.context.log)
+        std::mem::take(&mut self.context.outbox.log)
     }
 
     pub fn is_closed(&self) -> bool {
-        self.context.is_closing
+        self.context.outbox.is_closing
     }
 
     /// Keeps and quits the game, giving its ON END handler a chance, and saves everything. Gives
     /// the summary of the run that the command line asked for.
     pub fn close(&mut self, has_time: HasTime) -> Option<RunSummary> {
-        self.context.is_closing = true;
+        self.context.outbox.is_closing = true;
         for screen in &mut self.stack.0 {
-            screen.wind_down(has_time, &mut self.context);
+            screen.prepare_exit(has_time, &mut self.context);
         }
-        self.stack.close_from(1, &mut self.context);
-        self.context.summary.take()
+        if let Ok(Some(result)) = self.stack.close_from(1, &mut self.context) {
+            self.handle(result);
+        }
+        self.context.outbox.summary.take()
     }
 }

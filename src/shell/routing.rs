@@ -1,95 +1,94 @@
 //! Where a host's event goes: to a key that works everywhere, or to the screen on top.
 
-use std::path::Path;
+use std::any::Any;
 
-use crate::capture::png;
 use crate::machine::input::Key;
 use crate::shell::Shell;
 use crate::shell::input::{Button, Event, GLOBAL_KEYS, GlobalAction, Pointer, Press, Stroke, key};
 use crate::shell::screen::{Focus, Request};
-use crate::shell::screens::browser;
 use crate::shell::screens::dialogs::Menu;
+use crate::shell::screens::play::StartGame;
 use crate::shell::screens::settings::SettingsScreen;
-use crate::store::files::{FileResult, display_path};
+use crate::shell::ui::bars::DismissNotice;
+use crate::store::files::FileResult;
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
+        let is_canvas = self.focus() == Focus::Canvas;
+        let context = &mut self.context;
         match event {
-            Event::Close => self.context.is_closing = true,
-            Event::Dismiss => self.context.notice = None,
+            _ if event.is_repeat() && acts_only_once(&event) => {}
+            _ if let Some(action) = GLOBAL_KEYS.action(&event) => self.act(action, event),
+            _ if let Some(DismissNotice) = event.message() => context.clear_notice(),
+            _ if let Some(game) = event.message::<StartGame>() => {
+                let next = game.start(context);
+                self.stack.follow(0, next, context);
+            }
+            Event::Close => context.outbox.is_closing = true,
             Event::FileChanged => {
                 if let Err(error) = self.reload() {
                     self.context.warn(error);
                 }
             }
-            Event::FileDropped(path) if self.focus() == Focus::Canvas => {
-                match self.context.data.files.read_regular(&path, png::FILE_LIMIT) {
-                    Ok(bytes) => self.pass(Event::FileGiven(display_path(&path), Some(bytes))),
-                    Err(error) => self.context.notify(error),
+            Event::FileDropped(_) | Event::FileGiven(..) if is_canvas => self.pass(event),
+            Event::FileDropped(_) => {
+                if self.stack.close_from(1, context).is_ok() {
+                    self.pass(event);
                 }
             }
-            Event::FileGiven(_, Some(_)) if self.focus() == Focus::Canvas => self.pass(event),
-            Event::FileDropped(path) => self.play_file(&path),
-            Event::FileGiven(name, bytes) => self.receive_file(&name, bytes),
+            Event::FileGiven(..) => self.stack.send_to_bottom(&event, context),
             Event::Hidden => {
                 for screen in &mut self.stack.0 {
-                    screen.suspend(&mut self.context);
+                    screen.save_now(context);
                 }
                 self.pass(event);
             }
-            Event::Press(press) => self.press(press),
             Event::Gamepad(button, is_down) => self.gamepad(button, is_down),
             Event::Pointer(pointer) => self.point(pointer),
             _ => self.pass(event),
         }
     }
 
+    /// Gives an event to the screens, and then handles the result of any that closes.
     fn pass(&mut self, event: Event) {
-        if let Some(answer) = self.stack.pass(event, &mut self.context) {
-            self.handle(answer);
+        if let Some(result) = self.stack.pass(event, &mut self.context) {
+            self.handle(result);
         }
     }
 
-    fn press(&mut self, press: Press) {
-        let action = GLOBAL_KEYS.action(press);
-        let acts_once = matches!(press.stroke, Stroke::Function(_) | Stroke::Escape)
-            || action.is_some_and(|action| action != GlobalAction::Paste);
-        if press.is_repeat && acts_once {
-            return;
-        }
-        let interrupts = !self.context.surface.has_pixels()
-            && !matches!(
-                self.focus(),
-                Focus::Text {
-                    has_selection: true
-                } | Focus::Canvas
-            );
+    fn act(&mut self, action: GlobalAction, event: Event) {
+        let can_copy = matches!(
+            self.focus(),
+            Focus::Text {
+                has_selection: true
+            } | Focus::Canvas
+        );
+        let context = &mut self.context;
         match action {
-            Some(GlobalAction::Commands) => self.open_commands(),
-            Some(GlobalAction::Mute) => {
+            GlobalAction::Commands => self.open_commands(),
+            GlobalAction::Mute => {
                 self.is_muted = !self.is_muted;
-                self.context.notify(if self.is_muted {
+                context.notify(if self.is_muted {
                     "Sound off"
                 } else {
                     "Sound on"
                 });
             }
-            Some(GlobalAction::FullScreen) => self.context.requests.push(Request::ToggleFullScreen),
-            Some(GlobalAction::Settings) => self.stack.open(Box::new(SettingsScreen::default())),
-            Some(GlobalAction::Paste) => self
-                .context
-                .requests
-                .push(Request::Paste(self.clipboard.clone())),
-            Some(GlobalAction::Quit) => self.context.is_closing = true,
-            Some(GlobalAction::Interrupt) if interrupts => self.context.is_closing = true,
-            Some(GlobalAction::Interrupt) | None => self.pass(Event::Press(press)),
+            GlobalAction::FullScreen => context.request(Request::ToggleFullScreen),
+            GlobalAction::Settings if (self.stack.top() as &dyn Any).is::<SettingsScreen>() => {}
+            GlobalAction::Settings => self
+                .stack
+                .open(Box::new(SettingsScreen::default()), context),
+            GlobalAction::Paste => context.request(Request::Paste(self.clipboard.clone())),
+            GlobalAction::Interrupt if can_copy || context.surface.has_pixels() => self.pass(event),
+            GlobalAction::Quit | GlobalAction::Interrupt => context.outbox.is_closing = true,
         }
     }
 
     fn open_commands(&mut self) {
         let mut commands = self.stack.top().commands();
         if commands.is_empty() {
-            // A game has a menu of its own, and any other such screen just closes.
+            // Esc opens the pause menu of a game, and closes a dialog.
             return self.pass(Event::Press(Press::plain(Stroke::Escape)));
         }
         if let Focus::Text { .. } | Focus::Canvas = self.focus() {
@@ -101,12 +100,14 @@ impl Shell {
             GlobalAction::Quit
         };
         commands.extend(GLOBAL_KEYS.hints(&[GlobalAction::Mute, GlobalAction::Settings, last]));
-        self.context.notice = None;
-        self.stack
-            .open(Box::new(Menu::of_commands("Commands", commands)));
+        self.context.clear_notice();
+        self.stack.open(
+            Box::new(Menu::of_commands("Commands", commands)),
+            &mut self.context,
+        );
     }
 
-    /// In a game it is the pad, and anywhere else it stands in for keys.
+    /// A gamepad is the pad in a game, and stands in for keys anywhere else.
     fn gamepad(&mut self, button: Button, is_down: bool) {
         let chord = match button {
             Button::Start if is_down => return self.open_commands(),
@@ -127,7 +128,7 @@ impl Shell {
             Button::Following => key(Stroke::Tab),
             Button::Start | Button::Extra => return self.open_commands(),
         };
-        self.press(chord.press());
+        self.handle(Event::Press(chord.press()));
     }
 
     fn point(&mut self, pointer: Pointer) {
@@ -139,20 +140,24 @@ impl Shell {
                 .cloned()
         };
         match pointer {
-            Pointer::Move(_) if self.held.is_some() => {}
-            Pointer::Move(point) => match spot_at(point).map(|spot| spot.down) {
-                Some(Event::Click(item)) => self.pass(Event::Hover(item)),
-                _ => self.pass(Event::Pointer(Pointer::Move(surface.coarse(point)))),
-            },
+            Pointer::Move(_) if self.on_release.is_some() => {}
+            Pointer::Move(point) => {
+                let hover = spot_at(point).and_then(|spot| spot.hover);
+                self.pass(hover.unwrap_or(Event::Pointer(Pointer::Move(surface.coarse(point)))))
+            }
             Pointer::Down(point) => match spot_at(point) {
                 Some(spot) => {
-                    self.held = Some(Vec::from_iter(spot.up));
+                    self.on_release = Some(Vec::from_iter(spot.up));
                     self.handle(spot.down);
                 }
                 None => self.pass(Event::Pointer(Pointer::Down(surface.coarse(point)))),
             },
             Pointer::Up => {
-                for event in self.held.take().unwrap_or(vec![Event::Pointer(pointer)]) {
+                for event in self
+                    .on_release
+                    .take()
+                    .unwrap_or(vec![Event::Pointer(pointer)])
+                {
                     self.pass(event);
                 }
             }
@@ -160,34 +165,27 @@ impl Shell {
         }
     }
 
-    fn play_file(&mut self, path: &Path) {
-        if self.stack.close_from(1, &mut self.context) {
-            let next = browser::run_file(path, &mut self.context);
-            self.stack.follow(0, next, &mut self.context);
-        }
-    }
-
-    fn receive_file(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        let context = &mut self.context;
-        match bytes {
-            _ if context.is_one_game => {}
-            None => context.notify(format!("{name} cannot be read")),
-            Some(bytes) => {
-                let stored = context.data.import_bytes(name.as_ref(), bytes);
-                context.to_select = stored.as_ref().ok().map(|stored| stored.origin());
-                context.report(stored.map(|stored| context.data.describe_place(&stored)));
-            }
-        }
-    }
-
     /// Starts the watched file again, unless that would close an editor.
     fn reload(&mut self) -> FileResult {
         match self.launch.clone() {
-            Some(mut launch) if !self.stack.has_text() => {
+            Some(mut launch) if !self.stack.has_editor() => {
                 launch.reload()?;
                 self.launch(launch)
             }
             _ => Ok(()),
         }
     }
+}
+
+/// Whether holding a key down must not repeat it.
+fn acts_only_once(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Press(Press {
+            stroke: Stroke::Function(_) | Stroke::Escape,
+            ..
+        })
+    ) || GLOBAL_KEYS
+        .action(event)
+        .is_some_and(|action| action != GlobalAction::Paste)
 }

@@ -7,7 +7,7 @@ use crate::shell::screen::{Context, Focus, HasTime, Next, Screen};
 use crate::shell::ui::bars::{self, Bars};
 use crate::shell::ui::{Size, View};
 
-/// The shelf is at the bottom, and never closes.
+/// The open screens, from the bottom up. The first is the shelf or a game's title, and never closes.
 pub struct Stack(pub Vec<Box<dyn Screen>>);
 
 impl Stack {
@@ -15,20 +15,20 @@ impl Stack {
         self.0[self.0.len() - 1].as_ref()
     }
 
-    pub fn has_text(&self) -> bool {
+    pub fn has_editor(&self) -> bool {
         self.0
             .iter()
             .any(|screen| matches!(screen.focus(), Focus::Text { .. } | Focus::Canvas))
     }
 
-    /// The index of the screen that fills the page under the one at `index`, which may be that.
+    /// The index of the nearest screen at or below `index` that is not a dialog.
     fn page_of(&self, index: usize) -> usize {
         (0..=index)
             .rfind(|&index| !self.0[index].is_dialog())
             .unwrap_or(0)
     }
 
-    /// The screen that fills the page.
+    /// The top screen that is not a dialog.
     pub fn page(&self) -> &dyn Screen {
         self.0[self.page_of(self.0.len() - 1)].as_ref()
     }
@@ -54,7 +54,7 @@ impl Stack {
 
     /// The screen at `index`, with the context made ready for it.
     fn call(&mut self, index: usize, context: &mut Context) -> &mut dyn Screen {
-        context.size = self.page_size(index, context);
+        context.page_size = self.page_size(index, context);
         self.0[index].as_mut()
     }
 
@@ -64,15 +64,15 @@ impl Stack {
         for screen in &self.0[self.page_of(top)..] {
             screen.draw(&mut view, context);
         }
-        if let Some((notice, _)) = &context.notice {
-            bars::notice(&mut view, notice, Event::Dismiss);
+        if let Some(notice) = context.notice() {
+            bars::notice(&mut view, notice);
         }
         self.bars(top, context)
             .draw(&mut view, context.surface.cells());
         view
     }
 
-    /// Offers an event to the screens, from the top down. Gives any answer to it.
+    /// Offers an event to the screens, from the top down. Gives the result of any that closes.
     pub fn pass(&mut self, mut event: Event, context: &mut Context) -> Option<Event> {
         for index in (0..self.0.len()).rev() {
             match self.call(index, context).handle(&event, context) {
@@ -83,7 +83,7 @@ impl Stack {
         None
     }
 
-    /// Lets real time pass. Gives any answer of the top screen.
+    /// Lets real time pass. Gives the result of the top screen if it closes.
     pub fn advance(
         &mut self,
         elapsed: Duration,
@@ -93,51 +93,58 @@ impl Stack {
         let top = self.0.len() - 1;
         let next = self.call(top, context).advance(elapsed, has_time, context);
         for screen in &mut self.0 {
-            screen.tend(elapsed, context);
+            screen.tick_in_background(elapsed, context);
         }
         self.follow(top, next, context)
     }
 
-    /// Does what the screen at `index` has asked for.
+    /// Hands an event to the bottom screen, whatever is open above it.
+    pub fn send_to_bottom(&mut self, event: &Event, context: &mut Context) {
+        let next = self.call(0, context).handle(event, context);
+        self.follow(0, next, context);
+    }
+
+    /// Does what the screen at `index` has asked for. Gives its result if it closes.
     pub fn follow(&mut self, index: usize, next: Next, context: &mut Context) -> Option<Event> {
         match next {
             Next::Stay | Next::Pass(_) => {}
-            Next::Open(screen) => self.open(screen),
-            Next::Uncover => _ = self.close_from(index + 1, context),
-            Next::Close if index == 0 => context.is_closing = true,
-            Next::Close => _ = self.close_from(index, context),
-            Next::Answer(event) => return self.close_from(index, context).then_some(event),
+            Next::Open(screen) => self.open(screen, context),
+            Next::CloseAbove => _ = self.close_from(index + 1, context),
+            Next::Close if index == 0 => context.outbox.is_closing = true,
+            Next::Close => return self.close_from(index, context).ok()?,
             Next::Replace(screen) => {
-                if self.close_from(index, context) {
-                    self.open(screen);
-                }
+                let result = self.close_from(index, context).ok()?;
+                self.open(screen, context);
+                return result;
             }
         }
         None
     }
 
-    pub fn open(&mut self, screen: Box<dyn Screen>) {
-        if let Some(top) = self.0.last_mut() {
-            top.cover();
-        }
+    pub fn open(&mut self, screen: Box<dyn Screen>, context: &mut Context) {
+        self.call(self.0.len() - 1, context)
+            .handle(&Event::FocusLost, context);
         self.0.push(screen);
     }
 
-    /// Closes the screen at `index` and all above it. Says whether every one would close.
-    pub fn close_from(&mut self, index: usize, context: &mut Context) -> bool {
+    /// Closes the screen at `index` and all above it, and gives the result of the lowest.
+    pub fn close_from(
+        &mut self,
+        index: usize,
+        context: &mut Context,
+    ) -> Result<Option<Event>, WouldLoseWork> {
+        let mut result = None;
         while self.0.len() > index.max(1)
             && let Some(top) = self.0.pop()
         {
-            match top.close(context) {
-                Ok(farewell) => self
-                    .call(self.0.len() - 1, context)
-                    .uncover(farewell, context),
-                Err(top) => {
-                    self.0.push(top);
-                    return false;
-                }
-            }
+            result = top.close(context).map_err(|top| {
+                self.0.push(top);
+                WouldLoseWork
+            })?;
         }
-        true
+        Ok(result)
     }
 }
+
+/// A screen has refused to close, and stays on top.
+pub struct WouldLoseWork;

@@ -64,7 +64,7 @@ impl TrackedFile {
     }
 
     fn write(&mut self, files: &Files, text: &str) -> FileResult {
-        let bytes = listing::replaced(&self.bytes, text).map_err(cannot("write", &self.path))?;
+        let bytes = listing::with_text(&self.bytes, text).map_err(cannot("write", &self.path))?;
         files.write(&self.path, &bytes, WriteMode::FollowLink)?;
         self.bytes = bytes;
         self.info = files.inspect(&self.path);

@@ -69,7 +69,7 @@ pub fn in_picture(picture: &Picture, listing: &str) -> Vec<u8> {
 
 /// The bytes of the file `old` with its listing replaced. A PNG cartridge stays one, with the same
 /// picture.
-pub fn replaced(old: &[u8], listing: &str) -> io::Result<Vec<u8>> {
+pub fn with_text(old: &[u8], listing: &str) -> io::Result<Vec<u8>> {
     if is_picture(old) {
         Ok(in_picture(&Picture::from_png(old)?, listing))
     } else {

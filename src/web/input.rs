@@ -2,7 +2,7 @@
 
 use crate::machine::bitmap::Point;
 use crate::playtest::script::KEY_NAMES;
-use crate::shell::input::keyboard::{Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::keyboard::{KeyReport, Keyboard, Meaning, Modifiers, PadKeys, Phase};
 use crate::shell::input::{Button, Event, Pointer, Press, Stroke};
 
 pub fn events(
@@ -14,7 +14,7 @@ pub fn events(
     match *words {
         ["key", phase, position, key, shift, control, alt] => {
             let character = key.parse::<char>().ok();
-            let report = Report {
+            let report = KeyReport {
                 position: Some(position).filter(|position| !position.is_empty()),
                 meaning: character.map_or(Meaning::named(key), |character| {
                     Meaning::Stroke(Stroke::Character(character))
@@ -65,7 +65,7 @@ fn event(words: &[&str], bytes: &[u8]) -> Option<Event> {
         ["scroll", rows] => Event::Pointer(Pointer::Scroll(rows.parse().ok()?)),
         ["paste"] => Event::Paste(String::from_utf8_lossy(bytes).into()),
         ["pad", name, is_down] => Event::Pad(key(name)?, is_down == "true"),
-        ["word", index] => Event::Word(index.parse().ok()?),
+        ["word", index] => Event::WordButton(index.parse().ok()?),
         ["gamepad", name, is_down] => {
             let button = match name {
                 "start" => Button::Start,

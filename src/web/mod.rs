@@ -1,7 +1,7 @@
 //! The browser's host. `web/page.js` has the devices, and the two talk in messages: some words,
 //! and some bytes.
 
-mod input;
+pub mod input;
 mod storage;
 #[cfg(test)]
 mod tests;

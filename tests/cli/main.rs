@@ -4,6 +4,7 @@ mod captures;
 mod checking;
 mod errors;
 mod export;
+mod floors;
 mod grading;
 mod import;
 mod keeping;

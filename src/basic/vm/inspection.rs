@@ -10,9 +10,9 @@ use crate::diagnostic::Span;
 
 /// A copy of a variable's value. NaN equals itself here, so that it does not look like a change.
 #[derive(Clone, Debug)]
-pub struct Reading(pub Datum);
+pub struct ValueSnapshot(pub Datum);
 
-impl Reading {
+impl ValueSnapshot {
     fn of(value: Value) -> Self {
         Self(match value {
             Value::Number(number) => Datum::Number(number),
@@ -29,7 +29,7 @@ impl Reading {
     }
 }
 
-impl PartialEq for Reading {
+impl PartialEq for ValueSnapshot {
     fn eq(&self, other: &Self) -> bool {
         match (&self.0, &other.0) {
             (Datum::Number(a), Datum::Number(b)) if a.is_nan() => b.is_nan(),
@@ -39,7 +39,7 @@ impl PartialEq for Reading {
 }
 
 /// Formats the value as a literal.
-impl std::fmt::Display for Reading {
+impl std::fmt::Display for ValueSnapshot {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match &self.0 {
             Datum::Number(number) => write!(f, "{}", number::format(*number)),
@@ -88,10 +88,10 @@ impl Vm {
     }
 
     /// The value that READ would get next, and its line unless it is in the transfer memory.
-    pub fn next_datum(&self) -> Option<(Reading, Option<u32>)> {
+    pub fn next_datum(&self) -> Option<(ValueSnapshot, Option<u32>)> {
         let (datum, line) = self.data.list.get(self.data.next)?;
         let is_in_listing = std::sync::Arc::ptr_eq(&self.data.list, &self.program.data);
-        Some((Reading(datum.clone()), is_in_listing.then_some(line)))
+        Some((ValueSnapshot(datum.clone()), is_in_listing.then_some(line)))
     }
 
     /// An array's number of elements along each dimension, once its DIM has run.
@@ -103,9 +103,9 @@ impl Vm {
     }
 
     /// An array's element by its flat index. A plain variable has one element, at index 0.
-    pub fn element(&self, variable: &Variable, index: usize) -> Option<Reading> {
+    pub fn element(&self, variable: &Variable, index: usize) -> Option<ValueSnapshot> {
         let memory = &self.memory;
-        Some(Reading::of(match variable.location {
+        Some(ValueSnapshot::of(match variable.location {
             Location::Array(id) => memory.arrays[id as usize].element(index)?,
             _ if index > 0 => return None,
             Location::Number(register) => Value::Number(memory.numbers[register]),
@@ -114,7 +114,7 @@ impl Vm {
         }))
     }
 
-    pub fn elements(&self, variable: &Variable) -> impl Iterator<Item = Reading> {
+    pub fn elements(&self, variable: &Variable) -> impl Iterator<Item = ValueSnapshot> {
         (0..).map_while(|index| self.element(variable, index))
     }
 

@@ -20,7 +20,7 @@ use super::world::{Wait, World};
 use crate::diagnostic::{Finding, Span};
 use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
-pub use inspection::Reading;
+pub use inspection::ValueSnapshot;
 
 /// These two limits and the inner loop's work limit bound a slice to milliseconds, whatever the
 /// program does.

@@ -7,7 +7,7 @@ use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::palette::{self, Palette, Rgb, Shade};
 
 /// A picture to import. Its pixels are stored row by row, and `None` is transparent.
-pub struct Source {
+pub struct SourcePicture {
     width: usize,
     height: usize,
     pixels: Vec<Option<Rgb>>,
@@ -50,7 +50,7 @@ fn choose_shades(chosen: &mut Vec<Shade>, most: usize, wanted: impl Iterator<Ite
     }
 }
 
-impl Source {
+impl SourcePicture {
     pub fn new(width: usize, height: usize, pixels: Vec<Option<Rgb>>) -> Result<Self, String> {
         if width.max(height) > LARGEST_SIDE {
             return Err(format!(

@@ -62,7 +62,7 @@ impl Instrument {
     }
 
     /// Changes setting `index` by some steps, within its range.
-    pub fn turn(&mut self, index: usize, steps: f32) {
+    pub fn adjust(&mut self, index: usize, steps: f32) {
         let Parameter {
             least, most, step, ..
         } = PARAMETERS[index];

@@ -169,7 +169,7 @@ fn changing_or_copying_an_instrument_preserves_the_spelling_of_its_other_numbers
     let Ok(Content::Instrument(mut instrument)) = asset.content else {
         panic!("{asset:?}")
     };
-    instrument.turn(3, 1.0);
+    instrument.adjust(3, 1.0);
     let content = Content::Instrument(instrument);
     let edit = asset.changed(&content, &listing).unwrap().unwrap();
     apply(&mut listing, edit);

@@ -9,7 +9,7 @@ use crossterm::event::{
 use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
 use crate::shell::Shell;
-use crate::shell::input::keyboard::{AltGr, Keyboard, Meaning, Modifiers, Phase, Report};
+use crate::shell::input::keyboard::{AltGr, KeyReport, Keyboard, Meaning, Modifiers, Phase};
 use crate::shell::input::{Event, Pointer, REWIND, Stroke};
 
 /// A terminal reports no releases, so a key counts as held for this long after each press or repeat.
@@ -60,7 +60,7 @@ impl Keys {
             Stroke::Character(character) => character.to_string(),
             _ => String::new(),
         };
-        let report = Report {
+        let report = KeyReport {
             position: None,
             meaning: Meaning::Stroke(stroke),
             text: &text,
@@ -76,7 +76,7 @@ impl Keys {
     }
 
     fn release(&mut self, stroke: Stroke, shell: &Shell) -> Vec<Event> {
-        let report = Report {
+        let report = KeyReport {
             position: None,
             meaning: Meaning::Stroke(stroke),
             text: "",

@@ -3,7 +3,7 @@
 mod input;
 #[cfg(unix)]
 mod job_control;
-mod keys;
+pub mod keys;
 mod monochrome;
 mod screen;
 

@@ -2,8 +2,11 @@
 
 use winit::event::{ElementState, KeyEvent};
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::shell::input::keyboard::{AltGr, Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use crate::shell::input::keyboard::{
+    AltGr, KeyReport, Keyboard, Meaning, Modifiers, PadKeys, Phase,
+};
 use crate::shell::input::{Event, Stroke};
 
 pub const ALT_GR: AltGr = if cfg!(windows) {
@@ -14,31 +17,51 @@ pub const ALT_GR: AltGr = if cfg!(windows) {
     AltGr::Unreported
 };
 
+/// The parts of a `KeyEvent` that matter. A test can make one of these, but not one of winit's.
+pub struct WindowKey {
+    pub physical: PhysicalKey,
+    pub logical: Key,
+    pub text: String,
+    pub phase: Phase,
+}
+
+impl From<&KeyEvent> for WindowKey {
+    fn from(key: &KeyEvent) -> Self {
+        Self {
+            physical: key.physical_key,
+            logical: match &key.logical_key {
+                // winit reports this for a key that does not join the dead key before it.
+                Key::Unidentified(_) => key.key_without_modifiers(),
+                known => known.clone(),
+            },
+            text: key.text.as_deref().unwrap_or_default().into(),
+            phase: match key.state {
+                ElementState::Released => Phase::Up,
+                ElementState::Pressed if key.repeat => Phase::Repeat,
+                ElementState::Pressed => Phase::Down,
+            },
+        }
+    }
+}
+
 pub fn read(
     keyboard: &mut Keyboard,
-    key: &KeyEvent,
+    key: impl Into<WindowKey>,
     modifiers: ModifiersState,
     pad_keys: &PadKeys,
 ) -> Vec<Event> {
-    let position = position(key.physical_key);
-    let report = Report {
+    let key = key.into();
+    let position = position(key.physical);
+    let report = KeyReport {
         position: position.as_deref(),
-        meaning: match &key.logical_key {
-            // A key is unidentified when it follows a dead key that it does not combine with.
-            Key::Unidentified(_) => meaning(&key.key_without_modifiers()),
-            known => meaning(known),
-        },
-        text: key.text.as_deref().unwrap_or_default(),
+        meaning: meaning(&key.logical),
+        text: &key.text,
         modifiers: Modifiers {
             shift: modifiers.shift_key(),
             control: modifiers.control_key() || modifiers.super_key(),
             alt: modifiers.alt_key(),
         },
-        phase: match key.state {
-            ElementState::Released => Phase::Up,
-            ElementState::Pressed if key.repeat => Phase::Repeat,
-            ElementState::Pressed => Phase::Down,
-        },
+        phase: key.phase,
     };
     keyboard.read(report, pad_keys)
 }

@@ -1,7 +1,7 @@
 //! The console in a window.
 
 mod gpu;
-mod keys;
+pub mod keys;
 mod presenter;
 
 use std::cell::RefCell;

@@ -1,12 +1,13 @@
 //! What a host tells the shell, and the shell its screens.
 
+use std::any::Any;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use crate::machine::bitmap::Point;
 use crate::machine::input::Key;
-use crate::shell::screens::debugger::Parting;
 
-/// A key by its meaning.
+/// A key by what it means on the user's layout, wherever it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Character(char),
@@ -28,7 +29,7 @@ pub enum Stroke {
 }
 
 impl Stroke {
-    /// As hints and manuals write it.
+    /// The key's name, as hints and manuals write it.
     pub fn name(self) -> String {
         let name = match self {
             Self::Character(' ') => "Space",
@@ -53,21 +54,22 @@ impl Stroke {
     }
 }
 
-/// What the key marked Pause means.
+/// The key marked Pause counts as this one.
 pub const PAUSE: Stroke = Stroke::Function(3);
 /// The one function key whose release matters.
 pub const REWIND: Stroke = Stroke::Function(7);
 
+/// A key going down, with the modifiers that are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "any can be held with any")]
 pub struct Press {
     pub stroke: Stroke,
-    /// What it counts as in a table of keys: on a layout that is not Latin, the US letter there.
+    /// The key to look up in a table. On a layout that is not Latin, this is the US letter.
     pub shortcut: Stroke,
     pub shift: bool,
     /// Ctrl or Cmd.
     pub control: bool,
-    /// Never AltGr. In a terminal it may be an Esc that came just before the key.
+    /// Alt, but never AltGr. A terminal also reports Esc and a quick key as that key with Alt.
     pub alt: bool,
     /// Made by holding the key down.
     pub is_repeat: bool,
@@ -111,17 +113,18 @@ pub enum Button {
     Extra,
 }
 
-/// A host gives places in the window's own pixels, and a screen gets them in those of its cells.
-/// A terminal's cell counts as one of the grid's.
+/// The mouse or a finger. A host gives points in the window's pixels, and a screen gets them in
+/// the shell's pixels, of which a character cell has 6×10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Move(Point),
     Down(Point),
     Up,
-    /// In rows, downward.
+    /// The wheel has turned by this many rows, downward.
     Scroll(i64),
 }
 
+/// Something that has happened, for a screen to handle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Press(Press),
@@ -129,35 +132,58 @@ pub enum Event {
     Pad(Key, bool),
     /// The keyboard repeats a key of the pad, which stays down.
     PadRepeat(Key),
-    /// The rewind key goes down or up.
+    /// The rewind key goes down or up. A keyboard sends this just before the key's `Press`.
     Rewind(bool),
     /// A gamepad's button goes down or up.
     Gamepad(Button, bool),
-    /// A key's position, while the pad is learning one.
+    /// The position of the key that was pressed, while the settings wait for one.
     Position(String),
     Paste(String),
     Pointer(Pointer),
-    /// From the shell: the pointer has moved onto the item of the view that has this index.
-    Hover(usize),
-    /// From the shell: that item has been clicked.
-    Click(usize),
-    /// One of a screen's own choices, from a button or a dialog.
-    Choice(usize),
-    /// From the debugger, to the game below it.
-    Debugged(Parting),
-    /// From a prompt, to the screen below it.
-    Entered(String),
-    /// The on-screen key that has this index: a word of a KEYS label, or one of the piano.
-    Word(usize),
-    /// From the shell: the notice has been clicked away.
-    Dismiss,
+    /// A typed action from a button or a dialog, or the result of a screen that has closed.
+    Message(Message),
+    /// The button for the word with this index in the game's KEYS label was pressed.
+    WordButton(usize),
+    /// Keys now go to another window, or to another screen.
     FocusLost,
-    /// The page is out of sight, and may never be shown again.
+    /// The browser's tab is out of sight, and may never be shown again.
     Hidden,
     FileDropped(PathBuf),
-    /// A file that has no path: its name, and its bytes if it could be read.
+    /// A browser gives a file without a path: its name, and its bytes if it could be read.
     FileGiven(String, Option<Vec<u8>>),
     /// The file that `--watch` follows has been saved.
     FileChanged,
     Close,
+}
+
+/// A value of any type. Only a screen that asks for that type gets it, so none can misread it.
+#[derive(Clone, Debug)]
+pub struct Message(Rc<dyn Any>);
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Message {}
+
+impl Event {
+    /// The event that carries this action or result.
+    pub fn of(message: impl Any) -> Self {
+        Self::Message(Message(Rc::new(message)))
+    }
+
+    /// The action or result that the event carries, if it has the type `T`.
+    pub fn message<T: Any>(&self) -> Option<&T> {
+        match self {
+            Self::Message(Message(value)) => value.downcast_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a press made by holding a key down.
+    pub fn is_repeat(&self) -> bool {
+        matches!(self, Self::Press(press) if press.is_repeat)
+    }
 }

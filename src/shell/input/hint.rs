@@ -7,9 +7,11 @@ use super::Event;
 pub struct Hint {
     pub key: String,
     pub label: String,
+    /// Sent when a click on the hint begins.
     pub down: Option<Event>,
+    /// Sent when that click ends.
     pub up: Option<Event>,
-    /// A gamepad has chosen it.
+    /// A gamepad's shoulder buttons have moved to this hint.
     pub is_chosen: bool,
 }
 
@@ -24,7 +26,7 @@ impl Hint {
         }
     }
 
-    /// The same key, where it does something more particular.
+    /// The same key with another label.
     pub fn saying(self, label: &str) -> Self {
         Self {
             label: label.into(),

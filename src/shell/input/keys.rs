@@ -26,7 +26,7 @@ pub const fn function(number: u8) -> Chord {
     key(Stroke::Function(number))
 }
 
-/// In lower case.
+/// The key that types a character, which is given in lower case.
 pub const fn letter(letter: char) -> Chord {
     key(Stroke::Character(letter))
 }
@@ -59,7 +59,7 @@ impl Chord {
         }
     }
 
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         let control = if self.control { "Ctrl+" } else { "" };
         let alt = if self.alt { "Alt+" } else { "" };
         let shift = if self.shift { "Shift+" } else { "" };
@@ -67,6 +67,7 @@ impl Chord {
     }
 }
 
+/// One row of a table of keys.
 pub struct Binding<A> {
     chords: &'static [Chord],
     action: A,
@@ -90,13 +91,21 @@ pub const fn bind<A>(
     }
 }
 
-/// A screen's keys.
+/// A table of keys, and the actions of type `A` that they stand for.
 pub struct Keys<A: 'static>(pub &'static [Binding<A>]);
 
 impl<A: Copy + PartialEq> Keys<A> {
+    /// The action that an event stands for, be it a key or a button.
+    pub fn action(&self, event: &Event) -> Option<A> {
+        match event {
+            Event::Press(press) => self.action_of_key(*press),
+            _ => event.message().copied(),
+        }
+    }
+
     /// Shift, and Ctrl with a key that types nothing, count only where a row names them. Alt
     /// always counts, since a terminal reports Esc and a quick key as that key with Alt.
-    pub fn action(&self, press: Press) -> Option<A> {
+    fn action_of_key(&self, press: Press) -> Option<A> {
         let (stroke, types) = match press.shortcut {
             Stroke::Character(character) => {
                 (Stroke::Character(character.to_ascii_lowercase()), true)
@@ -131,7 +140,7 @@ impl<A: Copy + PartialEq> Keys<A> {
         binding.expect("only an action that has a key is hinted at")
     }
 
-    /// Of the action's first key, if it has one.
+    /// The name of the action's first key, or nothing if it has none.
     pub fn key_name(&self, action: A) -> String {
         let binding = self.0.iter().find(|binding| binding.action == action);
         binding
@@ -139,14 +148,9 @@ impl<A: Copy + PartialEq> Keys<A> {
             .unwrap_or_default()
     }
 
-    /// What the action's first key sends.
-    pub fn event(&self, action: A) -> Event {
-        Event::Press(self.binding(action).chords[0].press())
-    }
-
     pub fn hint(&self, action: A) -> Hint {
         let binding = self.binding(action);
-        Hint::new(&binding.chords[0].name(), binding.hint).sending(self.event(action))
+        Hint::new(&binding.chords[0].name(), binding.hint).sending(Event::of(action))
     }
 
     /// Every row that has a hint, for the menu of commands.
@@ -157,6 +161,21 @@ impl<A: Copy + PartialEq> Keys<A> {
 
     pub fn hints(&self, actions: &[A]) -> Vec<Hint> {
         actions.iter().map(|&action| self.hint(action)).collect()
+    }
+
+    /// Every row: its keys, its action and what it does.
+    #[cfg(test)]
+    pub fn rows(&self) -> impl Iterator<Item = (&[Chord], A, &'static str)> {
+        let about = |row: &Binding<A>| {
+            if row.help.is_empty() {
+                row.hint
+            } else {
+                row.help
+            }
+        };
+        self.0
+            .iter()
+            .map(move |row| (row.chords, row.action, about(row)))
     }
 
     /// The manual's lines: the names of the keys, and what they do.

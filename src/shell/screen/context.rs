@@ -6,15 +6,15 @@ use std::time::Duration;
 use super::{Next, Screen};
 use crate::console::Setup;
 use crate::session::RunSummary;
-use crate::shell::screens::play::Trial;
 use crate::shell::ui::{Size, Surface};
 use crate::store::files::display_path;
 use crate::store::settings::Settings;
-use crate::store::{DataFolder, Origin};
+use crate::store::{DataFolder, Origin, StoreError};
+use crate::timeline::{Breakpoints, Timeline};
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
-/// What the shell needs to know of the world.
+/// What the shell asks its host for.
 pub trait Outside {
     fn platform(&self) -> Platform;
 
@@ -36,68 +36,71 @@ pub enum Platform {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Copy(String),
-    /// To be answered with a paste, of this text if the system has none.
+    /// Asks for an `Event::Paste` of the system's clipboard, or of this text if it has none.
     Paste(String),
     ToggleFullScreen,
     /// Width and height, in the desktop's units.
     Resize([u16; 2]),
     PickFile,
-    /// With the file's name.
+    /// Offers a file with this name and these bytes.
     Download(String, Vec<u8>),
 }
 
-pub struct Context {
-    pub data: DataFolder,
-    pub settings: Settings,
-    pub surface: Surface,
-    /// Of the page of the screen that is being called.
-    pub size: Size,
-    /// Real time since the start.
-    pub now: Duration,
-    pub outside: Rc<dyn Outside>,
-    /// There is no shelf and no editor, only this game.
-    pub is_one_game: bool,
-    /// Fingers point, and the host has buttons of its own for a game.
-    pub is_touch: bool,
-    /// The program that the shelf is to select when it is next seen.
-    pub to_select: Option<Origin>,
-    /// On its way from a game to the editor.
-    pub trial: Option<Trial>,
-    /// Of the last run that the command line asked for.
-    pub summary: Option<RunSummary>,
-    /// With the time at which it goes.
-    pub notice: Option<(String, Duration)>,
+/// Everything that screens leave for the host, which takes it after each event or advance.
+#[derive(Default)]
+pub struct Outbox {
+    pub requests: Vec<Request>,
     /// Lines for standard error.
     pub log: Vec<String>,
-    pub requests: Vec<Request>,
     /// What a game has printed since the last advance, for a screen reader.
     pub printed: String,
-    /// For the speaker.
+    /// Sound for the speaker.
     pub samples: Vec<i16>,
+    /// How the run that the command line started has ended.
+    pub summary: Option<RunSummary>,
     /// The console is to be switched off.
     pub is_closing: bool,
 }
 
+/// Opens the editor and the debugger from a game. A game's page has neither, and reaching them only
+/// through this lets the linker leave them out of its player.
+#[derive(Clone, Copy)]
+pub struct Tools {
+    pub editor: fn(&Origin, &Context) -> Result<Box<dyn Screen>, StoreError>,
+    pub debugger: fn(&Timeline, &Breakpoints) -> Box<dyn Screen>,
+}
+
+/// What every screen can read, and the outbox.
+pub struct Context {
+    pub data: DataFolder,
+    pub settings: Settings,
+    pub surface: Surface,
+    /// The room that the screen being called has above the bars.
+    pub page_size: Size,
+    /// Real time since the start.
+    pub now: Duration,
+    pub outside: Rc<dyn Outside>,
+    pub tools: Option<Tools>,
+    /// The user points with fingers, and the host has buttons of its own for a game.
+    pub is_touch: bool,
+    /// The text along the bottom, and the time at which it goes.
+    notice: Option<(String, Duration)>,
+    pub outbox: Outbox,
+}
+
 impl Context {
-    pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
+    pub fn new(data: DataFolder, outside: Rc<dyn Outside>, tools: Option<Tools>) -> Self {
         let mut context = Self {
             data,
             settings: Settings::default(),
             surface: Surface::default(),
-            size: Surface::default().cells(),
+            page_size: Surface::default().cells(),
             now: Duration::ZERO,
             outside,
-            is_one_game: false,
+            tools,
             is_touch: false,
-            printed: String::new(),
-            to_select: None,
-            trial: None,
-            summary: None,
             notice: None,
-            log: Vec::new(),
-            requests: Vec::new(),
-            samples: Vec::new(),
-            is_closing: false,
+            outbox: Outbox::default(),
         };
         match context.data.settings() {
             Ok((settings, notice)) => {
@@ -109,12 +112,30 @@ impl Context {
         context
     }
 
+    /// Whether this is a game's page, which has no shelf, editor or debugger.
+    pub fn is_one_game(&self) -> bool {
+        self.tools.is_none()
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push(request);
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        let (text, end) = self.notice.as_ref()?;
+        (self.now < *end).then_some(text)
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
     /// Shows a text for a few seconds.
     pub fn notify(&mut self, notice: impl ToString) {
         self.notice = Some((notice.to_string(), self.now + NOTICE_TIME));
     }
 
-    /// Shows what came of something, be it good or bad.
+    /// Shows the message of a success or of a failure.
     pub fn report(&mut self, outcome: Result<impl ToString, impl ToString>) {
         match outcome {
             Ok(notice) => self.notify(notice),
@@ -125,7 +146,7 @@ impl Context {
     /// Shows a text, and logs it.
     pub fn warn(&mut self, warning: impl ToString) {
         let warning = warning.to_string();
-        self.log.push(format!("warning: {warning}"));
+        self.outbox.log.push(format!("warning: {warning}"));
         self.notify(warning);
     }
 
@@ -143,7 +164,7 @@ impl Context {
     pub fn deliver(&mut self, folder: &str, name: &str, bytes: Vec<u8>) {
         if self.is_in_browser() {
             self.notify(format!("downloading {name}"));
-            self.requests.push(Request::Download(name.into(), bytes));
+            self.request(Request::Download(name.into(), bytes));
         } else {
             let written =
                 self.data
@@ -178,16 +199,16 @@ impl Context {
         Ok(())
     }
 
-    /// Notes a habit, such as a cursor's place, whose loss is not worth a message.
-    pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
+    /// Changes a setting whose loss is not worth a message, such as the cursor's place.
+    pub fn remember_quietly(&mut self, change: impl Fn(&mut Settings)) {
         _ = self.change_settings(change);
     }
 }
 
 /// No host at all, for tests and fuzzing.
-pub struct Nowhere;
+pub struct NoHost;
 
-impl Outside for Nowhere {
+impl Outside for NoHost {
     fn platform(&self) -> Platform {
         Platform::Desktop
     }

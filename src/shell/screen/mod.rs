@@ -1,15 +1,14 @@
-//! What every screen is.
+//! The trait that every screen has, and what a screen can ask for. It names no particular screen.
 
 mod context;
 
 use std::any::Any;
 use std::time::Duration;
 
-use crate::diagnostic::Diagnostic;
 use crate::shell::input::{Event, Hint};
 use crate::shell::ui::View;
 
-pub use context::{Context, Nowhere, Outside, Platform, Request};
+pub use context::{Context, NoHost, Outside, Platform, Request, Tools};
 
 /// How long the shell may be left alone when nothing is going on.
 pub const IDLE_WAKE: Duration = Duration::from_millis(250);
@@ -31,12 +30,12 @@ pub trait Screen: Any {
         Vec::new()
     }
 
-    /// All that it can do, for those without a keyboard or a memory for keys.
+    /// Everything that the screen can do, for those without a keyboard or a memory for keys.
     fn commands(&self) -> Vec<Hint> {
         Vec::new()
     }
 
-    /// Whether it is drawn over the screen below.
+    /// Whether the screen below stays in view behind this one.
     fn is_dialog(&self) -> bool {
         false
     }
@@ -55,23 +54,17 @@ pub trait Screen: Any {
         IDLE_WAKE
     }
 
-    /// Does what cannot wait until it is on top, such as saving.
-    fn tend(&mut self, _elapsed: Duration, _context: &mut Context) {}
-
-    /// Another screen has opened over it.
-    fn cover(&mut self) {}
-
-    /// It is on top again.
-    fn uncover(&mut self, _farewell: Farewell, _context: &mut Context) {}
+    /// Called on every open screen, for work that cannot wait until it is on top, such as saving.
+    fn tick_in_background(&mut self, _elapsed: Duration, _context: &mut Context) {}
 
     /// Saves all that it can, since the console may be switched off without another word.
-    fn suspend(&mut self, _context: &mut Context) {}
+    fn save_now(&mut self, _context: &mut Context) {}
 
     /// The console is about to be switched off.
-    fn wind_down(&mut self, _has_time: HasTime, _context: &mut Context) {}
+    fn prepare_exit(&mut self, _has_time: HasTime, _context: &mut Context) {}
 
-    /// Saves, or hands itself back if closing would lose work.
-    fn close(self: Box<Self>, _context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
+    /// Saves, and gives the result, which goes to the screen that is on top afterwards.
+    fn close(self: Box<Self>, _context: &mut Context) -> CloseResult {
         Ok(None)
     }
 }
@@ -80,19 +73,20 @@ pub trait Screen: Any {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Menu,
-    /// The position of the next one.
+    /// Only the position of the next key, to make it a key of the pad.
     Position,
+    /// A game that reads only the pad.
     Pad,
     /// A game that reads typed keys.
     Keyboard,
     Text {
         has_selection: bool,
     },
-    /// Drawing or composing. It takes a dropped file too.
+    /// Drawing or composing. Such a screen also gets a dropped file.
     Canvas,
 }
 
-/// What becomes of a screen.
+/// What a screen asks the stack to do after an event.
 pub enum Next {
     Stay,
     /// The screen below handles this instead.
@@ -100,12 +94,11 @@ pub enum Next {
     /// Opens a screen on top of all.
     Open(Box<dyn Screen>),
     /// Closes the screens above this one.
-    Uncover,
-    /// Closes this one too.
+    CloseAbove,
+    /// Closes this screen, and any above it.
     Close,
-    /// Closes this one, and then has the shell handle an event.
-    Answer(Event),
-    /// Closes this one, and opens another.
+
+    /// Closes this screen and opens another, which gets its result.
     Replace(Box<dyn Screen>),
 }
 
@@ -113,15 +106,7 @@ impl Next {
     pub fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(screen))
     }
-
-    /// For a dialog: what would open over it takes its place, and otherwise it just closes.
-    pub fn instead(self) -> Self {
-        match self {
-            Self::Open(screen) => Self::Replace(screen),
-            _ => Self::Close,
-        }
-    }
 }
 
-/// What a closing screen tells the one below: the error that its program stopped with.
-pub type Farewell = Option<Diagnostic>;
+/// A screen's result, if it has one. A screen that would lose work hands itself back instead.
+pub type CloseResult = Result<Option<Event>, Box<dyn Screen>>;

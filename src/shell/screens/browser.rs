@@ -2,21 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
+use super::SelectProgram;
+use crate::graphics::colours::{CYAN, LIGHT_GREY, WHITE};
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
-use crate::shell::screen::{Context, Next, Screen};
+use crate::shell::screen::{CloseResult, Context, Next, Screen};
 use crate::shell::screens::editor::Editor;
 use crate::shell::screens::play;
-use crate::shell::ui::{Area, Field, List, View};
+use crate::shell::ui::{Area, Field, List, ListEvent, ListRow, View};
 use crate::store::files::display_path;
 use crate::store::{DataFolder, Destination, FileKind, Loaded, Origin};
-use crate::typography::{clipped, clipped_left};
+use crate::typography::clipped_left;
 
-/// The title, the folder, the filter and a gap.
+/// The first row of the list, below the title, the folder and the filter.
 const TOP: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Open,
     Insert,
     Edit,
@@ -25,7 +26,7 @@ enum Action {
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter)], Action::Open, "Run", ""),
     bind(&[function(3), key(Stroke::Insert)], Action::Insert, "Put on the shelf", ""),
     bind(&[function(2)], Action::Edit, "Edit", ""),
@@ -36,7 +37,7 @@ const KEYS: Keys<Action> = Keys(&[
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Row {
     is_file: bool,
-    /// In small letters, for sorting and filtering.
+    /// The name in small letters, for sorting and filtering.
     key: String,
     name: String,
     path: PathBuf,
@@ -45,11 +46,13 @@ struct Row {
 pub struct Browser {
     folder: PathBuf,
     all: Vec<Row>,
-    /// Those that the filter leaves, or the one that it names as a path.
+    /// The rows that match the filter, or the one that it names as a path.
     rows: Vec<Row>,
     filter: Field,
     list: List,
     destination: Destination,
+    /// The program that was put on the shelf.
+    inserted: Option<Origin>,
 }
 
 pub fn run_file(path: &Path, context: &mut Context) -> Next {
@@ -62,14 +65,6 @@ pub fn run_file(path: &Path, context: &mut Context) -> Next {
     }
 }
 
-/// Copies a file onto the shelf, and has that select it. Says whether it could.
-pub fn insert_file(path: &Path, destination: Destination, context: &mut Context) -> bool {
-    let inserted = context.data.insert_file(path, destination);
-    context.to_select = inserted.as_ref().ok().map(|stored| stored.origin());
-    context.report(inserted.map(|stored| context.data.describe_place(&stored)));
-    context.to_select.is_some()
-}
-
 impl Browser {
     pub fn new(destination: Destination, data: &DataFolder) -> Self {
         let mut browser = Self {
@@ -79,6 +74,7 @@ impl Browser {
             filter: Field::default(),
             list: List::default(),
             destination,
+            inserted: None,
         };
         browser.enter(&data.folders.current, data);
         browser
@@ -157,8 +153,13 @@ impl Browser {
                 return context.open(Editor::open(&Origin::File(row.path), context));
             }
             (Action::Insert, Some(row)) => {
-                if insert_file(&row.path, self.destination, context) {
-                    return Next::Close;
+                match context.data.insert_file(&row.path, self.destination) {
+                    Ok(stored) => {
+                        context.notify(context.data.describe_place(&stored));
+                        self.inserted = Some(stored.origin());
+                        return Next::Close;
+                    }
+                    Err(error) => context.notify(error),
                 }
             }
         }
@@ -182,17 +183,12 @@ fn row(name: String, path: PathBuf, data: &DataFolder) -> Option<Row> {
 
 impl Screen for Browser {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let shown = context.size.rows.saturating_sub(TOP);
-        match *event {
-            _ if self.list.handle(event, self.rows.len(), shown) => {}
-            _ if self.filter.handle(event) => self.apply_filter(&context.data),
-            Event::Click(index) if index == self.list.selected => {
-                return self.act(Action::Open, context);
-            }
-            Event::Click(index) => self.list.selected = index,
-            Event::Press(press)
-                if !press.is_repeat
-                    && let Some(action) = KEYS.action(press) =>
+        let shown = context.page_size.rows.saturating_sub(TOP);
+        match self.list.handle(event, self.rows.len(), shown) {
+            Some(ListEvent::Chosen) => return self.act(Action::Open, context),
+            None if self.filter.handle(event) => self.apply_filter(&context.data),
+            None if !event.is_repeat()
+                && let Some(action) = KEYS.action(event) =>
             {
                 return self.act(action, context);
             }
@@ -216,31 +212,13 @@ impl Screen for Browser {
             Area::new(left, 2, width.saturating_sub(left), 1),
             true,
         );
-        let visible = self
-            .list
-            .visible(self.rows.len(), view.size().rows.saturating_sub(TOP));
-        for (top, index) in (TOP..).zip(visible) {
-            let row = &self.rows[index];
-            let area = Area::new(1, top, width, 1);
-            let (mut ink, slash) = if row.is_file {
-                (WHITE, "")
-            } else {
-                (CYAN, "/")
-            };
-            let mut mark = ' ';
-            if index == self.list.selected {
-                view.page.fill_area(area, YELLOW);
-                ink = BLACK;
-                mark = '▶';
+        let area = Area::new(1, TOP, width, view.size().rows.saturating_sub(TOP));
+        self.list.draw(view, area, self.rows.len(), |index| {
+            match &self.rows[index] {
+                row if row.is_file => ListRow::new(&row.name, "", WHITE),
+                row => ListRow::new(format!("{}/", row.name), "", CYAN),
             }
-            view.page.write(
-                1,
-                top,
-                &clipped(&format!("{mark} {}{slash}", row.name), width),
-                ink,
-            );
-            view.button(area, Event::Click(index));
-        }
+        });
         if self.rows.is_empty() {
             view.page
                 .write(3, TOP, "Nothing here has that name.", LIGHT_GREY);
@@ -261,5 +239,9 @@ impl Screen for Browser {
 
     fn commands(&self) -> Vec<Hint> {
         KEYS.commands()
+    }
+
+    fn close(self: Box<Self>, _: &mut Context) -> CloseResult {
+        Ok(self.inserted.map(SelectProgram).map(Event::of))
     }
 }

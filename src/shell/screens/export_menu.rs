@@ -2,30 +2,43 @@
 
 use crate::cartridge::Cartridge;
 use crate::export::Export;
-use crate::shell::screen::{Context, Next};
+use crate::shell::screen::Context;
 use crate::shell::screens::dialogs::Menu;
+
+/// The menu's result.
+pub struct ExportGame {
+    cartridge: Cartridge,
+    format: Export,
+    file_name: String,
+}
 
 pub fn menu(cartridge: &Cartridge) -> Menu {
     let mut menu = Menu::new(&format!("Export {} as", cartridge.name()));
-    for (export, extension, name) in Export::ALL {
-        let cartridge = cartridge.clone();
+    for (format, extension, name) in Export::ALL {
+        let file_name = format!("{}.{extension}", cartridge.name());
         menu.add(
             name,
             &format!(".{extension}"),
-            move |context: &mut Context| {
-                match export.bytes(&cartridge, &context.outside.packed_player()) {
-                    Ok(bytes) => context.deliver(
-                        "exports",
-                        &format!("{}.{extension}", cartridge.name()),
-                        bytes,
-                    ),
-                    Err(error) => context.notify(format!(
-                        "it must compile first, but has an error at {error}"
-                    )),
-                }
-                Next::Close
+            ExportGame {
+                cartridge: cartridge.clone(),
+                format,
+                file_name,
             },
         );
     }
     menu
+}
+
+impl ExportGame {
+    pub fn deliver(&self, context: &mut Context) {
+        match self
+            .format
+            .bytes(&self.cartridge, &context.outside.packed_player())
+        {
+            Ok(bytes) => context.deliver("exports", &self.file_name, bytes),
+            Err(error) => context.notify(format!(
+                "it must compile first, but has an error at {error}"
+            )),
+        }
+    }
 }

@@ -8,20 +8,21 @@ use crate::shell::ui::{Size, View};
 use crate::typography::wrap;
 
 const MARGIN: usize = 2;
-/// The title, the chapters' names and a gap.
+/// The first row of text, below the title and the chapters' names.
 const TOP: usize = 3;
 const KEY_COLUMNS: usize = 22;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Lines(isize),
     Pages(isize),
     Chapters(isize),
+    Chapter(usize),
     Close,
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Up)], Action::Lines(-1), "", ""),
     bind(&[key(Stroke::Down)], Action::Lines(1), "", ""),
     bind(&[key(Stroke::Left), key(Stroke::PageUp)], Action::Pages(-1), "Page back", ""),
@@ -35,13 +36,13 @@ const KEYS: Keys<Action> = Keys(&[
 
 /// Text in one ink on one paper.
 #[derive(Clone)]
-pub struct Run {
+pub struct Span {
     pub text: String,
     pub ink: Shade,
     pub paper: Shade,
 }
 
-impl Run {
+impl Span {
     pub fn new(text: impl Into<String>, ink: Shade) -> Self {
         Self {
             text: text.into(),
@@ -56,8 +57,8 @@ pub enum Paragraph {
     Text(String, Shade),
     /// A key's names, and what it does.
     Key(String, &'static str),
-    /// Set side by side, and wrapped between them.
-    Runs(Vec<Run>),
+    /// Pieces of text side by side. A line breaks only between two of them.
+    Spans(Vec<Span>),
 }
 
 impl Paragraph {
@@ -67,12 +68,12 @@ impl Paragraph {
             .map(|(names, help)| Self::Key(names, help))
     }
 
-    fn lines(&self, width: usize) -> Vec<Vec<Run>> {
-        let mut lines: Vec<Vec<Run>> = Vec::new();
+    fn lines(&self, width: usize) -> Vec<Vec<Span>> {
+        let mut lines: Vec<Vec<Span>> = Vec::new();
         match self {
             Self::Text(text, ink) => {
                 for line in text.split('\n').flat_map(|line| hanging(line, width)) {
-                    lines.push(vec![Run::new(line, *ink)]);
+                    lines.push(vec![Span::new(line, *ink)]);
                 }
             }
             Self::Key(names, help) => {
@@ -83,19 +84,19 @@ impl Paragraph {
                     let name = names.get(row).cloned().unwrap_or_default();
                     let help = help.get(row).cloned().unwrap_or_default();
                     lines.push(vec![
-                        Run::new(format!("{name:columns$}"), CYAN),
-                        Run::new(help, WHITE),
+                        Span::new(format!("{name:columns$}"), CYAN),
+                        Span::new(help, WHITE),
                     ]);
                 }
             }
-            Self::Runs(runs) => {
+            Self::Spans(spans) => {
                 let mut room = 0;
-                for run in runs {
-                    let length = run.text.chars().count();
+                for span in spans {
+                    let length = span.text.chars().count();
                     match lines.last_mut() {
-                        Some(line) if length <= room => line.push(run.clone()),
+                        Some(line) if length <= room => line.push(span.clone()),
                         _ => {
-                            lines.push(vec![run.clone()]);
+                            lines.push(vec![span.clone()]);
                             room = width;
                         }
                     }
@@ -107,7 +108,7 @@ impl Paragraph {
     }
 }
 
-/// Wraps a line. An indented one goes on further in, so that lists and tables keep their left edge.
+/// Wraps a line. The later rows of an indented line are indented further, so that lists and tables keep their left edge.
 fn hanging(line: &str, width: usize) -> Vec<String> {
     let text = line.trim_start_matches(' ');
     let indent = line.len() - text.len();
@@ -132,7 +133,7 @@ pub struct Manual {
 }
 
 impl Manual {
-    /// There must be a chapter.
+    /// `chapters` must not be empty.
     pub fn new(title: &str, chapters: Vec<(&'static str, Vec<Paragraph>)>) -> Self {
         Self {
             title: title.into(),
@@ -142,7 +143,7 @@ impl Manual {
         }
     }
 
-    fn lines(&self, size: Size) -> Vec<Vec<Run>> {
+    fn lines(&self, size: Size) -> Vec<Vec<Span>> {
         let (_, paragraphs) = &self.chapters[self.open];
         let width = size.columns.saturating_sub(2 * MARGIN);
         paragraphs
@@ -168,17 +169,14 @@ fn page_rows(size: Size) -> usize {
 
 impl Screen for Manual {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let size = context.size;
-        match *event {
-            Event::Pointer(Pointer::Scroll(rows)) => self.scroll(rows as isize, size),
-            Event::Choice(chapter) => self.turn_to(chapter as isize),
-            Event::Press(press) => match KEYS.action(press) {
-                Some(Action::Lines(lines)) => self.scroll(lines, size),
-                Some(Action::Pages(pages)) => self.scroll(pages * page_rows(size) as isize, size),
-                Some(Action::Chapters(step)) => self.turn_to(self.open as isize + step),
-                Some(Action::Close) if !press.is_repeat => return Next::Close,
-                _ => {}
-            },
+        let size = context.page_size;
+        match (KEYS.action(event), event) {
+            (Some(Action::Lines(lines)), _) => self.scroll(lines, size),
+            (Some(Action::Pages(pages)), _) => self.scroll(pages * page_rows(size) as isize, size),
+            (Some(Action::Chapters(step)), _) => self.turn_to(self.open as isize + step),
+            (Some(Action::Chapter(index)), _) => self.turn_to(index as isize),
+            (Some(Action::Close), _) if !event.is_repeat() => return Next::Close,
+            (_, &Event::Pointer(Pointer::Scroll(rows))) => self.scroll(rows as isize, size),
             _ => {}
         }
         Next::Stay
@@ -189,14 +187,8 @@ impl Screen for Manual {
         let rows = page_rows(view.size());
         view.title(&self.title);
         let names = self.chapters.iter().enumerate();
-        view.tabs(
-            1,
-            1,
-            names
-                .map(|(index, (name, _))| (*name, Event::Choice(index)))
-                .collect(),
-            self.open,
-        );
+        let tabs = names.map(|(index, (name, _))| (*name, Action::Chapter(index)));
+        view.tool_bar(1, 1, tabs, Some(Action::Chapter(self.open)));
         if self.top + rows < lines.len() {
             view.page.write_right(0, " more ↓", YELLOW);
         } else if self.top > 0 {
@@ -204,15 +196,19 @@ impl Screen for Manual {
         }
         for (row, line) in (TOP..).zip(lines.iter().skip(self.top).take(rows)) {
             let mut column = MARGIN;
-            for run in line {
+            for span in line {
                 view.page
-                    .fill(column..column + run.text.chars().count(), row, run.paper);
-                column = view.page.write(column, row, &run.text, run.ink);
+                    .fill(column..column + span.text.chars().count(), row, span.paper);
+                column = view.page.write(column, row, &span.text, span.ink);
             }
         }
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
+        KEYS.commands()
+    }
+
+    fn commands(&self) -> Vec<Hint> {
         KEYS.commands()
     }
 }

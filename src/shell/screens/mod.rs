@@ -10,3 +10,8 @@ pub mod play;
 pub mod settings;
 pub mod shelf;
 pub mod title;
+
+use crate::store::Origin;
+
+/// The result of a screen that has worked on a program: the shelf selects it.
+pub struct SelectProgram(pub Origin);

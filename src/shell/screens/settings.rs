@@ -1,9 +1,9 @@
 //! The screen of settings.
 
-use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
+use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE};
 use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, key, letter, position_name};
 use crate::shell::screen::{Context, Focus, Next, Request, Screen};
-use crate::shell::ui::{Area, List, View, Window};
+use crate::shell::ui::{Area, List, ListEvent, ListRow, View, Window};
 use crate::store::settings::{PadSettings, Settings};
 
 const WINDOW_SIZES: [[u16; 2]; 5] = [
@@ -22,30 +22,33 @@ const PAD_NAMES: [&str; 6] = [
     "  Button A",
     "  Button B",
 ];
-const VALUE_COLUMN: usize = 18;
-const VALUE_COLUMNS: usize = 16;
+const VALUE_COLUMN: usize = 17;
+const VALUE_COLUMNS: usize = 22;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Less,
     More,
+    /// An arrow beside a value was clicked: the index of its row, and -1 or 1.
+    Step(usize, i16),
     Close,
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Left)], Action::Less, "Less", ""),
     bind(&[key(Stroke::Right), key(Stroke::Enter), letter(' ')], Action::More, "More, or change", ""),
     bind(&[key(Stroke::Escape)], Action::Close, "Close", ""),
 ]);
 
+/// One setting in the list.
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     WindowSize,
     FullScreen,
     Volume,
     Preset,
-    /// By the pad's key.
+    /// The key of the pad with this index.
     PadKey(usize),
 }
 
@@ -85,7 +88,7 @@ impl Row {
 #[derive(Default)]
 pub struct SettingsScreen {
     list: List,
-    /// The pad's key for which it waits to be shown a key.
+    /// The index of the pad's key that the next key pressed will become.
     learning: Option<usize>,
 }
 
@@ -102,11 +105,11 @@ impl SettingsScreen {
                     sizes.rfind(|other| *other < size)
                 };
                 if let Some(size) = next {
-                    context.requests.push(Request::Resize(size));
+                    context.request(Request::Resize(size));
                     change(context, |settings| settings.window = Some(size));
                 }
             }
-            Row::FullScreen => context.requests.push(Request::ToggleFullScreen),
+            Row::FullScreen => context.request(Request::ToggleFullScreen),
             Row::Volume => {
                 let volume = (i16::from(now.volume) + step * VOLUME_STEP).clamp(0, 100) as u8;
                 change(context, |settings| settings.volume = volume);
@@ -130,7 +133,7 @@ fn change(context: &mut Context, change: impl Fn(&mut Settings)) {
     }
 }
 
-/// A key that has another job in the pad swaps with this one.
+/// Gives a key of the pad a new position. If another key of the pad has that position, they swap.
 fn learn(index: usize, position: &str, context: &mut Context) {
     let mut positions = context.settings.pad.positions();
     match positions.iter().position(|other| *other == position) {
@@ -154,22 +157,24 @@ impl Screen for SettingsScreen {
                     learn(index, position, context);
                 }
             }
-            (Event::Press(_) | Event::Click(_) | Event::Pointer(Pointer::Down(_)), Some(_)) => {
+            (Event::Press(_) | Event::Message(_) | Event::Pointer(Pointer::Down(_)), Some(_)) => {
                 self.learning = None
             }
             (_, Some(_)) => {}
-            (&Event::Click(index), None) => self.list.selected = index,
-            // The arrows beside a value: two choices a row.
-            (&Event::Choice(choice), None) => {
-                self.list.selected = choice / 2;
-                self.step(if choice % 2 == 0 { -1 } else { 1 }, context);
-            }
-            (&Event::Press(press), None) if let Some(action) = KEYS.action(press) => match action {
-                Action::Less => self.step(-1, context),
-                Action::More => self.step(1, context),
-                Action::Close => return Next::Close,
+            (_, None) => match KEYS.action(event) {
+                Some(Action::Less) => self.step(-1, context),
+                Some(Action::More) => self.step(1, context),
+                Some(Action::Step(row, step)) => {
+                    self.list.selected = row;
+                    self.step(step, context);
+                }
+                Some(Action::Close) => return Next::Close,
+                None => {
+                    if self.list.handle(event, count, count) == Some(ListEvent::Chosen) {
+                        self.step(1, context);
+                    }
+                }
             },
-            _ => _ = self.list.handle(event, count, count),
         }
         Next::Stay
     }
@@ -177,34 +182,27 @@ impl Screen for SettingsScreen {
     fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
         view.title("Settings");
         let rows = rows(context);
-        for (index, &setting) in rows.iter().enumerate() {
-            let row = 2 + index;
-            let (name, mut value) = setting.name_and_value(&context.settings);
-            if self.learning.map(Row::PadKey) == Some(setting) {
+        let area = Area::new(0, 2, VALUE_COLUMN + VALUE_COLUMNS + 1, rows.len());
+        let name_of = |index: usize| rows[index].name_and_value(&context.settings).0;
+        self.list.draw(view, area, rows.len(), |index| {
+            ListRow::new(name_of(index), "", WHITE)
+        });
+        for (index, &row) in rows.iter().enumerate() {
+            let (_, mut value) = row.name_and_value(&context.settings);
+            if self.learning.map(Row::PadKey) == Some(row) {
                 value = "press a key".into();
             }
-            let area = Area::new(1, row, VALUE_COLUMN + VALUE_COLUMNS + 4, 1);
-            let (ink, value_ink, paper) = if index == self.list.selected {
-                (BLACK, BLACK, YELLOW)
+            let ink = if index == self.list.selected {
+                BLACK
             } else {
-                (WHITE, CYAN, BLACK)
+                CYAN
             };
-            view.page.fill_area(area, paper);
-            view.page.write(2, row, name, ink);
-            view.page.write(
-                VALUE_COLUMN,
-                row,
-                &format!("← {value:^VALUE_COLUMNS$} →"),
-                value_ink,
-            );
-            view.button(area, Event::Click(index));
-            view.button(
-                Area::new(VALUE_COLUMN - 1, row, 3, 1),
-                Event::Choice(2 * index),
-            );
-            view.button(
-                Area::new(VALUE_COLUMN + 2, row, VALUE_COLUMNS + 3, 1),
-                Event::Choice(2 * index + 1),
+            let area = Area::new(VALUE_COLUMN, area.top + index, VALUE_COLUMNS, 1);
+            view.stepper(
+                area,
+                &value,
+                ink,
+                [-1, 1].map(|step| Action::Step(index, step)),
             );
         }
         let about = "The arrows and Space always work too. Keys go by their places on a US keyboard. \
@@ -219,6 +217,10 @@ impl Screen for SettingsScreen {
             Some(_) => vec![KEYS.hint(Action::Close).saying("Cancel")],
             None => [vec![Hint::new("↑↓", "Choose")], KEYS.commands()].concat(),
         }
+    }
+
+    fn commands(&self) -> Vec<Hint> {
+        KEYS.commands()
     }
 
     fn focus(&self) -> Focus {

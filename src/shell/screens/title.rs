@@ -6,8 +6,8 @@ use crate::export::cover::Exposure;
 use crate::graphics::colours::{CYAN, NIGHT, WHITE, YELLOW};
 use crate::machine::frame::Frame;
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
-use crate::shell::screen::{Context, Farewell, HasTime, IDLE_WAKE, Next, Screen};
-use crate::shell::screens::play;
+use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
+use crate::shell::screens::play::{self, GameResult};
 use crate::shell::ui::{Area, Art, View};
 use crate::store::Loaded;
 use crate::typography::{clipped, wrap};
@@ -15,13 +15,13 @@ use crate::typography::{clipped, wrap};
 const TEXT_ROWS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Play,
     Manual,
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Play, "Play", ""),
     bind(&[function(1)], Action::Manual, "Manual", ""),
 ]);
@@ -46,10 +46,10 @@ impl Title {
 
 impl Screen for Title {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let Event::Press(press) = *event else {
-            return Next::Stay;
-        };
-        match KEYS.action(press).filter(|_| !press.is_repeat) {
+        if let Some(GameResult { origin, .. }) = event.message() {
+            self.best_score = context.data.best_score(origin);
+        }
+        match KEYS.action(event).filter(|_| !event.is_repeat()) {
             Some(Action::Play) => play::open(self.game.clone(), context),
             Some(Action::Manual) => Next::open(play::manual(&self.game.cartridge, context)),
             None => Next::Stay,
@@ -58,13 +58,9 @@ impl Screen for Title {
 
     fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
         let size = view.size();
-        let whole = Area {
-            left: 0,
-            top: 0,
-            size,
-        };
+        let whole = view.area();
         view.page.fill_area(whole, NIGHT);
-        view.button(whole, KEYS.event(Action::Play));
+        view.button(whole, Action::Play);
         let picture = Area::new(0, 1, size.columns, size.rows.saturating_sub(TEXT_ROWS + 1));
         view.art.extend(
             self.cover
@@ -112,9 +108,5 @@ impl Screen for Title {
         } else {
             IDLE_WAKE
         }
-    }
-
-    fn uncover(&mut self, _: Farewell, context: &mut Context) {
-        self.best_score = context.data.best_score(&self.game.origin);
     }
 }

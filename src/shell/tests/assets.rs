@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::editor::{SLOT, editing};
 use super::{EDIT, NEW as NEXT_TAB, User};
-use crate::cartridge::assets::Assets;
+use crate::cartridge::assets::{Assets, Content};
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::console::Console;
 use crate::machine::bitmap::Point;
@@ -17,6 +17,7 @@ use crate::shell::input::Stroke::{
 };
 use crate::shell::input::{Event, Press};
 use crate::shell::screens::editor::Editor;
+use crate::shell::ui::Surface;
 
 fn text(user: &User) -> String {
     user.screen::<Editor>().unwrap().text().into()
@@ -61,12 +62,72 @@ fn runner() -> TestRunner {
 #[test]
 fn opening_every_asset_changes_no_byte() {
     for (_, listing) in BUILT_IN {
+        let assets = Assets::of(listing).all;
+        let drawings = Vec::from_iter(assets.iter().filter(|asset| asset.drawing().is_some()));
+        assert!(!drawings.is_empty());
         let mut user = editing(listing);
-        user.press(&[NEXT_TAB])
-            .press(&[PageDown; 17])
-            .press(&[EDIT, EDIT, NEXT_TAB, NEXT_TAB]);
+        user.in_terminal().press(&[NEXT_TAB]);
+        for asset in drawings {
+            let pixels = &asset.drawing().unwrap().pixels;
+            user.sees(&asset.name)
+                .sees(&format!("of {}×{}", pixels.width(), pixels.height()));
+            user.press(&[EDIT])
+                .title_shows(&format!("{}:1", asset.line + 1))
+                .press(&[EDIT, PageDown]);
+        }
         assert!(text(&user) == listing);
     }
+}
+
+#[test]
+fn of_two_assets_with_one_name_the_one_at_the_cursor_opens() {
+    let sprite = format!("REM SPRITE A\nDATA {}\n", ["0"; 16].join(","));
+    let mut user = editing(&sprite.repeat(2));
+    user.in_terminal()
+        .press(&[Down, Down, EDIT, Enter])
+        .sees("2/2");
+    assert_eq!(
+        text(&user),
+        sprite.clone() + &sprite.replace("DATA 0", "DATA 64")
+    );
+}
+
+#[test]
+fn help_is_about_the_open_tab() {
+    editing("")
+        .press(&[NEXT_TAB, super::MANUAL])
+        .sees("the eraser");
+}
+
+#[test]
+fn a_steppers_arrow_changes_its_value_after_a_dialog_was_cancelled() {
+    let mut user = editing("");
+    user.in_terminal()
+        .press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Stroke::Escape]);
+    let before = text(&user);
+    user.shell.set_surface(Surface::default());
+    user.click_at(26, 10).click_at(26, 4);
+    let [before, after] = [before, text(&user)].map(|listing| Assets::of(&listing).all);
+    let [
+        Ok(Content::Instrument(before)),
+        Ok(Content::Instrument(changed)),
+    ] = [&before[0].content, &after[0].content]
+    else {
+        panic!()
+    };
+    assert_eq!((after.len(), changed.pitch), (1, before.pitch + 1));
+    assert_ne!(changed.values[0], before.values[0]);
+}
+
+#[test]
+fn a_size_with_a_minus_sign_is_refused() {
+    let mut user = editing("");
+    user.press(&[NEXT_TAB, Insert, Down, Enter])
+        .type_text("r-4 4\n")
+        .sees("A size is two numbers");
+    user.control(Stroke::Backspace)
+        .type_text("4x2\n")
+        .sees("of 4x2");
 }
 
 #[test]

@@ -15,12 +15,12 @@ fn the_find_bar_goes_from_match_to_match_and_leaves_the_cursor_there() {
     user.press(&[Right])
         .shortcut('f')
         .type_text("a\n")
-        .sees("2:3")
+        .title_shows("2:3")
         .sees_frame("editor-find");
     user.press(&[Enter])
-        .sees("3:3")
+        .title_shows("3:3")
         .press(&[Enter])
-        .sees("1:1")
+        .title_shows("1:1")
         .press(&[Up, Escape])
         .type_text("x");
     assert_eq!(user.read(SLOT), "A=1\nB=a\nC=XA");
@@ -48,11 +48,11 @@ fn a_line_and_a_label_are_gone_to() {
     let mut user = editing("CLS\nONE:\nCLS\nTWO:\nCLS");
     user.shortcut('g')
         .type_text("3\n")
-        .sees("3:1")
+        .title_shows("3:1")
         .shortcut('l')
         .sees("▶ ONE 2")
         .press(&[Down, Enter])
-        .sees("4:1");
+        .title_shows("4:1");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn the_cursor_is_where_it_was_left() {
     user.press(&[Down, End, Escape])
         .power_cut()
         .press(&[EDIT])
-        .sees("2:4");
+        .title_shows("2:4");
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn the_roms_note_on_a_line_stands_beside_it_and_unfolds_with_it() {
     user.press(&[Down]);
     assert_eq!(rows_with(&mut user, "ROW, AND GOES ON: HERE.").len(), 1);
     assert!(rows_with(&mut user, "NOT A PART").is_empty());
-    user.press(&[Down]).sees("3:1");
+    user.press(&[Down]).title_shows("3:1");
 }
 
 #[test]

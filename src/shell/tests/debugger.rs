@@ -24,27 +24,24 @@ fn the_bug_of_the_manual_is_hunted_down_and_mended() {
     user.press(&[RUN])
         .wait(4.0)
         .press(&[DEBUG])
-        .sees("in line 9")
+        .title_shows("in line 9")
         .sees(" X=-")
         .sees_frame("debugger");
     user.type_text("vdx\n").press(&[Enter]).wait(0.2);
     user.sees("This statement makes DX -1")
-        .sees("before line 6")
+        .title_shows("before line 6")
         .sees("X=60");
-    user.type_text("b")
-        .shift(Character('f'))
-        .type_text("ss")
-        .sees("Changed: X=60");
+
     user.press(&[End])
         .type_text("vdy\n")
         .press(&[Enter])
         .wait(0.2)
-        .sees("before line 7");
+        .title_shows("before line 7");
     user.press(&[End, EDIT, Stroke::Up, Stroke::Up, Stroke::Up, End]);
     user.type_text(" else if x<1 then dx=1")
         .press(&[DEBUG])
         .wait(0.2);
-    user.sees("in line 9, 4.0");
+    user.title_shows("in line 9, 4.020000 s");
     assert!(!user.text().contains(" X=-"));
 }
 
@@ -54,15 +51,17 @@ fn a_breakpoint_follows_its_line_and_stops_the_game_each_time() {
     user.press(&[Down, Down, BREAKPOINT, Stroke::Up])
         .type_text("rem\n")
         .sees_frame("editor-breakpoint");
-    user.press(&[RUN]).sees("before line 4").sees("N=1");
+    user.press(&[RUN]).title_shows("before line 4").sees("N=1");
     user.press(&[RUN])
         .wait(0.1)
-        .sees("before line 4")
+        .title_shows("before line 4")
         .sees("N=2");
     user.press(&[Right])
-        .sees("before line 8")
+        .title_shows("before line 8")
         .sees("GOSUB from 4");
-    user.press(&[Left]).type_text("o").sees("before line 5");
+    user.press(&[Left])
+        .type_text("o")
+        .title_shows("before line 5");
     user.shift(Character('n'))
         .shift(Character('n'))
         .sees("N=1")
@@ -81,9 +80,9 @@ fn leaving_gives_the_game_back_as_it_was_and_playing_on_takes_the_past() {
     assert_eq!(user.console().now(), stopped + 20_000);
     user.press(&[DEBUG])
         .click_at(20, 2)
-        .sees(", 0.49")
+        .title_shows("in line 4")
         .press(&[RUN]);
-    assert!(user.console().now() < stopped / 2);
+    assert!((490_000..520_000).contains(&user.console().now()));
 }
 
 #[test]
@@ -96,7 +95,7 @@ fn an_error_opens_before_the_statement_that_fails() {
     for mut user in [from_shelf, from_editor] {
         user.press(&[DEBUG])
             .wait(0.2)
-            .sees("before line 3")
+            .title_shows("before line 3")
             .sees("Index out of bounds")
             .sees("Uses: I=4");
         user.press(&[Tab, Enter, Down, Down, Down, Enter])
@@ -112,7 +111,7 @@ fn a_pixel_is_asked_about_by_mouse_and_in_the_terminal() {
         .wait(0.2)
         .press(&[DEBUG])
         .click_at(56, 6)
-        .sees("before line 3");
+        .title_shows("before line 3");
     user.in_terminal()
         .press(&[End, Tab, Tab])
         .shift(Right)
@@ -123,7 +122,7 @@ fn a_pixel_is_asked_about_by_mouse_and_in_the_terminal() {
         .shift(Right)
         .press(&[Right, Down, Enter]);
     user.sees("draws pixel 9,1 of layer 0")
-        .sees("before line 5");
+        .title_shows("before line 5");
 }
 
 #[test]
@@ -131,5 +130,25 @@ fn debugging_a_program_that_has_not_run_stops_at_its_first_statement() {
     editing(COUNTER)
         .press(&[DEBUG])
         .wait(0.1)
-        .sees("before line 2, 0.000000 s");
+        .title_shows("before line 2, 0.000000 s");
+}
+
+#[test]
+fn a_short_program_is_shown_whole() {
+    let listing = "REM FIRST\n".to_owned() + &"A=1\n".repeat(14) + "WAIT 9";
+    editing(&listing)
+        .press(&[RUN])
+        .wait(0.2)
+        .press(&[DEBUG])
+        .title_shows("in line 16")
+        .sees("1 REM FIRST");
+}
+
+#[test]
+fn a_step_lists_what_it_has_changed() {
+    editing(COUNTER)
+        .press(&[DEBUG])
+        .wait(0.1)
+        .type_text("s")
+        .sees("Changed: N=1");
 }

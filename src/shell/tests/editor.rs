@@ -36,7 +36,7 @@ fn a_program_is_written_broken_mended_and_played() {
     let mut user = editing("");
     user.type_text("font 1\nprnt \"hi\"")
         .press(&[RUN])
-        .sees("LINE 2")
+        .sees("Line 2")
         .sees("did you mean PRINT?");
     user.sees_frame("editor-error")
         .press(&[Home, Right, Right])
@@ -52,8 +52,8 @@ fn an_error_while_running_comes_back_to_its_line() {
     editing("A=0\nWAIT 0.5\nB=1/A\nEND")
         .press(&[RUN])
         .wait(1.0)
-        .sees("LINE 3: Division by zero")
-        .sees("3:3 4/24 LINES");
+        .sees("Line 3: Division by zero")
+        .title_shows("3:3 4/24 lines");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_statement_under_the_cursor_is_explained() {
 fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
     let mut user = User::new();
     user.press(&[EDIT, Down, Down, Down])
-        .sees("A CHANGE MAKES A COPY")
+        .sees("a change makes a copy")
         .sees_frame("editor-built-in");
     assert!(!user.has("slots"));
     user.control(End)
@@ -155,7 +155,7 @@ fn typed_work_survives_an_endless_loop_a_kill_and_a_closed_window() {
         .power_cut();
     assert_eq!(user.read(SLOT), "DO\nLOOP");
 
-    user.power_cut().press(&[Right, Right, Right, EDIT]);
+    user.power_cut().press(&[EDIT]);
     user.shell.handle(Event::Paste("CLS\n".into()));
     user.shell.close(&|| true);
     assert_eq!(user.read(SLOT), "CLS\nDO\nLOOP");
@@ -198,7 +198,8 @@ fn a_failed_save_is_shown_and_tried_again() {
 #[test]
 fn typed_line_separators_are_line_ends_as_pasted_ones_are() {
     let mut user = editing("CLS\nROM:\nDATA 1");
-    user.type_text(&"\u{2028}".repeat(4)).sees("5/24 LINES");
+    user.type_text(&"\u{2028}".repeat(4))
+        .title_shows("5/24 lines");
     assert_eq!(user.read(SLOT), "\n\n\n\nCLS\nROM:\nDATA 1");
 }
 
@@ -218,7 +219,7 @@ fn a_read_only_file_is_copied_like_a_built_in_cartridge() {
     user.memory.make_read_only(&user.data.join(SLOT));
     user.wait(1.1)
         .press(&[EDIT])
-        .sees("READ-ONLY")
+        .sees("read-only")
         .type_text("\n");
     assert_eq!(user.read(SLOT), "CLS");
     assert_eq!(user.read("slots/my-mine-1.bas"), "\nCLS");

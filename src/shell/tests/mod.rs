@@ -1,10 +1,12 @@
 //! The shell, driven by events and read back as text and as golden frames.
 
 mod assets;
+mod buffer;
 mod code;
 mod continuing;
 mod debugger;
 mod editor;
+mod keys;
 mod library;
 mod play;
 mod reading;
@@ -26,7 +28,7 @@ use crate::shell::input::{Button, Event, Pointer, Press, Stroke};
 use crate::shell::screen::Request;
 use crate::shell::screens::play::Play;
 use crate::shell::ui::{Grid, Size, Surface};
-use crate::shell::{Nowhere, Shell};
+use crate::shell::{NoHost, Shell};
 use crate::store::memory::MemoryStore;
 use crate::store::{DataFolder, Loaded, WriteMode};
 
@@ -215,13 +217,22 @@ impl User {
         self
     }
 
+    /// The screen has these whole words, in this letter case, and in this order. They may wrap.
     #[track_caller]
     fn sees(&mut self, wanted: &str) -> &mut Self {
         let text = self.text();
-        let words = Vec::from_iter(text.split_whitespace()).join(" ");
+
+        assert!(has_words(&text, wanted), "no {wanted:?} in\n{text}");
+        self
+    }
+
+    /// The top row has these words.
+    #[track_caller]
+    fn title_shows(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
         assert!(
-            words.to_uppercase().contains(&wanted.to_uppercase()),
-            "no {wanted:?} in\n{text}"
+            has_words(text.lines().next().unwrap(), wanted),
+            "no {wanted:?} at the top of\n{text}"
         );
         self
     }
@@ -311,7 +322,7 @@ impl User {
 }
 
 fn switch_on(data: &DataFolder) -> Shell {
-    Shell::new(data.clone(), Rc::new(Nowhere))
+    Shell::new(data.clone(), Rc::new(NoHost))
 }
 
 fn text_of(grid: &Grid) -> String {
@@ -321,4 +332,26 @@ fn text_of(grid: &Grid) -> String {
         text.push('\n');
     }
     text
+}
+
+/// Whether `text` has `wanted`, and not merely as part of a longer word or number.
+fn has_words(text: &str, wanted: &str) -> bool {
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    let joins = |a: Option<char>, b: Option<char>| {
+        a.zip(b)
+            .is_some_and(|(a, b)| a.is_alphanumeric() && b.is_alphanumeric())
+    };
+    text.match_indices(wanted).any(|(start, _)| {
+        !joins(text[..start].chars().next_back(), wanted.chars().next())
+            && !joins(
+                wanted.chars().next_back(),
+                text[start + wanted.len()..].chars().next(),
+            )
+    })
+}
+
+#[test]
+fn a_part_of_a_word_or_number_is_not_seen() {
+    assert!(has_words("Best  12\nN=1.", "12 N=1"));
+    assert!(!has_words("N=12", "N=1") && !has_words("13:1", "3:1") && !has_words("best", "Best"));
 }

@@ -37,7 +37,7 @@ fn the_last_frame_stays_until_a_key_is_pressed() {
     let mut user = playing("FONT 1\nTEXT 0,0,\"BYE\"");
     user.wait(60.0)
         .game_shows("BYE")
-        .sees("THE END")
+        .sees("The end")
         .press(&[Character('k')])
         .has_selected("1 DUNGEON ESCAPE");
 }
@@ -46,7 +46,7 @@ fn the_last_frame_stays_until_a_key_is_pressed() {
 fn an_error_shows_its_message_and_its_line() {
     let mut user = User::with_slot("CLS 12\nCIRCLE 32,32,20\nCOLOR 16");
     user.press(&[Enter])
-        .sees("ERROR IN LINE 3")
+        .sees("Error in line 3")
         .sees("Invalid parameter")
         .sees("COLOR 16")
         .sees_frame("error");

@@ -1,7 +1,7 @@
 use super::User;
 use crate::machine::input::Key;
 use crate::shell::input::Event;
-use crate::shell::input::Stroke::{Down, Enter, Escape, Left, Right};
+use crate::shell::input::Stroke::{self, Down, Enter, Escape, Left, Right};
 use crate::store::settings::Settings;
 
 #[test]
@@ -64,4 +64,14 @@ fn version_1_opens_and_a_damaged_or_newer_file_is_kept_aside() {
         user.power_cut().sees(reason);
         assert_eq!(user.read("aside/settings.toml"), text);
     }
+}
+
+#[test]
+fn the_menu_of_commands_opens_over_the_settings() {
+    let mut user = User::new();
+    user.shortcut('u')
+        .press(&[Stroke::Function(10)])
+        .sees("Commands")
+        .press(&[Escape])
+        .title_shows("Settings");
 }

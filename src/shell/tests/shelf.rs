@@ -16,7 +16,7 @@ fn the_shelf_shows_each_slot_with_its_cover() {
         .sees("EXPLORE AN OLD HOUSE")
         .sees_frame("shelf-zork-house");
     user.press(&[Down])
-        .sees("PRESS ENTER AND WRITE A GAME")
+        .sees("Press Enter and write a game")
         .sees_frame("shelf-empty-slot");
 }
 
@@ -26,7 +26,7 @@ fn enter_starts_a_game_and_its_menu_leads_back() {
     user.press(&[Right, Enter])
         .wait(2.0)
         .game_shows("A DEAD SCORPION");
-    user.press(&[Escape]).sees("RESUME").sees_frame("menu");
+    user.press(&[Escape]).sees("Resume").sees_frame("menu");
     user.press(&[Up, Enter]).has_selected("2 ZORK HOUSE");
 }
 
@@ -46,7 +46,7 @@ fn the_manual_is_the_cartridges_help() {
         .sees("HOW TO WIN")
         .sees_frame("manual");
     user.press(&[Tab])
-        .sees("HOLD TO REWIND")
+        .sees("hold to rewind")
         .press(&[Escape])
         .has_selected("3 ZOMBIE KING");
 }
@@ -57,8 +57,8 @@ fn the_best_score_is_shown() {
     user.press(&[Enter])
         .wait(1.0)
         .press(&[Enter])
-        .sees("BEST 70");
-    user.power_cut().sees("BEST 70");
+        .sees("Best 70");
+    user.power_cut().sees("Best 70");
 }
 
 #[test]
@@ -76,10 +76,10 @@ fn a_cartridge_is_ejected_after_a_question() {
 fn a_built_in_cartridge_stays() {
     User::new()
         .press(&[Delete])
-        .sees("CANNOT BE EJECTED")
+        .sees("cannot be ejected")
         .press(&[Enter])
         .wait(2.0)
-        .sees("ESC MENU");
+        .sees("Esc Menu");
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn an_idle_shelf_reads_nothing_and_notices_a_change() {
     user.press(&[Enter])
         .wait(1.0)
         .press(&[Enter])
-        .sees("BEST 5");
+        .sees("Best 5");
     let reads = user.memory.reads();
     assert_eq!(user.wait(5.0).memory.reads(), reads);
     user.write(
@@ -167,7 +167,7 @@ fn an_idle_shelf_reads_nothing_and_notices_a_change() {
         "version = 1\nbest_score = 9\n[values]\n[end]",
     );
     user.write("slots/mine.bas", "CLS\nCLS");
-    user.wait(1.1).sees("BEST 9").sees("2/24 LINES");
+    user.wait(1.1).sees("Best 9").sees("2/24 lines");
 }
 
 #[test]

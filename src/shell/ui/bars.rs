@@ -3,12 +3,12 @@
 use super::grid::{Area, Grid, Size};
 use super::view::{Spot, View};
 use crate::graphics::colours::{BLACK, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
-use crate::shell::input::{Event, Hint};
+use crate::shell::input::Hint;
 use crate::typography::wrap;
 
 /// The rows below a screen's page.
 pub struct Bars {
-    /// Each with its area within the bars.
+    /// The game's own buttons. Areas here count from the top of the bars.
     buttons: Vec<(Area, Hint)>,
     hints: Vec<(Area, Hint)>,
     size: Size,
@@ -30,7 +30,7 @@ impl Bars {
         }
     }
 
-    /// What is left above them.
+    /// The room that the bars leave for the page.
     pub fn page_size(&self, whole: Size) -> Size {
         Size {
             rows: whole.rows.saturating_sub(self.size.rows),
@@ -78,6 +78,7 @@ impl Bars {
                     area,
                     down,
                     up: hint.up,
+                    hover: None,
                 });
             }
         }
@@ -96,7 +97,7 @@ fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-/// Sets hints side by side, in as many rows as they need. Gives the row after them too.
+/// Sets hints side by side, in as many rows as they need. Also gives the next free row.
 fn flow(
     hints: Vec<Hint>,
     mut row: usize,
@@ -119,8 +120,11 @@ fn flow(
     (placed, end)
 }
 
-/// Lays a notice over the bottom of the page. A click on it sends `dismissal`.
-pub fn notice(view: &mut View, text: &str, dismissal: Event) {
+/// What a click on a notice sends.
+pub struct DismissNotice;
+
+/// Lays a notice over the bottom of the page.
+pub fn notice(view: &mut View, text: &str) {
     let Size { columns, rows } = view.size();
     let mut lines = wrap(text, columns.saturating_sub(2));
     lines.truncate(rows);
@@ -131,5 +135,5 @@ pub fn notice(view: &mut View, text: &str, dismissal: Event) {
         band.write(1, row, line, BLACK);
     }
     view.overlays.push((area, band));
-    view.button(area, dismissal);
+    view.button(area, DismissNotice);
 }

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use crate::timeline::Breakpoints;
 
-/// One step of the history: at `at`, `removed` gave way to `inserted`.
+/// One step of the undo history: at byte `at`, `inserted` replaced `removed`.
 struct Edit {
     at: usize,
     removed: String,
     inserted: String,
 }
 
-/// Positions are byte offsets on character boundaries.
+/// The text being edited. Positions are byte offsets on character boundaries.
 pub struct Buffer {
     text: String,
     line_starts: Vec<usize>,
@@ -23,7 +23,7 @@ pub struct Buffer {
     /// The next typed character may join the last edit.
     is_typing: bool,
     revision: u64,
-    /// A position in each line that has one. They move with the text.
+    /// A position in each line that has a breakpoint, so that they move with the text.
     breakpoints: Vec<usize>,
 }
 
@@ -61,7 +61,7 @@ impl Buffer {
         self.line_starts.len()
     }
 
-    /// Without its line end.
+    /// The bytes of a line, without its line end.
     pub fn line_range(&self, line: usize) -> Range<usize> {
         self.line_starts[line]
             ..self
@@ -74,7 +74,7 @@ impl Buffer {
         &self.text[self.line_range(line)]
     }
 
-    /// It grows with every change.
+    /// A number that grows with every change.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -87,8 +87,8 @@ impl Buffer {
         self.line_at(self.cursor)
     }
 
-    /// The cursor's line and column.
-    pub fn place(&self) -> (usize, usize) {
+    /// Where the cursor is, counted from 0.
+    pub fn line_and_column(&self) -> (usize, usize) {
         let line = self.cursor_line();
         (
             line,

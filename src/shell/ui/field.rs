@@ -10,7 +10,7 @@ const LENGTH_LIMIT: usize = 1024;
 #[derive(Default)]
 pub struct Field {
     pub text: String,
-    /// It is only a suggestion, which typing replaces.
+    /// The text is only a suggestion, which typing replaces.
     is_selected: bool,
 }
 
@@ -22,7 +22,7 @@ impl Field {
         }
     }
 
-    /// Says whether the event was one that edits.
+    /// Edits the text. Returns false if the event is not for a field.
     pub fn handle(&mut self, event: &Event) -> bool {
         let typed = match event {
             Event::Paste(text) => text.lines().next().unwrap_or_default().to_owned(),

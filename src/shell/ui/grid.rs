@@ -38,6 +38,10 @@ impl Area {
         self.top + self.size.rows
     }
 
+    pub fn row(self, index: usize) -> Self {
+        Self::new(self.left, self.top + index, self.size.columns, 1)
+    }
+
     pub fn in_pixels(self) -> Rect {
         let corner = Point::new(self.left as i64 * CELL.x, self.top as i64 * CELL.y);
         Rect::at(
@@ -56,6 +60,7 @@ pub fn cell_at(point: Point) -> (usize, usize) {
     )
 }
 
+/// What one cell holds: a character, its colour and the colour behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub character: char,
@@ -144,7 +149,7 @@ impl Grid {
         );
     }
 
-    /// Gives the row after the text.
+    /// Writes text in lines of at most `width`, and gives the row after it.
     pub fn write_wrapped(
         &mut self,
         column: usize,

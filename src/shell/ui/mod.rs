@@ -2,16 +2,19 @@
 
 pub mod bars;
 mod buffer;
+pub mod code_pane;
 mod field;
 mod grid;
 mod list;
 pub mod render;
 mod surface;
 pub mod view;
+mod widgets;
 
 pub use buffer::{Buffer, is_in_word};
+pub use code_pane::{CodePane, Highlights};
 pub use field::Field;
 pub use grid::{Area, Grid, Size, Tile, cell_at};
-pub use list::List;
+pub use list::{List, ListEvent, ListRow};
 pub use surface::{Surface, Window};
 pub use view::{Art, Dots, View};

@@ -1,22 +1,24 @@
 //! What the screens show. `render` makes pixels of it for a window, and cells for a terminal.
 
+use std::any::Any;
+
 use super::grid::{Area, Grid, Size};
-use crate::graphics::colours::{BLACK, DARK_BLUE, LIGHT_GREY, WHITE, YELLOW};
+use crate::graphics::colours::{DARK_BLUE, WHITE};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
 use crate::machine::palette::Shade;
 use crate::shell::input::Event;
 use crate::typography::clipped;
 
-/// In the text's pixels: a large picture's side is a multiple of this, and its border adds that.
+/// In the shell's pixels, a large picture's side is a multiple of the step, plus the border.
 pub const PICTURE_STEP: usize = 64;
 pub const PICTURE_BORDER: usize = 2;
 
-/// From the bottom up: the page, the art, the overlays.
+/// One drawing of the screen. From the bottom up it has a page of text, art, and overlays.
 pub struct View<'a> {
     pub page: Grid,
     pub art: Vec<(Area, Art<'a>)>,
-    /// The page and the art are, because a dialog lies over them.
+    /// A dialog is open, so the page and the art are drawn darker.
     pub is_dimmed: bool,
     pub overlays: Vec<(Area, Grid)>,
     pub spots: Vec<Spot>,
@@ -47,49 +49,34 @@ impl View<'_> {
         self.page.write(1, 0, &title, WHITE)
     }
 
-    /// Writes the names of pages from `column` on, each a button, and gives the column after them.
-    pub fn tabs(
-        &mut self,
-        mut column: usize,
-        row: usize,
-        tabs: Vec<(&str, Event)>,
-        open: usize,
-    ) -> usize {
-        for (index, (name, event)) in tabs.into_iter().enumerate() {
-            let area = Area::new(column, row, name.chars().count() + 2, 1);
-            let (ink, paper) = if index == open {
-                (BLACK, YELLOW)
-            } else {
-                (LIGHT_GREY, DARK_BLUE)
-            };
-            self.page.fill_area(area, paper);
-            self.page.write(column + 1, row, name, ink);
-            self.button(area, event);
-            column = area.right();
-        }
-        column
-    }
-
-    /// Makes a click on an area send an event.
-    pub fn button(&mut self, area: Area, event: Event) {
+    /// Makes a click on an area send an action to the screen.
+    pub fn button(&mut self, area: Area, action: impl Any) {
         self.spots.push(Spot {
             area,
-            down: event,
+            down: Event::of(action),
             up: None,
+            hover: None,
         });
     }
 
-    /// Lays a grid over the middle of everything, which takes the pointer from all below it.
-    pub fn dialog(&mut self, grid: Grid) -> Area {
-        let area = Area {
-            left: self.size().columns.saturating_sub(grid.size.columns) / 2,
-            top: self.size().rows.saturating_sub(grid.size.rows) / 2,
-            size: grid.size,
-        };
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.size().columns, self.size().rows)
+    }
+
+    /// Opens a box in the middle, whose contents `draw` makes. Nothing below it can be clicked.
+    pub fn dialog(&mut self, size: Size, draw: impl FnOnce(&mut Self)) {
+        let mut dialog = Self::new(size, self.has_pixels);
+        dialog.page = Grid::filled(size, DARK_BLUE);
+        draw(&mut dialog);
+        let left = self.size().columns.saturating_sub(size.columns) / 2;
+        let top = self.size().rows.saturating_sub(size.rows) / 2;
+        for spot in &mut dialog.spots {
+            spot.area.left += left;
+            spot.area.top += top;
+        }
+        self.spots = dialog.spots;
         self.is_dimmed = true;
-        self.spots.clear();
-        self.overlays.push((area, grid));
-        area
+        self.overlays.push((Area { left, top, size }, dialog.page));
     }
 
     pub fn spot_at(&self, point: Point) -> Option<&Spot> {
@@ -99,6 +86,7 @@ impl View<'_> {
     }
 }
 
+/// Something that is drawn in pixels rather than characters.
 pub enum Art<'a> {
     /// A square picture, as large as its area allows.
     Picture(&'a Frame),
@@ -108,22 +96,23 @@ pub enum Art<'a> {
     Niche(Niche<'a>),
 }
 
-/// Pixels at any size, from the area's top left. What does not fit is cut off.
+/// An enlarged bitmap, drawn from the area's top left. What does not fit is cut off.
 #[derive(Hash)]
 pub struct Dots {
     pub shades: Bitmap,
-    /// The size of one, in the cells' pixels.
+    /// The size of one dot, in the shell's pixels.
     pub scale: Point,
     pub has_grid: bool,
     /// Boxes of dots to outline.
     pub marks: Vec<(Rect, Shade)>,
 }
 
+/// A running game's screen.
 pub struct Game<'a> {
     pub frame: &'a Frame,
-    /// It reads the keyboard, so it is likely a game of words.
+    /// The game reads the keyboard, so its text matters more than its pictures.
     pub is_typed: bool,
-    /// The end of what it has printed.
+    /// The last of what the game has printed.
     pub output: String,
 }
 
@@ -136,7 +125,7 @@ pub struct Niche<'a> {
 
 pub enum Content<'a> {
     Empty,
-    /// With its cover, once that is made.
+    /// A cartridge, with its cover once that is made.
     Cartridge(Option<&'a Frame>),
 }
 
@@ -147,4 +136,6 @@ pub struct Spot {
     pub down: Event,
     /// Sent when the click ends, wherever that is.
     pub up: Option<Event>,
+    /// Sent when the pointer moves over the area.
+    pub hover: Option<Event>,
 }

@@ -9,11 +9,11 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::Timeline;
-use crate::basic::vm::Reading;
+use crate::basic::vm::ValueSnapshot;
 use crate::basic::{Stops, Variable};
 use crate::console::Console;
 use crate::machine::clock::{FRAME, Micros, SECOND};
-use crate::machine::source::{Look, Source};
+use crate::machine::source::{PixelSource, SourceState};
 
 const LONGEST_INTERVAL: Micros = 16 * SECOND;
 
@@ -84,15 +84,15 @@ pub enum Goal {
     /// A statement that changes a variable, or the element of an array that has this index.
     Element(Variable, usize),
     /// A statement that changes the layer's pixel or the sprite that a pixel of the screen shows.
-    Pixel(Source),
+    Pixel(PixelSource),
 }
 
 /// The value or the pixel that a goal compares from one statement to the next.
 #[derive(Clone, PartialEq)]
 enum WatchedState {
     Nothing,
-    Value(Option<Reading>),
-    Look(Look),
+    Value(Option<ValueSnapshot>),
+    SourceState(SourceState),
 }
 
 /// What a search saw at one stop.
@@ -124,7 +124,7 @@ impl Goal {
             line: vm.span().line,
             watched_state: match self {
                 Self::Element(variable, index) => WatchedState::Value(vm.element(variable, *index)),
-                Self::Pixel(source) => WatchedState::Look(source.look(&vm.world.machine)),
+                Self::Pixel(source) => WatchedState::SourceState(source.state(&vm.world.machine)),
                 _ => WatchedState::Nothing,
             },
         }

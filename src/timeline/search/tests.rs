@@ -119,7 +119,7 @@ fn a_run_stepped_in_any_way_goes_on_as_a_plain_one() {
                 Goal::Frame,
                 Goal::Lines([15].into()),
                 element(&stepped, "A", 2),
-                Goal::Pixel(Source::Layer(0, Point::new(1, 1))),
+                Goal::Pixel(PixelSource::Layer(0, Point::new(1, 1))),
             ];
             let is_far = kind == 5 || stepped.now() > END / 2;
             search(

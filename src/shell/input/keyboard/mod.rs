@@ -1,4 +1,4 @@
-//! The one place where keys are read. A host says what its library told it, as a [`Report`], and
+//! The one place where keys are read. A host says what its library told it, as a [`KeyReport`], and
 //! gets the shell's events.
 
 mod accents;
@@ -9,11 +9,13 @@ mod tests;
 use super::event::{Event, PAUSE, Press, REWIND, Stroke};
 use crate::machine::input::Key;
 use accents::Accents;
+#[cfg(test)]
+pub use positions::usual_position;
 pub use positions::{PadKeys, position_name};
 
-/// What a key has done.
+/// What a host's library says of a key going down, repeating or going up.
 #[derive(Clone, Copy)]
-pub struct Report<'a> {
+pub struct KeyReport<'a> {
     /// As `KeyboardEvent.code` names it, such as `KeyZ`. A terminal knows none.
     pub position: Option<&'a str>,
     pub meaning: Meaning,
@@ -34,7 +36,7 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    /// Of a key that types nothing, as `KeyboardEvent.key` names it.
+    /// The meaning of a key that types nothing, as `KeyboardEvent.key` names it.
     pub fn named(name: &str) -> Self {
         let stroke = match name {
             "Pause" => Some(PAUSE),
@@ -69,6 +71,7 @@ pub enum AltGr {
     AsAlt,
 }
 
+/// Turns a host's reports into events, and remembers held keys and dead keys between them.
 pub struct Keyboard {
     alt_gr: AltGr,
     /// The positions that hold a key of the pad down.
@@ -88,11 +91,13 @@ impl Keyboard {
         }
     }
 
-    pub fn read(&mut self, report: Report, pad_keys: &PadKeys) -> Vec<Event> {
+    pub fn read(&mut self, report: KeyReport, pad_keys: &PadKeys) -> Vec<Event> {
         let report = self.without_alt_gr(report);
         if pad_keys.is_learning
             && report.phase == Phase::Down
+            && !is_chord(report)
             && let Some(position) = position_of(report)
+            && !starts_chord(&position)
         {
             return vec![Event::Position(position)];
         }
@@ -100,11 +105,11 @@ impl Keyboard {
         match (report.meaning, report.phase) {
             (Meaning::Stroke(REWIND), Phase::Down) => events.push(Event::Rewind(true)),
             (Meaning::Stroke(REWIND), Phase::Up) => events.push(Event::Rewind(false)),
-            (Meaning::Stroke(REWIND), Phase::Repeat) | (_, Phase::Up) => {}
-            _ => {
-                for stroke in self.strokes(report) {
-                    events.push(Event::Press(self.press(stroke, report)));
-                }
+            _ => {}
+        }
+        if report.phase != Phase::Up {
+            for stroke in self.strokes(report) {
+                events.push(Event::Press(self.press(stroke, report)));
             }
         }
         events
@@ -122,14 +127,14 @@ impl Keyboard {
         self.accents.follows_caret()
     }
 
-    /// No release will be reported of what is held now.
+    /// Forgets the held keys, because their releases will go to another window.
     pub fn lose_focus(&mut self) -> Event {
         *self = Self::new(self.alt_gr);
         Event::FocusLost
     }
 
     /// AltGr types, so it makes no chord.
-    fn without_alt_gr<'a>(&self, mut report: Report<'a>) -> Report<'a> {
+    fn without_alt_gr<'a>(&self, mut report: KeyReport<'a>) -> KeyReport<'a> {
         let types = match report.meaning {
             // A key that has no third character is reported with its first.
             Meaning::Stroke(Stroke::Character(character)) => {
@@ -151,7 +156,7 @@ impl Keyboard {
         report
     }
 
-    fn pad_event(&mut self, report: Report, pad_keys: &PadKeys) -> Option<Event> {
+    fn pad_event(&mut self, report: KeyReport, pad_keys: &PadKeys) -> Option<Event> {
         let usual_position = match report.meaning {
             Meaning::Stroke(stroke) => positions::usual_position(stroke),
             _ => None,
@@ -181,7 +186,7 @@ impl Keyboard {
         }
     }
 
-    fn strokes(&mut self, report: Report) -> Vec<Stroke> {
+    fn strokes(&mut self, report: KeyReport) -> Vec<Stroke> {
         match report.meaning {
             Meaning::Stroke(stroke) if is_chord(report) || !is_character(report.meaning) => {
                 self.accents = Accents::default();
@@ -192,7 +197,7 @@ impl Keyboard {
         }
     }
 
-    fn press(&mut self, stroke: Stroke, report: Report) -> Press {
+    fn press(&mut self, stroke: Stroke, report: KeyReport) -> Press {
         Press {
             stroke,
             shortcut: match stroke {
@@ -225,7 +230,7 @@ impl Keyboard {
     }
 }
 
-fn position_of(report: Report) -> Option<String> {
+fn position_of(report: KeyReport) -> Option<String> {
     match (report.position, report.meaning) {
         (Some(position), _) => Some(position.into()),
         (None, Meaning::Stroke(stroke)) => positions::usual_position(stroke),
@@ -233,8 +238,16 @@ fn position_of(report: Report) -> Option<String> {
     }
 }
 
-fn is_chord(report: Report) -> bool {
+fn is_chord(report: KeyReport) -> bool {
     report.modifiers.control || report.modifiers.alt
+}
+
+/// Whether the key at a position is Ctrl, Alt or Cmd. A browser or a window reports it before the
+/// key that it is held with.
+fn starts_chord(position: &str) -> bool {
+    ["Control", "Alt", "Meta"]
+        .iter()
+        .any(|name| position.starts_with(name))
 }
 
 fn is_character(meaning: Meaning) -> bool {

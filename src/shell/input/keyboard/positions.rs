@@ -8,7 +8,7 @@ use crate::store::settings::PadSettings;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PadKeys {
     keys: Vec<(String, Key)>,
-    /// The next key is to be reported by its position alone.
+    /// The settings wait for a key, so the next one is reported only by its position.
     pub is_learning: bool,
 }
 
@@ -21,8 +21,8 @@ impl PadKeys {
         }
     }
 
-    /// The arrows and Space work besides the chosen keys. `directions` says whether those count,
-    /// which they must not where a game would take their letters too.
+    /// The keys from the settings, plus the arrows and Space. A game that reads typed letters passes
+    /// `false` for `directions`, so that W, A, S and D only type.
     pub fn chosen(settings: &PadSettings, directions: bool) -> Self {
         let chosen = settings.positions().into_iter().zip(Key::ALL);
         let chosen = chosen.filter(|(_, key)| directions || Key::BUTTONS.contains(key));
@@ -53,7 +53,7 @@ pub fn position_name(position: &str) -> String {
     }
 }
 
-/// Each name is of both a position and a meaning.
+/// The keys whose position and meaning have the same name.
 const NAMED: [(&str, Stroke); 15] = [
     ("ArrowUp", Stroke::Up),
     ("ArrowDown", Stroke::Down),
@@ -115,7 +115,7 @@ pub fn usual_position(stroke: Stroke) -> Option<String> {
     }
 }
 
-/// In lower case.
+/// The lower-case letter that a US keyboard has at a position.
 pub fn us_letter_at(position: &str) -> Option<char> {
     let letter: char = position.strip_prefix("Key")?.parse().ok()?;
     Some(letter.to_ascii_lowercase())

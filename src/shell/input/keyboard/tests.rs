@@ -1,6 +1,6 @@
 //! Reports as each system makes them.
 
-use super::{AltGr, Keyboard, Meaning, Modifiers, PadKeys, Phase, Report};
+use super::{AltGr, KeyReport, Keyboard, Meaning, Modifiers, PadKeys, Phase};
 use crate::machine::input::Key;
 use crate::shell::input::{Event, Keys, PAUSE, Press, Stroke, bind, function, key, letter};
 
@@ -28,8 +28,8 @@ const fn held(control: bool, alt: bool) -> Modifiers {
 }
 
 /// A key that types goes down. An empty position is an unknown one.
-fn typing<'a>(position: &'a str, text: &'a str, modifiers: Modifiers) -> Report<'a> {
-    Report {
+fn typing<'a>(position: &'a str, text: &'a str, modifiers: Modifiers) -> KeyReport<'a> {
+    KeyReport {
         position: Some(position).filter(|position| !position.is_empty()),
         meaning: Meaning::Stroke(Stroke::Character(text.chars().next().unwrap_or(' '))),
         text,
@@ -38,25 +38,25 @@ fn typing<'a>(position: &'a str, text: &'a str, modifiers: Modifiers) -> Report<
     }
 }
 
-fn named<'a>(position: &'a str, name: &str, modifiers: Modifiers) -> Report<'a> {
-    Report {
+fn named<'a>(position: &'a str, name: &str, modifiers: Modifiers) -> KeyReport<'a> {
+    KeyReport {
         meaning: Meaning::named(name),
         ..typing(position, "", modifiers)
     }
 }
 
-fn textless(meaning: Meaning) -> Report<'static> {
-    Report {
+fn textless(meaning: Meaning) -> KeyReport<'static> {
+    KeyReport {
         meaning,
         ..typing("", "", NONE)
     }
 }
 
-fn in_phase(phase: Phase, report: Report) -> Report {
-    Report { phase, ..report }
+fn in_phase(phase: Phase, report: KeyReport) -> KeyReport {
+    KeyReport { phase, ..report }
 }
 
-fn events(alt_gr: AltGr, pad_keys: &PadKeys, reports: &[Report]) -> Vec<Event> {
+fn events(alt_gr: AltGr, pad_keys: &PadKeys, reports: &[KeyReport]) -> Vec<Event> {
     let mut keyboard = Keyboard::new(alt_gr);
     let read = |&report| keyboard.read(report, pad_keys);
     reports.iter().flat_map(read).collect()
@@ -69,18 +69,18 @@ fn presses(events: Vec<Event>) -> impl Iterator<Item = Press> {
     })
 }
 
-fn text(alt_gr: AltGr, reports: &[Report]) -> String {
+fn text(alt_gr: AltGr, reports: &[KeyReport]) -> String {
     let events = events(alt_gr, &PadKeys::default(), reports);
     presses(events).filter_map(Press::typed).collect()
 }
 
-fn actions(reports: &[Report]) -> Vec<&'static str> {
+fn actions(reports: &[KeyReport]) -> Vec<&'static str> {
     let events = events(AltGr::Unreported, &PadKeys::default(), reports);
-    let action = |press| KEYS.action(press);
+    let action = |press| KEYS.action(&Event::Press(press));
     presses(events).filter_map(action).collect()
 }
 
-fn pad(pad_keys: &PadKeys, reports: &[Report]) -> Vec<Event> {
+fn pad(pad_keys: &PadKeys, reports: &[KeyReport]) -> Vec<Event> {
     let mut events = events(AltGr::Unreported, pad_keys, reports);
     events.retain(|event| !matches!(event, Event::Press(_)));
     events
@@ -223,7 +223,7 @@ fn rewinding_is_a_hold() {
     let phases = [Phase::Down, Phase::Repeat, Phase::Up];
     let reports = phases.map(|phase| in_phase(phase, named("F7", "F7", NONE)));
     assert_eq!(
-        events(AltGr::Unreported, &PadKeys::default(), &reports),
+        pad(&PadKeys::default(), &reports),
         [Event::Rewind(true), Event::Rewind(false)]
     );
 }
@@ -234,4 +234,19 @@ fn names_are_those_of_the_web() {
     assert_eq!(Meaning::named("F12"), Meaning::Stroke(Stroke::Function(12)));
     assert_eq!(Meaning::named("Pause"), Meaning::Stroke(PAUSE));
     assert_eq!(Meaning::named("Fn"), Meaning::Other);
+}
+
+#[test]
+fn a_chord_is_not_learned_as_a_key_of_the_pad() {
+    let mut learning = PadKeys::default();
+    learning.is_learning = true;
+    let reports = [
+        named("ControlLeft", "Control", NONE),
+        typing("KeyQ", "q", CONTROL),
+    ];
+    let events = events(AltGr::Unreported, &learning, &reports);
+    assert_eq!(
+        Vec::from_iter(events.iter().map(|event| KEYS.action(event))),
+        [Some("quit")]
+    );
 }

@@ -1,6 +1,5 @@
 //! The debugger. It moves about in its own copy of the run, so it cannot disturb the game.
 
-mod listing;
 mod picture;
 mod questions;
 mod state;
@@ -10,43 +9,45 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::basic::vm::Vm;
+use crate::cartridge::analysis;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::{Micros, SECOND};
-use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, function, key, letter};
-use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
+use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, function, key, letter};
+use crate::shell::screen::{CloseResult, Context, HasTime, IDLE_WAKE, Next, Screen};
 use crate::shell::screens::dialogs::Prompt;
 use crate::shell::screens::manual::{Manual, Paragraph};
-use crate::shell::ui::{View, cell_at};
+use crate::shell::ui::code_pane::Hit;
+use crate::shell::ui::{Area, Buffer, CodePane, View, cell_at};
 use crate::timeline::search::Direction::{self, Back, Forward};
 use crate::timeline::search::{Goal, Outcome, RunPosition, Search};
 use crate::timeline::{Breakpoints, Timeline};
-use listing::Listing;
-use picture::Picture;
-use state::State;
+use picture::PicturePane;
+use state::StatePane;
 use view::Layout;
 
-/// Of the keys that come during a search.
-const MOST_WAITING: usize = 32;
+/// How many keys can wait for a search to end.
+const MOST_QUEUED_KEYS: usize = 32;
 
-/// How the debugger was left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parting {
-    pub wish: Wish,
-    pub mark: RunPosition,
-    pub line: u32,
+/// The debugger's result: where it was left, and what the game should do next.
+pub struct DebuggerExit {
+    pub action: ExitAction,
+    /// The moment of the run that was shown.
+    pub position: RunPosition,
+    /// The index of the chosen line.
+    pub line: usize,
     pub breakpoints: Breakpoints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
-    /// To the game, where it was stopped.
+pub enum ExitAction {
+    /// Back to the game, where it was stopped.
     Return,
     PlayFromHere,
     Edit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Step(Direction),
     Over(Direction),
     Frame(Direction),
@@ -59,11 +60,11 @@ enum Action {
     Find,
     NextPicture,
     Manual,
-    Leave(Wish),
+    Leave(ExitAction),
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('s'), key(Stroke::Right)], Action::Step(Forward), "Step", "one statement on"),
     bind(&[letter('s').shift(), key(Stroke::Left)], Action::Step(Back), "Step back", "one statement back"),
     bind(&[letter('o')], Action::Over(Forward), "Over", "on, over any GOSUB"),
@@ -81,12 +82,13 @@ const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter)], Action::Ask, "Ask", "where was it changed? what drew it?"),
     bind(&[letter('v')], Action::Find, "Variable", "find a variable by its name"),
     bind(&[letter('p')], Action::NextPicture, "Picture", "screen, drawing, layers and sprites in turn"),
-    bind(&[function(5)], Action::Leave(Wish::PlayFromHere), "Play on", "play on from this moment"),
-    bind(&[function(2)], Action::Leave(Wish::Edit), "Edit", "edit this line; F6 there replays to here"),
-    bind(&[key(Stroke::Escape), function(6)], Action::Leave(Wish::Return), "Leave", "back to the game, as it was"),
+    bind(&[function(5)], Action::Leave(ExitAction::PlayFromHere), "Play on", "play on from this moment"),
+    bind(&[function(2)], Action::Leave(ExitAction::Edit), "Edit", "edit this line; F6 there replays to here"),
+    bind(&[key(Stroke::Escape), function(6)], Action::Leave(ExitAction::Return), "Leave", "back to the game, as it was"),
     bind(&[function(1)], Action::Manual, "Help", ""),
 ]);
 
+/// The part of the debugger that has the keys.
 #[derive(Clone, Copy, PartialEq)]
 enum Pane {
     Code,
@@ -94,50 +96,55 @@ enum Pane {
     Picture,
 }
 
-/// A search, and what to say when it is over.
-struct Errand {
+/// A search that is under way, and the messages for its two outcomes.
+struct PendingSearch {
     search: Search,
     found: String,
     not_found: String,
 }
 
+/// The result of the prompt for a variable: the start of its name.
+struct FindVariable(String);
+
 pub struct Debugger {
     timeline: Timeline,
-    breakpoints: Breakpoints,
     /// The machine that is shown, which stands still during a search.
     shown: Vm,
-    /// The one that was shown before the last move.
+    /// The machine before the last move, to mark what has changed.
     earlier: Vm,
-    errand: Option<Errand>,
+    pending: Option<PendingSearch>,
     /// Keys that came during a search, and wait for its end.
-    waiting: VecDeque<Event>,
+    queued_keys: VecDeque<Event>,
     message: String,
     pane: Pane,
-    listing: Listing,
-    state: State,
-    picture: Picture,
-    is_dragging: bool,
+    /// The listing with its breakpoints. The cursor is on the chosen line.
+    code: Buffer,
+    state: StatePane,
+    picture: PicturePane,
+    is_dragging_time: bool,
+    exit: Option<ExitAction>,
 }
 
 impl Debugger {
-    /// The run must be settled, or at a breakpoint.
+    /// The run must be between two microseconds, or stopped at a breakpoint.
     pub fn new(run: &Timeline, breakpoints: &Breakpoints) -> Self {
         let vm = run.console().vm();
         let mut debugger = Self {
             timeline: run.silent_copy(),
-            breakpoints: breakpoints.clone(),
             shown: vm.clone(),
             earlier: vm.clone(),
-            errand: None,
-            waiting: VecDeque::new(),
+            pending: None,
+            queued_keys: VecDeque::new(),
             message: String::new(),
             pane: Pane::Code,
-            listing: Listing::new(run.console().cartridge()),
-            state: State::default(),
-            picture: Picture::default(),
-            is_dragging: false,
+            code: Buffer::new(run.console().cartridge().text()),
+            state: StatePane::default(),
+            picture: PicturePane::default(),
+            is_dragging_time: false,
+            exit: None,
         };
-        debugger.listing.line = vm.span().line;
+        debugger.code.set_breakpoints(breakpoints);
+        debugger.choose_statement();
         if let Some(error) = run.console().error() {
             let message = format!("This statement fails: {}", error.message());
             debugger.search(Goal::Statement, Back, &message, error.message());
@@ -148,7 +155,7 @@ impl Debugger {
     }
 
     fn search(&mut self, goal: Goal, direction: Direction, found: &str, not_found: &str) {
-        self.errand = Some(Errand {
+        self.pending = Some(PendingSearch {
             search: Search::new(goal, direction, &self.timeline),
             found: found.into(),
             not_found: not_found.into(),
@@ -163,9 +170,9 @@ impl Debugger {
         self.search(goal, direction, "", not_found);
     }
 
-    fn go_to(&mut self, mark: RunPosition) {
-        self.errand = Some(Errand {
-            search: Search::to(mark, &self.timeline),
+    fn go_to(&mut self, position: RunPosition) {
+        self.pending = Some(PendingSearch {
+            search: Search::to(position, &self.timeline),
             found: String::new(),
             not_found: String::new(),
         });
@@ -185,11 +192,11 @@ impl Debugger {
                 self.step(Goal::MaxDepth(depth), direction);
             }
             Action::Frame(direction) => self.step(Goal::Frame, direction),
-            Action::ToBreakpoint(_) if self.breakpoints.is_empty() => {
+            Action::ToBreakpoint(_) if self.code.breakpoints().is_empty() => {
                 self.message = "B sets a breakpoint on the chosen line.".into()
             }
             Action::ToBreakpoint(direction) => {
-                self.step(Goal::Lines(self.breakpoints.clone()), direction)
+                self.step(Goal::Lines(self.code.breakpoints()), direction)
             }
             Action::Second(Forward) => self.go_to_time(now.saturating_add(SECOND)),
             Action::Second(Back) => self.go_to_time(now.saturating_sub(SECOND)),
@@ -208,27 +215,65 @@ impl Debugger {
                 Pane::State => self.ask_about_row(),
                 Pane::Picture => self.ask_about_pixel(),
             },
-            Action::Find => return Next::open(Prompt::for_text("Variable", "")),
-            Action::NextPicture => self.picture.turn(&self.shown.world.machine),
+            Action::Find => {
+                return Next::open(Prompt::new("Variable", "", |name, _| {
+                    Ok(FindVariable(name.into()))
+                }));
+            }
+            Action::NextPicture => self.picture.show_next_part(&self.shown.world.machine),
             Action::Manual => {
                 let keys = Paragraph::keys(KEYS.help()).collect();
                 return Next::open(Manual::new("The debugger", vec![("Its keys", keys)]));
             }
-            Action::Leave(wish) => {
-                return Next::Answer(Event::Debugged(Parting {
-                    wish,
-                    mark: RunPosition::of(&self.timeline),
-                    line: self.listing.line,
-                    breakpoints: self.breakpoints.clone(),
-                }));
+            Action::Leave(exit) => {
+                self.exit = Some(exit);
+                return Next::Close;
             }
         }
         Next::Stay
     }
 
     fn toggle_breakpoint(&mut self) {
-        if !self.breakpoints.remove(&self.listing.line) {
-            self.breakpoints.insert(self.listing.line);
+        self.code.toggle_breakpoint(self.code.cursor_line());
+    }
+
+    /// Puts the cursor on the statement that runs next.
+    fn choose_statement(&mut self) {
+        let start = self
+            .code
+            .text()
+            .floor_char_boundary(self.shown.span().bytes().start);
+        self.code.move_to(start, false);
+    }
+
+    fn choose_line(&mut self, line: usize) {
+        self.code.move_to(self.code.position(line, 0), false);
+    }
+
+    fn code_pane(&self, area: Area) -> CodePane<'_> {
+        let mut pane = CodePane {
+            buffer: &self.code,
+            notes: None,
+            area,
+            top: 0,
+            unfolded: None,
+        };
+        pane.top = pane.top_around_cursor();
+        pane
+    }
+
+    /// Chooses the line, and asks about any variable whose name is at `position`.
+    fn click_code(&mut self, position: usize) {
+        self.code.move_to(position, false);
+        let line = self.code.line_range(self.code.cursor_line());
+        let mut names = analysis::names_in(&self.code.text()[line.clone()]);
+        let clicked = names.find(|(bytes, _)| bytes.contains(&(position - line.start)));
+        drop(names);
+        if let Some((_, name)) = clicked
+            && !self.shown.program().named(&name).is_empty()
+            && self.find(&name)
+        {
+            self.ask_about_row();
         }
     }
 
@@ -241,20 +286,15 @@ impl Debugger {
             {
                 self.ask_about_pixel();
             }
-        } else if layout.state.in_pixels().contains(point) {
-            self.pane = Pane::State;
-            if self
-                .state
-                .choose_row(row - layout.state.top, layout.state, &self.shown)
-            {
-                self.ask_about_row();
-            }
         } else if layout.code.in_pixels().contains(point) {
             self.pane = Pane::Code;
-            match self.listing.click(column, row, layout.code, &self.shown) {
-                listing::Click::Number => self.toggle_breakpoint(),
-                listing::Click::Name(name) => self.find(&name, true),
-                listing::Click::Elsewhere => {}
+            match self.code_pane(layout.code).hit(column, row) {
+                Some(Hit::LineNumber(line)) => self.code.toggle_breakpoint(line),
+                Some(Hit::Text(position)) => self.click_code(position),
+                Some(Hit::ScrollBar) => {
+                    self.choose_line(self.code_pane(layout.code).top_at_scroll_bar(row))
+                }
+                None => {}
             }
         }
     }
@@ -267,34 +307,52 @@ impl Debugger {
         self.go_to_time(extent.start.saturating_add(offset as Micros));
     }
 
-    /// Moves the cursor of the pane that has the keys. Says whether the event was for that.
+    /// Moves the cursor of the pane that has the keys. Returns false if the event is not for that.
     fn move_cursor(&mut self, event: &Event, layout: &Layout) -> bool {
-        let is_for_a_list = match event {
-            Event::Press(press) => matches!(
-                press.stroke,
-                Stroke::Up | Stroke::Down | Stroke::PageUp | Stroke::PageDown
-            ),
-            _ => true,
+        let page = layout.code.size.rows as isize / 2;
+        // The other keys of a list, such as Home and ←, move through time here.
+        let lines = match event {
+            Event::Pointer(Pointer::Scroll(rows)) => Some(*rows as isize),
+            Event::Press(Press {
+                stroke: Stroke::Up, ..
+            }) => Some(-1),
+            Event::Press(Press {
+                stroke: Stroke::Down,
+                ..
+            }) => Some(1),
+            Event::Press(Press {
+                stroke: Stroke::PageUp,
+                ..
+            }) => Some(-page),
+            Event::Press(Press {
+                stroke: Stroke::PageDown,
+                ..
+            }) => Some(page),
+            _ => None,
         };
-        match self.pane {
-            Pane::Picture => self.picture.handle(event, &self.shown.world.machine),
-            Pane::Code => is_for_a_list && self.listing.handle(event, layout.code),
-            Pane::State => is_for_a_list && self.state.handle(event, layout.state, &self.shown),
+        match (self.pane, lines) {
+            (Pane::Picture, _) => return self.picture.handle(event, &self.shown.world.machine),
+            (_, None) => return false,
+            (Pane::Code, Some(lines)) => {
+                self.choose_line(self.code.cursor_line().saturating_add_signed(lines))
+            }
+            (Pane::State, Some(_)) => _ = self.state.handle(event, layout.state, &self.shown),
         }
+        true
     }
 
-    fn finish_errand(&mut self, outcome: Outcome) {
-        let Some(errand) = self.errand.take() else {
+    fn finish_search(&mut self, outcome: Outcome) {
+        let Some(pending) = self.pending.take() else {
             return;
         };
         let console = self.timeline.console();
         self.message = match (outcome, console.error()) {
-            (Outcome::Found, _) => errand.found,
+            (Outcome::Found, _) => pending.found,
             (Outcome::NotFound, Some(error)) => format!("The run has failed: {}", error.message()),
-            (Outcome::NotFound, None) => errand.not_found,
+            (Outcome::NotFound, None) => pending.not_found,
         };
         self.earlier = std::mem::replace(&mut self.shown, console.vm().clone());
-        self.listing.line = self.shown.span().line;
+        self.choose_statement();
         if self.pane == Pane::Picture && outcome == Outcome::Found && !self.message.is_empty() {
             self.pane = Pane::Code;
         }
@@ -303,34 +361,36 @@ impl Debugger {
 
 impl Screen for Debugger {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let layout = Layout::of(context.size, self.pane);
+        let layout = Layout::of(context.page_size, self.pane);
         match *event {
             Event::Pointer(Pointer::Down(point))
                 if layout.time_line.in_pixels().contains(point) =>
             {
-                self.is_dragging = true;
+                self.is_dragging_time = true;
                 self.drag_to(point, &layout);
             }
-            Event::Pointer(Pointer::Move(point)) if self.is_dragging => {
+            Event::Pointer(Pointer::Move(point)) if self.is_dragging_time => {
                 self.drag_to(point, &layout)
             }
-            Event::Pointer(Pointer::Up) | Event::FocusLost => self.is_dragging = false,
-            Event::Press(press) if let Some(errand) = &self.errand => {
-                if press.stroke == Stroke::Escape {
-                    self.waiting.clear();
-                    self.go_to(errand.search.started_at);
-                } else if self.waiting.len() < MOST_WAITING && !press.is_repeat {
-                    self.waiting.push_back(event.clone());
+            Event::Pointer(Pointer::Up) | Event::FocusLost => self.is_dragging_time = false,
+            Event::Press(_) | Event::Message(_) if let Some(pending) = &self.pending => {
+                if matches!(event, Event::Press(press) if press.stroke == Stroke::Escape) {
+                    self.queued_keys.clear();
+                    self.go_to(pending.search.started_at);
+                } else if self.queued_keys.len() < MOST_QUEUED_KEYS && !event.is_repeat() {
+                    self.queued_keys.push_back(event.clone());
                 }
             }
-            _ if self.errand.is_some() || self.move_cursor(event, &layout) => {}
-            Event::Press(press) if let Some(action) = KEYS.action(press) => {
-                return self.act(action);
+            _ if self.pending.is_some() || self.move_cursor(event, &layout) => {}
+            _ if let Some(action) = KEYS.action(event) => return self.act(action),
+            _ if let Some(FindVariable(name)) = event.message() => _ = self.find(name),
+            Event::Message(_) if self.state.handle(event, layout.state, &self.shown) => {
+                self.pane = Pane::State;
+                self.ask_about_row();
             }
             Event::Pointer(Pointer::Down(point)) => {
                 self.click(point, &layout, context.surface.has_pixels())
             }
-            Event::Entered(ref name) => self.find(name.trim(), false),
             _ => {}
         }
         Next::Stay
@@ -346,7 +406,12 @@ impl Screen for Debugger {
             Pane::State => KEYS.hint(Action::Ask).saying("Changed where?"),
             Pane::Picture => KEYS.hint(Action::Ask).saying("Drawn where?"),
         };
-        let leaving = [Wish::PlayFromHere, Wish::Edit, Wish::Return].map(Action::Leave);
+        let leaving = [
+            ExitAction::PlayFromHere,
+            ExitAction::Edit,
+            ExitAction::Return,
+        ]
+        .map(Action::Leave);
         [vec![KEYS.hint(Action::NextPane), ask], KEYS.hints(&leaving)].concat()
     }
 
@@ -356,13 +421,13 @@ impl Screen for Debugger {
 
     fn advance(&mut self, _: Duration, has_time: HasTime, context: &mut Context) -> Next {
         while has_time() {
-            if let Some(errand) = &mut self.errand {
+            if let Some(pending) = &mut self.pending {
                 // Asking for the time costs more than a statement does.
-                let outcome = (0..16).find_map(|_| errand.search.work(&mut self.timeline));
+                let outcome = (0..16).find_map(|_| pending.search.work(&mut self.timeline));
                 if let Some(outcome) = outcome {
-                    self.finish_errand(outcome);
+                    self.finish_search(outcome);
                 }
-            } else if let Some(event) = self.waiting.pop_front() {
+            } else if let Some(event) = self.queued_keys.pop_front() {
                 return self.handle(&event, context);
             } else {
                 break;
@@ -371,8 +436,18 @@ impl Screen for Debugger {
         Next::Stay
     }
 
+    fn close(self: Box<Self>, _: &mut Context) -> CloseResult {
+        let exit = |action| DebuggerExit {
+            action,
+            position: RunPosition::of(&self.timeline),
+            line: self.code.cursor_line(),
+            breakpoints: self.code.breakpoints(),
+        };
+        Ok(self.exit.map(exit).map(Event::of))
+    }
+
     fn next_wake(&mut self) -> Duration {
-        if self.errand.is_some() || !self.waiting.is_empty() {
+        if self.pending.is_some() || !self.queued_keys.is_empty() {
             Duration::ZERO
         } else {
             IDLE_WAKE

@@ -6,31 +6,33 @@ use crate::machine::Machine;
 use crate::machine::bitmap::{Point, Rect};
 use crate::machine::frame::Frame;
 use crate::machine::screen::LAYERS;
-use crate::machine::source::Source;
+use crate::machine::source::PixelSource;
 use crate::shell::input::{Event, Stroke};
 use crate::shell::ui::{Area, Art, Dots};
 
+/// What the pane shows of the machine.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
     /// What the player sees.
     #[default]
     Shown,
+    /// The screen with what has been drawn since it was last shown.
     Drawn,
     Layer(usize),
     Sprites,
 }
 
 #[derive(Default)]
-pub struct Picture {
+pub struct PicturePane {
     part: Part,
     cursor: Point,
 }
 
 /// How a frame fits an area.
 struct Fit {
-    /// Every how manyth pixel is shown.
+    /// Shows one pixel in this many.
     stride: i64,
-    /// The size of one that is.
+    /// The size of a pixel that is shown, in the shell's pixels.
     scale: Point,
 }
 
@@ -58,8 +60,8 @@ impl Fit {
     }
 }
 
-impl Picture {
-    pub fn turn(&mut self, machine: &Machine) {
+impl PicturePane {
+    pub fn show_next_part(&mut self, machine: &Machine) {
         let open_from =
             |first| (first..LAYERS).find(|&number| machine.screen.layers[number].is_some());
         self.part = match self.part {
@@ -95,7 +97,7 @@ impl Picture {
         }
     }
 
-    /// Moves the cursor by the arrows, with Shift by eight. Says whether the event was one.
+    /// Moves the cursor by the arrows, with Shift by eight. Returns false for any other event.
     pub fn handle(&mut self, event: &Event, machine: &Machine) -> bool {
         let Event::Press(press) = event else {
             return false;
@@ -116,7 +118,7 @@ impl Picture {
         true
     }
 
-    /// Puts the cursor under the pointer. Says whether that is on the picture.
+    /// Puts the cursor under the pointer. Returns false if the pointer is off the picture.
     pub fn point_at(
         &mut self,
         point: Point,
@@ -139,7 +141,7 @@ impl Picture {
     }
 
     /// Where the pixel at the cursor comes from, or why that cannot be said.
-    pub fn source(&self, machine: &Machine) -> Result<Source, &'static str> {
+    pub fn source(&self, machine: &Machine) -> Result<PixelSource, &'static str> {
         let shade = |frame: &Frame| frame.shade(self.cursor.x as usize, self.cursor.y as usize);
         let source = match self.part {
             Part::Shown if shade(machine.frame()) != shade(&machine.drawn_so_far()) => {
@@ -148,7 +150,7 @@ impl Picture {
                 );
             }
             Part::Shown | Part::Drawn => machine.source_at(self.cursor),
-            Part::Layer(number) => Some(Source::Layer(number, self.cursor)),
+            Part::Layer(number) => Some(PixelSource::Layer(number, self.cursor)),
             Part::Sprites => machine.sprite_at(self.cursor, 0),
         };
         source.ok_or("No layer or sprite shows at this pixel.")

@@ -4,7 +4,7 @@ use super::state::Row;
 use super::{Debugger, Pane};
 use crate::basic::Variable;
 use crate::machine::bitmap::Point;
-use crate::machine::source::Source;
+use crate::machine::source::PixelSource;
 use crate::timeline::search::Direction::Back;
 use crate::timeline::search::Goal;
 
@@ -13,8 +13,10 @@ impl Debugger {
         match self.state.chosen(&self.shown) {
             Some(Row::Array(variable)) => self.state.open_or_close(variable, &self.shown),
             Some(Row::Element(variable, index)) => self.ask_about_element(variable.clone(), index),
-            Some(Row::Sprite(number)) => self.ask_about_source(Source::Sprite(number)),
-            Some(Row::Gosub(line) | Row::Datum(_, Some(line))) => self.listing.line = line,
+            Some(Row::Sprite(number)) => self.ask_about_source(PixelSource::Sprite(number)),
+            Some(Row::Gosub(line) | Row::Datum(_, Some(line))) => {
+                self.choose_line(line as usize - 1)
+            }
             Some(Row::Datum(_, None)) | None => {}
         }
     }
@@ -36,12 +38,12 @@ impl Debugger {
         }
     }
 
-    fn ask_about_source(&mut self, source: Source) {
+    fn ask_about_source(&mut self, source: PixelSource) {
         let found = match source {
-            Source::Layer(number, Point { x, y }) => {
+            PixelSource::Layer(number, Point { x, y }) => {
                 format!("This statement draws pixel {x},{y} of layer {number}.")
             }
-            Source::Sprite(number) => format!("This statement puts sprite {number} there."),
+            PixelSource::Sprite(number) => format!("This statement puts sprite {number} there."),
         };
         self.search(
             Goal::Pixel(source),
@@ -51,15 +53,14 @@ impl Debugger {
         );
     }
 
-    /// Chooses a variable in the state, and perhaps asks where it was changed.
-    pub(super) fn find(&mut self, name: &str, asks: bool) {
-        if self.state.choose_name(name, &self.shown) {
+    /// Chooses the first variable whose name begins with `start`. Returns false if there is none.
+    pub(super) fn find(&mut self, start: &str) -> bool {
+        let is_found = self.state.choose_name(start, &self.shown);
+        if is_found {
             self.pane = Pane::State;
-            if asks {
-                self.ask_about_row();
-            }
         } else {
-            self.message = format!("No variable begins with {name}.");
+            self.message = format!("No variable begins with {start}.");
         }
+        is_found
     }
 }

@@ -1,35 +1,35 @@
 //! The list of variables, open GOSUBs, the next DATA and the sprites.
 
-use crate::basic::vm::{Reading, Vm};
+use crate::basic::vm::{ValueSnapshot, Vm};
 use crate::basic::{Variable, number};
-use crate::graphics::colours::{CYAN, DARK_BLUE, DARK_GREY, GREEN, LIGHT_GREY, ORANGE, WHITE};
+use crate::graphics::colours::{CYAN, GREEN, LIGHT_GREY, ORANGE, WHITE};
 use crate::shell::input::Event;
-use crate::shell::ui::{Area, Grid, List};
-use crate::typography::clipped;
+use crate::shell::ui::{Area, List, ListRow, View};
 
-/// Of a deep recursion, only the innermost are listed.
+/// In a deep recursion, only the innermost GOSUBs are listed.
 const MOST_GOSUBS: usize = 100;
 
+/// One row of the list.
 pub enum Row<'a> {
     /// A variable, or an element of the open array.
     Element(&'a Variable, usize),
     Array(&'a Variable),
-    /// With its line.
+    /// A GOSUB that has not returned, by its line.
     Gosub(u32),
-    /// With its line, unless it is in the transfer memory.
-    Datum(Reading, Option<u32>),
+    /// The next value that READ takes, and its line unless it is in the transfer memory.
+    Datum(ValueSnapshot, Option<u32>),
     Sprite(usize),
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct StatePane {
     list: List,
     /// The array whose elements are listed.
     open: Option<Variable>,
 }
 
-impl State {
-    /// What changes in number comes last, so that a step leaves the chosen row in its place.
+impl StatePane {
+    /// Rows that come and go are last, so that a step leaves the chosen row in its place.
     fn rows<'a>(&self, vm: &'a Vm) -> Vec<Row<'a>> {
         let mut rows = Vec::new();
         for variable in &vm.program().variables {
@@ -59,17 +59,9 @@ impl State {
     }
 
     pub fn handle(&mut self, event: &Event, area: Area, vm: &Vm) -> bool {
-        self.list.handle(event, self.rows(vm).len(), area.size.rows)
-    }
-
-    /// Chooses a row of those in view, if it is there.
-    pub fn choose_row(&mut self, row: usize, area: Area, vm: &Vm) -> bool {
-        let index = self
-            .list
-            .visible(self.rows(vm).len(), area.size.rows)
-            .nth(row);
-        self.list.selected = index.unwrap_or(self.list.selected);
-        index.is_some()
+        self.list
+            .handle(event, self.rows(vm).len(), area.size.rows)
+            .is_some()
     }
 
     /// Chooses the first variable whose name begins like this, if there is one.
@@ -86,17 +78,12 @@ impl State {
         self.list.selected = self.rows(vm).iter().position(is_it).unwrap_or(0);
     }
 
-    /// What differs from `earlier` is marked.
-    pub fn draw(&self, page: &mut Grid, area: Area, [vm, earlier]: [&Vm; 2], has_keys: bool) {
+    /// Marks the values that differ from those in `earlier`.
+    pub fn draw(&self, view: &mut View, area: Area, [vm, earlier]: [&Vm; 2], has_keys: bool) {
         let rows = self.rows(vm);
-        for (top, index) in (area.top..).zip(self.list.visible(rows.len(), area.size.rows)) {
-            if index == self.list.selected {
-                page.fill(
-                    area.left..area.right(),
-                    top,
-                    if has_keys { DARK_GREY } else { DARK_BLUE },
-                );
-            }
+        let mut list = self.list.clone();
+        list.hides_selection = !has_keys;
+        list.draw(view, area, rows.len(), |index| {
             let has_changed = match rows[index] {
                 Row::Element(variable, index) => {
                     vm.element(variable, index) != earlier.element(variable, index)
@@ -111,13 +98,12 @@ impl State {
                 Row::Gosub(_) | Row::Datum(..) => CYAN,
                 Row::Sprite(_) => GREEN,
             };
-            let text = format!(
-                "{}{}",
-                if has_changed { '*' } else { ' ' },
-                describe(&rows[index], vm)
-            );
-            page.write(area.left, top, &clipped(&text, area.size.columns), ink);
-        }
+            ListRow::new(
+                describe(&rows[index], vm),
+                if has_changed { "*" } else { "" },
+                ink,
+            )
+        });
     }
 }
 
@@ -152,11 +138,12 @@ pub fn describe(row: &Row, vm: &Vm) -> String {
 /// The variables and elements that differ from `earlier`.
 pub fn changes<'a>(vm: &'a Vm, earlier: &'a Vm) -> impl Iterator<Item = Row<'a>> {
     vm.program().variables.iter().flat_map(move |variable| {
-        let is_new =
-            move |(index, value): &(usize, Reading)| match earlier.element(variable, *index) {
-                Some(before) => before != *value,
-                None => !value.is_initial(),
-            };
+        let is_new = move |(index, value): &(usize, ValueSnapshot)| match earlier
+            .element(variable, *index)
+        {
+            Some(before) => before != *value,
+            None => !value.is_initial(),
+        };
         vm.elements(variable)
             .enumerate()
             .filter(is_new)

@@ -1,20 +1,21 @@
 //! How the debugger looks.
 
 use super::state::{self, Row};
-use super::{Action, Back, Debugger, Forward, KEYS, Pane};
+use super::{Action, Back, Debugger, Forward, Pane};
 use crate::basic::vm::Vm;
+use crate::cartridge::analysis;
 use crate::graphics::colours::{
-    CYAN, DARK_BLUE, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
+    BLACK, BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
-use crate::machine::clock::in_seconds;
-use crate::shell::ui::{Area, Size, View};
+use crate::machine::clock::format_seconds;
+use crate::shell::ui::{Area, Highlights, Size, View};
 use crate::typography::clipped;
 
-/// Below the title, the steps and the time line.
+/// The first row of the panes, below the title, the steps and the time line.
 const TOP: usize = 3;
-/// The statement's variables, what has changed, the GOSUBs and DATA, and the message.
+/// The rows at the bottom: the statement's variables, what has changed, the GOSUBs and DATA, and the message.
 const FOOT_ROWS: usize = 4;
-/// In a window, 128 pixels fit.
+/// In a window, these rows hold the largest display, of 128 pixels.
 const PICTURE_ROWS: usize = 13;
 
 const STEPS: [(&str, Action); 6] = [
@@ -29,7 +30,7 @@ const STEPS: [(&str, Action); 6] = [
 pub struct Layout {
     pub time_line: Area,
     pub code: Area,
-    /// Its title is in the row above.
+    /// The picture's title is in the row above this.
     pub picture: Area,
     pub state: Area,
 }
@@ -79,15 +80,33 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
     };
     view.page.write_right(
         0,
-        &format!("  {place}, {} s", in_seconds(debugger.timeline.now())),
+        &format!("  {place}, {} s", format_seconds(debugger.timeline.now())),
         WHITE,
     );
-    draw_steps(view);
+    view.page.fill_row(1, NIGHT);
+    let after_steps = view.tool_bar(0, 1, STEPS, None);
+    view.page.write(
+        after_steps + 1,
+        1,
+        "keys S, O, F; with Shift back",
+        LIGHT_GREY,
+    );
     draw_time_line(debugger, view, layout.time_line);
 
-    debugger
-        .listing
-        .draw(&mut view.page, layout.code, vm, &debugger.breakpoints);
+    if debugger.pane != Pane::Picture {
+        let (ink, paper) = if vm.is_at_stop() {
+            (BLACK, YELLOW)
+        } else {
+            (WHITE, BROWN)
+        };
+        let highlights = Highlights {
+            spans: vec![(vm.span().bytes(), ink, paper)],
+            ..Highlights::default()
+        };
+        debugger
+            .code_pane(layout.code)
+            .draw(&mut view.page, &highlights);
+    }
     let has_keys = debugger.pane == Pane::Picture;
     let title = Area::new(layout.picture.left, TOP, layout.picture.size.columns, 1);
     let after_key = view.page.write(title.left, TOP, "P ", YELLOW);
@@ -97,32 +116,18 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
         &debugger.picture.title(has_keys),
         LIGHT_GREY,
     );
-    view.button(title, KEYS.event(Action::NextPicture));
+    view.button(title, Action::NextPicture);
     let art = debugger
         .picture
         .art(&vm.world.machine, layout.picture, view.has_pixels, has_keys);
     view.art.push((layout.picture, art));
     debugger.state.draw(
-        &mut view.page,
+        view,
         layout.state,
         [vm, &debugger.earlier],
         debugger.pane == Pane::State,
     );
     draw_foot(debugger, view);
-}
-
-fn draw_steps(view: &mut View) {
-    view.page.fill_row(1, NIGHT);
-    let mut column = 1;
-    for (name, action) in STEPS {
-        let area = Area::new(column, 1, name.chars().count(), 1);
-        view.page.fill_area(area, DARK_BLUE);
-        view.page.write(column, 1, name, WHITE);
-        view.button(area, KEYS.event(action));
-        column = area.right() + 1;
-    }
-    view.page
-        .write(column + 1, 1, "keys S, O, F; with Shift back", LIGHT_GREY);
 }
 
 fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
@@ -144,12 +149,23 @@ fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
 fn draw_foot(debugger: &Debugger, view: &mut View) {
     let vm = &debugger.shown;
     let Size { columns, rows } = view.size();
-    let names = debugger.listing.names(vm);
+    let mut names = Vec::new();
+    for (_, name) in analysis::names_in(
+        debugger
+            .code
+            .text()
+            .get(vm.span().bytes())
+            .unwrap_or_default(),
+    ) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
     let used = names
         .iter()
         .flat_map(|name| vm.program().named(name))
         .filter(|variable| !variable.is_array());
-    let message = if debugger.errand.is_some() {
+    let message = if debugger.pending.is_some() {
         "Searching… Esc stops."
     } else {
         &debugger.message
@@ -173,7 +189,7 @@ fn draw_foot(debugger: &Debugger, view: &mut View) {
     }
 }
 
-/// More than a row holds are left out.
+/// A heading and its items, or nothing if there are none. It stops at more than a row can hold.
 fn listed<'a>(heading: &str, rows: impl Iterator<Item = Row<'a>>, vm: &Vm) -> String {
     let items: Vec<String> = rows.take(60).map(|row| state::describe(&row, vm)).collect();
     if items.is_empty() {

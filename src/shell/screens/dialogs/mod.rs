@@ -1,7 +1,7 @@
 //! Small screens that lie over another one, and ask it one thing.
 
-mod menu;
-mod prompt;
+pub mod menu;
+pub mod prompt;
 pub mod swatches;
 
 pub use menu::Menu;

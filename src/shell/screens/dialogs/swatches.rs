@@ -1,23 +1,26 @@
 //! A choice among colours, over another screen.
 
-use crate::graphics::colours::{CYAN, DARK_BLUE, ink_on};
+use std::any::Any;
+
+use crate::graphics::colours::CYAN;
 use crate::machine::palette::Shade;
 use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, key, letter};
-use crate::shell::screen::{Context, Next, Screen};
-use crate::shell::ui::{Area, Grid, Size, View};
+use crate::shell::screen::{CloseResult, Context, Next, Screen};
+use crate::shell::ui::{Area, Size, View};
 
 const PER_ROW: usize = 8;
-const WIDTH: usize = 4;
+const COLUMNS: usize = 4 * PER_ROW;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Move(isize),
     Choose,
+    Click(usize),
     Back,
 }
 
 #[rustfmt::skip]
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Left)], Action::Move(-1), "", ""),
     bind(&[key(Stroke::Right)], Action::Move(1), "", ""),
     bind(&[key(Stroke::Up)], Action::Move(-(PER_ROW as isize)), "", ""),
@@ -26,81 +29,65 @@ const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Escape)], Action::Back, "Back", ""),
 ]);
 
-/// It answers with the index of the chosen one.
+/// A grid of colours. Its result is an action made from the index of the one that is chosen.
 pub struct Swatches {
-    pub title: String,
-    pub shades: Vec<Shade>,
-    pub selected: usize,
+    title: String,
+    shades: Vec<Shade>,
+    selected: usize,
+    action: Box<dyn Fn(u8) -> Event>,
+    result: Option<Event>,
 }
 
-/// A colour with its number, in brackets if it is the chosen one.
-pub fn draw_swatch(
-    grid: &mut Grid,
-    left: usize,
-    top: usize,
-    (number, shade): (usize, Shade),
-    is_chosen: bool,
-) -> Area {
-    let area = Area::new(left, top, WIDTH, 1);
-    grid.fill_area(area, shade);
-    let text = if is_chosen {
-        format!("[{number:>2}]")
-    } else {
-        format!(" {number:>2} ")
-    };
-    grid.write(left, top, &text, ink_on(shade));
-    area
+impl Swatches {
+    pub fn new<A: Any>(
+        title: String,
+        shades: Vec<Shade>,
+        selected: u8,
+        action: fn(u8) -> A,
+    ) -> Self {
+        Self {
+            title,
+            shades,
+            selected: selected.into(),
+            action: Box::new(move |index| Event::of(action(index))),
+            result: None,
+        }
+    }
+
+    fn choose(&mut self, index: usize) -> Next {
+        self.result = Some((self.action)(index as u8));
+        Next::Close
+    }
 }
 
 impl Screen for Swatches {
     fn handle(&mut self, event: &Event, _: &mut Context) -> Next {
-        match *event {
-            Event::Hover(index) => self.selected = index,
-            Event::Click(index) => return Next::Answer(Event::Choice(index)),
-            Event::Pointer(Pointer::Down(_)) => return Next::Close,
-            Event::Press(press) => match KEYS.action(press) {
-                Some(Action::Move(step)) => {
-                    self.selected = (self.selected as isize + step)
-                        .rem_euclid(self.shades.len() as isize)
-                        as usize
-                }
-                Some(Action::Choose) => return Next::Answer(Event::Choice(self.selected)),
-                Some(Action::Back) => return Next::Close,
-                None => {}
-            },
-            _ => {}
+        match KEYS.action(event) {
+            Some(Action::Move(step)) => {
+                let count = self.shades.len() as isize;
+                self.selected = (self.selected as isize + step).rem_euclid(count) as usize;
+                Next::Stay
+            }
+            Some(Action::Choose) => self.choose(self.selected),
+            Some(Action::Click(index)) => self.choose(index),
+            Some(Action::Back) => Next::Close,
+            None if matches!(event, Event::Pointer(Pointer::Down(_))) => Next::Close,
+            None => Next::Stay,
         }
-        Next::Stay
     }
 
     fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
-        let size = Size {
-            columns: PER_ROW * WIDTH + 4,
-            rows: self.shades.len() / PER_ROW + 4,
-        };
-        let mut grid = Grid::filled(size, DARK_BLUE);
-        grid.write(2, 1, &self.title, CYAN);
-        let mut areas = Vec::new();
-        for (index, &shade) in self.shades.iter().enumerate() {
-            areas.push(draw_swatch(
-                &mut grid,
-                2 + index % PER_ROW * WIDTH,
-                3 + index / PER_ROW,
-                (index, shade),
-                index == self.selected,
-            ));
-        }
-        let dialog = view.dialog(grid);
-        for (index, area) in areas.into_iter().enumerate() {
-            view.button(
-                Area {
-                    left: dialog.left + area.left,
-                    top: dialog.top + area.top,
-                    ..area
-                },
-                Event::Click(index),
-            );
-        }
+        let area = Area::new(2, 3, COLUMNS, self.shades.len() / PER_ROW);
+        view.dialog(
+            Size {
+                columns: area.right() + 2,
+                rows: area.bottom() + 1,
+            },
+            |view| {
+                view.page.write(2, 1, &self.title, CYAN);
+                view.swatches(area, &self.shades, self.selected, Action::Click);
+            },
+        );
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
@@ -109,5 +96,9 @@ impl Screen for Swatches {
 
     fn is_dialog(&self) -> bool {
         true
+    }
+
+    fn close(self: Box<Self>, _: &mut Context) -> CloseResult {
+        Ok(self.result)
     }
 }

@@ -1,11 +1,12 @@
 //! The editor's manual: its keys, every statement, and charts of the colours and the notes.
 
-use super::{KEYS, assets, code, pictures, sound};
+use super::KEYS;
+use super::tab::Tab;
 use crate::basic::builtins::TOPICS;
 use crate::graphics::colours::{CYAN, LIGHT_GREY, WHITE, YELLOW, ink_on};
 use crate::machine::palette::{self, Shade};
 use crate::shell::input::GLOBAL_KEYS;
-use crate::shell::screens::manual::{Manual, Paragraph, Run};
+use crate::shell::screens::manual::{Manual, Paragraph, Span};
 
 pub const NOTE_NAMES: [&str; 12] = [
     "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B",
@@ -20,37 +21,21 @@ Shift with a move selects, as dragging does, and a double click selects a word. 
 word, or to the first or last line.
 ";
 
-pub fn manual() -> Manual {
+/// The manual, which opens on the keys of a tab.
+pub fn manual(tab: &dyn Tab) -> Manual {
     let mut keys = vec![Paragraph::Text(ABOUT.into(), WHITE)];
     keys.extend(Paragraph::keys(
-        [KEYS.help(), code::KEYS.help(), GLOBAL_KEYS.help()].concat(),
+        [tab.help(), KEYS.help(), GLOBAL_KEYS.help()].concat(),
     ));
     Manual::new(
         "The editor",
         vec![
             ("Keys", keys),
-            ("Assets", asset_keys()),
             ("Statements", statements()),
             ("Colours", colours()),
             ("Notes", notes()),
         ],
     )
-}
-
-fn asset_keys() -> Vec<Paragraph> {
-    let mut paragraphs = Vec::new();
-    for (heading, keys) in [
-        ("Pictures and sound", assets::KEYS.help()),
-        ("\nPictures", pictures::KEYS.help()),
-        (
-            "\nSound. The letters from Z and from Q are a piano.",
-            sound::KEYS.help(),
-        ),
-    ] {
-        paragraphs.push(Paragraph::Text(heading.into(), YELLOW));
-        paragraphs.extend(Paragraph::keys(keys));
-    }
-    paragraphs
 }
 
 fn statements() -> Vec<Paragraph> {
@@ -67,8 +52,8 @@ fn statements() -> Vec<Paragraph> {
 }
 
 /// Sixteen fit side by side in the smallest window.
-fn swatch(number: usize, shade: Shade) -> Run {
-    Run {
+fn swatch(number: usize, shade: Shade) -> Span {
+    Span {
         text: format!("{number:>2} "),
         ink: ink_on(shade),
         paper: shade,
@@ -82,7 +67,7 @@ fn colours() -> Vec<Paragraph> {
             "COLOR and CLS take these, until PALETTE changes them:\n".into(),
             WHITE,
         ),
-        Paragraph::Runs(
+        Paragraph::Spans(
             defaults
                 .map(|(number, shade)| swatch(number, shade))
                 .collect(),
@@ -94,7 +79,7 @@ fn colours() -> Vec<Paragraph> {
     ];
     for first in (0..64).step_by(16) {
         let shades = first..first + 16;
-        paragraphs.push(Paragraph::Runs(
+        paragraphs.push(Paragraph::Spans(
             shades.map(|shade| swatch(shade.into(), shade)).collect(),
         ));
     }
@@ -107,15 +92,15 @@ fn notes() -> Vec<Paragraph> {
     let octaves: String = (0..OCTAVES).map(|octave| format!("{octave:>4}")).collect();
     let mut paragraphs = vec![
         Paragraph::Text(about.into(), WHITE),
-        Paragraph::Runs(vec![Run::new(format!("Octave{octaves}"), YELLOW)]),
+        Paragraph::Spans(vec![Span::new(format!("Octave{octaves}"), YELLOW)]),
     ];
     for (step, name) in NOTE_NAMES.into_iter().enumerate() {
         let pitches: String = (0..OCTAVES)
             .map(|octave| format!("{:>4}", 12 * octave + step + 1))
             .collect();
-        paragraphs.push(Paragraph::Runs(vec![
-            Run::new(format!("{name:6}"), CYAN),
-            Run::new(pitches, WHITE),
+        paragraphs.push(Paragraph::Spans(vec![
+            Span::new(format!("{name:6}"), CYAN),
+            Span::new(pitches, WHITE),
         ]));
     }
     paragraphs

@@ -2,25 +2,26 @@
 
 use std::rc::Rc;
 
-use super::{Editor, Tab};
+use super::Editor;
+use super::code::GoTo;
 use crate::session::{KeptGame, Launch};
-use crate::shell::screen::{Context, Farewell, Next};
-use crate::shell::screens::play::{Play, Starter};
+use crate::shell::screen::{Context, Next};
+use crate::shell::screens::play::{GameResult, Play, Starter};
 use crate::store::Loaded;
 
 impl Editor {
-    /// For the debugger, the last run is replayed on the program as it is now.
+    /// Runs the program. For the debugger, the last run is replayed on the program as it is now.
     pub(super) fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
-        self.manuscript.put_down(context);
-        let analysis = self.manuscript.analyse();
+        self.program.finish_edit(context);
+        let analysis = self.program.analyse();
         let cartridge = analysis.cartridge.clone();
         if let Some(error) = analysis.error.clone() {
-            self.come_back(Some(error), context);
+            self.go_to(GoTo::Error(error), context);
             return Next::Stay;
         }
         let loaded = Loaded {
             cartridge,
-            origin: self.manuscript.document.origin().clone(),
+            origin: self.program.document.origin().clone(),
         };
         let mut launch = Launch::new(loaded, &context.data);
         if debugs && let Some(run) = self.last_run.clone() {
@@ -29,32 +30,24 @@ impl Editor {
         }
         let mut play = Play::start(launch, Starter::Editor, context);
         if let Ok(play) = &mut play {
-            play.is_to_debug = debugs;
-            play.set_breakpoints(self.manuscript.buffer.breakpoints());
+            if debugs {
+                play.start_in_debugger();
+            }
+            play.set_breakpoints(self.program.buffer.breakpoints());
         }
         context.open(play)
     }
 
     /// Goes to the line that the debugger was at, or else to any error.
-    pub(super) fn come_back(&mut self, farewell: Farewell, context: &mut Context) {
-        let trial = context.trial.take();
-        let line = trial.as_ref().and_then(|trial| trial.line);
-        if let Some(trial) = trial {
-            self.manuscript.buffer.set_breakpoints(&trial.breakpoints);
-            self.last_run = Some(trial.game);
+    pub(super) fn return_from_game(&mut self, result: &GameResult, context: &mut Context) {
+        if let Some(run) = &result.run {
+            self.program.buffer.set_breakpoints(&result.breakpoints);
+            self.last_run = Some(run.clone());
         }
-        if let Some(line) = line {
-            self.turn_to(Tab::Code);
-            self.code.go_to(
-                line as usize - 1,
-                0,
-                &mut self.manuscript.buffer,
-                context.size,
-            );
-        } else if let Some(error) = farewell {
-            self.turn_to(Tab::Code);
-            self.code
-                .show_error(error, &mut self.manuscript, context.size);
+        match (result.line, &result.error) {
+            (Some(line), _) => self.go_to(GoTo::Line(line, 0), context),
+            (None, Some(error)) => self.go_to(GoTo::Error(error.clone()), context),
+            (None, None) => {}
         }
     }
 }

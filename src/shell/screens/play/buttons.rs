@@ -13,7 +13,7 @@ pub struct Buttons {
     chosen: Option<usize>,
     /// The program reads the pad somewhere.
     pub reads_pad: bool,
-    /// It has no INKEY$, so even a word that comes before its INPUT is an answer.
+    /// The program has no INKEY$, so even a word that comes before its INPUT is an answer.
     reads_only_lines: bool,
 }
 
@@ -39,7 +39,7 @@ impl Buttons {
         }
     }
 
-    /// The first word, until the choice is moved.
+    /// The index of the word that a gamepad has chosen, which at first is 0.
     pub fn chosen(&mut self) -> usize {
         *self.chosen.get_or_insert(0)
     }
@@ -75,7 +75,7 @@ impl Buttons {
             }
         }
         for (index, word) in self.words.iter().enumerate() {
-            let hint = Hint::new(word, "").sending(Event::Word(index));
+            let hint = Hint::new(word, "").sending(Event::WordButton(index));
             hints.push(Hint {
                 is_chosen: self.chosen == Some(index),
                 ..hint

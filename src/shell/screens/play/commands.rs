@@ -1,14 +1,13 @@
 //! The console's keys in a game, its menu and its manual.
 
-use super::{Ending, Play, Starter, captures};
+use super::{Ending, Play, captures};
 use crate::cartridge::Cartridge;
 use crate::console::Input;
 use crate::graphics::colours::WHITE;
 use crate::session::{Launch, RunDetail};
-use crate::shell::input::{Event, GLOBAL_KEYS, Keys, Stroke, bind, function, key, position_name};
-use crate::shell::screen::{Context, Next, Screen};
+use crate::shell::input::{GLOBAL_KEYS, Keys, Stroke, bind, function, key, position_name};
+use crate::shell::screen::{Context, Next};
 use crate::shell::screens::dialogs::Menu;
-use crate::shell::screens::editor::Editor;
 use crate::shell::screens::manual::{Manual, Paragraph};
 use crate::shell::screens::settings::SettingsScreen;
 
@@ -44,7 +43,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(9)], Action::SaveClip, "", "save the last 10 seconds"),
 ]);
 
-pub const MENU: [(&str, Action); 10] = [
+const MENU: [(&str, Action); 10] = [
     ("Resume", Action::Resume),
     ("Restart", Action::Restart),
     ("Manual", Action::Manual),
@@ -81,15 +80,14 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
 
 pub fn menu(context: &Context) -> Menu {
     let mut menu = Menu::new("Paused");
-    for (index, (name, action)) in MENU.into_iter().enumerate() {
+    menu.stays_open = true;
+    for (name, action) in MENU {
         let name = match action {
-            Action::Edit | Action::Debug if context.is_one_game => continue,
-            Action::Quit if context.is_one_game => "Quit",
+            Action::Edit | Action::Debug if context.is_one_game() => continue,
+            Action::Quit if context.is_one_game() => "Quit",
             _ => name,
         };
-        menu.add(name, &KEYS.key_name(action), move |_| {
-            Next::Pass(Event::Choice(index))
-        });
+        menu.add(name, &KEYS.key_name(action), action);
     }
     menu
 }
@@ -106,7 +104,7 @@ impl Play {
             Action::Edit => return self.edit(context),
             Action::Debug => return self.debug(context),
             Action::Restart => return self.restart(context),
-            Action::Resume => return Next::Uncover,
+            Action::Resume => return Next::CloseAbove,
             Action::Rewind => {
                 for _ in 0..STEPS_BACK {
                     self.pacer.step_back();
@@ -117,7 +115,7 @@ impl Play {
             }
             Action::Quit => {
                 self.quit(context);
-                return Next::Uncover;
+                return Next::CloseAbove;
             }
             Action::SavePicture => captures::save_picture(self.console(), context),
             Action::SaveClip => captures::save_clip(&self.pacer.clip, self.console(), context),
@@ -129,7 +127,7 @@ impl Play {
     /// or there would be no way out.
     fn pause(&mut self, action: Action, context: &Context) -> Next {
         if self.console().waiting().handles_pause && !self.session().is_scripted() {
-            self.pacer.give(Input::Pause);
+            self.pacer.send_input(Input::Pause);
             if action == Action::Pause {
                 return Next::Stay;
             }
@@ -140,8 +138,8 @@ impl Play {
     /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
     fn restart(&mut self, context: &mut Context) -> Next {
         if self.session().has_output_needing(RunDetail::Inputs) && !self.session().is_scripted() {
-            self.pacer.give(Input::Restart);
-            return Next::Uncover;
+            self.pacer.send_input(Input::Restart);
+            return Next::CloseAbove;
         }
         // The new run loads what this one saves.
         self.pacer.session.save_as_if_ended();
@@ -156,27 +154,6 @@ impl Play {
             }
             Err(error) => context.warn(error),
         }
-        Next::Uncover
-    }
-
-    pub(super) fn edit(&mut self, context: &mut Context) -> Next {
-        if self.session().is_scripted() || context.is_one_game {
-            return Next::Stay;
-        }
-        if self.starter == Starter::Editor {
-            return Next::Close;
-        }
-        match Editor::open(&self.launch.loaded.origin, context) {
-            Ok(mut editor) => {
-                self.leave_trial(self.session().timeline().now(), None, context);
-                editor.uncover(self.console().error(), context);
-                Next::Replace(Box::new(editor))
-            }
-            Err(error) => {
-                context.trial = None;
-                context.notify(error);
-                Next::Stay
-            }
-        }
+        Next::CloseAbove
     }
 }

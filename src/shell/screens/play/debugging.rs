@@ -1,19 +1,11 @@
 //! From a game to the debugger and the editor, and back.
 
-use super::Play;
+use super::{Play, Starter, State};
 use crate::machine::clock::Micros;
 use crate::session::KeptGame;
 use crate::shell::screen::{Context, Next};
-use crate::shell::screens::debugger::{Debugger, Parting, Wish};
+use crate::shell::screens::debugger::{DebuggerExit, ExitAction};
 use crate::timeline::Breakpoints;
-
-/// What a game leaves for the editor, so that it can be replayed on a changed program.
-pub struct Trial {
-    pub game: KeptGame,
-    pub breakpoints: Breakpoints,
-    /// Where the debugger was.
-    pub line: Option<u32>,
-}
 
 impl Play {
     pub fn set_breakpoints(&mut self, breakpoints: Breakpoints) {
@@ -21,10 +13,19 @@ impl Play {
         self.breakpoints = breakpoints;
     }
 
+    /// Opens the debugger as soon as any replay is over.
+    pub fn start_in_debugger(&mut self) {
+        self.state = if self.is_replaying() {
+            State::Replaying { then_debug: true }
+        } else {
+            State::AboutToDebug
+        };
+    }
+
     pub(super) fn debug(&mut self, context: &mut Context) -> Next {
-        if context.is_one_game {
+        let Some(tools) = context.tools else {
             return Next::Stay;
-        }
+        };
         if self.session().is_scripted() {
             context.notify("A playback cannot be debugged.");
             return Next::Stay;
@@ -32,42 +33,57 @@ impl Play {
         if !self.session().timeline().is_stopped() {
             self.pacer.session.finish_microsecond();
         }
-        Next::open(Debugger::new(self.session().timeline(), &self.breakpoints))
+        Next::Open((tools.debugger)(
+            self.session().timeline(),
+            &self.breakpoints,
+        ))
     }
 
-    pub(super) fn go_on(&mut self, parting: &Parting, context: &mut Context) -> Next {
-        self.set_breakpoints(parting.breakpoints.clone());
-        match parting.wish {
-            Wish::Return => {}
-            Wish::PlayFromHere => {
-                self.pacer.session.go_to(parting.mark);
+    pub(super) fn leave_debugger(&mut self, exit: &DebuggerExit, context: &mut Context) -> Next {
+        self.set_breakpoints(exit.breakpoints.clone());
+        match exit.action {
+            ExitAction::Return => {}
+            ExitAction::PlayFromHere => {
+                self.pacer.session.go_to(exit.position);
                 self.pacer.output.clear();
             }
-            Wish::Edit => {
-                self.leave_trial(parting.mark.time, Some(parting.line), context);
-                return self.edit(context);
+            ExitAction::Edit => {
+                let next = self.edit(context);
+                if !matches!(next, Next::Stay) {
+                    self.state = State::Editing(exit.position.time, exit.line);
+                }
+                return next;
             }
         }
-        Next::Uncover
+        Next::CloseAbove
     }
 
-    /// Hands the run up to `end` to the editor, unless that has been done.
-    pub(super) fn leave_trial(&self, end: Micros, line: Option<u32>, context: &mut Context) {
+    pub(super) fn edit(&self, context: &mut Context) -> Next {
+        match context.tools {
+            Some(_) if self.starter == Starter::Editor => Next::Close,
+            Some(tools) if !self.session().is_scripted() => {
+                let editor = (tools.editor)(&self.launch.loaded.origin, context);
+                editor
+                    .map_err(|error| context.notify(error))
+                    .map_or(Next::Stay, Next::Replace)
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    /// The run up to a moment, in the form that can be replayed.
+    pub(super) fn run_until(&self, end: Micros) -> KeptGame {
         let timeline = self.session().timeline();
         let inputs = timeline
             .past_inputs()
             .iter()
             .take_while(|entry| entry.time <= end);
-        context.trial.get_or_insert_with(|| Trial {
-            game: KeptGame {
-                cartridge: self.console().cartridge().clone(),
-                setup: timeline.setup().clone(),
-                inputs: inputs.cloned().collect(),
-                end,
-                screen: None,
-            },
-            breakpoints: self.breakpoints.clone(),
-            line,
-        });
+        KeptGame {
+            cartridge: self.console().cartridge().clone(),
+            setup: timeline.setup().clone(),
+            inputs: inputs.cloned().collect(),
+            end,
+            screen: None,
+        }
     }
 }

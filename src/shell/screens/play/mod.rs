@@ -2,8 +2,9 @@
 
 mod buttons;
 mod captures;
-mod commands;
+pub mod commands;
 mod debugging;
+mod input;
 mod pacer;
 mod pad;
 mod start;
@@ -14,27 +15,25 @@ use std::time::Duration;
 use crate::capture::png::Picture;
 use crate::console::waiting::KeyboardState;
 use crate::console::{Console, Input};
-use crate::machine::input::{BACKSPACE, ENTER, Key};
+use crate::diagnostic::Diagnostic;
+use crate::machine::clock::Micros;
 use crate::playtest::player::ErrorCause;
 use crate::session::{KeptGame, Launch, Session};
-use crate::shell::input::{Button, Event, Hint, Pointer, Press, Stroke};
-use crate::shell::screen::{Context, Farewell, Focus, HasTime, Next, Screen};
+use crate::shell::input::{Event, Hint};
+use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Screen};
 use crate::shell::ui::View;
+use crate::store::Origin;
 use crate::store::files::FileResult;
 use crate::timeline::Breakpoints;
-use crate::typography;
 use buttons::Buttons;
-use commands::{Action, KEYS, MENU};
 use pacer::{BUSY_WAKE, Pacer};
 
 pub use commands::manual;
-pub use debugging::Trial;
-pub use start::open;
+
+pub use start::{StartGame, open};
 
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
 const TIME_PER_REWIND_STEP: Duration = Duration::from_millis(50);
-/// A key that was meant for the game's last moment must not dismiss its last frame.
-const END_GRACE: Duration = Duration::from_millis(400);
 /// Two seconds of the machine's time can take an ON END handler hours of real time.
 const LONGEST_QUIT: Duration = Duration::from_secs(5);
 
@@ -42,10 +41,10 @@ const LONGEST_QUIT: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starter {
     Shelf,
-    /// It lies below, and gets any error.
+    /// The editor started this run, and shows its error.
     Editor,
-    /// The command line, which gets a summary.
-    Command,
+    /// The command line started this run, and gets its summary.
+    CommandLine,
 }
 
 /// What follows the program's end.
@@ -53,62 +52,93 @@ pub enum Starter {
 enum Ending {
     /// The last frame stays until a key is pressed.
     AwaitKey,
-    /// It stays until the watched file is saved.
+    /// The last frame stays until the watched file is saved.
     AwaitSave,
     /// The script goes on, and at its end the console closes.
     FollowScript,
 }
 
+/// What the screen is doing with its game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    /// A kept game is being replayed up to where it was left.
-    Resuming,
+enum State {
+    /// Replaying the inputs of a kept game, or of the editor's last run.
+    Replaying {
+        then_debug: bool,
+    },
+    /// The debugger opens at the next advance.
+    AboutToDebug,
     Playing,
-    /// With the time until the next step back.
+    /// Rewinding, with the time until the next step back.
     Rewinding(Duration),
-    /// With how long it has taken so far.
+    /// The program has ended, at this real time.
+    Ended(Duration),
+    /// An ON END handler is running, and has taken this long.
     Quitting(Duration),
+    /// The debugger has asked for the editor, at this moment of the run and this line.
+    Editing(Micros, usize),
 }
 
+/// How this run stands to the program's kept game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keeping {
+    /// Any kept game is from another run.
+    NotKept,
+    /// The kept game is an earlier moment of this run.
+    Kept,
+    /// The run is not to be kept: it is a test run, or the player has left and it was kept then.
+    Never,
+}
+
+/// The screen's result.
+pub struct GameResult {
+    pub origin: Origin,
+    pub error: Option<Diagnostic>,
+    /// The run so far, for the editor to replay on a changed program.
+    pub run: Option<KeptGame>,
+    pub breakpoints: Breakpoints,
+    /// The index of the line that the debugger asks the editor to show.
+    pub line: Option<usize>,
+}
+
+/// The screen on which a game is played.
 pub struct Play {
     pacer: Pacer,
     launch: Launch,
     starter: Starter,
-    mode: Mode,
+    state: State,
+    keeping: Keeping,
     buttons: Buttons,
     breakpoints: Breakpoints,
-    /// The debugger opens as soon as any replay is over.
-    pub is_to_debug: bool,
-    /// The player has left, and the game was kept as it was then.
-    is_left: bool,
-    /// The kept game is an earlier moment of this one.
-    owns_kept_game: bool,
-    /// When the program was first seen to have ended.
-    ended_at: Option<Duration>,
     since_save: Duration,
 }
 
 impl Play {
     pub fn start(launch: Launch, starter: Starter, context: &mut Context) -> FileResult<Self> {
         let session = launch.start(context.outside.fresh_setup())?;
-        context.notice = None;
+        context.clear_notice();
+        let is_test_run =
+            starter == Starter::Editor || launch.watched.is_some() || launch.playback.is_some();
         Ok(Self {
             buttons: Buttons::of(session.console().cartridge()),
             pacer: Pacer::new(session),
-            mode: if launch.continues.is_some() {
-                Mode::Resuming
-            } else {
-                Mode::Playing
+            state: match launch.continues {
+                Some(_) => State::Replaying { then_debug: false },
+                None => State::Playing,
             },
-            owns_kept_game: launch.continues.is_some(),
+            keeping: match launch.continues {
+                _ if is_test_run => Keeping::Never,
+                Some(_) => Keeping::Kept,
+                None => Keeping::NotKept,
+            },
             launch,
             starter,
             breakpoints: Breakpoints::new(),
-            is_to_debug: false,
-            is_left: false,
-            ended_at: None,
             since_save: Duration::ZERO,
         })
+    }
+
+    fn is_replaying(&self) -> bool {
+        matches!(self.state, State::Replaying { .. })
     }
 
     pub fn session(&self) -> &Session {
@@ -139,62 +169,6 @@ impl Play {
         }
     }
 
-    fn press(&mut self, press: Press, context: &mut Context) -> Next {
-        match (KEYS.action(press), self.mode) {
-            (Some(action @ (Action::SavePicture | Action::SaveClip)), _) => {
-                self.act(action, context)
-            }
-            (_, Mode::Rewinding(_)) | (Some(_), Mode::Quitting(_)) => Next::Stay,
-            (Some(action), _) => self.act(action, context),
-            _ if press.alt || matches!(press.stroke, Stroke::Function(_)) => Next::Stay,
-            _ if !self.is_running() && !press.is_repeat => self.dismiss_after_grace(context),
-            _ => {
-                match press.stroke {
-                    _ if let Some(key) = press.typed() => self.type_text(&key.to_string()),
-                    Stroke::Enter => self.type_text(&ENTER.to_string()),
-                    Stroke::Backspace => self.type_text(&BACKSPACE.to_string()),
-                    _ => {}
-                }
-                Next::Stay
-            }
-        }
-    }
-
-    /// A gamepad is the pad. What the game leaves unused of it works the on-screen keys.
-    fn gamepad(&mut self, button: Button) {
-        let is_free = !self.buttons.reads_pad && !self.buttons.words.is_empty();
-        let has_arrows = !self.console().cartridge().layout().label.arrows.is_empty();
-        match button {
-            Button::Previous => self.buttons.choose(-1),
-            Button::Following => self.buttons.choose(1),
-            Button::Pad(Key::Left | Key::Up) if is_free && !has_arrows => self.buttons.choose(-1),
-            Button::Pad(Key::Right | Key::Down) if is_free && !has_arrows => self.buttons.choose(1),
-            Button::Pad(Key::B) if is_free => self.buttons.choose(1),
-            Button::Pad(key) if !is_free || key != Key::A => self.pacer.pad.press(key),
-            Button::Pad(_) | Button::Extra => {
-                let index = self.buttons.chosen();
-                self.type_word(index);
-            }
-            Button::Start => {}
-        }
-    }
-
-    fn type_word(&mut self, index: usize) {
-        self.type_text(&self.buttons.text(index, self.is_at_input()));
-    }
-
-    fn type_text(&mut self, text: &str) {
-        let is_key = |key: &char| (' '..='~').contains(key) || [ENTER, BACKSPACE].contains(key);
-        let keys: String = text
-            .chars()
-            .map(typography::plain_char)
-            .filter(is_key)
-            .collect();
-        if self.focus() == Focus::Keyboard && !keys.is_empty() {
-            self.pacer.give(Input::Type(keys));
-        }
-    }
-
     fn dismiss(&self) -> Next {
         if self.ending() == Ending::AwaitKey {
             Next::Close
@@ -203,23 +177,20 @@ impl Play {
         }
     }
 
-    fn dismiss_after_grace(&self, context: &Context) -> Next {
-        match self.ended_at {
-            Some(time) if context.now - time >= END_GRACE => self.dismiss(),
-            _ => Next::Stay,
-        }
-    }
-
-    fn resume(&mut self, has_time: HasTime, context: &mut Context) {
-        while has_time() && self.mode == Mode::Resuming {
+    fn replay(&mut self, then_debug: bool, has_time: HasTime, context: &mut Context) {
+        while has_time() && self.is_replaying() {
             if self.pacer.session.catch_up() {
-                self.mode = Mode::Playing;
-                let left = self
+                self.state = if then_debug {
+                    State::AboutToDebug
+                } else {
+                    State::Playing
+                };
+                let left_on = self
                     .launch
                     .continues
                     .as_ref()
                     .and_then(|kept| kept.screen.as_ref());
-                if !self.is_to_debug && left != Some(&Picture::of(self.console().frame())) {
+                if !then_debug && left_on != Some(&Picture::of(self.console().frame())) {
                     context.warn("the kept game was replayed, but did not arrive at the frame that it was left on");
                 }
             }
@@ -231,20 +202,12 @@ impl Play {
             wait = TIME_PER_REWIND_STEP;
             self.pacer.step_back();
         }
-        self.mode = Mode::Rewinding(wait);
-    }
-
-    fn release_everything(&mut self) {
-        self.pacer.pad.let_go();
-        if matches!(self.mode, Mode::Rewinding(_)) {
-            self.mode = Mode::Playing;
-        }
+        self.state = State::Rewinding(wait);
     }
 
     /// Keeps a running game to be continued, or forgets one that was continued to its end.
     fn keep(&mut self, context: &mut Context) {
-        let is_trial = self.starter == Starter::Editor || self.ending() != Ending::AwaitKey;
-        if is_trial || self.mode == Mode::Resuming {
+        if self.keeping == Keeping::Never || self.is_replaying() {
             return;
         }
         self.pacer.session.finish_microsecond();
@@ -252,52 +215,46 @@ impl Play {
         let timeline = self.session().timeline();
         // A glance at a game must not replace one that somebody has played.
         let is_glance = timeline.past_inputs().is_empty()
-            && !self.owns_kept_game
+            && self.keeping == Keeping::NotKept
             && context.data.has_kept_game(origin);
         if self.is_running() && !is_glance {
             match KeptGame::write(&context.data, origin, timeline) {
-                Ok(()) => self.owns_kept_game = true,
+                Ok(()) => self.keeping = Keeping::Kept,
                 Err(error) => context.warn(format!("the game cannot be continued later: {error}")),
             }
-        } else if self.owns_kept_game {
+        } else if self.keeping == Keeping::Kept {
             context.data.forget_kept_game(origin);
         }
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.is_left, true) {
-            self.keep(context);
-        }
+    fn keep_for_the_last_time(&mut self, context: &mut Context) {
+        self.keep(context);
+        self.keeping = Keeping::Never;
     }
 
     /// Presses the machine's quit key, which may start an ON END handler.
     fn quit(&mut self, context: &mut Context) {
-        self.leave(context);
-        self.pacer.give(Input::Quit);
-        self.mode = Mode::Quitting(Duration::ZERO);
+        self.keep_for_the_last_time(context);
+        self.pacer.send_input(Input::Quit);
+        self.state = State::Quitting(Duration::ZERO);
     }
 
     fn note_end(&mut self, context: &mut Context) {
-        if self.is_running() {
-            self.ended_at = None;
-        } else if self.ended_at.is_none() {
-            self.ended_at = Some(context.now);
-            if let Some(error) = self
-                .console()
-                .error()
-                .filter(|_| self.ending() == Ending::AwaitSave)
-            {
-                context
-                    .log
-                    .push(error.render_error(&self.launch.loaded.file_name()));
-            }
+        self.state = State::Ended(context.now);
+        if self.ending() == Ending::AwaitSave
+            && let Some(error) = self.console().error()
+        {
+            context
+                .outbox
+                .log
+                .push(error.render_error(&self.launch.loaded.file_name()));
         }
     }
 
     fn finish(self, context: &mut Context) {
         let mut summary = self.pacer.session.finish();
         context.warn_all(summary.notices.drain(..));
-        if self.starter == Starter::Command {
+        if self.starter == Starter::CommandLine {
             if let Some(error) = summary
                 .error
                 .as_ref()
@@ -305,52 +262,14 @@ impl Play {
             {
                 context.notify(&error.message);
             }
-            context.summary = Some(summary);
+            context.outbox.summary = Some(summary);
         }
     }
 }
 
 impl Screen for Play {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let is_playing = self.mode == Mode::Playing;
-        let click_is_button = !self.console().waiting().uses_gamepad;
-        match *event {
-            Event::Press(press)
-                if self.mode == Mode::Resuming && KEYS.action(press) == Some(Action::Menu) =>
-            {
-                return Next::Close;
-            }
-            _ if self.mode == Mode::Resuming => {}
-            Event::Press(press) => return self.press(press, context),
-            Event::Choice(index) => return self.act(MENU[index].1, context),
-            Event::Debugged(ref parting) => return self.go_on(parting, context),
-            Event::Hidden if self.is_running() => return Next::open(commands::menu(context)),
-            Event::FocusLost => self.release_everything(),
-            Event::Rewind(true) if is_playing && !self.session().is_scripted() => {
-                self.mode = Mode::Rewinding(Duration::ZERO)
-            }
-            Event::Rewind(false) if matches!(self.mode, Mode::Rewinding(_)) => {
-                self.mode = Mode::Playing
-            }
-            Event::Word(index) if is_playing => self.type_word(index),
-            Event::Gamepad(button, true) => self.gamepad(button),
-            Event::Pad(key, true) => self.pacer.pad.press(key),
-            Event::Pad(key, false) | Event::Gamepad(Button::Pad(key), false) => {
-                self.pacer.pad.release(key)
-            }
-            Event::PadRepeat(key) if is_playing => {
-                let arrows = &self.console().cartridge().layout().label.arrows;
-                self.type_text(&String::from_iter(arrows.get(key as usize)));
-            }
-            Event::Pointer(Pointer::Down(_)) if is_playing && !self.is_running() => {
-                return self.dismiss_after_grace(context);
-            }
-            Event::Pointer(Pointer::Down(_)) if click_is_button => self.pacer.pad.press(Key::A),
-            Event::Pointer(Pointer::Up) if click_is_button => self.pacer.pad.release(Key::A),
-            Event::Paste(ref text) if is_playing => self.type_text(&typography::normalise(text)),
-            _ => {}
-        }
-        Next::Stay
+        self.respond(event, context)
     }
 
     fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
@@ -370,33 +289,38 @@ impl Screen for Play {
 
     fn focus(&self) -> Focus {
         match self.console().waiting().keyboard {
-            _ if !self.is_running() || self.mode == Mode::Resuming => Focus::Menu,
+            _ if !self.is_running() || self.is_replaying() => Focus::Menu,
             KeyboardState::Off => Focus::Pad,
             KeyboardState::On | KeyboardState::WantsLine => Focus::Keyboard,
         }
     }
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
-        let mut is_at_breakpoint = false;
-        match self.mode {
-            Mode::Resuming => self.resume(has_time, context),
-            Mode::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
-            _ if self.is_to_debug => {}
-            _ => is_at_breakpoint = self.pacer.run_for(elapsed, has_time, context),
+        match self.state {
+            State::Replaying { then_debug } => self.replay(then_debug, has_time, context),
+            State::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
+            State::AboutToDebug => {}
+            _ => {
+                if self.pacer.run_for(elapsed, has_time, context) {
+                    return self.debug(context);
+                }
+            }
         }
-        self.note_end(context);
-        if is_at_breakpoint || (self.mode == Mode::Playing && std::mem::take(&mut self.is_to_debug))
-        {
-            return self.debug(context);
-        }
-        let has_failed = self.mode != Mode::Resuming && self.console().error().is_some();
-        match self.mode {
+        let has_failed = self.console().error().is_some();
+        match self.state {
+            State::Replaying { .. } => {}
+            State::AboutToDebug => {
+                self.state = State::Playing;
+                return self.debug(context);
+            }
             _ if has_failed && self.starter == Starter::Editor => return Next::Close,
-            Mode::Quitting(_) if has_failed => self.mode = Mode::Playing,
-            Mode::Quitting(so_far) if !self.is_running() || so_far > LONGEST_QUIT => {
+            State::Quitting(_) if has_failed => self.note_end(context),
+            State::Quitting(so_far) if !self.is_running() || so_far > LONGEST_QUIT => {
                 return Next::Close;
             }
-            Mode::Quitting(so_far) => self.mode = Mode::Quitting(so_far + elapsed),
+            State::Quitting(so_far) => self.state = State::Quitting(so_far + elapsed),
+            State::Playing if !self.is_running() => self.note_end(context),
+            State::Ended(_) if self.is_running() => self.state = State::Playing,
             _ => {}
         }
         if self.session().is_over() && self.ending() != Ending::AwaitSave {
@@ -407,36 +331,30 @@ impl Screen for Play {
     }
 
     fn next_wake(&mut self) -> Duration {
-        match self.mode {
-            Mode::Resuming => Duration::ZERO,
-            Mode::Rewinding(wait) => wait,
+        match self.state {
+            State::Replaying { .. } => Duration::ZERO,
+            State::Rewinding(wait) => wait,
             _ => self.pacer.next_wake(),
         }
     }
 
-    fn tend(&mut self, elapsed: Duration, context: &mut Context) {
+    fn tick_in_background(&mut self, elapsed: Duration, context: &mut Context) {
         self.since_save += elapsed;
-        if self.since_save >= SAVE_INTERVAL && !matches!(self.mode, Mode::Rewinding(_)) {
+        if self.since_save >= SAVE_INTERVAL && !matches!(self.state, State::Rewinding(_)) {
             self.since_save = Duration::ZERO;
             self.pacer.session.save_progress();
         }
         context.warn_all(self.pacer.session.take_notices());
     }
 
-    fn cover(&mut self) {
-        self.release_everything();
-    }
-
-    fn suspend(&mut self, context: &mut Context) {
-        if !self.is_left {
-            self.keep(context);
-        }
+    fn save_now(&mut self, context: &mut Context) {
+        self.keep(context);
         self.pacer.session.save_as_if_ended();
     }
 
-    /// Runs any ON END handler as fast as it goes.
-    fn wind_down(&mut self, has_time: HasTime, context: &mut Context) {
-        if self.is_running() && !self.session().is_scripted() && self.mode != Mode::Resuming {
+    /// Runs any ON END handler at full speed.
+    fn prepare_exit(&mut self, has_time: HasTime, context: &mut Context) {
+        if self.is_running() && !self.session().is_scripted() && !self.is_replaying() {
             self.quit(context);
             while self.is_running() && !self.session().is_over() && has_time() {
                 self.pacer.run_for(BUSY_WAKE, has_time, context);
@@ -444,15 +362,21 @@ impl Screen for Play {
         }
     }
 
-    fn close(mut self: Box<Self>, context: &mut Context) -> Result<Farewell, Box<dyn Screen>> {
-        let error = self.console().error();
-        if self.starter == Starter::Editor && self.mode != Mode::Resuming {
-            self.leave_trial(self.session().timeline().now(), None, context);
-        }
-        context.is_closing |= self.ending() == Ending::FollowScript;
-        context.to_select = Some(self.launch.loaded.origin.clone());
-        self.leave(context);
+    fn close(mut self: Box<Self>, context: &mut Context) -> CloseResult {
+        let (end, line) = match self.state {
+            State::Editing(time, line) => (time, Some(line)),
+            _ => (self.session().timeline().now(), None),
+        };
+        let result = GameResult {
+            origin: self.launch.loaded.origin.clone(),
+            error: self.console().error(),
+            run: (!self.is_replaying()).then(|| self.run_until(end)),
+            breakpoints: self.breakpoints.clone(),
+            line,
+        };
+        context.outbox.is_closing |= self.ending() == Ending::FollowScript;
+        self.keep_for_the_last_time(context);
         self.finish(context);
-        Ok(error)
+        Ok(Some(Event::of(result)))
     }
 }

@@ -15,11 +15,13 @@ pub const BUSY_WAKE: Duration = Duration::from_millis(8);
 const SOUND_TAIL: Duration = Duration::from_millis(200);
 const RECENT_OUTPUT_BYTES: usize = 4096;
 
+/// Runs a session in real time.
 pub struct Pacer {
     pub session: Session,
     pub pad: Pad,
+    /// The last seconds, for saving as a GIF.
     pub clip: Clip,
-    /// The end of what the program has printed.
+    /// The last of what the program has printed.
     pub output: String,
     since_sound: Duration,
     is_behind: bool,
@@ -37,9 +39,8 @@ impl Pacer {
         }
     }
 
-    /// Adds the sound and the transcript of that time to the context.
-    /// Time that cannot be caught up is dropped, so a heavy program
-    /// runs slowly instead of freezing the console. Says whether it has come to a breakpoint.
+    /// Runs the game for a span of real time, and returns true if it stops at a breakpoint. Time that
+    /// cannot be caught up is dropped, so a heavy program runs slowly instead of freezing the console.
     pub fn run_for(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> bool {
         let deadline = self.now().saturating_add(elapsed.as_micros() as Micros);
 
@@ -48,10 +49,10 @@ impl Pacer {
         self.follow_pad();
         while self.now() < deadline && !self.session.is_over() && has_time() {
             let step = self.session.step(deadline);
-            self.take_in(&step);
-            context.samples.extend(step.samples);
-            if context.printed.len() < RECENT_OUTPUT_BYTES {
-                context.printed += &step.transcript;
+            self.note_output(&step);
+            context.outbox.samples.extend(step.samples);
+            if context.outbox.printed.len() < RECENT_OUTPUT_BYTES {
+                context.outbox.printed += &step.transcript;
             }
             if self.session.timeline().is_stopped() {
                 return true;
@@ -76,8 +77,8 @@ impl Pacer {
         self.session.timeline().now()
     }
 
-    /// Gives an input after any change of the pad that came before it.
-    pub fn give(&mut self, input: Input) {
+    /// Sends an input, after any change of the pad that came before it.
+    pub fn send_input(&mut self, input: Input) {
         self.follow_pad();
         self.session.send_input(input);
     }
@@ -90,7 +91,7 @@ impl Pacer {
         }
     }
 
-    fn take_in(&mut self, step: &StepOutput) {
+    fn note_output(&mut self, step: &StepOutput) {
         if step.shown_for > 0 {
             self.clip
                 .add(self.session.console().frame(), step.shown_for);
@@ -103,7 +104,7 @@ impl Pacer {
         self.output.drain(..self.output.ceil_char_boundary(excess));
     }
 
-    /// How soon it must run again if no event comes.
+    /// How soon the game must run again if no event comes.
     pub fn next_wake(&mut self) -> Duration {
         if self.is_behind {
             return Duration::ZERO;

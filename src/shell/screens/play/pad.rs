@@ -6,10 +6,11 @@ use crate::console::Input;
 use crate::console::waiting::Waiting;
 use crate::machine::input::Key;
 
-/// A press and its release can fall between two looks of the program, so the release waits for a
-/// look. It waits this long at most, since the program may never read that key.
+/// A short tap can fall between two times that the program reads the pad, so the release waits for
+/// a read. It waits this long at most, because the program may never read that key.
 const LONGEST_HOLD: Duration = Duration::from_millis(250);
 
+/// The keys that the player holds, and the presses that the machine has not been sent yet.
 #[derive(Default)]
 pub struct Pad {
     is_down: [bool; Key::ALL.len()],
@@ -28,7 +29,7 @@ impl Pad {
         self.is_down[key as usize] = false;
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release_all(&mut self) {
         *self = Self::default();
     }
 
@@ -56,8 +57,8 @@ impl Pad {
             self.hold_left[key as usize] = LONGEST_HOLD;
         }
         for key in Key::ALL.into_iter().filter(|key| !pressed.contains(key)) {
-            let is_awaited =
-                machine.pad[key as usize].is_unseen && !self.hold_left[key as usize].is_zero();
+            let is_awaited = machine.pad[key as usize].is_press_unread
+                && !self.hold_left[key as usize].is_zero();
             match (self.is_down[key as usize], is_down_there[key as usize]) {
                 (true, false) => changes.push(Input::Hold(key)),
                 (false, true) if !is_awaited => changes.push(Input::Release(key)),

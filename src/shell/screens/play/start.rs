@@ -32,6 +32,18 @@ pub fn open(loaded: Loaded, context: &mut Context) -> Next {
     next
 }
 
+/// The result of the menu that offers a kept game.
+pub struct StartGame(Launch);
+
+impl StartGame {
+    pub fn start(&self, context: &mut Context) -> Next {
+        if self.0.continues.is_none() {
+            context.data.forget_kept_game(&self.0.loaded.origin);
+        }
+        start(self.0.clone(), context)
+    }
+}
+
 fn start(launch: Launch, context: &mut Context) -> Next {
     let play = Play::start(launch, Starter::Shelf, context);
     context.open(play)
@@ -51,12 +63,7 @@ fn offer(launch: Launch, kept: KeptGame) -> Menu {
         continues: Some(Rc::new(kept)),
         ..launch.clone()
     };
-    menu.add(name, &played, move |context| {
-        start(resumed.clone(), context).instead()
-    });
-    menu.add("Start anew", "", move |context| {
-        context.data.forget_kept_game(&launch.loaded.origin);
-        start(launch.clone(), context).instead()
-    });
+    menu.add(name, &played, StartGame(resumed));
+    menu.add("Start anew", "", StartGame(launch));
     menu
 }

@@ -1,7 +1,7 @@
 //! How a game and its error look.
 
 use super::commands::{Action, KEYS};
-use super::{Ending, Mode, Play};
+use super::{Ending, Play, State};
 use crate::diagnostic::Diagnostic;
 use crate::graphics::colours::{BLACK, CYAN, DARK_GREY, DARK_RED, GREEN, RED, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, position_name};
@@ -12,13 +12,13 @@ use crate::shell::ui::{Area, Art, Grid, Tile, View};
 pub fn draw<'a>(play: &'a Play, view: &mut View<'a>) {
     let size = view.size();
     let frame = play.console().frame();
-    if play.mode == Mode::Resuming {
+    if play.is_replaying() {
         return draw_progress(&mut view.page, play.session().timeline().progress());
     }
     if let Some(error) = play
         .console()
         .error()
-        .filter(|_| play.mode == Mode::Playing)
+        .filter(|_| !matches!(play.state, State::Rewinding(_)))
     {
         let top = draw_error(&mut view.page, &error, &play.session().loaded().file_name());
         if view.has_pixels {
@@ -36,24 +36,17 @@ pub fn draw<'a>(play: &'a Play, view: &mut View<'a>) {
         is_typed: play.focus() == Focus::Keyboard,
         output,
     };
-    view.art.push((
-        Area {
-            left: 0,
-            top: 0,
-            size,
-        },
-        Art::Game(game),
-    ));
+    view.art.push((view.area(), Art::Game(game)));
 }
 
 pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
     let menu = KEYS.hint(Action::Menu);
     let rewind = KEYS.hint(Action::Rewind).holding(Event::Rewind);
     let again = KEYS.hint(Action::Restart);
-    match (play.mode, play.ending()) {
-        (Mode::Resuming, _) => vec![menu.saying("Cancel")],
-        (Mode::Rewinding(_), _) => vec![Hint::new("←←", "Rewinding")],
-        (Mode::Quitting(_), _) => vec![Hint::new("", "Quitting…")],
+    match (play.state, play.ending()) {
+        (State::Replaying { .. }, _) => vec![menu.saying("Cancel")],
+        (State::Rewinding(_), _) => vec![Hint::new("←←", "Rewinding")],
+        (State::Quitting(_), _) => vec![Hint::new("", "Quitting…")],
         _ if play.session().is_scripted() => vec![Hint::new("", "Playback"), menu],
         _ if play.is_running() => {
             let mut hints = vec![menu, KEYS.hint(Action::Manual), rewind];
@@ -66,7 +59,7 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
             hints
         }
         (_, Ending::AwaitSave) => vec![Hint::new("", "Save the file to run it again"), menu],
-        _ if play.console().error().is_some() && !context.is_one_game => {
+        _ if play.console().error().is_some() && !context.is_one_game() => {
             vec![
                 KEYS.hint(Action::Edit).saying("Edit that line"),
                 KEYS.hint(Action::Debug),
@@ -93,7 +86,7 @@ fn draw_progress(page: &mut Grid, share: f64) {
     page.fill(4..4 + (width as f64 * share) as usize, row, GREEN);
 }
 
-/// Gives the row after it.
+/// Draws the message and the line of an error, and gives the row after them.
 fn draw_error(page: &mut Grid, error: &Diagnostic, file: &str) -> usize {
     let width = page.size.columns.saturating_sub(4).max(1);
     page.fill_row(0, DARK_RED);

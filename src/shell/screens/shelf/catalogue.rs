@@ -14,20 +14,21 @@ use crate::store::{DataFolder, FileInfo, Origin, StoredProgram};
 const MOST_COVERS: usize = 200;
 
 /// What a program's listing says of it.
-pub struct Blurb {
+pub struct Summary {
     pub title: String,
-    /// Or why it cannot be read.
+    /// What the game is about, or why its file cannot be read.
     pub about: String,
     pub lines: usize,
     pub fits_slot: bool,
 }
 
+/// All that the shelf shows of one program.
 #[derive(Default)]
 pub struct Card {
-    /// Of the file that the blurb and the cover came from.
-    facts: Option<FileInfo>,
-    save_facts: Option<FileInfo>,
-    pub blurb: Option<Blurb>,
+    /// The state of the file when the summary and the cover were made.
+    file_info: Option<FileInfo>,
+    save_info: Option<FileInfo>,
+    pub summary: Option<Summary>,
     pub cover: Option<Frame>,
     pub best_score: Option<u32>,
     pub has_kept_game: bool,
@@ -37,9 +38,9 @@ pub struct Card {
 pub struct Catalogue {
     pub slots: [Option<StoredProgram>; SLOTS],
     pub library: Vec<StoredProgram>,
-    census: Option<FolderSnapshot>,
+    snapshot: Option<FolderSnapshot>,
     cards: HashMap<Origin, Card>,
-    /// One at a time, since each may fill its memory.
+    /// The cover that is being made. There is only one, because each run may use much memory.
     exposure: Option<(Origin, Exposure)>,
     /// How many of the library's programs have been read for their titles.
     titles_read: usize,
@@ -48,11 +49,11 @@ pub struct Catalogue {
 impl Catalogue {
     /// Lists the programs again if they may have changed, and then gives any warnings.
     pub fn refresh_lists(&mut self, data: &DataFolder) -> Option<Vec<String>> {
-        let census = Some(data.snapshot());
-        if self.census == census {
+        let snapshot = Some(data.snapshot());
+        if self.snapshot == snapshot {
             return None;
         }
-        self.census = census;
+        self.snapshot = snapshot;
         self.slots = data.slots();
         self.library = data.library();
         self.titles_read = 0;
@@ -63,25 +64,25 @@ impl Catalogue {
         self.cards.get(&stored.origin())
     }
 
-    /// Brings a card up to date, but for its cover.
+    /// Brings a card up to date, except for its cover.
     pub fn refresh_card(&mut self, stored: &StoredProgram, data: &DataFolder) {
         let origin = stored.origin();
-        let card = self.refresh_blurb(stored, data);
-        let save_facts = data.save_file_info(&origin);
-        if card.save_facts != save_facts {
-            card.save_facts = save_facts;
+        let card = self.refresh_summary(stored, data);
+        let save_info = data.save_file_info(&origin);
+        if card.save_info != save_info {
+            card.save_info = save_info;
             card.best_score = data.best_score(&origin);
         }
         card.has_kept_game = data.has_kept_game(&origin);
     }
 
-    fn refresh_blurb(&mut self, stored: &StoredProgram, data: &DataFolder) -> &mut Card {
-        let facts = data.file_info(stored);
+    fn refresh_summary(&mut self, stored: &StoredProgram, data: &DataFolder) -> &mut Card {
+        let file_info = data.file_info(stored);
         let card = self.cards.entry(stored.origin()).or_default();
-        if card.blurb.is_none() || card.facts != facts {
+        if card.summary.is_none() || card.file_info != file_info {
             *card = Card {
-                facts,
-                blurb: Some(read_blurb(stored, data)),
+                file_info,
+                summary: Some(read_summary(stored, data)),
                 ..Card::default()
             };
             self.exposure
@@ -98,7 +99,7 @@ impl Catalogue {
         while has_time()
             && let Some(stored) = self.library.get(self.titles_read).cloned()
         {
-            self.refresh_blurb(&stored, data);
+            self.refresh_summary(&stored, data);
             self.titles_read += 1;
         }
     }
@@ -108,7 +109,7 @@ impl Catalogue {
     }
 
     /// Works on the covers of `shown`, in that order.
-    pub fn develop(&mut self, shown: &[StoredProgram], data: &DataFolder, has_time: HasTime) {
+    pub fn make_covers(&mut self, shown: &[StoredProgram], data: &DataFolder, has_time: HasTime) {
         self.exposure
             .take_if(|(origin, _)| shown.iter().all(|stored| stored.origin() != *origin));
         while has_time() {
@@ -116,7 +117,7 @@ impl Catalogue {
                 let Some(stored) = shown.iter().find(|stored| self.lacks_cover(stored)) else {
                     break;
                 };
-                let card = self.refresh_blurb(stored, data);
+                let card = self.refresh_summary(stored, data);
                 match data.load(stored) {
                     Ok(loaded) => {
                         self.exposure = Some((loaded.origin, Exposure::of(&loaded.cartridge)))
@@ -153,23 +154,23 @@ impl Catalogue {
     }
 
     /// Gives back the memory of a cover that is half made.
-    pub fn rest(&mut self) {
+    pub fn stop_making_cover(&mut self) {
         self.exposure = None;
     }
 }
 
-fn read_blurb(stored: &StoredProgram, data: &DataFolder) -> Blurb {
+fn read_summary(stored: &StoredProgram, data: &DataFolder) -> Summary {
     match data.load(stored).map(|loaded| loaded.cartridge) {
         Ok(cartridge) => {
             let layout = cartridge.layout();
-            Blurb {
+            Summary {
                 title: shortened(&cartridge.title(), 100),
                 about: shortened(cartridge.about(), 300),
                 lines: layout.program_lines,
                 fits_slot: cartridge.slot_error().is_none(),
             }
         }
-        Err(error) => Blurb {
+        Err(error) => Summary {
             title: stored.name.to_uppercase(),
             about: error.to_string(),
             lines: 0,

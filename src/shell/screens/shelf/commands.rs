@@ -6,7 +6,7 @@ use crate::shell::screen::{Context, Next, Request};
 use crate::shell::screens::browser::Browser;
 use crate::shell::screens::dialogs::{Menu, Prompt};
 use crate::shell::screens::editor::{self, Editor};
-use crate::shell::screens::{export_menu, play};
+use crate::shell::screens::{SelectProgram, export_menu, play};
 use crate::shell::ui::Field;
 use crate::store::files::display_path;
 use crate::store::{Destination, Origin, Place, StoreError, StoredProgram};
@@ -31,19 +31,19 @@ pub enum Action {
 /// In the library, letters and Backspace go to the filter instead.
 #[rustfmt::skip]
 pub const KEYS: Keys<Action> = Keys(&[
-    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Start, "Play", ""),
-    bind(&[function(1)], Action::Manual, "Manual", ""),
-    bind(&[function(2)], Action::Edit, "Edit", ""),
-    bind(&[function(3), key(Stroke::Insert)], Action::New, "New", ""),
-    bind(&[letter('r').control()], Action::Rename, "Rename", ""),
-    bind(&[letter('d').control()], Action::Duplicate, "Duplicate", ""),
-    bind(&[letter('l').control()], Action::Move, "Move to the library", ""),
-    bind(&[letter('e').control()], Action::Export, "Export", ""),
-    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Remove, "Remove", ""),
-    bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", ""),
-    bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", ""),
-    bind(&[key(Stroke::Escape)], Action::Back, "", ""),
-    bind(&[letter('q')], Action::Quit, "", ""),
+    bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Start, "Play", "play it, or on an empty slot write a game"),
+    bind(&[function(1)], Action::Manual, "Manual", "show its manual"),
+    bind(&[function(2)], Action::Edit, "Edit", "open it in the editor"),
+    bind(&[function(3), key(Stroke::Insert)], Action::New, "New", "start a new program"),
+    bind(&[letter('r').control()], Action::Rename, "Rename", "rename it; its saved data and kept game go along"),
+    bind(&[letter('d').control()], Action::Duplicate, "Duplicate", "copy it into the library"),
+    bind(&[letter('l').control()], Action::Move, "Move to the library", "move it to the library, or to a slot if it fits"),
+    bind(&[letter('e').control()], Action::Export, "Export", "export it as a page, a picture or a listing"),
+    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Remove, "Remove", "eject or remove it"),
+    bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", "browse files"),
+    bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", "turn to the library, or back to the slots"),
+    bind(&[key(Stroke::Escape)], Action::Back, "", "clear the filter, or turn back to the slots"),
+    bind(&[letter('q')], Action::Quit, "", "quit"),
 ]);
 
 pub fn hints(shelf: &Shelf) -> Vec<Hint> {
@@ -64,7 +64,7 @@ pub fn hints(shelf: &Shelf) -> Vec<Hint> {
         .collect()
 }
 
-/// Those that apply to the selection.
+/// The commands that apply to the selection.
 pub fn all(shelf: &Shelf) -> Vec<Hint> {
     let mut actions = Vec::new();
     if let Some(stored) = shelf.selected() {
@@ -108,14 +108,12 @@ impl Shelf {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         self.refresh(context);
         let destination = match self.page {
-            Page::Slots => Destination::SlotOrLibrary(self.slot),
+            Page::Slots => Destination::SlotOrLibrary(self.slots.selected),
             Page::Library => Destination::Library,
         };
         match (action, self.selected().cloned()) {
             (Action::Quit, _) => return Next::Close,
-            (Action::Browse, _) if context.is_in_browser() => {
-                context.requests.push(Request::PickFile)
-            }
+            (Action::Browse, _) if context.is_in_browser() => context.request(Request::PickFile),
             (Action::Browse, _) => return Next::open(Browser::new(destination, &context.data)),
             (Action::Back, _) if !self.filter.text.is_empty() => {
                 self.filter = Field::default();
@@ -129,49 +127,69 @@ impl Shelf {
             }
             (Action::Manual, None) => return Next::open(editor::manual()),
             (_, None) => {}
-            (_, Some(stored)) => match act_on(stored, action, context) {
-                Ok(Next::Stay) => self.refresh(context),
+            (_, Some(stored)) => match self.act_on(stored, action, context) {
                 Ok(next) => return next,
                 Err(error) => context.notify(error),
             },
         }
         Next::Stay
     }
+
+    fn act_on(
+        &mut self,
+        stored: StoredProgram,
+        action: Action,
+        context: &mut Context,
+    ) -> Result<Next, StoreError> {
+        let data = context.data.clone();
+        let arrival = match action {
+            Action::Start => return Ok(play::open(data.load(&stored)?, context)),
+            Action::Manual => {
+                return Ok(Next::open(play::manual(
+                    &data.load(&stored)?.cartridge,
+                    context,
+                )));
+            }
+            Action::Edit => return Ok(Next::open(Editor::open(&stored.origin(), context)?)),
+            Action::Export => {
+                return Ok(Next::open(export_menu::menu(
+                    &data.load(&stored)?.cartridge,
+                )));
+            }
+            Action::Duplicate => data.duplicate(&stored),
+            _ if stored.file().is_none() => Err(StoreError::BuiltIn(stored.name)),
+            Action::Rename => return Ok(Next::open(rename(stored))),
+            Action::Move if matches!(stored.place, Place::Slot(_)) => {
+                data.move_to(&stored, Destination::Library)
+            }
+            Action::Move => data.move_to(&stored, Destination::Slot(0)),
+            _ => return Ok(Next::open(remove(stored))),
+        };
+        self.show_arrival(arrival, context);
+        Ok(Next::Stay)
+    }
+
+    /// Selects a program that has just been added or moved, and says where it is.
+    pub(super) fn show_arrival(
+        &mut self,
+        arrival: Result<StoredProgram, StoreError>,
+        context: &mut Context,
+    ) {
+        if let Ok(stored) = &arrival {
+            self.select(&stored.origin(), context);
+        }
+        context.report(arrival.map(|stored| context.data.describe_place(&stored)));
+    }
+
+    pub(super) fn eject(&mut self, stored: &StoredProgram, context: &mut Context) {
+        let moved = context.data.eject(stored);
+        context.report(moved.map(|moved| format!("ejected, and kept as {}", display_path(&moved))));
+        self.refresh(context);
+    }
 }
 
-fn act_on(
-    stored: StoredProgram,
-    action: Action,
-    context: &mut Context,
-) -> Result<Next, StoreError> {
-    let data = context.data.clone();
-    let arrived = match action {
-        Action::Start => return Ok(play::open(data.load(&stored)?, context)),
-        Action::Manual => {
-            return Ok(Next::open(play::manual(
-                &data.load(&stored)?.cartridge,
-                context,
-            )));
-        }
-        Action::Edit => return Ok(Next::open(Editor::open(&stored.origin(), context)?)),
-        Action::Export => {
-            return Ok(Next::open(export_menu::menu(
-                &data.load(&stored)?.cartridge,
-            )));
-        }
-        Action::Duplicate => data.duplicate(&stored)?,
-        _ if stored.file().is_none() => return Err(StoreError::BuiltIn(stored.name)),
-        Action::Rename => return Ok(Next::open(rename(stored))),
-        Action::Move if matches!(stored.place, Place::Slot(_)) => {
-            data.move_to(&stored, Destination::Library)?
-        }
-        Action::Move => data.move_to(&stored, Destination::Slot(0))?,
-        _ => return Ok(Next::open(remove(stored))),
-    };
-    context.notify(data.describe_place(&arrived));
-    context.to_select = Some(arrived.origin());
-    Ok(Next::Stay)
-}
+/// The result of the dialog that asks before a program is removed.
+pub struct Eject(pub StoredProgram);
 
 fn rename(stored: StoredProgram) -> Prompt {
     let name = stored.name.clone();
@@ -189,9 +207,8 @@ fn rename(stored: StoredProgram) -> Prompt {
                     error => error.to_string(),
                 })?;
             let cursor = context.settings.cursor(&stored.name);
-            context.remember(|settings| settings.set_cursor(name, cursor));
-            context.to_select = Some(Origin::Named(name.into()));
-            Ok(Next::Close)
+            context.remember_quietly(|settings| settings.set_cursor(name, cursor));
+            Ok(SelectProgram(Origin::Named(name.into())))
         },
     )
 }
@@ -206,11 +223,7 @@ fn remove(stored: StoredProgram) -> Menu {
         "{verb} {}? Its file is moved aside, not destroyed.",
         stored.name
     ));
-    menu.add(verb, "", move |context| {
-        let moved = context.data.eject(&stored);
-        context.report(moved.map(|moved| format!("ejected, and kept as {}", display_path(&moved))));
-        Next::Close
-    });
-    menu.add("Keep it", "Esc", |_| Next::Close);
+    menu.add(verb, "", Eject(stored));
+    menu.add_cancel("Keep it");
     menu
 }

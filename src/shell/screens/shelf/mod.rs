@@ -1,19 +1,23 @@
 //! The shelf: a page of twelve slots, and a page for the library.
 
 mod catalogue;
-mod commands;
+pub mod commands;
 
 mod view;
 
 use std::time::Duration;
 
-use crate::shell::input::{Event, Hint, Press, Stroke};
-use crate::shell::screen::{Context, Farewell, HasTime, IDLE_WAKE, Next, Screen};
-use crate::shell::ui::{Field, List, View};
+use super::SelectProgram;
+use crate::shell::input::{Event, Hint, Stroke};
+use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
+use crate::shell::screens::browser;
+use crate::shell::screens::export_menu::ExportGame;
+use crate::shell::screens::play::GameResult;
+use crate::shell::ui::{Field, List, ListEvent, View};
 use crate::store::slots::SLOTS;
 use crate::store::{Origin, StoredProgram};
 use catalogue::Catalogue;
-use commands::{Action, KEYS};
+use commands::{Action, Eject, KEYS};
 use view::Layout;
 
 /// Another program may insert, eject or edit a cartridge at any time.
@@ -28,11 +32,11 @@ enum Page {
 pub struct Shelf {
     catalogue: Catalogue,
     page: Page,
-    slot: usize,
+    slots: List,
     filter: Field,
-    /// The library's programs that the filter leaves.
+    /// The library's programs that match the filter.
     matches: Vec<StoredProgram>,
-    list: List,
+    library: List,
     /// The programs in view, the selected one first.
     shown: Vec<StoredProgram>,
     since_refresh: Duration,
@@ -43,10 +47,10 @@ impl Shelf {
         let mut shelf = Self {
             catalogue: Catalogue::default(),
             page: Page::Slots,
-            slot: 0,
+            slots: List::default(),
             filter: Field::default(),
             matches: Vec::new(),
-            list: List::default(),
+            library: List::default(),
             shown: Vec::new(),
             since_refresh: Duration::ZERO,
         };
@@ -57,37 +61,39 @@ impl Shelf {
             .selected
             .as_ref()
             .and_then(|name| context.data.find_by_name(name));
-        context.to_select = last.map(|stored| stored.origin());
         shelf.refresh(context);
+        if let Some(stored) = last {
+            shelf.select(&stored.origin(), context);
+        }
         // The console opens on its slots, whichever page was left.
         shelf.page = Page::Slots;
-        shelf.look(context);
+        shelf.refresh_shown(context);
         shelf
     }
 
     fn selected(&self) -> Option<&StoredProgram> {
         match self.page {
-            Page::Slots => self.catalogue.slots[self.slot].as_ref(),
-            Page::Library => self.matches.get(self.list.selected),
+            Page::Slots => self.catalogue.slots[self.slots.selected].as_ref(),
+            Page::Library => self.matches.get(self.library.selected),
         }
     }
 
-    /// Reads again whatever has changed, and selects what another screen has asked for.
+    /// Reads again whatever has changed.
     fn refresh(&mut self, context: &mut Context) {
         self.since_refresh = Duration::ZERO;
         if let Some(warnings) = self.catalogue.refresh_lists(&context.data) {
             context.warn_all(warnings);
             self.apply_filter();
         }
-        if let Some(origin) = context.to_select.take() {
-            self.select(&context.data.canonical_origin(&origin));
-        }
+
         self.shown.clear();
-        self.look(context);
+        self.refresh_shown(context);
     }
 
-    fn select(&mut self, origin: &Origin) {
-        let is_it = |stored: &StoredProgram| stored.origin() == *origin;
+    fn select(&mut self, origin: &Origin, context: &mut Context) {
+        self.refresh(context);
+        let origin = context.data.canonical_origin(origin);
+        let is_it = |stored: &StoredProgram| stored.origin() == origin;
         if let Some(slot) = self
             .catalogue
             .slots
@@ -95,22 +101,32 @@ impl Shelf {
             .position(|slot| slot.as_ref().is_some_and(is_it))
         {
             self.page = Page::Slots;
-            self.slot = slot;
+            self.slots.selected = slot;
         } else if self.catalogue.library.iter().any(is_it) {
             if !self.matches.iter().any(is_it) {
                 self.filter = Field::default();
                 self.apply_filter();
             }
             self.page = Page::Library;
-            self.list.selected = self.matches.iter().position(is_it).unwrap_or(0);
+            self.library.selected = self.matches.iter().position(is_it).unwrap_or(0);
         }
+        self.remember_selection(context);
     }
 
-    /// The selection stays on its program if the filter leaves that.
+    /// The selection stays on its program if that still matches.
     fn apply_filter(&mut self) {
         let wanted = self.filter.text.trim().to_lowercase();
         let has_it = |text: &str| text.to_lowercase().contains(&wanted);
-        let title_of = |stored| Some(self.catalogue.card(stored)?.blurb.as_ref()?.title.as_str());
+        let title_of = |stored| {
+            Some(
+                self.catalogue
+                    .card(stored)?
+                    .summary
+                    .as_ref()?
+                    .title
+                    .as_str(),
+            )
+        };
         let library = self.catalogue.library.iter();
         let matches =
             library.filter(|stored| has_it(&stored.name) || title_of(stored).is_some_and(has_it));
@@ -118,19 +134,25 @@ impl Shelf {
         let kept = self
             .matches
             .iter()
-            .position(|stored| Some(stored) == old.get(self.list.selected));
-        self.list.selected =
-            kept.unwrap_or(self.list.selected.min(self.matches.len().saturating_sub(1)));
+            .position(|stored| Some(stored) == old.get(self.library.selected));
+        self.library.selected = kept.unwrap_or(
+            self.library
+                .selected
+                .min(self.matches.len().saturating_sub(1)),
+        );
     }
 
     /// Brings the cards of what has come into view up to date.
-    fn look(&mut self, context: &Context) {
+    fn refresh_shown(&mut self, context: &Context) {
         let mut shown = Vec::from_iter(self.selected().cloned());
         match self.page {
             Page::Slots => shown.extend(self.catalogue.slots.iter().flatten().cloned()),
             Page::Library => {
-                let rows = Layout::of(context.size, context.surface.has_pixels()).library_rows();
-                shown.extend_from_slice(&self.matches[self.list.visible(self.matches.len(), rows)]);
+                let rows =
+                    Layout::of(context.page_size, context.surface.has_pixels()).library_rows();
+                shown.extend_from_slice(
+                    &self.matches[self.library.visible(self.matches.len(), rows)],
+                );
             }
         }
         for stored in shown.iter().filter(|stored| !self.shown.contains(stored)) {
@@ -147,64 +169,79 @@ impl Shelf {
     }
 
     fn respond(&mut self, event: &Event, context: &mut Context) -> Next {
-        let layout = Layout::of(context.size, context.surface.has_pixels());
-        match (event, self.page) {
-            (_, Page::Library)
-                if self
-                    .list
-                    .handle(event, self.matches.len(), layout.library_rows()) => {}
-            (_, Page::Library) if self.filter.handle(event) => {
+        let layout = Layout::of(context.page_size, context.surface.has_pixels());
+        let list_event = match (self.page, event) {
+            (Page::Library, _) => {
+                self.library
+                    .handle(event, self.matches.len(), layout.library_rows())
+            }
+            (Page::Slots, Event::Message(_)) => self.slots.handle(event, SLOTS, SLOTS),
+            (Page::Slots, _) => None,
+        };
+        match event {
+            _ if list_event == Some(ListEvent::Chosen) => return self.act(Action::Start, context),
+            _ if list_event.is_some() => {}
+            _ if self.page == Page::Library && self.filter.handle(event) => {
                 self.matches.clear();
-                self.list = List::default();
+                self.library = List::default();
                 self.apply_filter();
             }
-            (&Event::Choice(page), _) => {
-                self.page = if page == 0 {
-                    Page::Slots
-                } else {
-                    Page::Library
-                }
+            _ if !event.is_repeat()
+                && let Some(action) = KEYS.action(event) =>
+            {
+                return self.act(action, context);
             }
-            // The first click selects, so that the pointer can go on to a hint.
-            (&Event::Click(index), Page::Slots) if index != self.slot => self.slot = index,
-            (&Event::Click(index), Page::Library) if index != self.list.selected => {
-                self.list.selected = index
+            _ if let Some(&page) = event.message() => self.page = page,
+            _ if let Some(SelectProgram(origin)) = event.message() => self.select(origin, context),
+            _ if let Some(GameResult { origin, .. }) = event.message() => {
+                self.select(origin, context)
             }
-            (Event::Click(_), _) => return self.act(Action::Start, context),
-            (&Event::Press(press), _) => return self.press(press, layout.slots_per_row(), context),
+            _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
+            _ if let Some(Eject(stored)) = event.message() => self.eject(stored, context),
+            Event::Press(press) if !press.alt => {
+                self.move_among_slots(press.stroke, layout.slots_per_row())
+            }
+            Event::FileDropped(path) => return browser::run_file(path, context),
+            Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),
+            Event::FileGiven(name, Some(bytes)) => {
+                let stored = context.data.import_bytes(name.as_ref(), bytes.clone());
+                self.show_arrival(stored, context);
+            }
+            Event::FocusLost => {
+                self.remember_selection(context);
+                self.catalogue.stop_making_cover();
+                self.since_refresh = REFRESH_INTERVAL;
+            }
             _ => {}
         }
         Next::Stay
     }
 
-    fn press(&mut self, press: Press, row: usize, context: &mut Context) -> Next {
-        let forward = match (press.stroke, KEYS.action(press)) {
-            (_, Some(action)) if !press.is_repeat => return self.act(action, context),
-            _ if press.alt => 0,
-            (Stroke::Right, _) => 1,
-            (Stroke::Left, _) => SLOTS - 1,
-            (Stroke::Down, _) => row,
-            (Stroke::Up, _) => SLOTS - row,
+    fn move_among_slots(&mut self, stroke: Stroke, per_row: usize) {
+        let forward = match stroke {
+            Stroke::Right => 1,
+            Stroke::Left => SLOTS - 1,
+            Stroke::Down => per_row,
+            Stroke::Up => SLOTS - per_row,
             _ => 0,
         };
-        self.slot = (self.slot + forward) % SLOTS;
-        Next::Stay
+        self.slots.selected = (self.slots.selected + forward) % SLOTS;
     }
 
     fn remember_selection(&self, context: &mut Context) {
         if let Some(stored) = self.selected() {
-            context.remember(|settings| settings.selected = Some(stored.name.clone()));
+            context.remember_quietly(|settings| settings.selected = Some(stored.name.clone()));
         }
     }
 }
 
 impl Screen for Shelf {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        if matches!(event, Event::Press(_) | Event::Click(_)) {
-            context.notice = None;
+        if matches!(event, Event::Press(_)) {
+            context.clear_notice();
         }
         let next = self.respond(event, context);
-        self.look(context);
+        self.refresh_shown(context);
         next
     }
 
@@ -222,15 +259,16 @@ impl Screen for Shelf {
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
         self.since_refresh += elapsed;
-        if self.since_refresh >= REFRESH_INTERVAL || context.to_select.is_some() {
+        if self.since_refresh >= REFRESH_INTERVAL {
             self.refresh(context);
         }
         if self.page == Page::Library && self.catalogue.has_unread_titles() {
             self.catalogue.read_titles(&context.data, has_time);
             self.apply_filter();
-            self.look(context);
+            self.refresh_shown(context);
         }
-        self.catalogue.develop(&self.shown, &context.data, has_time);
+        self.catalogue
+            .make_covers(&self.shown, &context.data, has_time);
         Next::Stay
     }
 
@@ -242,16 +280,7 @@ impl Screen for Shelf {
         }
     }
 
-    fn cover(&mut self) {
-        self.catalogue.rest();
-    }
-
-    fn uncover(&mut self, _: Farewell, context: &mut Context) {
-        self.refresh(context);
-        self.remember_selection(context);
-    }
-
-    fn wind_down(&mut self, _: HasTime, context: &mut Context) {
+    fn prepare_exit(&mut self, _: HasTime, context: &mut Context) {
         self.remember_selection(context);
     }
 }

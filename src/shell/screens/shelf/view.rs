@@ -1,24 +1,23 @@
 //! How the shelf looks.
 
-use super::catalogue::{Blurb, Card};
-use super::commands::{Action, KEYS};
+use super::catalogue::{Card, Summary};
+use super::commands::Action;
 use super::{Page, Shelf};
 use crate::cartridge::SLOT_LINES;
-use crate::diagnostic::in_lines;
+use crate::diagnostic::format_line_count;
 use crate::graphics::colours::{
-    BLACK, BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
+    BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
 use crate::graphics::font::CELL;
-use crate::shell::input::Event;
 use crate::shell::ui::view::{Content, Niche, PICTURE_BORDER, PICTURE_STEP};
-use crate::shell::ui::{Area, Art, Size, View};
+use crate::shell::ui::{Area, Art, ListRow, Size, View};
 use crate::store::slots::SLOTS;
 use crate::store::{Place, StoredProgram};
 use crate::typography::{clipped, wrap};
 
 const MOTTO: &str = "Games in 24 lines of BASIC";
 const EMPTY_ABOUT: &str = "Press Enter and write a game of your own, in 24 lines of BASIC.";
-/// Of the details' text, below the cover.
+/// The rows of text below the selected program's cover.
 const DETAIL_ROWS: usize = 8;
 /// The cells that a library's row has for its thumbnail.
 const THUMBNAIL: Size = Size {
@@ -88,26 +87,19 @@ impl Layout {
 pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
     let size = view.size();
     let layout = Layout::of(size, view.has_pixels);
-    let tabs = vec![("Slots", Event::Choice(0)), ("Library", Event::Choice(1))];
+    let tabs = [("Slots", Page::Slots), ("Library", Page::Library)];
     if view.has_pixels {
-        view.page.fill_area(
-            Area {
-                left: 0,
-                top: 0,
-                size,
-            },
-            NIGHT,
-        );
+        view.page.fill_area(view.area(), NIGHT);
     }
     if layout.list.top > 2 {
         view.art.push((Area::new(1, 0, 25, 3), Art::Logo));
-        view.tabs(1, 3, tabs, shelf.page as usize);
+        view.tool_bar(1, 3, tabs, Some(shelf.page));
         if size.columns >= 28 + MOTTO.len() {
             view.page.write_right(1, MOTTO, LIGHT_GREY);
         }
     } else {
         let after_title = view.title("LOWRES");
-        let after_tabs = view.tabs(after_title + 1, 0, tabs, shelf.page as usize);
+        let after_tabs = view.tool_bar(after_title + 1, 0, tabs, Some(shelf.page));
         if size.columns >= after_tabs + MOTTO.len() + 2 {
             view.page.write_right(0, MOTTO, LIGHT_GREY);
         }
@@ -120,8 +112,8 @@ pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
     draw_details(shelf, view, layout.details);
 }
 
-fn blurb_of<'a>(shelf: &'a Shelf, stored: &StoredProgram) -> Option<&'a Blurb> {
-    shelf.catalogue.card(stored)?.blurb.as_ref()
+fn summary_of<'a>(shelf: &'a Shelf, stored: &StoredProgram) -> Option<&'a Summary> {
+    shelf.catalogue.card(stored)?.summary.as_ref()
 }
 
 fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
@@ -152,59 +144,33 @@ fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
             Art::Niche(Niche {
                 index,
                 content,
-                is_selected: index == shelf.slot,
+                is_selected: index == shelf.slots.selected,
             }),
         ));
-        view.button(place, Event::Click(index));
+        shelf.slots.make_clickable(view, place, index);
     }
-}
-
-/// One row of a list, with a text at either end.
-fn draw_row(view: &mut View, area: Area, [left, right]: [&str; 2], ink: Option<u8>) {
-    let room = area.size.columns.saturating_sub(right.chars().count() + 1);
-    if ink.is_none() {
-        view.page.fill(area.left..area.right(), area.top, YELLOW);
-    }
-    let (mark, ink) = ink.map_or(('▶', BLACK), |ink| (' ', ink));
-    view.page.write(
-        area.left,
-        area.top,
-        &clipped(&format!("{mark}{left}"), room.saturating_sub(1)),
-        ink,
-    );
-    view.page.write(area.left + room, area.top, right, ink);
 }
 
 fn draw_slot_list(shelf: &Shelf, view: &mut View, area: Area) {
-    let first = (shelf.slot + 1).saturating_sub(area.size.rows.max(1));
-    for (top, index) in (area.top..area.bottom()).zip(first..SLOTS) {
-        let blurb = shelf.catalogue.slots[index]
-            .as_ref()
-            .and_then(|stored| blurb_of(shelf, stored));
-        let (title, lines, ink) = match blurb {
-            Some(blurb) => (
-                blurb.title.as_str(),
-                format!("{}/{SLOT_LINES} lines", blurb.lines),
+    shelf.slots.draw(view, area, SLOTS, |index| {
+        let stored = shelf.catalogue.slots[index].as_ref();
+        let numbered = |title: &str| format!("{:>2} {title}", index + 1);
+        match stored.and_then(|stored| summary_of(shelf, stored)) {
+            Some(Summary { title, lines, .. }) => ListRow::new(
+                numbered(title),
+                format!("{lines}/{SLOT_LINES} lines"),
                 WHITE,
             ),
-            None => ("Empty slot", String::new(), DARK_GREY),
-        };
-        let row = Area::new(area.left, top, area.size.columns, 1);
-        draw_row(
-            view,
-            row,
-            [&format!("{:>2} {title}", index + 1), &lines],
-            (index != shelf.slot).then_some(ink),
-        );
-        view.button(row, Event::Click(index));
-    }
+            None => ListRow::new(numbered("Empty slot"), "", DARK_GREY),
+        }
+    });
 }
 
 fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
     let area = layout.list;
     let count = format!(
         " {}/{}",
-        (shelf.list.selected + 1).min(shelf.matches.len()),
+        (shelf.library.selected + 1).min(shelf.matches.len()),
         shelf.matches.len()
     );
     let left = view
@@ -219,14 +185,16 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
     view.page.write(count_left, area.top, &count, LIGHT_GREY);
 
     let height = layout.row_height();
-    let visible = shelf
-        .list
-        .visible(shelf.matches.len(), layout.library_rows());
-    for (top, index) in (area.top + 2..).step_by(height).zip(visible) {
-        let stored = &shelf.matches[index];
-        let whole = Area::new(area.left, top, area.size.columns, height);
-        let mut row = Area::new(area.left, top, area.size.columns, 1);
-        let blurb = blurb_of(shelf, stored);
+    let list = Area::new(
+        area.left,
+        area.top + 2,
+        area.size.columns,
+        area.size.rows.saturating_sub(2),
+    );
+    for (index, whole) in shelf.library.layout(list, shelf.matches.len(), height) {
+        let (stored, top) = (&shelf.matches[index], whole.top);
+        let mut row = whole;
+        let summary = summary_of(shelf, stored);
         if height > 1 {
             row = Area::new(
                 area.left + THUMBNAIL.columns,
@@ -247,30 +215,27 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
                     Art::Picture(cover),
                 ));
             }
-            let title = blurb.map_or("", |blurb| &blurb.title);
+            let title = summary.map_or("", |summary| &summary.title);
             view.page.write(
-                row.left + 1,
+                row.left + 2,
                 top + 2,
-                &clipped(title, row.size.columns - 1),
+                &clipped(title, row.size.columns - 2),
                 LIGHT_GREY,
             );
         }
-        let (note, ink) = match (&stored.place, blurb) {
+        let (note, ink) = match (&stored.place, summary) {
             (Place::Example(_), _) => ("example".into(), CYAN),
-            (_, Some(blurb)) => (in_lines(blurb.lines), WHITE),
+            (_, Some(summary)) => (format_line_count(summary.lines), WHITE),
             (_, None) => (String::new(), WHITE),
         };
-        draw_row(
-            view,
-            row,
-            [&stored.name, &note],
-            (index != shelf.list.selected).then_some(ink),
-        );
-        view.button(whole, Event::Click(index));
+        shelf
+            .library
+            .draw_row(view, row, index, &ListRow::new(&stored.name, note, ink));
+        shelf.library.make_clickable(view, whole, index);
     }
 }
 
-/// In the top left corner of the details, and no larger than its picture, so that the text adjoins.
+/// The cover's place in the details. It is no larger than the picture, so the text comes right below.
 fn cover_area(details: Area, has_pixels: bool) -> Area {
     let columns = details.size.columns;
     let rows = details.size.rows.saturating_sub(DETAIL_ROWS);
@@ -300,7 +265,8 @@ fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
     let Some((
         stored,
         card @ Card {
-            blurb: Some(blurb), ..
+            summary: Some(summary),
+            ..
         },
     )) = card
     else {
@@ -315,22 +281,23 @@ fn draw_details<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
     if let Some(frame) = &card.cover {
         view.art.push((cover, Art::Picture(frame)));
     }
-    view.button(cover, KEYS.event(Action::Start));
+    view.button(cover, Action::Start);
 
-    let mut lines = vec![(blurb.title.clone(), YELLOW)];
+    let mut lines = vec![(summary.title.clone(), YELLOW)];
     lines.extend(
-        wrap(&blurb.about, width)
+        wrap(&summary.about, width)
             .into_iter()
             .take(3)
             .map(|line| (line, WHITE)),
     );
     lines.push(match stored.place {
-        Place::Library(_) | Place::Example(_) => {
-            (format!("{}, {}", in_lines(blurb.lines), stored.name), GREEN)
-        }
-        _ if !blurb.fits_slot => ("Too long for a slot".into(), ORANGE),
+        Place::Library(_) | Place::Example(_) => (
+            format!("{}, {}", format_line_count(summary.lines), stored.name),
+            GREEN,
+        ),
+        _ if !summary.fits_slot => ("Too long for a slot".into(), ORANGE),
         _ => (
-            format!("{}/{SLOT_LINES} lines, {}", blurb.lines, stored.name),
+            format!("{}/{SLOT_LINES} lines, {}", summary.lines, stored.name),
             GREEN,
         ),
     });

@@ -4,7 +4,7 @@ use crate::basic::limits;
 use crate::graphics::colours::{DARK_BLUE, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, key, letter};
 use crate::shell::screen::Context;
-use crate::shell::screens::editor::manuscript::Manuscript;
+use crate::shell::screens::editor::program::OpenProgram;
 use crate::shell::ui::{Area, Field, View};
 use crate::typography;
 
@@ -33,15 +33,15 @@ pub const KEYS: Keys<Action> = Keys(&[
 
 pub struct Finder {
     wanted: Field,
-    /// `None` if it only finds.
+    /// `None` if the bar only finds.
     replacement: Option<Field>,
     is_in_replacement: bool,
-    /// Where the match is that it last went to.
+    /// The position of the match that the cursor last went to.
     found: Option<usize>,
     report: String,
 }
 
-/// As the editor would type it.
+/// A field's text in capitals, as typing it into the code would give.
 fn as_typed(field: &Field) -> String {
     typography::normalise(&field.text.to_uppercase())
 }
@@ -57,16 +57,16 @@ impl Finder {
         }
     }
 
-    /// With its ASCII letters in capitals, to be looked for in text that is so too.
+    /// The text to find, with its ASCII letters in capitals.
     pub fn wanted(&self) -> String {
         typography::normalise(&self.wanted.text).to_ascii_uppercase()
     }
 
-    /// Says whether the bar stays open.
+    /// Returns false if the bar is to close.
     pub fn handle(
         &mut self,
         event: &Event,
-        manuscript: &mut Manuscript,
+        program: &mut OpenProgram,
         context: &mut Context,
     ) -> bool {
         self.report.clear();
@@ -75,31 +75,26 @@ impl Finder {
             self.found = self.found.filter(|_| self.is_in_replacement);
             return true;
         }
-        let Event::Press(press) = event else {
-            return true;
-        };
-        match KEYS.action(*press) {
+        match KEYS.action(event) {
             Some(Action::Close) => return false,
             Some(Action::OtherField) => {
                 self.is_in_replacement = self.replacement.is_some() && !self.is_in_replacement
             }
             _ if self.wanted.text.is_empty() => {}
             Some(Action::Next) => {
-                self.replace_found(manuscript, context);
-                self.go_to_match(manuscript, Action::Next);
+                self.replace_found(program, context);
+                self.go_to_match(program, Action::Next);
             }
-            Some(action @ (Action::Skip | Action::Previous)) => {
-                self.go_to_match(manuscript, action)
-            }
-            Some(Action::All) => self.replace_all(manuscript, context),
+            Some(action @ (Action::Skip | Action::Previous)) => self.go_to_match(program, action),
+            Some(Action::All) => self.replace_all(program, context),
             None => {}
         }
         true
     }
 
-    /// It goes round the ends of the text.
-    fn go_to_match(&mut self, manuscript: &mut Manuscript, direction: Action) {
-        let buffer = &mut manuscript.buffer;
+    /// The search wraps around the ends of the text.
+    fn go_to_match(&mut self, program: &mut OpenProgram, direction: Action) {
+        let buffer = &mut program.buffer;
         let text = buffer.text().to_ascii_uppercase();
         let wanted = self.wanted();
         let here = buffer.selection().start;
@@ -116,27 +111,27 @@ impl Finder {
         }
     }
 
-    fn replace_found(&mut self, manuscript: &mut Manuscript, context: &mut Context) {
+    fn replace_found(&mut self, program: &mut OpenProgram, context: &mut Context) {
         let wanted = self.wanted();
         if let Some(replacement) = &self.replacement
             && let Some(start) = self.found.take()
             && let range = (start..start + wanted.len())
-            && manuscript
+            && program
                 .buffer
                 .text()
                 .get(range.clone())
                 .is_some_and(|old| old.eq_ignore_ascii_case(&wanted))
         {
-            manuscript.replace(range, &as_typed(replacement), context);
+            program.replace(range, &as_typed(replacement), context);
         }
     }
 
-    /// It is one step to undo.
-    fn replace_all(&mut self, manuscript: &mut Manuscript, context: &mut Context) {
+    /// Replaces every match, as one step to undo.
+    fn replace_all(&mut self, program: &mut OpenProgram, context: &mut Context) {
         let Some(replacement) = self.replacement.as_ref().map(as_typed) else {
             return;
         };
-        let old = manuscript.buffer.text();
+        let old = program.buffer.text();
         let wanted = self.wanted();
         let mut new = String::new();
         let mut copied = 0;
@@ -150,7 +145,7 @@ impl Finder {
             copied = start + wanted.len();
             count += 1;
         }
-        if manuscript.replace(0..copied, &new, context) {
+        if program.replace(0..copied, &new, context) {
             self.found = None;
             self.report = format!("{count} replaced");
         }
@@ -176,10 +171,7 @@ impl Finder {
                 self.is_in_replacement,
             );
             let other = top + usize::from(!self.is_in_replacement);
-            view.button(
-                Area::new(0, other, columns, 1),
-                KEYS.event(Action::OtherField),
-            );
+            view.button(Area::new(0, other, columns, 1), Action::OtherField);
         }
     }
 

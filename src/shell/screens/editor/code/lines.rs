@@ -14,7 +14,7 @@ pub struct Change {
     pub selection: Range<usize>,
 }
 
-/// The indices of those lines. One that the selection ends just before does not count.
+/// The lines that the selection touches, without one that it ends just before.
 fn touched(buffer: &Buffer) -> Range<usize> {
     let selection = buffer.selection();
     let last = buffer.line_at(selection.end - usize::from(!selection.is_empty()));
@@ -29,7 +29,7 @@ fn shifted(range: Range<usize>, distance: isize) -> Range<usize> {
     range.start.saturating_add_signed(distance)..range.end.saturating_add_signed(distance)
 }
 
-/// A selection comes to hold the whole lines, and a cursor keeps its place in the text.
+/// Rewrites each touched line. A selection grows to whole lines, and a cursor stays with its text.
 fn rewrite(buffer: &Buffer, rewritten: impl Fn(&str) -> String) -> Change {
     let range = bytes_of(buffer, &touched(buffer));
     let lines: Vec<String> = buffer.text()[range.clone()]
@@ -92,7 +92,7 @@ pub fn toggle_remark(buffer: &Buffer) -> Change {
     })
 }
 
-/// The selection goes on to the copy.
+/// Copies the touched lines, and moves the selection to the copy.
 pub fn duplicate(buffer: &Buffer) -> Change {
     let range = bytes_of(buffer, &touched(buffer));
     let text = format!("{}\n", &buffer.text()[range.clone()]);

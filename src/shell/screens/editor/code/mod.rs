@@ -1,27 +1,28 @@
-//! The editor's page of code: typing, moving and the commands on text.
+//! The editor's tab for code: typing, moving and the commands on text.
 
 mod completion;
-mod find;
-mod fold;
-mod layout;
+pub mod find;
+
 mod lines;
+mod pointer;
 mod view;
 
-pub use view::ink_of;
-
 use std::ops::Range;
-use std::time::Duration;
 
-use super::manuscript::Manuscript;
+use super::Action::{Debug, Leave, Manual, NextTab, Run, Undo};
+use super::program::OpenProgram;
+use super::tab::Tab;
+use crate::cartridge::assets::{Asset, Kind};
 use crate::diagnostic::{Diagnostic, shortened};
-use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, function, key, letter};
-use crate::shell::screen::{Context, Next, Request};
+use crate::shell::input::{Event, Hint, Keys, Press, Stroke, bind, function, key, letter};
+use crate::shell::screen::{Context, Focus, Next, Request};
 use crate::shell::screens::dialogs::{Menu, Prompt};
-use crate::shell::ui::{Area, Buffer, Size};
+use crate::shell::ui::{Buffer, Size, View};
 use crate::typography;
 use completion::Completion;
 use find::Finder;
 use lines::{Change, INDENT};
+use pointer::{Click, Drag};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -32,7 +33,7 @@ pub enum Action {
     SelectAll,
     Cut,
     Copy,
-    Tab,
+    CompleteOrIndent,
     Outdent,
     Remark,
     Duplicate,
@@ -43,7 +44,7 @@ pub enum Action {
     FromTransfer,
 }
 
-/// A terminal reports Ctrl+/ as Ctrl+7.
+/// Ctrl+7 is here because a terminal reports Ctrl+/ as that.
 #[rustfmt::skip]
 pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('f').control()], Action::Find, "Find", "find"),
@@ -53,7 +54,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('a').control()], Action::SelectAll, "Select all", "select all"),
     bind(&[letter('x').control(), key(Stroke::Delete).shift()], Action::Cut, "Cut", "cut"),
     bind(&[letter('c').control(), key(Stroke::Insert).control()], Action::Copy, "Copy", "copy"),
-    bind(&[key(Stroke::Tab)], Action::Tab, "Indent", "complete a word, or indent"),
+    bind(&[key(Stroke::Tab)], Action::CompleteOrIndent, "Indent", "complete a word, or indent"),
     bind(&[key(Stroke::Tab).shift()], Action::Outdent, "Outdent", "outdent"),
     bind(&[letter('k').control(), letter('/').control(), letter('7').control()], Action::Remark,
         "Comment out or in", "put REM before the lines, or take it away"),
@@ -65,14 +66,16 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(9)], Action::FromTransfer, "Paste transfer", "paste the transfer memory"),
 ]);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Drag {
-    Text,
-    ScrollBar,
+/// A place that the tab is asked to show.
+pub enum GoTo {
+    /// A line and a column, counted from 0.
+    Line(usize, usize),
+    /// The error that has stopped a run.
+    Error(Diagnostic),
 }
 
 #[derive(Default)]
-pub struct Code {
+pub struct CodeTab {
     /// The first line in view.
     top: usize,
     /// The one line that is wrapped over several rows. It is the cursor's, except during a drag.
@@ -80,114 +83,165 @@ pub struct Code {
     /// The column that up and down aim for.
     goal_column: Option<usize>,
     drag: Option<Drag>,
-    /// Its cell, its place in the text and its time.
-    last_click: Option<((usize, usize), usize, Duration)>,
+    last_click: Option<Click>,
+    /// The revision of the text in which the cursor was last brought into view.
+    revealed: Option<u64>,
     overtypes: bool,
     finder: Option<Finder>,
-    /// What the find bar last held.
+    /// The text that was last searched for.
     last_wanted: String,
     completion: Option<Completion>,
     /// What stopped the last run, and the revision of the text that it is about.
     error: Option<(Diagnostic, u64)>,
 }
 
-impl Code {
-    pub fn is_overtyping(&self) -> bool {
-        self.overtypes
+impl Tab for CodeTab {
+    fn name(&self) -> &'static str {
+        "Code"
     }
 
-    fn stopped_by(&self, buffer: &Buffer) -> Option<&Diagnostic> {
-        let (error, revision) = self.error.as_ref()?;
-        (*revision == buffer.revision()).then_some(error)
-    }
-
-    pub fn show_error(&mut self, error: Diagnostic, manuscript: &mut Manuscript, size: Size) {
-        self.go_to(
-            error.line() - 1,
-            error.column(),
-            &mut manuscript.buffer,
-            size,
-        );
-        self.error = Some((error, manuscript.buffer.revision()));
-        self.finder = None;
-        self.reveal_cursor(manuscript, size);
-    }
-
-    /// Whether a key means something here that comes before the editor's own meaning.
-    pub fn claims(&self, press: Press) -> bool {
-        self.finder.is_some() && find::KEYS.action(press).is_some()
-    }
-
-    /// Those of the find bar, while that is open.
-    pub fn hints(&self) -> Option<Vec<Hint>> {
-        self.finder.as_ref().map(Finder::hints)
-    }
-
-    pub fn handle(
-        &mut self,
-        event: &Event,
-        manuscript: &mut Manuscript,
-        context: &mut Context,
-    ) -> Next {
+    fn handle(&mut self, event: &Event, program: &mut OpenProgram, context: &mut Context) -> Next {
         let mut next = Next::Stay;
-        let reopens_finder =
-            |press| matches!(KEYS.action(press), Some(Action::Find | Action::Replace));
+        let action = KEYS.action(event);
+        let is_for_finder = match event {
+            Event::Press(_) | Event::Paste(_) => {
+                !matches!(action, Some(Action::Find | Action::Replace))
+            }
+            _ => find::KEYS.action(event).is_some(),
+        };
         match *event {
             Event::Pointer(pointer) => {
-                if let Pointer::Down(_) = pointer {
-                    self.completion = None;
-                    self.goal_column = None;
-                }
-                self.point(pointer, manuscript, context);
+                self.point(pointer, program, context);
                 return next;
             }
-            Event::Press(press) if self.finder.is_none() || reopens_finder(press) => {
-                next = self.press(press, manuscript, context)
-            }
-            Event::Press(_) | Event::Paste(_) if let Some(finder) = &mut self.finder => {
-                self.last_wanted = finder.wanted();
-                if !finder.handle(event, manuscript, context) {
-                    self.finder = None;
+            _ if is_for_finder && let Some(finder) = &mut self.finder => {
+                if !finder.handle(event, program, context) {
+                    self.cancel();
                 }
             }
+            _ if let Some(place) = event.message() => {
+                self.go_to(place, &mut program.buffer, context.page_size)
+            }
+            _ if let Some(action) = action => next = self.act(action, program, context),
+            Event::Press(press) => self.press(press, program, context),
             Event::Paste(ref text) => {
                 self.completion = None;
-                manuscript.replace(
-                    manuscript.buffer.selection(),
+                program.replace(
+                    program.buffer.selection(),
                     &typography::normalise(text),
                     context,
                 );
             }
-            Event::Choice(line) => self.go_to(line, 0, &mut manuscript.buffer, context.size),
             _ => return next,
         }
-        self.reveal_cursor(manuscript, context.size);
+        self.reveal_cursor(program, context.page_size);
         next
     }
 
-    fn press(&mut self, press: Press, manuscript: &mut Manuscript, context: &mut Context) -> Next {
-        let goal_column = self.goal_column.take();
-        let completion = self.completion.take();
-        match KEYS.action(press) {
-            Some(Action::Tab) => self.tab(completion, manuscript, context),
-            Some(action) => return self.act(action, manuscript, context),
-            None => match self.typed(press, &manuscript.buffer) {
-                Some((range, text)) => {
-                    manuscript.replace(range, &text, context);
-                    self.completion = press
-                        .typed()
-                        .and_then(|_| Completion::at_cursor(manuscript));
-                }
-                None => {
-                    let area = self.text_area(manuscript, context.size);
-                    self.move_cursor(press, goal_column, &mut manuscript.buffer, area);
-                }
-            },
-        }
-        Next::Stay
+    fn draw(&self, program: &OpenProgram, view: &mut View, _: &Context) {
+        view::draw(self, program, view);
     }
 
-    /// What a key replaces, and with what.
+    fn hints(&self, _: &OpenProgram) -> Vec<Hint> {
+        match &self.finder {
+            Some(finder) => finder.hints(),
+            None => super::KEYS.hints(&[Run, Debug, Leave, Manual, NextTab, Undo]),
+        }
+    }
+
+    fn commands(&self) -> Vec<Hint> {
+        KEYS.commands()
+    }
+
+    fn help(&self) -> Vec<(String, &'static str)> {
+        KEYS.help()
+    }
+
+    fn focus(&self, program: &OpenProgram) -> Focus {
+        Focus::Text {
+            has_selection: !program.buffer.selection().is_empty(),
+        }
+    }
+
+    /// The asset whose text the cursor is in.
+    fn asset<'a>(&self, program: &'a OpenProgram) -> Option<&'a Asset> {
+        let cursor = program.buffer.cursor();
+        let line_start = program
+            .buffer
+            .line_range(program.buffer.cursor_line())
+            .start;
+        let mut all = program.current_assets()?.all.iter();
+        all.find(|asset| {
+            asset.kind != Kind::Palette
+                && (asset.bytes.contains(&cursor) || asset.bytes.contains(&line_start))
+        })
+    }
+
+    fn cancel(&mut self) -> bool {
+        let finder = self.finder.take();
+        finder
+            .map(|finder| self.last_wanted = finder.wanted())
+            .is_some()
+    }
+
+    fn follow_text(&mut self, program: &mut OpenProgram, context: &Context) {
+        if self.revealed.is_none() {
+            let (line, column) = program.buffer.line_and_column();
+            self.go_to(
+                &GoTo::Line(line, column),
+                &mut program.buffer,
+                context.page_size,
+            );
+        }
+        if self.revealed != Some(program.buffer.revision()) {
+            self.reveal_cursor(program, context.page_size);
+        }
+    }
+}
+
+impl CodeTab {
+    /// The error that stopped the last run, until the text is changed.
+    fn run_error(&self, buffer: &Buffer) -> Option<&Diagnostic> {
+        let (error, revision) = self.error.as_ref()?;
+        (*revision == buffer.revision()).then_some(error)
+    }
+
+    /// Moves the cursor. If its line is out of view, that comes to the middle of the page.
+    fn go_to(&mut self, place: &GoTo, buffer: &mut Buffer, size: Size) {
+        let (line, column) = match place {
+            &GoTo::Line(line, column) => (line, column),
+            GoTo::Error(error) => {
+                self.error = Some((error.clone(), buffer.revision()));
+                self.cancel();
+                (error.line() - 1, error.column())
+            }
+        };
+        buffer.move_to(buffer.position(line, column), false);
+        if !(self.top..self.top + size.rows.saturating_sub(5)).contains(&buffer.cursor_line()) {
+            self.top = buffer.cursor_line().saturating_sub(size.rows / 2);
+        }
+    }
+
+    fn reveal_cursor(&mut self, program: &OpenProgram, size: Size) {
+        self.unfolded = program.buffer.cursor_line();
+        self.top = self.pane(program, size).top_showing_cursor();
+        self.revealed = Some(program.buffer.revision());
+    }
+
+    /// Handles a key that types, deletes or moves.
+    fn press(&mut self, press: Press, program: &mut OpenProgram, context: &mut Context) {
+        let goal_column = self.goal_column.take();
+        self.completion = None;
+        match self.typed(press, &program.buffer) {
+            Some((range, text)) => {
+                program.replace(range, &text, context);
+                self.completion = press.typed().and_then(|_| Completion::at_cursor(program));
+            }
+            None => self.move_cursor(press, goal_column, program, context.page_size),
+        }
+    }
+
+    /// The bytes that a key replaces and their new text, or `None` if it changes nothing.
     fn typed(&self, press: Press, buffer: &Buffer) -> Option<(Range<usize>, String)> {
         let selection = buffer.selection();
         let selection_or = |range| {
@@ -232,15 +286,16 @@ impl Code {
         &mut self,
         press: Press,
         mut goal_column: Option<usize>,
-        buffer: &mut Buffer,
-        area: Area,
+        program: &mut OpenProgram,
+        size: Size,
     ) {
+        let (pane, buffer) = (self.pane(program, size), &program.buffer);
         let line = buffer.line_range(buffer.cursor_line());
         let selection = buffer.selection();
         let collapses = !selection.is_empty() && !press.shift;
-        let page = area.size.rows as isize;
+        let page = pane.area.size.rows as isize;
         let mut rows_away = |rows: isize| {
-            let position = Self::row_away(buffer, rows, &mut goal_column, area);
+            let position = pane.position_below_cursor(rows, &mut goal_column);
             self.goal_column = goal_column;
             position
         };
@@ -259,46 +314,46 @@ impl Code {
             Stroke::End => line.end,
             _ => return,
         };
-        buffer.move_to(position, press.shift);
+        program.buffer.move_to(position, press.shift);
     }
 
     /// Completes a word that is being typed, or indents.
-    fn tab(
+    fn complete_or_indent(
         &mut self,
         completion: Option<Completion>,
-        manuscript: &mut Manuscript,
+        program: &mut OpenProgram,
         context: &mut Context,
     ) {
-        let selection = manuscript.buffer.selection();
+        let selection = program.buffer.selection();
         // An undo may have taken the word away since.
         let is_current = |completion: &Completion| {
-            let word = manuscript
-                .buffer
-                .text()
-                .get(completion.start..selection.end);
+            let word = program.buffer.text().get(completion.start..selection.end);
             selection.is_empty()
                 && completion
                     .taken
                     .is_some_and(|taken| word == Some(&completion.words[taken]))
         };
         let is_typing = completion.is_some();
-        let fresh = || Completion::at_cursor(manuscript).filter(|_| is_typing);
+        let fresh = || Completion::at_cursor(program).filter(|_| is_typing);
         if let Some(mut completion) = completion.filter(is_current).or_else(fresh) {
-            manuscript.replace(completion.start..selection.end, completion.take(), context);
+            program.replace(completion.start..selection.end, completion.take(), context);
             self.completion = Some(completion);
         } else if selection.is_empty() {
-            manuscript.replace(selection, INDENT, context);
+            program.replace(selection, INDENT, context);
         } else {
-            apply(Some(lines::indent(&manuscript.buffer)), manuscript, context);
+            apply(Some(lines::indent(&program.buffer)), program, context);
         }
     }
 
-    fn act(&mut self, action: Action, manuscript: &mut Manuscript, context: &mut Context) -> Next {
-        let buffer = &mut manuscript.buffer;
+    fn act(&mut self, action: Action, program: &mut OpenProgram, context: &mut Context) -> Next {
+        let completion = self.completion.take();
+        self.goal_column = None;
+        let buffer = &mut program.buffer;
         let selection = buffer.selection();
         let selected = &buffer.text()[selection.clone()];
         match action {
             Action::Find | Action::Replace => {
+                self.cancel();
                 let is_word =
                     !selected.is_empty() && selected.len() < 100 && !selected.contains('\n');
                 let suggestion = if is_word { selected } else { &self.last_wanted };
@@ -306,20 +361,20 @@ impl Code {
                 self.error = None;
             }
             Action::GoToLine => return Next::open(line_prompt(buffer.line_count())),
-            Action::Labels => return label_menu(manuscript, context),
+            Action::Labels => return label_menu(program, context),
             Action::SelectAll => buffer.select(0..buffer.text().len()),
             Action::Cut | Action::Copy if selection.is_empty() => {}
-            Action::Copy => context.requests.push(Request::Copy(selected.into())),
+            Action::Copy => context.request(Request::Copy(selected.into())),
             Action::Cut => {
-                context.requests.push(Request::Copy(selected.into()));
-                manuscript.replace(selection, "", context);
+                context.request(Request::Copy(selected.into()));
+                program.replace(selection, "", context);
             }
-            Action::Tab => apply(Some(lines::indent(buffer)), manuscript, context),
-            Action::Outdent => apply(Some(lines::outdent(buffer)), manuscript, context),
-            Action::Remark => apply(Some(lines::toggle_remark(buffer)), manuscript, context),
-            Action::Duplicate => apply(Some(lines::duplicate(buffer)), manuscript, context),
-            Action::MoveUp => apply(lines::move_up(buffer), manuscript, context),
-            Action::MoveDown => apply(lines::move_down(buffer), manuscript, context),
+            Action::CompleteOrIndent => self.complete_or_indent(completion, program, context),
+            Action::Outdent => apply(Some(lines::outdent(buffer)), program, context),
+            Action::Remark => apply(Some(lines::toggle_remark(buffer)), program, context),
+            Action::Duplicate => apply(Some(lines::duplicate(buffer)), program, context),
+            Action::MoveUp => apply(lines::move_up(buffer), program, context),
+            Action::MoveDown => apply(lines::move_down(buffer), program, context),
             Action::Overtype => self.overtypes = !self.overtypes,
             Action::ToTransfer if selection.is_empty() => {
                 context.notify("Select the DATA lines to copy first.")
@@ -330,7 +385,7 @@ impl Code {
             }
             Action::FromTransfer => match context.data.read_transfer() {
                 Ok(text) if text.is_empty() => context.notify("The transfer memory is empty."),
-                Ok(text) => _ = manuscript.replace(selection, &text, context),
+                Ok(text) => _ = program.replace(selection, &text, context),
                 Err(error) => context.notify(error),
             },
         }
@@ -338,11 +393,11 @@ impl Code {
     }
 }
 
-fn apply(change: Option<Change>, manuscript: &mut Manuscript, context: &mut Context) {
+fn apply(change: Option<Change>, program: &mut OpenProgram, context: &mut Context) {
     if let Some(change) = change
-        && manuscript.replace(change.range, &change.text, context)
+        && program.replace(change.range, &change.text, context)
     {
-        manuscript.buffer.select(change.selection);
+        program.buffer.select(change.selection);
     }
 }
 
@@ -351,24 +406,26 @@ fn line_prompt(lines: usize) -> Prompt {
         &format!("Go to which line, from 1 to {lines}?"),
         "",
         |answer, _| match answer.parse::<usize>() {
-            Ok(line @ 1..) => Ok(Next::Answer(Event::Choice(line - 1))),
+            Ok(line @ 1..) => Ok(GoTo::Line(line - 1, 0)),
             _ => Err("That is not a line's number.".into()),
         },
     )
 }
 
-fn label_menu(manuscript: &mut Manuscript, context: &mut Context) -> Next {
-    let here = manuscript.buffer.cursor_line();
-    let labels = &manuscript.analyse().labels;
+fn label_menu(program: &mut OpenProgram, context: &mut Context) -> Next {
+    let here = program.buffer.cursor_line();
+    let labels = &program.analyse().labels;
     if labels.is_empty() {
         context.notify("This program has no labels.");
         return Next::Stay;
     }
     let mut menu = Menu::new("Labels");
     for &(ref name, line) in labels {
-        menu.add(&shortened(name, 40), &(line + 1).to_string(), move |_| {
-            Next::Answer(Event::Choice(line))
-        });
+        menu.add(
+            &shortened(name, 40),
+            &(line + 1).to_string(),
+            GoTo::Line(line, 0),
+        );
     }
     menu.select(
         labels

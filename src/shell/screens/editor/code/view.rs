@@ -1,232 +1,169 @@
-//! How the code looks.
+//! How the tab for code looks: the code pane, a preview of an asset, and help below.
 
-use std::ops::Range;
-
-use super::Code;
-use super::fold::LONGEST_READ;
-use super::layout::Row;
-use crate::basic::lexer::{Kind, Lexer};
-use crate::basic::reference;
-use crate::diagnostic::Diagnostic;
+use super::CodeTab;
+use crate::cartridge::analysis;
+use crate::cartridge::assets::{Asset, Kind};
 use crate::graphics::colours::{
-    BLACK, BROWN, CYAN, DARK_BLUE, DARK_GREY, DARK_RED, GREEN, LIGHT_GREY, MAGENTA, NIGHT, ORANGE,
-    RED, WHITE, YELLOW,
+    BLACK, CYAN, DARK_GREY, DARK_RED, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
-use crate::machine::palette::Shade;
-use crate::shell::screens::editor::manuscript::Manuscript;
-use crate::shell::ui::{Area, Buffer, Grid, View};
-use crate::typography::clipped;
+use crate::shell::screens::editor::program::OpenProgram;
+use crate::shell::screens::editor::tab::Tab;
+use crate::shell::screens::editor::{self, pictures};
+use crate::shell::ui::{Area, CodePane, Grid, Highlights, Size, View};
+use crate::typography::{clipped, wrap};
 
-pub fn ink_of(kind: Kind) -> Shade {
-    match kind {
-        Kind::Keyword(_) => CYAN,
-        Kind::Name => WHITE,
-        Kind::Number(_) => ORANGE,
-        Kind::Text => YELLOW,
-        Kind::Remark => GREEN,
-        Kind::Sign(_) | Kind::LineEnd => LIGHT_GREY,
-        Kind::OpenText | Kind::Stray(_) => MAGENTA,
+/// The first row of code, below the title and the tabs.
+const TOP: usize = 2;
+const HELP_ROWS: usize = 2;
+const MOST_ALERT_ROWS: usize = 5;
+
+impl CodeTab {
+    /// The lines that take the place of the help: the error that stopped a run, or a failed save.
+    fn alert(&self, program: &OpenProgram, size: Size) -> Vec<String> {
+        let text = match (self.run_error(&program.buffer), &program.save_error) {
+            (Some(error), _) => format!(
+                "Line {}: {}\n{}",
+                error.line(),
+                error.message(),
+                error.help().unwrap_or_default()
+            ),
+            (None, Some(reason)) => reason.clone(),
+            (None, None) => return Vec::new(),
+        };
+        let mut lines = wrap(&text, size.columns.saturating_sub(2));
+        lines.truncate(MOST_ALERT_ROWS);
+        lines
+    }
+
+    pub(super) fn pane<'a>(&self, program: &'a OpenProgram, size: Size) -> CodePane<'a> {
+        let below = self.alert(program, size).len().max(HELP_ROWS);
+        CodePane {
+            buffer: &program.buffer,
+            notes: Some(&program.analysis),
+            area: Area::new(
+                0,
+                TOP,
+                size.columns,
+                size.rows.saturating_sub(TOP + below).max(1),
+            ),
+            top: self.top,
+            unfolded: Some(self.unfolded),
+        }
     }
 }
 
-fn draw_note(page: &mut Grid, place: Area, note: &str) {
-    page.fill_area(place, NIGHT);
-    let note = clipped(note, place.size.columns - 1);
-    page.write(place.left + 1, place.top, &note, LIGHT_GREY);
-}
-
-impl Code {
-    pub fn draw(&self, manuscript: &Manuscript, view: &mut View) {
-        let buffer = &manuscript.buffer;
-        let area = self.text_area(manuscript, view.size());
-        let typed_error = manuscript
-            .current()
-            .and_then(|analysis| analysis.error.as_ref());
-        let error = self.stopped_by(buffer).or(typed_error);
-        for (top, row) in (area.top..).zip(self.rows(manuscript, area)) {
-            let mut place = Area::new(area.left, top, area.size.columns, 1);
-            if let Some(note) = &row.note {
-                draw_note(&mut view.page, place, note);
-                continue;
-            }
-            if row.line != self.unfolded
-                && let Some(note) = manuscript.note_on(row.line)
-            {
-                place.size.columns = place.size.columns.div_ceil(2);
-                let margin = Area::new(place.right(), top, area.size.columns / 2, 1);
-                draw_note(&mut view.page, margin, &note);
-            }
-            let error = error.filter(|error| error.line() == row.line + 1);
-            self.draw_row(&mut view.page, place, &row, buffer, error);
-            let has_breakpoint = buffer.breakpoints().contains(&(row.line as u32 + 1));
-            if row.bytes.start == 0 && !has_breakpoint && manuscript.warning_at(row.line).is_some()
-            {
-                view.page.write(place.left - 1, top, "!", YELLOW);
-            }
-        }
-        self.draw_scroll_bar(&mut view.page, area, buffer.line_count());
-
-        let below = Area::new(
-            0,
-            area.bottom(),
-            view.size().columns,
-            view.size().rows.saturating_sub(area.bottom()),
-        );
-        let alert = self.alert(manuscript, view.size());
-        if let Some(finder) = &self.finder {
-            finder.draw(view, below.top);
-        } else if alert.is_empty() {
-            view.page.fill_area(below, NIGHT);
-            let finding = typed_error.or(manuscript.warning_at(buffer.cursor_line()));
-            self.draw_help(&mut view.page, below.top, buffer, finding);
-        } else {
-            view.page.fill_area(below, DARK_RED);
-            for (row, text) in (below.top..).zip(&alert) {
-                view.page.write(1, row, text, WHITE);
-            }
-        }
-    }
-
-    fn draw_row(
-        &self,
-        page: &mut Grid,
-        place: Area,
-        row: &Row,
-        buffer: &Buffer,
-        error: Option<&Diagnostic>,
-    ) {
-        let is_current = row.line == buffer.cursor_line();
-        page.fill(
-            0..place.right(),
-            place.top,
-            if is_current { NIGHT } else { BLACK },
-        );
-        if error.is_some() {
-            page.fill(0..place.left - 1, place.top, RED);
-        }
-        if buffer.breakpoints().contains(&(row.line as u32 + 1)) && row.bytes.start == 0 {
-            page.write(place.left - 1, place.top, "*", RED);
-            page.fill(0..place.left - 1, place.top, DARK_RED);
-        }
-        let number = if row.bytes.start == 0 {
-            (row.line + 1).to_string()
-        } else {
-            "→".into()
-        };
-        let ink = if is_current || error.is_some() {
-            WHITE
-        } else {
-            LIGHT_GREY
-        };
-        page.write(0, place.top, &format!("{number:>0$}", place.left - 1), ink);
-
-        let line = buffer.line(row.line);
-        let start = buffer.line_range(row.line).start;
-        let marked = error.map_or(0..0, |error| error.bytes_in(line));
-        let matches = self.matches_in(line, row.bytes.start, place.size.columns);
-        let mut tokens = Lexer::new(if line.len() <= LONGEST_READ { line } else { "" }).peekable();
-        // The line end takes a cell too, to show the cursor and the selection.
-        let line_end = (!row.is_continued).then_some((row.bytes.len(), ' '));
-        let mut characters = line[row.bytes.clone()].char_indices().chain(line_end);
-        for (column, (offset, character)) in (place.left..place.right()).zip(&mut characters) {
-            let offset = row.bytes.start + offset;
-            while tokens
-                .next_if(|token| token.span.bytes().end <= offset)
-                .is_some()
-            {}
-            let ink = tokens.peek().map_or(WHITE, |token| ink_of(token.kind));
-            let (ink, paper) = match start + offset {
-                at if at == buffer.cursor() => (
-                    BLACK,
-                    Some(if self.is_overtyping() { ORANGE } else { WHITE }),
-                ),
-                at if buffer.selection().contains(&at) => (WHITE, Some(DARK_GREY)),
-                _ if matches.iter().any(|found| found.contains(&offset)) => (WHITE, Some(BROWN)),
-                _ if marked.contains(&offset) => (WHITE, Some(RED)),
-                _ => (ink, None),
-            };
-            if let Some(paper) = paper {
-                page.fill(column..column + 1, place.top, paper);
-            }
-            page.write(column, place.top, character.encode_utf8(&mut [0; 4]), ink);
-        }
-        if characters.next().is_some() {
-            page.write(place.right() - 1, place.top, "…", LIGHT_GREY);
-        }
-    }
-
-    /// What the find bar would find in or near the part of a line that a row shows.
-    fn matches_in(&self, line: &str, first: usize, columns: usize) -> Vec<Range<usize>> {
-        let wanted = self
+pub fn draw(tab: &CodeTab, program: &OpenProgram, view: &mut View) {
+    let (buffer, size) = (&program.buffer, view.size());
+    let analysis = program.current_analysis();
+    let pane = tab.pane(program, size);
+    let cursor = (
+        buffer.cursor()..buffer.cursor() + 1,
+        BLACK,
+        if tab.overtypes { ORANGE } else { WHITE },
+    );
+    let highlights = Highlights {
+        spans: vec![cursor, (buffer.selection(), WHITE, DARK_GREY)],
+        search: tab
             .finder
             .as_ref()
             .map(|finder| finder.wanted())
-            .unwrap_or_default();
-        if wanted.is_empty() {
-            return Vec::new();
-        }
-        let from = line.floor_char_boundary(first.saturating_sub(wanted.len()));
-        let near = line[from..line.ceil_char_boundary(first + 4 * columns + wanted.len())]
-            .to_ascii_uppercase();
-        let starts = near.match_indices(&wanted).map(|(offset, _)| from + offset);
-        starts.map(|start| start..start + wanted.len()).collect()
-    }
+            .unwrap_or_default(),
+        error: tab
+            .run_error(buffer)
+            .or(analysis.and_then(|analysis| analysis.error.as_ref())),
+        warnings: analysis.map_or(&[], |analysis| &analysis.warnings),
+    };
+    pane.draw(&mut view.page, &highlights);
 
-    fn draw_scroll_bar(&self, page: &mut Grid, area: Area, lines: usize) {
-        let rows = area.size.rows;
-        let length = (rows * rows / lines).clamp(1, rows);
-        let start =
-            (self.top * (rows - length) / lines.saturating_sub(rows).max(1)).min(rows - length);
-        for row in 0..rows {
-            let paper = if (start..start + length).contains(&row) {
-                DARK_GREY
-            } else {
-                DARK_BLUE
-            };
-            page.fill(area.right()..area.right() + 1, area.top + row, paper);
-        }
+    let top = pane.area.bottom();
+    let below = Area::new(0, top, size.columns, size.rows.saturating_sub(top));
+    let alert = tab.alert(program, size);
+    if let Some(finder) = &tab.finder {
+        finder.draw(view, top);
+    } else if alert.is_empty() {
+        view.page.fill_area(below, NIGHT);
+        draw_help(tab, program, &mut view.page, top);
+    } else {
+        view.page.fill_area(below, DARK_RED);
+        view.page
+            .write_wrapped(1, top, size.columns, &alert.join("\n"), WHITE);
     }
+    match tab.asset(program) {
+        Some(asset) => draw_preview(asset, program, view),
+        None if tab.overtypes => view.page.write_right(1, "overtype", ORANGE),
+        None => {}
+    }
+}
 
-    /// The statement at the cursor, and below it the most pressing of: completions, a finding, help.
-    fn draw_help(&self, page: &mut Grid, top: usize, buffer: &Buffer, error: Option<&Diagnostic>) {
-        let width = page.size.columns.saturating_sub(2);
-        let range = buffer.line_range(buffer.cursor_line());
-        let builtin = (range.len() <= LONGEST_READ)
-            .then(|| reference::at(&buffer.text()[range.clone()], buffer.cursor() - range.start));
-        let builtin = builtin.flatten();
-        page.write(
-            1,
-            top,
-            &clipped(builtin.map_or("", |builtin| builtin.form), width),
-            CYAN,
-        );
-        if let Some(completion) = &self.completion {
-            let mut column = page.write(1, top + 1, "Tab", YELLOW);
-            for (index, word) in completion
-                .words
-                .iter()
-                .enumerate()
-                .skip(completion.taken.unwrap_or(0))
-            {
-                let ink = if index == completion.taken.unwrap_or(0) {
-                    WHITE
-                } else {
-                    LIGHT_GREY
-                };
-                column = page.write(column + 1, top + 1, word, ink);
-            }
-        } else if let Some(error) = error {
-            page.write(
-                1,
+/// The statement at the cursor, and below it the most pressing of: completions, a finding, help.
+fn draw_help(tab: &CodeTab, program: &OpenProgram, page: &mut Grid, top: usize) {
+    let buffer = &program.buffer;
+    let width = page.size.columns.saturating_sub(2);
+    let line = buffer.cursor_line();
+    let builtin = analysis::help_at(
+        buffer.line(line),
+        buffer.cursor() - buffer.line_range(line).start,
+    );
+    page.write(
+        1,
+        top,
+        &clipped(builtin.map_or("", |builtin| builtin.form), width),
+        CYAN,
+    );
+    if let Some(completion) = &tab.completion {
+        let mut column = page.write(1, top + 1, "Tab", YELLOW);
+        for (index, word) in completion.words[completion.taken.unwrap_or(0)..]
+            .iter()
+            .enumerate()
+        {
+            column = page.write(
+                column + 1,
                 top + 1,
-                &clipped(
-                    &format!("Line {}: {}", error.line(), error.message()),
-                    width,
-                ),
-                ORANGE,
+                word,
+                if index == 0 { WHITE } else { LIGHT_GREY },
             );
-        } else if let Some(builtin) = builtin {
-            page.write(1, top + 1, &clipped(builtin.help, width), LIGHT_GREY);
         }
+    } else if let Some(finding) = program
+        .current_analysis()
+        .and_then(|analysis| analysis.finding_for(line))
+    {
+        let text = format!("Line {}: {}", finding.line(), finding.message());
+        page.write(1, top + 1, &clipped(&text, width), ORANGE);
+    } else if let Some(builtin) = builtin {
+        page.write(1, top + 1, &clipped(builtin.help, width), LIGHT_GREY);
+    }
+}
+
+/// Names the asset at the cursor, and shows it if it is a drawing and there is room.
+fn draw_preview(asset: &Asset, program: &OpenProgram, view: &mut View) {
+    let size = view.size();
+    let about = if asset.content.is_ok() {
+        "F2 opens"
+    } else {
+        "Not understood:"
+    };
+    let text = format!(
+        "{about} {} {}",
+        asset.kind.word().to_lowercase(),
+        asset.name
+    );
+    view.page.write_right(1, &text, YELLOW);
+    view.button(
+        Area::new(size.columns / 2, 1, size.columns, 1),
+        editor::Action::Jump,
+    );
+    let (columns, rows) = if asset.kind == Kind::Sprite {
+        (16, 8)
+    } else {
+        (22, 13)
+    };
+    if let Some(drawing) = asset.drawing()
+        && size.columns > 2 * columns
+        && size.rows > rows + 4
+    {
+        let area = Area::new(size.columns - columns - 2, TOP + 1, columns, rows);
+        let shades = pictures::shaded(drawing, &drawing.pixels, &program.assets);
+        view.art
+            .push((area, pictures::fitted(shades, area, view.has_pixels)));
     }
 }

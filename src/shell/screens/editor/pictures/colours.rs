@@ -4,32 +4,36 @@ use super::{Action, Pictures};
 use crate::cartridge::assets::{Asset, Assets, Content, Drawing};
 use crate::shell::screen::{Context, Next};
 use crate::shell::screens::dialogs::Swatches;
-use crate::shell::screens::editor::manuscript::Manuscript;
+use crate::shell::screens::editor::program::OpenProgram;
 
-/// What the open choice of colours is for.
-pub enum Mixing {
-    SpriteColour,
-    Shade,
+/// The result of a dialog of swatches, which applies to the current ink.
+#[derive(Clone, Copy)]
+pub enum Recolour {
+    /// A sprite's ink gets this colour of the palette.
+    Colour(u8),
+    /// The ink's colour gets this shade, everywhere in the program.
+    Shade(u8),
 }
 
 impl Pictures {
-    /// A picture's inks are the palette's colours themselves, so for those it is always a shade.
-    pub(super) fn mix(
-        &mut self,
+    /// A picture's inks are the palette's colours themselves, so for them the choice is a shade.
+    pub(super) fn choose_colour(
+        &self,
         action: Action,
         drawing: &Drawing,
         assets: &Assets,
         context: &mut Context,
     ) -> Next {
         let palette = assets.palette_of(drawing);
-        let colour = usize::from(drawing.colour(self.ink));
+        let colour = drawing.colour(self.ink);
         if action == Action::Colour && drawing.colours.is_some() && self.ink > 0 {
-            self.mixing = Some(Mixing::SpriteColour);
-            return Next::open(Swatches {
-                title: format!("The colour of ink {}", self.ink),
-                shades: palette.into(),
-                selected: colour,
-            });
+            let title = format!("The colour of ink {}", self.ink);
+            return Next::open(Swatches::new(
+                title,
+                palette.into(),
+                colour,
+                Recolour::Colour,
+            ));
         }
         if drawing.shades.is_some() {
             context.notify(
@@ -37,49 +41,47 @@ impl Pictures {
             );
             return Next::Stay;
         }
-        self.mixing = Some(Mixing::Shade);
-        Next::open(Swatches {
-            title: format!("The shade of colour {colour}"),
-            shades: (0..64).collect(),
-            selected: palette[colour].into(),
-        })
+        let title = format!("The shade of colour {colour}");
+        Next::open(Swatches::new(
+            title,
+            (0..64).collect(),
+            palette[usize::from(colour)],
+            Recolour::Shade,
+        ))
     }
 
-    pub(super) fn finish_mixing(
-        &mut self,
-        choice: u8,
+    pub(super) fn recolour(
+        &self,
+        choice: Recolour,
         asset: &Asset,
-        manuscript: &mut Manuscript,
+        program: &mut OpenProgram,
         context: &mut Context,
     ) {
         let Some(mut drawing) = asset.drawing().cloned() else {
             return;
         };
-        match (self.mixing.take(), &mut drawing.colours) {
-            (Some(Mixing::SpriteColour), Some(colours)) => {
-                colours[usize::from(self.ink)] = choice;
-                manuscript.change(asset, &Content::Drawing(drawing), context);
+        match (choice, &mut drawing.colours) {
+            (Recolour::Colour(colour), Some(colours)) => {
+                colours[usize::from(self.ink)] = colour;
+                program.change(asset, &Content::Drawing(drawing), context);
             }
-            (Some(Mixing::Shade), _) => {
-                let mut shades = manuscript.assets.palette_of(&drawing);
-                if std::mem::replace(&mut shades[usize::from(drawing.colour(self.ink))], choice)
-                    != choice
+            (Recolour::Colour(_), None) => {}
+            (Recolour::Shade(shade), _) => {
+                let mut shades = program.assets.palette_of(&drawing);
+                if std::mem::replace(&mut shades[usize::from(drawing.colour(self.ink))], shade)
+                    != shade
                 {
-                    set_palette(&Content::Palette(shades), manuscript, context);
+                    set_palette(&Content::Palette(shades), program, context);
                 }
             }
-            _ => {}
         }
     }
 }
 
-fn set_palette(palette: &Content, manuscript: &mut Manuscript, context: &mut Context) {
-    if let Some(asset) = manuscript.assets.palette_asset().cloned() {
-        return manuscript.change(&asset, palette, context);
+fn set_palette(palette: &Content, program: &mut OpenProgram, context: &mut Context) {
+    if let Some(asset) = program.assets.palette_asset().cloned() {
+        program.change(&asset, palette, context);
+    } else if program.add(palette, "COLOURS", context).is_some() {
+        context.notify("The program has a palette of its own now. Ctrl+B writes what loads it.");
     }
-    let added = manuscript
-        .assets
-        .added(palette, "COLOURS", manuscript.buffer.text());
-    context.notify("The program has a palette of its own now. Ctrl+B writes what loads it.");
-    manuscript.apply(added.map(|(edit, _)| Some(edit)), context);
 }

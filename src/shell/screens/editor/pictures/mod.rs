@@ -1,21 +1,30 @@
-//! The editor's page for sprites and pictures.
+//! The editor's tab for sprites and pictures.
 
 mod colours;
 mod tools;
 mod view;
 
-use super::manuscript::Manuscript;
-use crate::cartridge::assets::{Asset, Content, Drawing, LARGEST_SIDE};
+use std::time::Duration;
+
+use super::asset_tab::{AssetEditor, NewAsset};
+use super::program::OpenProgram;
+use crate::cartridge::assets::{Asset, Content, Drawing, Kind, LARGEST_SIDE};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::shell::input::{Event, Keys, Pointer, Press, Stroke, bind, key, letter};
-use crate::shell::screen::{Context, Next, Request};
+use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, key, letter};
+use crate::shell::screen::{Context, IDLE_WAKE, Next, Request};
 use crate::shell::screens::dialogs::Prompt;
-use colours::Mixing;
+use crate::shell::ui::View;
+use colours::Recolour;
 use tools::{Floating, Tool};
-pub use view::{FRAME_TIME, fitted, shaded};
+
+pub use view::{fitted, shaded};
 
 /// How far Ctrl with an arrow moves.
 const STRIDE: i64 = 8;
+const NEW_PICTURE_SIDES: [usize; 4] = [16, 32, 64, 128];
+
+/// The result of the prompt for a width and a height.
+struct Resize(usize, usize);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -23,14 +32,16 @@ pub enum Action {
     Tool(Tool),
     Solid,
     NextInk(i8),
+    /// A swatch was clicked.
+    Ink(u8),
     Colour,
     Shade,
     ZoomIn,
     ZoomOut,
     Grid,
     Animate,
-    Mirror,
-    Upend,
+    FlipAcross,
+    FlipDown,
     Turn,
     Resize,
     SelectAll,
@@ -60,8 +71,8 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('-')], Action::ZoomOut, "Wider", "zoom out"),
     bind(&[letter('g')], Action::Grid, "Grid", "the grid"),
     bind(&[letter('a')], Action::Animate, "Play", "play the frames: WALK1, WALK2…"),
-    bind(&[letter('h')], Action::Mirror, "Flip across", "flip left and right"),
-    bind(&[letter('v')], Action::Upend, "Flip down", "flip top and bottom"),
+    bind(&[letter('h')], Action::FlipAcross, "Flip across", "flip left and right"),
+    bind(&[letter('v')], Action::FlipDown, "Flip down", "flip top and bottom"),
     bind(&[letter('t')], Action::Turn, "Turn", "turn by a quarter"),
     bind(&[letter('r')], Action::Resize, "Resize", "another width and height"),
     bind(&[letter('a').control()], Action::SelectAll, "Select all", "select all"),
@@ -84,16 +95,15 @@ pub struct Pictures {
     ink: u8,
     is_solid: bool,
     hides_grid: bool,
-    pub animates: bool,
+    animates: bool,
     cursor: Point,
     /// The dots that the tool has passed, while it is down.
     path: Vec<Point>,
     is_dragging: bool,
     selection: Selection,
-    /// The index of the zoom, unless it fits the picture.
+    /// The index of the zoom step. With `None`, the picture fills the canvas.
     zoom: Option<usize>,
     scroll: Point,
-    mixing: Option<Mixing>,
 }
 
 impl Default for Pictures {
@@ -110,7 +120,6 @@ impl Default for Pictures {
             selection: Selection::None,
             zoom: None,
             scroll: Point::default(),
-            mixing: None,
         }
     }
 }
@@ -122,15 +131,111 @@ fn inside(point: Point, pixels: &Bitmap) -> Point {
     )
 }
 
-impl Pictures {
-    /// For another picture.
-    pub fn start_afresh(&mut self) {
-        self.let_go();
+impl AssetEditor for Pictures {
+    const NAME: &str = "Pictures";
+    const KINDS: &[Kind] = &[Kind::Sprite, Kind::Picture];
+    const INVITATION: &str = "a sprite or a picture, or drop a PNG here";
+
+    fn new_assets() -> Vec<(String, String, NewAsset)> {
+        let offer = |name: &str, drawing: Drawing, family| {
+            let size = format!("{0}×{0}", drawing.pixels.width());
+            (
+                name.into(),
+                size,
+                NewAsset {
+                    content: Content::Drawing(drawing),
+                    family,
+                },
+            )
+        };
+        let mut offers = vec![offer("A sprite", Drawing::sprite(), "SPRITE")];
+        for side in NEW_PICTURE_SIDES {
+            offers.push(offer(
+                "A picture",
+                Drawing::picture(Bitmap::new(side, side)),
+                "PICTURE",
+            ));
+        }
+        offers
+    }
+
+    fn commands() -> Vec<Hint> {
+        KEYS.commands()
+    }
+
+    fn help() -> Vec<(String, &'static str)> {
+        KEYS.help()
+    }
+
+    fn handle(
+        &mut self,
+        event: &Event,
+        asset: &Asset,
+        program: &mut OpenProgram,
+        context: &mut Context,
+    ) -> Next {
+        let Some(drawing) = asset.drawing() else {
+            return Next::Stay;
+        };
+        let pixels = match (KEYS.action(event), event) {
+            (Some(action @ (Action::Colour | Action::Shade)), _) => {
+                return self.choose_colour(action, drawing, &program.assets, context);
+            }
+            (Some(Action::Ink(ink)), _) if ink == self.ink => {
+                return self.choose_colour(Action::Colour, drawing, &program.assets, context);
+            }
+            (Some(Action::Resize), _) if drawing.colours.is_none() => {
+                return Next::open(size_prompt(&drawing.pixels));
+            }
+            (Some(action), _) => self.act(action, drawing, context),
+            (_, &Event::Press(press)) => self.press_other_key(press, drawing),
+            (_, &Event::Pointer(pointer)) => self.point(pointer, drawing, context),
+            (_, Event::Paste(text)) => self.paste(text, drawing, context),
+            _ if let Some(&Resize(width, height)) = event.message() => Some(
+                drawing
+                    .pixels
+                    .copy(Rect::at(Point::default(), width as i64, height as i64)),
+            ),
+            _ if let Some(&choice) = event.message::<Recolour>() => {
+                self.recolour(choice, asset, program, context);
+                None
+            }
+            _ => None,
+        };
+        let (window, _) = self.window(
+            &drawing.pixels,
+            context.page_size,
+            context.surface.has_pixels(),
+        );
+        self.scroll = window.corner();
+        if let Some(pixels) = pixels {
+            program.change(
+                asset,
+                &Content::Drawing(Drawing {
+                    pixels,
+                    ..drawing.clone()
+                }),
+                context,
+            );
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, asset: &Asset, program: &OpenProgram, view: &mut View, context: &Context) {
+        self.draw_page(asset, &program.assets, view, context.now);
+    }
+
+    fn hints(&self, _: &Asset) -> Vec<Hint> {
+        KEYS.hints(&[Action::Use, Action::Colour])
+    }
+
+    fn reset(&mut self) {
+        self.cancel();
         self.zoom = None;
     }
 
-    /// Drops a stroke and a selection, and says whether there was either.
-    pub fn let_go(&mut self) -> bool {
+    /// Drops a stroke and a selection.
+    fn cancel(&mut self) -> bool {
         let had_any = !self.path.is_empty() || !matches!(self.selection, Selection::None);
         self.path.clear();
         self.is_dragging = false;
@@ -138,8 +243,10 @@ impl Pictures {
         had_any
     }
 
-    /// Whatever has changed the picture, the cursor and the ink stay within it.
-    pub fn fit(&mut self, drawing: &Drawing) {
+    fn fit(&mut self, asset: &Asset) {
+        let Some(drawing) = asset.drawing() else {
+            return;
+        };
         self.cursor = inside(self.cursor, &drawing.pixels);
         self.ink = self.ink.min(drawing.inks() - 1);
         if matches!(&self.selection, Selection::Floating(floating) if floating.flattened() != drawing.pixels)
@@ -148,8 +255,17 @@ impl Pictures {
         }
     }
 
-    /// The selection, or with none the whole picture.
-    fn lifted(&self, pixels: &Bitmap) -> Floating {
+    fn next_wake(&self) -> Duration {
+        if self.animates {
+            view::FRAME_TIME / 4
+        } else {
+            IDLE_WAKE
+        }
+    }
+}
+
+impl Pictures {
+    fn selection_or_all(&self, pixels: &Bitmap) -> Floating {
         match &self.selection {
             Selection::Floating(floating) => floating.clone(),
             Selection::Area(area) => Floating::lifted(pixels, *area),
@@ -165,7 +281,7 @@ impl Pictures {
                 (pixels, Selection::Area(Rect::between(first, last)))
             }
             (Tool::Move, &[first, .., last]) => {
-                let mut floating = self.lifted(&pixels);
+                let mut floating = self.selection_or_all(&pixels);
                 floating.corner = floating.corner.moved(last.x - first.x, last.y - first.y);
                 (floating.flattened(), Selection::Floating(floating))
             }
@@ -206,64 +322,8 @@ impl Pictures {
         }
     }
 
-    pub fn handle(
-        &mut self,
-        event: &Event,
-        asset: &Asset,
-        manuscript: &mut Manuscript,
-        context: &mut Context,
-    ) -> Next {
-        let Some(drawing) = asset.drawing() else {
-            return Next::Stay;
-        };
-        let pixels = match *event {
-            Event::Press(press) => match KEYS.action(press) {
-                Some(action @ (Action::Colour | Action::Shade)) => {
-                    return self.mix(action, drawing, &manuscript.assets, context);
-                }
-                Some(Action::Resize) if drawing.colours.is_none() => {
-                    let size = format!("{} {}", drawing.pixels.width(), drawing.pixels.height());
-                    return Next::open(Prompt::for_text(
-                        "Its width and height, each up to 128:",
-                        &size,
-                    ));
-                }
-                Some(action) => self.act(action, drawing, context),
-                None => self.steer(press, drawing),
-            },
-            Event::Pointer(pointer) => self.point(pointer, drawing, context),
-            Event::Paste(ref text) => self.paste(text, drawing, context),
-            Event::Entered(ref size) => resized(&drawing.pixels, size, context),
-            Event::Click(ink) if ink == usize::from(self.ink) => {
-                return self.mix(Action::Colour, drawing, &manuscript.assets, context);
-            }
-            Event::Click(ink) => {
-                self.ink = ink as u8;
-                None
-            }
-            Event::Choice(choice) => {
-                self.finish_mixing(choice as u8, asset, manuscript, context);
-                None
-            }
-            _ => None,
-        };
-        let (window, _) = self.window(&drawing.pixels, context.size, context.surface.has_pixels());
-        self.scroll = window.corner();
-        if let Some(pixels) = pixels {
-            manuscript.change(
-                asset,
-                &Content::Drawing(Drawing {
-                    pixels,
-                    ..drawing.clone()
-                }),
-                context,
-            );
-        }
-        Next::Stay
-    }
-
-    /// The arrows, and the digits of the inks.
-    fn steer(&mut self, press: Press, drawing: &Drawing) -> Option<Bitmap> {
+    /// Handles the arrows, and the digits that choose an ink.
+    fn press_other_key(&mut self, press: Press, drawing: &Drawing) -> Option<Bitmap> {
         let step = if press.control { STRIDE } else { 1 };
         let (dx, dy) = match press.stroke {
             Stroke::Left => (-step, 0),
@@ -286,9 +346,12 @@ impl Pictures {
     }
 
     fn point(&mut self, pointer: Pointer, drawing: &Drawing, context: &Context) -> Option<Bitmap> {
-        let (window, dot) =
-            self.window(&drawing.pixels, context.size, context.surface.has_pixels());
-        let canvas = view::canvas_area(context.size).in_pixels();
+        let (window, dot) = self.window(
+            &drawing.pixels,
+            context.page_size,
+            context.surface.has_pixels(),
+        );
+        let canvas = view::canvas_area(context.page_size).in_pixels();
         let dot_at = |point: Point| {
             window.corner().moved(
                 (point.x - canvas.left).div_euclid(dot.x),
@@ -316,11 +379,11 @@ impl Pictures {
     fn step_zoom(&mut self, step: isize, drawing: &Drawing, context: &Context) {
         let has_pixels = context.surface.has_pixels();
         self.zoom = Some(
-            self.zoom_index(&drawing.pixels, context.size, has_pixels)
+            self.zoom_index(&drawing.pixels, context.page_size, has_pixels)
                 .saturating_add_signed(step),
         );
         // The cursor's part of the picture comes to the middle.
-        let (window, _) = self.window(&drawing.pixels, context.size, has_pixels);
+        let (window, _) = self.window(&drawing.pixels, context.page_size, has_pixels);
         self.scroll = self.cursor.moved(-window.width() / 2, -window.height() / 2);
     }
 
@@ -354,7 +417,7 @@ impl Pictures {
         if let Selection::None = self.selection {
             return change(pixels);
         }
-        let floating = self.lifted(pixels);
+        let floating = self.selection_or_all(pixels);
         self.float(Floating {
             piece: change(&floating.piece),
             ..floating
@@ -365,7 +428,9 @@ impl Pictures {
     fn act(&mut self, action: Action, drawing: &Drawing, context: &mut Context) -> Option<Bitmap> {
         let pixels = &drawing.pixels;
         match action {
-            Action::Use if self.path.is_empty() && self.tool.spans() => self.path.push(self.cursor),
+            Action::Use if self.path.is_empty() && self.tool.needs_two_points() => {
+                self.path.push(self.cursor)
+            }
             Action::Use => {
                 self.path.push(self.cursor);
                 return Some(self.finish(drawing));
@@ -382,41 +447,45 @@ impl Pictures {
             }
             Action::ZoomIn => self.step_zoom(1, drawing, context),
             Action::ZoomOut => self.step_zoom(-1, drawing, context),
-            Action::Mirror => return Some(self.transform(tools::mirrored, pixels)),
-            Action::Upend => return Some(self.transform(tools::upended, pixels)),
+            Action::FlipAcross => return Some(self.transform(tools::flipped_across, pixels)),
+            Action::FlipDown => return Some(self.transform(tools::flipped_down, pixels)),
             Action::Turn => return Some(self.transform(tools::turned, pixels)),
             Action::Resize => {
                 context.notify("A sprite is always 8×8. A picture can have any size.")
             }
             Action::SelectAll => self.selection = Selection::Area(pixels.bounds()),
             Action::Copy | Action::Cut | Action::Clear => {
-                let Floating { under, piece, .. } = self.lifted(pixels);
+                let Floating { under, piece, .. } = self.selection_or_all(pixels);
                 if action != Action::Clear {
-                    context.requests.push(Request::Copy(tools::to_text(&piece)));
+                    context.request(Request::Copy(tools::to_text(&piece)));
                 }
                 return (action != Action::Copy).then_some(under);
             }
+            Action::Ink(ink) => self.ink = ink,
             Action::Colour | Action::Shade => {}
         }
         None
     }
 }
 
-/// It is cut or filled at the right and the bottom.
-fn resized(pixels: &Bitmap, size: &str, context: &mut Context) -> Option<Bitmap> {
-    let words = size
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|word| !word.is_empty());
-    let sides: Option<Vec<usize>> = words
-        .map(|word| {
-            word.parse()
-                .ok()
-                .filter(|side| (1..=LARGEST_SIDE).contains(side))
-        })
-        .collect();
-    let Some(&[width, height]) = sides.as_deref() else {
-        context.notify("A size is two numbers from 1 to 128, such as 32 16.");
-        return None;
-    };
-    Some(pixels.copy(Rect::at(Point::default(), width as i64, height as i64)))
+fn size_prompt(pixels: &Bitmap) -> Prompt {
+    let size = format!("{} {}", pixels.width(), pixels.height());
+    Prompt::new(
+        "Its width and height, each up to 128:",
+        &size,
+        |answer, _| {
+            let words = answer
+                .split([' ', ',', 'x', 'X', '×'])
+                .filter(|word| !word.is_empty());
+            let side = |word: &str| {
+                word.parse()
+                    .ok()
+                    .filter(|side| (1..=LARGEST_SIDE).contains(side))
+            };
+            match Vec::from_iter(words.map(side))[..] {
+                [Some(width), Some(height)] => Ok(Resize(width, height)),
+                _ => Err("A size is two numbers from 1 to 128, such as 32 16.".into()),
+            }
+        },
+    )
 }

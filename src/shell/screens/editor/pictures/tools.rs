@@ -30,8 +30,8 @@ impl Tool {
         Self::Move,
     ];
 
-    /// Whether it needs a second point, and so with keys a second press.
-    pub fn spans(self) -> bool {
+    /// Whether the tool needs two points, which with the keyboard means two presses.
+    pub fn needs_two_points(self) -> bool {
         matches!(
             self,
             Self::Line | Self::Box | Self::Circle | Self::Select | Self::Move
@@ -114,13 +114,13 @@ fn rearranged(
     new
 }
 
-pub fn mirrored(old: &Bitmap) -> Bitmap {
+pub fn flipped_across(old: &Bitmap) -> Bitmap {
     rearranged(old, old.width(), old.height(), |x, y| {
         Point::new(old.bounds().right - 1 - x, y)
     })
 }
 
-pub fn upended(old: &Bitmap) -> Bitmap {
+pub fn flipped_down(old: &Bitmap) -> Bitmap {
     rearranged(old, old.width(), old.height(), |x, y| {
         Point::new(x, old.bounds().bottom - 1 - y)
     })

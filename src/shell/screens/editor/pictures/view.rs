@@ -8,16 +8,14 @@ use crate::cartridge::assets::{Asset, Assets, Drawing};
 use crate::graphics::colours::{BLACK, DARK_GREY, LIGHT_GREY, NIGHT, WHITE, YELLOW};
 use crate::graphics::font::CELL;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::shell::input::Event;
-use crate::shell::screens::dialogs::swatches::draw_swatch;
-use crate::shell::screens::editor::assets::TOP;
+use crate::shell::screens::editor::asset_tab::TOP;
 use crate::shell::ui::{Area, Art, Dots, Size, View};
 
 const PANEL_COLUMNS: usize = 23;
 const NARROW_PANEL_COLUMNS: usize = 17;
 pub const FRAME_TIME: Duration = Duration::from_millis(160);
 const WINDOW_ZOOMS: [i64; 9] = [1, 2, 3, 4, 6, 8, 12, 20, 32];
-/// Half a cell, two cells, and more.
+/// A dot in a terminal takes half a cell, two cells or eight.
 const TERMINAL_ZOOMS: [Point; 3] = [
     Point::new(CELL.x, CELL.y / 2),
     Point::new(2 * CELL.x, CELL.y),
@@ -58,7 +56,7 @@ pub fn shaded(drawing: &Drawing, pixels: &Bitmap, assets: &Assets) -> Bitmap {
     shades
 }
 
-/// As large as the area allows, with nothing marked.
+/// A bitmap as art, as large as the area allows.
 pub fn fitted(shades: Bitmap, area: Area, has_pixels: bool) -> Art<'static> {
     let zooms = zooms(has_pixels);
     let scale = zooms[fitting_zoom(&shades, area, &zooms)];
@@ -115,7 +113,7 @@ impl Pictures {
         (Rect::at(Point::new(left, top), width, height), dot)
     }
 
-    pub fn draw(&self, asset: &Asset, assets: &Assets, view: &mut View, now: Duration) {
+    pub(super) fn draw_page(&self, asset: &Asset, assets: &Assets, view: &mut View, now: Duration) {
         let Some(drawing) = asset.drawing() else {
             return;
         };
@@ -205,7 +203,7 @@ impl Pictures {
         ));
     }
 
-    /// Two to a row. Gives the row after them.
+    /// Draws the buttons two to a row, and gives the row after them.
     fn draw_tools(&self, view: &mut View, left: usize) -> usize {
         let width = view.size().columns.saturating_sub(left) / 2;
         let tools = Tool::ALL.map(|tool| (Action::Tool(tool), tool == self.tool));
@@ -228,12 +226,12 @@ impl Pictures {
             view.page.fill_area(area, paper);
             view.page.write(area.left, area.top, &hint.key, key_ink);
             view.page.write(area.left + 2, area.top, &hint.label, ink);
-            view.button(area, KEYS.event(action));
+            view.button(area, action);
         }
         TOP + buttons.len().div_ceil(2)
     }
 
-    /// Gives the row after them.
+    /// Draws the inks four to a row, and gives the row after them.
     fn draw_inks(
         &self,
         drawing: &Drawing,
@@ -243,18 +241,11 @@ impl Pictures {
         top: usize,
     ) -> usize {
         let palette = assets.palette_of(drawing);
-        for ink in 0..drawing.inks() {
-            let index = usize::from(ink);
-            let swatch = (index, palette[usize::from(drawing.colour(ink))]);
-            let area = draw_swatch(
-                &mut view.page,
-                left + index % 4 * 4,
-                top + index / 4,
-                swatch,
-                ink == self.ink,
-            );
-            view.button(area, Event::Click(index));
-        }
-        top + usize::from(drawing.inks()) / 4
+        let shades = Vec::from_iter(
+            (0..drawing.inks()).map(|ink| palette[usize::from(drawing.colour(ink))]),
+        );
+        let area = Area::new(left, top, 16, shades.len() / 4);
+        view.swatches(area, &shades, self.ink.into(), |ink| Action::Ink(ink as u8));
+        area.bottom()
     }
 }

@@ -1,18 +1,20 @@
-//! The editor's page for instruments and tunes.
+//! The editor's tab for instruments and tunes.
 
 mod player;
 mod view;
 
 use std::time::Duration;
 
-use super::manuscript::Manuscript;
+use super::asset_tab::{AssetEditor, NewAsset};
+use super::program::OpenProgram;
 use crate::cartridge::assets::sound::{
-    Cell, HIGHEST_PITCH, Instrument, LONGEST_STEP, MOST_STEPS, PARAMETERS, Tune,
+    Cell, HIGHEST_PITCH, Instrument, LONGEST_STEP, MOST_STEPS, PARAMETERS, PRESETS, Tune,
 };
 use crate::cartridge::assets::{Asset, Assets, Content, Kind, loader};
 use crate::machine::sound::VOICES;
-use crate::shell::input::{Event, Keys, Pointer, Press, Stroke, bind, key, letter};
-use crate::shell::screen::Context;
+use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, key, letter};
+use crate::shell::screen::{Context, IDLE_WAKE, Next};
+use crate::shell::ui::{List, View};
 use player::Player;
 
 /// The keys of two octaves, from C, as they lie on a US keyboard.
@@ -20,6 +22,8 @@ const PIANO: [&str; 2] = ["zsxdcvgbhnjm", "q2w3er5t6y7ui9o0p"];
 const HIGHEST_OCTAVE: u8 = 6;
 /// What Ctrl with an arrow moves by, and what a tune grows or shrinks by.
 const BAR: usize = 4;
+/// While a sound plays, it is advanced this often.
+const SOUND_WAKE: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -31,6 +35,12 @@ pub enum Action {
     Length(i8),
     Tempo(i8),
     Transpose(i8),
+    /// A key of the piano was clicked: its semitones above the lowest.
+    PianoKey(usize),
+    /// An arrow beside a value of an instrument was clicked: its row, and -1 or 1.
+    Adjust(usize, i8),
+    /// A cell of a tune was clicked: its step and its voice.
+    Select(usize, usize),
 }
 
 #[rustfmt::skip]
@@ -51,12 +61,14 @@ pub const KEYS: Keys<Action> = Keys(&[
 ]);
 
 pub struct Sound {
-    /// An instrument's parameter, or a tune's step.
-    row: usize,
+    /// An instrument's rows: its parameters, and then its pitch.
+    parameters: List,
+    /// The cursor in a tune.
+    step: usize,
     voice: usize,
-    /// Of the piano's lower row.
+    /// The octave of the piano's lower row.
     octave: u8,
-    /// The number of the one that new notes get.
+    /// The number of the instrument that new notes get.
     instrument: Option<u8>,
     player: Option<Player>,
 }
@@ -64,7 +76,8 @@ pub struct Sound {
 impl Default for Sound {
     fn default() -> Self {
         Self {
-            row: 0,
+            parameters: List::default(),
+            step: 0,
             voice: 0,
             octave: 4,
             instrument: None,
@@ -87,23 +100,104 @@ fn instruments(assets: &Assets) -> Vec<u8> {
     }
 }
 
-impl Sound {
-    pub fn stop(&mut self) {
-        self.player = None;
-        self.row = 0;
+impl AssetEditor for Sound {
+    const NAME: &str = "Sound";
+    const KINDS: &[Kind] = &[Kind::Instrument, Kind::Tune];
+    const INVITATION: &str = "an instrument or a tune";
+
+    fn new_assets() -> Vec<(String, String, NewAsset)> {
+        let offer = |content, family: &'static str, note: &str| {
+            (
+                family.to_lowercase(),
+                note.into(),
+                NewAsset { content, family },
+            )
+        };
+        let instruments =
+            PRESETS.map(|(name, preset)| offer(Content::Instrument(preset), name, "instrument"));
+        let tune = offer(Content::Tune(Tune::default()), "TUNE", "16 steps");
+        instruments.into_iter().chain([tune]).collect()
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.player.is_some()
+    fn commands() -> Vec<Hint> {
+        KEYS.commands()
     }
 
-    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+    fn help() -> Vec<(String, &'static str)> {
+        [
+            vec![("the rows from Z and from Q".into(), "a piano")],
+            KEYS.help(),
+        ]
+        .concat()
+    }
+
+    fn handle(
+        &mut self,
+        event: &Event,
+        asset: &Asset,
+        program: &mut OpenProgram,
+        context: &mut Context,
+    ) -> Next {
+        let action = KEYS.action(event);
+        if let Some(Action::Octave(step)) = action {
+            self.octave = self.octave.saturating_add_signed(step).min(HIGHEST_OCTAVE);
+        }
+        match asset.content.clone() {
+            Ok(Content::Instrument(old)) => {
+                let instrument = self.adjust(old, event, action);
+                program.change(asset, &Content::Instrument(instrument), context);
+                if instrument != old || action == Some(Action::Play) || self.pitch(event).is_some()
+                {
+                    self.audition(asset, instrument, program);
+                }
+            }
+            Ok(Content::Tune(old)) => {
+                let mut tune = old.clone();
+                self.compose(&mut tune, event, action, &program.assets);
+                if tune != old {
+                    program.change(asset, &Content::Tune(tune.clone()), context);
+                    if let Some(player) = self.player.as_mut().filter(|player| player.is_tune()) {
+                        *player = player.changed(&program.assets, &tune);
+                    }
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, asset: &Asset, program: &OpenProgram, view: &mut View, _: &Context) {
+        self.draw_page(asset, &program.assets, view);
+    }
+
+    fn hints(&self, asset: &Asset) -> Vec<Hint> {
+        match asset.kind {
+            Kind::Tune => KEYS.hints(&[Action::Play, Action::Rest, Action::Hold]),
+            _ => KEYS.hints(&[Action::Play]),
+        }
+    }
+
+    fn reset(&mut self) {
+        (self.player, self.parameters, self.step) = (None, List::default(), 0);
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         if let Some(player) = &mut self.player {
-            context.samples.extend(player.advance(elapsed));
+            context.outbox.samples.extend(player.advance(elapsed));
         }
         self.player.take_if(|player| player.is_over());
     }
 
+    fn next_wake(&self) -> Duration {
+        if self.player.is_some() {
+            SOUND_WAKE
+        } else {
+            IDLE_WAKE
+        }
+    }
+}
+
+impl Sound {
     /// The newest instrument, until another is chosen.
     fn instrument(&self, assets: &Assets) -> u8 {
         let numbers = instruments(assets);
@@ -111,10 +205,10 @@ impl Sound {
         chosen.unwrap_or(numbers[numbers.len() - 1])
     }
 
-    /// A key of the piano, on the keyboard or on the screen.
+    /// The pitch of the piano's key that an event presses, on the keyboard or on the screen.
     fn pitch(&self, event: &Event) -> Option<u8> {
         let semitones = match *event {
-            Event::Word(semitones) => semitones,
+            _ if let Some(&Action::PianoKey(semitones)) = event.message() => semitones,
             Event::Press(Press {
                 shortcut: Stroke::Character(key),
                 control: false,
@@ -130,85 +224,38 @@ impl Sound {
         Some((12 * self.octave + 1 + semitones as u8).min(HIGHEST_PITCH))
     }
 
-    pub fn handle(
-        &mut self,
-        event: &Event,
-        asset: &Asset,
-        manuscript: &mut Manuscript,
-        context: &mut Context,
-    ) {
-        let action = if let Event::Press(press) = *event {
-            KEYS.action(press)
-        } else {
-            None
-        };
-        if let Some(Action::Octave(step)) = action {
-            self.octave = self.octave.saturating_add_signed(step).min(HIGHEST_OCTAVE);
-        }
-        match asset.content.clone() {
-            Ok(Content::Instrument(old)) => {
-                let instrument = self.adjust(old, event, action);
-                manuscript.change(asset, &Content::Instrument(instrument), context);
-                if instrument != old || action == Some(Action::Play) || self.pitch(event).is_some()
-                {
-                    self.audition(asset, instrument, manuscript);
-                }
-            }
-            Ok(Content::Tune(old)) => {
-                let mut tune = old.clone();
-                self.compose(&mut tune, event, action, &manuscript.assets);
-                if tune != old {
-                    manuscript.change(asset, &Content::Tune(tune.clone()), context);
-                    if let Some(player) = self.player.as_mut().filter(|player| player.is_tune()) {
-                        *player = player.changed(&manuscript.assets, &tune);
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Plays it with the line that a game would use.
-    fn audition(&mut self, asset: &Asset, instrument: Instrument, manuscript: &Manuscript) {
+    /// Plays an instrument with the line that a game would use.
+    fn audition(&mut self, asset: &Asset, instrument: Instrument, program: &OpenProgram) {
         let mut heard = asset.clone();
         heard.content = Ok(Content::Instrument(instrument));
         heard.number = Some(asset.number.unwrap_or(0));
-        if let Some((statement, _)) = loader::usage(&heard, manuscript.buffer.text()) {
+        if let Some((statement, _)) = loader::usage(&heard, program.buffer.text()) {
             self.player = Some(Player::of_note(&Assets::only(heard), &statement));
         }
     }
 
-    /// The rows are the parameters, and then the pitch.
+    /// The instrument as an event changes it.
     fn adjust(
         &mut self,
         mut instrument: Instrument,
         event: &Event,
         action: Option<Action>,
     ) -> Instrument {
-        self.row = self.row.min(PARAMETERS.len());
+        let rows = PARAMETERS.len() + 1;
         let mut steps = 0;
         match (event, action) {
             _ if let Some(pitch) = self.pitch(event) => instrument.pitch = pitch,
             (_, Some(Action::Tempo(slower))) => steps = -5 * slower,
-            (&Event::Click(row), _) => self.row = row,
-            // The arrows beside a value: two choices a row.
-            (&Event::Choice(choice), _) => {
-                self.row = choice / 2;
-                steps = if choice % 2 == 0 { -1 } else { 1 };
-            }
+            (_, Some(Action::Adjust(row, step))) => (self.parameters.selected, steps) = (row, step),
+            (_, Some(_)) => {}
             (Event::Pointer(Pointer::Scroll(rows)), _) => steps = -rows.signum() as i8,
-            (Event::Press(press), None) => match press.stroke {
-                Stroke::Up => self.row = self.row.saturating_sub(1),
-                Stroke::Down => self.row = (self.row + 1).min(PARAMETERS.len()),
-                Stroke::Left => steps = -1,
-                Stroke::Right => steps = 1,
-                _ => {}
-            },
-            _ => {}
+            (Event::Press(press), _) if press.stroke == Stroke::Left => steps = -1,
+            (Event::Press(press), _) if press.stroke == Stroke::Right => steps = 1,
+            _ => _ = self.parameters.handle(event, rows, rows),
         }
-        match self.row {
+        match self.parameters.selected {
             _ if steps == 0 => {}
-            row if row < PARAMETERS.len() => instrument.turn(row, steps.into()),
+            row if row < PARAMETERS.len() => instrument.adjust(row, steps.into()),
             _ => {
                 instrument.pitch = instrument
                     .pitch
@@ -220,10 +267,10 @@ impl Sound {
     }
 
     fn compose(&mut self, tune: &mut Tune, event: &Event, action: Option<Action>, assets: &Assets) {
-        self.row = self.row.min(tune.steps.len() - 1);
+        self.step = self.step.min(tune.steps.len() - 1);
         let instrument = self.instrument(assets);
         let mut rows: isize = 0;
-        let cell = &mut tune.steps[self.row][self.voice];
+        let cell = &mut tune.steps[self.step][self.voice];
         let mut enter = |entered: Cell| {
             *cell = entered;
             rows = 1;
@@ -241,23 +288,19 @@ impl Sound {
             (_, Some(Action::Rest)) => enter(Cell::Rest),
             (_, Some(Action::Hold)) => enter(Cell::Hold),
             (_, Some(action)) => self.act(action, tune, assets),
-            (&Event::Click(index), _) => {
-                self.row = index / VOICES;
-                self.voice = index % VOICES;
-            }
             (Event::Pointer(Pointer::Scroll(by)), _) => rows = by.signum() as isize,
             (Event::Press(press), None) => match press.stroke {
                 Stroke::Up => rows = if press.control { -(BAR as isize) } else { -1 },
                 Stroke::Down => rows = if press.control { BAR as isize } else { 1 },
                 Stroke::Left => self.voice = (self.voice + VOICES - 1) % VOICES,
                 Stroke::Right => self.voice = (self.voice + 1) % VOICES,
-                Stroke::Home => self.row = 0,
-                Stroke::End => self.row = tune.steps.len() - 1,
+                Stroke::Home => self.step = 0,
+                Stroke::End => self.step = tune.steps.len() - 1,
                 _ => {}
             },
             _ => {}
         }
-        self.row = (self.row.min(tune.steps.len() - 1) as isize + rows)
+        self.step = (self.step.min(tune.steps.len() - 1) as isize + rows)
             .rem_euclid(tune.steps.len() as isize) as usize;
     }
 
@@ -293,13 +336,18 @@ impl Sound {
                     .clamp(1, LONGEST_STEP)
             }
             Action::Transpose(semitones) => {
-                if let Cell::Note { pitch, .. } = &mut tune.steps[self.row][self.voice] {
+                if let Cell::Note { pitch, .. } = &mut tune.steps[self.step][self.voice] {
                     *pitch = pitch
                         .saturating_add_signed(semitones)
                         .clamp(1, HIGHEST_PITCH);
                 }
             }
-            Action::Octave(_) | Action::Rest | Action::Hold => {}
+            Action::Select(step, voice) => (self.step, self.voice) = (step, voice),
+            Action::PianoKey(_)
+            | Action::Adjust(..)
+            | Action::Octave(_)
+            | Action::Rest
+            | Action::Hold => {}
         }
     }
 }

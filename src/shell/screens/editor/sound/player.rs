@@ -9,7 +9,7 @@ use crate::console::Console;
 use crate::machine::clock::SECOND;
 
 const TICKS_PER_SECOND: u64 = 24;
-/// A note is listened to for this long, which is the longest that an instrument's time can be.
+/// A note plays for this long, which is the most that an instrument's time can be.
 const LONGEST_NOTE: Duration = Duration::from_millis(4300);
 
 pub struct Player {
@@ -41,7 +41,7 @@ impl Player {
         }
     }
 
-    /// `statements` play it.
+    /// Plays the note that `statements` make.
     pub fn of_note(assets: &Assets, statements: &str) -> Self {
         Self::new(assets, None, statements)
     }
@@ -51,7 +51,7 @@ impl Player {
         Self::new(assets, Some(&Content::Tune(tune.clone())), &code)
     }
 
-    /// The same place in a tune that has been changed.
+    /// A player at the same place in a tune that has been changed.
     pub fn changed(&self, assets: &Assets, tune: &Tune) -> Self {
         let mut player = Self::of_tune(assets, tune);
         let round = tune.steps.len() as u64 * u64::from(tune.ticks) * SECOND / TICKS_PER_SECOND;
@@ -69,7 +69,7 @@ impl Player {
         !self.is_tune && self.played > LONGEST_NOTE
     }
 
-    /// Gives the samples of that time. Numbers that the machine refuses just make silence.
+    /// Plays on, and gives the samples. Numbers that the machine refuses just make silence.
     pub fn advance(&mut self, elapsed: Duration) -> Vec<i16> {
         self.played += elapsed;
         _ = self.console.run_for(elapsed);

@@ -8,10 +8,9 @@ use crate::graphics::colours::{
 };
 use crate::machine::palette::Shade;
 use crate::machine::sound::VOICES;
-use crate::shell::input::Event;
-use crate::shell::screens::editor::assets::TOP;
+use crate::shell::screens::editor::asset_tab::TOP;
 use crate::shell::screens::editor::help::NOTE_NAMES;
-use crate::shell::ui::{Area, View};
+use crate::shell::ui::{Area, ListRow, View};
 use crate::typography::clipped;
 
 const WAVES: [&str; 4] = ["sawtooth", "triangle", "pulse", "noise"];
@@ -36,7 +35,7 @@ fn note_name(pitch: u8) -> String {
 }
 
 impl Sound {
-    pub fn draw(&self, asset: &Asset, assets: &Assets, view: &mut View) {
+    pub(super) fn draw_page(&self, asset: &Asset, assets: &Assets, view: &mut View) {
         match &asset.content {
             Ok(Content::Instrument(instrument)) => self.draw_instrument(instrument, view),
             Ok(Content::Tune(tune)) => {
@@ -49,7 +48,7 @@ impl Sound {
     }
 
     fn draw_instrument(&self, instrument: &Instrument, view: &mut View) {
-        let selected = self.row.min(PARAMETERS.len());
+        let selected = self.parameters.selected;
         let mut rows = Vec::new();
         for (parameter, value) in PARAMETERS.iter().zip(instrument.values) {
             let text = if rows.is_empty() {
@@ -68,19 +67,19 @@ impl Sound {
             format!("{} {}", instrument.pitch, note_name(instrument.pitch)),
             f32::from(instrument.pitch) / 96.0,
         ));
-        for (index, (name, value, share)) in rows.into_iter().enumerate() {
-            let area = Area::new(1, TOP + 1 + index, 27, 1);
-            let (ink, paper) = if index == selected {
-                (BLACK, YELLOW)
-            } else {
-                (WHITE, BLACK)
-            };
-            view.page.fill_area(area, paper);
-            view.page
-                .write(2, area.top, &format!("{name:12}← {value:^9} →"), ink);
-            view.button(area, Event::Click(index));
-            view.button(Area::new(13, area.top, 4, 1), Event::Choice(2 * index));
-            view.button(Area::new(24, area.top, 4, 1), Event::Choice(2 * index + 1));
+        let list = Area::new(0, TOP + 1, 28, rows.len());
+        self.parameters.draw(view, list, rows.len(), |index| {
+            ListRow::new(rows[index].0, "", WHITE)
+        });
+        for (index, (_, value, share)) in rows.into_iter().enumerate() {
+            let area = Area::new(13, list.top + index, 15, 1);
+            let ink = if index == selected { BLACK } else { WHITE };
+            view.stepper(
+                area,
+                &value,
+                ink,
+                [-1, 1].map(|step| Action::Adjust(index, step)),
+            );
             let filled = (share.clamp(0.0, 1.0) * BAR_COLUMNS as f32).round() as usize;
             view.page
                 .write(29, area.top, &"■".repeat(BAR_COLUMNS), DARK_GREY);
@@ -97,7 +96,7 @@ impl Sound {
             .as_ref()
             .filter(|player| player.is_tune())
             .map(|player| player.step(tune));
-        let cursor = self.row.min(tune.steps.len() - 1);
+        let cursor = self.step.min(tune.steps.len() - 1);
         let rows = view.size().rows.saturating_sub(TOP + PIANO_ROWS + 1).max(1);
         // It turns a page at a time, so that nothing moves under the pointer.
         let first = heard.unwrap_or(cursor) / rows * rows;
@@ -145,7 +144,7 @@ impl Sound {
                     ink = BLACK;
                 }
                 view.page.write(area.left, top, &text, ink);
-                view.button(area, Event::Click(index * VOICES + voice));
+                view.button(area, Action::Select(index, voice));
             }
         }
     }
@@ -185,10 +184,12 @@ impl Sound {
         for (top, (name, value, [less, more])) in (TOP + 1..).step_by(3).zip(settings) {
             let keys = format!("{name}  {} {}", KEYS.key_name(less), KEYS.key_name(more));
             view.page.write(left, top, &keys, LIGHT_GREY);
-            view.page
-                .write(left, top + 1, &format!("← {value:^12} →"), WHITE);
-            view.button(Area::new(left - 1, top + 1, 6, 1), KEYS.event(less));
-            view.button(Area::new(left + 11, top + 1, 6, 1), KEYS.event(more));
+            view.stepper(
+                Area::new(left - 1, top + 1, 18, 1),
+                &value,
+                WHITE,
+                [less, more],
+            );
         }
     }
 
@@ -225,7 +226,7 @@ impl Sound {
                     DARK_GREY,
                 );
             }
-            view.button(area, Event::Word(semitones));
+            view.button(area, Action::PianoKey(semitones));
             left += if is_black { 0 } else { 3 };
         }
     }

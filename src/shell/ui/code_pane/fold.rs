@@ -3,16 +3,14 @@
 use std::ops::Range;
 
 use crate::basic::lexer::Lexer;
+use crate::cartridge::analysis::LONGEST_LINE;
 use crate::shell::ui::is_in_word;
-
-/// A longer line is not read as BASIC by the editor, so that no key waits for it.
-pub const LONGEST_READ: usize = 8 << 10;
 
 /// The bytes of each row: a new one at each ELSE, and no break inside a word that fits a row.
 pub fn pieces(line: &str, width: usize) -> Vec<Range<usize>> {
     let width = width.max(1);
     let mut ends = Vec::new();
-    if line.len() <= LONGEST_READ && line.chars().count() > width {
+    if line.len() <= LONGEST_LINE && line.chars().count() > width {
         let elses = Lexer::new(line).filter(|token| token.word() == "ELSE");
         ends.extend(
             elses
@@ -25,7 +23,7 @@ pub fn pieces(line: &str, width: usize) -> Vec<Range<usize>> {
     let mut pieces = Vec::new();
     let mut start = 0;
     for end in ends {
-        while let Some(length) = first_break(&line[start..end], width, line.len() <= LONGEST_READ) {
+        while let Some(length) = first_break(&line[start..end], width, line.len() <= LONGEST_LINE) {
             pieces.push(start..start + length);
             start += length;
         }
@@ -35,9 +33,9 @@ pub fn pieces(line: &str, width: usize) -> Vec<Range<usize>> {
     pieces
 }
 
-/// `None` if it all fits.
-fn first_break(text: &str, width: usize, minds_words: bool) -> Option<usize> {
-    if !minds_words {
+/// The length of the first row of `text`, or `None` if all of it fits one row.
+fn first_break(text: &str, width: usize, keeps_words_whole: bool) -> Option<usize> {
+    if !keeps_words_whole {
         return Some(text.ceil_char_boundary(width)).filter(|&end| end < text.len());
     }
     let (limit, next) = text.char_indices().nth(width)?;

@@ -3,96 +3,53 @@
 //! A short text is saved and checked after every key. A long one is saved within a second and
 //! checked in a pause, so that no key waits for either.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::basic::lexer::{self, Kind, Lexer};
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
+use crate::cartridge::analysis::Analysis;
 use crate::cartridge::assets::{Asset, Assets, Content, Edit};
-use crate::diagnostic::{Diagnostic, shortened};
 use crate::shell::screen::Context;
 use crate::shell::ui::Buffer;
 use crate::store::document::Document;
 
 const SHORT_TEXT: usize = 128 << 10;
-const LONGEST_NOTE: usize = 300;
 const LONGEST_UNSAVED: Duration = Duration::from_millis(600);
 const PAUSE: Duration = Duration::from_millis(700);
 /// How often the file is checked for another program's changes, and a failed save is tried again.
 const DISK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// What was found in one revision of the text.
-pub struct Analysis {
-    revision: u64,
-    pub cartridge: Cartridge,
-    pub error: Option<Diagnostic>,
-    pub warnings: Vec<Diagnostic>,
-    pub names: BTreeSet<String>,
-    /// Each with the index of its line.
-    pub labels: Vec<(String, usize)>,
-}
-
-impl Analysis {
-    fn of(buffer: &Buffer, name: &str) -> Self {
-        let cartridge = Cartridge::new(name, buffer.text());
-        let mut names = BTreeSet::new();
-        let mut labels = Vec::new();
-        let mut tokens = Lexer::new(cartridge.text()).peekable();
-        while let Some(token) = tokens.next() {
-            if token.kind == Kind::Name {
-                let name = lexer::canonical_name(&cartridge.text()[token.span.bytes()]);
-                if tokens.peek().is_some_and(|next| next.word() == ":") {
-                    labels.push((name.to_string(), token.span.line as usize - 1));
-                }
-                if !names.contains(name.as_ref()) {
-                    names.insert(name.into_owned());
-                }
-            }
-        }
-        let (warnings, error) = match cartridge.check() {
-            Ok(warnings) => (warnings, None),
-            Err(error) => (Vec::new(), Some(error)),
-        };
-        Self {
-            revision: buffer.revision(),
-            error,
-            warnings,
-            names,
-            labels,
-            cartridge,
-        }
-    }
-}
-
-pub struct Manuscript {
+/// The program that all tabs work on.
+pub struct OpenProgram {
     pub document: Document,
     pub buffer: Buffer,
     pub analysis: Analysis,
+    analysis_revision: u64,
     pub assets: Assets,
     assets_revision: u64,
     /// Why the last save failed, if it did.
-    pub failure: Option<String>,
+    pub save_error: Option<String>,
     saved_revision: u64,
     unsaved_for: Duration,
-    /// The revision that was last seen, and for how long it has stood.
-    still: (u64, Duration),
+    /// The revision that was last seen, and for how long it has not changed.
+    unchanged: (u64, Duration),
     since_disk_check: Duration,
 }
 
-impl Manuscript {
+impl OpenProgram {
     pub fn new(document: Document) -> Self {
         let buffer = Buffer::new(&document.text());
         Self {
-            analysis: Analysis::of(&buffer, document.name()),
+            analysis: Analysis::of(Cartridge::new(document.name(), buffer.text())),
+            analysis_revision: buffer.revision(),
             assets: Assets::of(buffer.text()),
             assets_revision: buffer.revision(),
             saved_revision: buffer.revision(),
-            still: (buffer.revision(), Duration::ZERO),
+            unchanged: (buffer.revision(), Duration::ZERO),
             document,
             buffer,
-            failure: None,
+            save_error: None,
             unsaved_for: Duration::ZERO,
             since_disk_check: Duration::ZERO,
         }
@@ -110,21 +67,8 @@ impl Manuscript {
     }
 
     /// The analysis, if it is of the text as it is now.
-    pub fn current(&self) -> Option<&Analysis> {
-        (self.analysis.revision == self.buffer.revision()).then_some(&self.analysis)
-    }
-
-    /// The first warning about the line with this index, in the text as it is now.
-    pub fn warning_at(&self, line: usize) -> Option<&Diagnostic> {
-        let warnings = &self.current()?.warnings;
-        warnings.iter().find(|warning| warning.line() == line + 1)
-    }
-
-    /// What the ROM says of the line of program with this index.
-    pub fn note_on(&self, line: usize) -> Option<String> {
-        let layout = self.analysis.cartridge.layout();
-        let note = layout.label.notes.get(&(line + 1))?;
-        (line < layout.program_lines).then(|| shortened(note, LONGEST_NOTE))
+    pub fn current_analysis(&self) -> Option<&Analysis> {
+        (self.analysis_revision == self.buffer.revision()).then_some(&self.analysis)
     }
 
     /// The assets, if they are those of the text as it is now.
@@ -160,14 +104,27 @@ impl Manuscript {
         }
     }
 
+    /// Adds an asset, with a name that starts with `family`.
+    pub fn add(&mut self, content: &Content, family: &str, context: &mut Context) -> Option<Asset> {
+        let added = self.assets.added(content, family, self.buffer.text());
+        let (edit, name) = added.map_err(|reason| context.notify(reason)).ok()?;
+        self.apply(Ok(Some(edit)), context);
+        let mut all = self.assets.all.iter();
+        all.find(|asset| asset.kind == content.kind() && asset.name == name)
+            .cloned()
+    }
+
     pub fn change(&mut self, asset: &Asset, content: &Content, context: &mut Context) {
         self.apply(asset.changed(content, self.buffer.text()), context);
     }
 
     pub fn analyse(&mut self) -> &Analysis {
         self.read_assets();
-        if self.current().is_none() || self.analysis.cartridge.name() != self.document.name() {
-            self.analysis = Analysis::of(&self.buffer, self.document.name());
+        if self.current_analysis().is_none()
+            || self.analysis.cartridge.name() != self.document.name()
+        {
+            self.analysis = Analysis::of(Cartridge::new(self.document.name(), self.buffer.text()));
+            self.analysis_revision = self.buffer.revision();
         }
         &self.analysis
     }
@@ -179,12 +136,12 @@ impl Manuscript {
     pub fn save(&mut self, context: &mut Context) {
         if !self.is_saved() {
             self.unsaved_for = Duration::ZERO;
-            self.failure = self
+            self.save_error = self
                 .document
                 .save(self.buffer.text())
                 .err()
                 .map(|error| error.to_string());
-            if self.failure.is_none() {
+            if self.save_error.is_none() {
                 self.saved_revision = self.buffer.revision();
             }
         }
@@ -192,7 +149,7 @@ impl Manuscript {
     }
 
     /// Saves a text that is about to be run or left, which may show that it has outgrown its slot.
-    pub fn put_down(&mut self, context: &mut Context) {
+    pub fn finish_edit(&mut self, context: &mut Context) {
         self.save(context);
         if let Err(error) = self.document.finish_edit() {
             context.warn(error);
@@ -201,11 +158,11 @@ impl Manuscript {
     }
 
     /// Saves and checks what has changed, and now and then takes in what another program has saved.
-    pub fn tend(&mut self, elapsed: Duration, context: &mut Context) {
+    pub fn tick(&mut self, elapsed: Duration, context: &mut Context) {
         let is_short = self.buffer.text().len() <= SHORT_TEXT;
         if !self.is_saved() {
             self.unsaved_for += elapsed;
-            if (is_short && self.failure.is_none()) || self.unsaved_for >= LONGEST_UNSAVED {
+            if (is_short && self.save_error.is_none()) || self.unsaved_for >= LONGEST_UNSAVED {
                 self.save(context);
             }
         }
@@ -214,18 +171,18 @@ impl Manuscript {
             self.since_disk_check = Duration::ZERO;
             self.reload(context);
         }
-        self.still = match self.still {
+        self.unchanged = match self.unchanged {
             (revision, time) if revision == self.buffer.revision() => (revision, time + elapsed),
             _ => (self.buffer.revision(), Duration::ZERO),
         };
-        if is_short || self.still.1 >= PAUSE {
+        if is_short || self.unchanged.1 >= PAUSE {
             self.analyse();
         }
     }
 
     fn reload(&mut self, context: &mut Context) {
         if self.document.reload() {
-            let (line, column) = self.buffer.place();
+            let (line, column) = self.buffer.line_and_column();
             self.buffer
                 .replace(0..self.buffer.text().len(), &self.document.text());
             self.buffer
