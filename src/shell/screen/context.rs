@@ -66,9 +66,11 @@ pub struct Outbox {
 /// through this lets the linker leave them out of its player.
 #[derive(Clone, Copy)]
 pub struct Tools {
-    pub editor: fn(&Origin, &Context) -> Result<Box<dyn Screen>, StoreError>,
+    pub editor: OpenEditor,
     pub debugger: fn(&Timeline, &Breakpoints) -> Box<dyn Screen>,
 }
+
+type OpenEditor = fn(&Origin, &Context) -> Result<Box<dyn Screen>, StoreError>;
 
 /// What every screen can read, and the outbox.
 pub struct Context {
