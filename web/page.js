@@ -1,5 +1,5 @@
 // The browser's side of the console: devices and storage, and nothing of what is on the screen.
-// It talks with src/web/ in messages, each some words and some bytes.
+// It talks with the player in messages, each some words and some bytes.
 
 const SEPARATOR = "\x1f";
 const SAMPLE_RATE = 44100;
@@ -136,7 +136,7 @@ function call(wordsAddress, wordsLength, bytesAddress, bytesLength) {
   return true;
 }
 
-/** @param {string} id of an element that holds gzip, in the base 85 of src/export/page.rs */
+/** @param {string} id of an element that holds gzip, as the exporter's `base85` writes it */
 async function unpack(id) {
   const digits = encoder.encode(element(id, HTMLScriptElement).text.replaceAll("~", "<"));
   const groups = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
