@@ -3,11 +3,14 @@
 
 const SEPARATOR = "\x1f";
 const SAMPLE_RATE = 44100;
-/** In seconds: how far ahead of the speaker sound is queued, and how far at most. */
-const SOUND_LEAD = 0.06;
+/** In seconds: how far ahead of the speaker sound is queued. */
+const USUAL_LEAD = 0.06;
+const SLOW_DEVICE_LEAD = 0.15;
 const LONGEST_LEAD = 0.25;
 /** The most that is read of a file; the console has its own, smaller limits. */
 const LARGEST_FILE = (16 << 20) + 1;
+/** In milliseconds: how often gamepads are read, and the console may run. */
+const TICK_INTERVAL = 16;
 const PIXELS_PER_ROW = 20;
 const STICK_THRESHOLD = 0.5;
 /** Between the keyboard and the text area stands a character for Backspace to delete. */
@@ -239,11 +242,13 @@ function speak(text) {
   if (spoken.childNodes.length > MOST_SPOKEN_TEXTS) spoken.firstChild?.remove();
 }
 
-function animate() {
+/** It runs by a timer. Asking for animation frames makes the browser work even when nothing changes. */
+function tick() {
   if (!player) return;
+  const start = performance.now();
   readGamepads();
-  if (performance.now() >= wake) send(["advance"]);
-  requestAnimationFrame(animate);
+  if (start >= wake) send(["advance"]);
+  setTimeout(tick, start + TICK_INTERVAL - performance.now());
 }
 
 // Sound
@@ -251,6 +256,8 @@ function animate() {
 /** @type {AudioContext | undefined} */
 let speaker;
 let soundEnd = 0;
+let soundLead = USUAL_LEAD;
+let isSounding = false;
 
 /** A browser allows sound only after a gesture. */
 function wakeSpeaker() {
@@ -261,15 +268,19 @@ function wakeSpeaker() {
 /** @param {Int16Array} samples */
 function playSound(samples) {
   if (speaker?.state !== "running" || soundEnd > speaker.currentTime + LONGEST_LEAD) return;
-  if (soundEnd < speaker.currentTime) {
-    if (samples.every((sample) => sample === 0)) return;
-    soundEnd = Math.ceil((speaker.currentTime + SOUND_LEAD) * SAMPLE_RATE) / SAMPLE_RATE;
+  const wasSounding = isSounding;
+  isSounding = samples.some((sample) => sample !== 0);
+  const lateness = speaker.currentTime - soundEnd;
+  if (lateness > 0) {
+    if (!isSounding) return;
+    // A short break within a sound means that the device is slow, so it gets a longer queue.
+    if (wasSounding && lateness < LONGEST_LEAD) soundLead = SLOW_DEVICE_LEAD;
+    soundEnd = Math.ceil((speaker.currentTime + soundLead) * SAMPLE_RATE) / SAMPLE_RATE;
   }
   const buffer = speaker.createBuffer(1, samples.length, SAMPLE_RATE);
-  buffer.copyToChannel(
-    Float32Array.from(samples, (sample) => sample / 32768),
-    0,
-  );
+  const levels = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++)
+    levels[index] = (samples[index] ?? 0) / 32768;
   const source = new AudioBufferSourceNode(speaker, { buffer });
   source.connect(speaker.destination);
   source.start(soundEnd);
@@ -596,7 +607,7 @@ async function start() {
   send(game.text ? ["start", isApple, game.dataset["name"] ?? ""] : ["start", isApple], listing);
   fit();
   listen();
-  animate();
+  tick();
 }
 
 // If this fails, the page's first paragraph says what it needs.
