@@ -13,6 +13,8 @@ const LONGEST_KEY: usize = 16;
 pub struct Label {
     /// The first `REM TITLE:` that is not empty.
     pub title: Option<String>,
+    /// The first `REM ID:` that is not empty. It tells a game from others with its name and title.
+    pub id: Option<String>,
     /// The first `REM ABOUT:`.
     pub about: Option<String>,
     /// A line for each `REM HELP:`.
@@ -58,6 +60,7 @@ impl Label {
             "TITLE" if self.title.is_none() && !trimmed.is_empty() => {
                 self.title = Some(trimmed.into());
             }
+            "ID" if self.id.is_none() && !trimmed.is_empty() => self.id = Some(trimmed.into()),
             "ABOUT" if self.about.is_none() => self.about = Some(trimmed.into()),
             "HELP" => {
                 // Any spaces after the first are the line's indentation.
@@ -74,5 +77,64 @@ impl Label {
             }
             _ => {}
         }
+    }
+}
+
+/// The listing with `id` as its ID, in place of any other. A listing whose ROM has a statement in
+/// it has no label, and is left as it is.
+pub fn with_id(listing: &str, id: &str) -> String {
+    let lines = Line::split(listing);
+    let heading = lines.iter().position(Line::starts_rom);
+    let rom = &lines[heading.unwrap_or(lines.len())..];
+    if !rom.iter().all(Line::may_stand_in_rom) {
+        return listing.into();
+    }
+    let id_line = format!("REM ID: {id}");
+    let mut text = listing.to_owned();
+    let has_id = |line: &&Line| Label::read(std::slice::from_ref(line)).id.is_some();
+    if let Some(old) = rom.iter().find(has_id) {
+        text.replace_range(old.span.bytes(), &id_line);
+        return text;
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    if heading.is_none() {
+        text += "ROM:\n";
+    }
+    text + &id_line + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_id;
+    use crate::cartridge::Cartridge;
+
+    #[test]
+    fn an_id_costs_no_line_and_replaces_the_old_one() {
+        let full = "CLS\n".repeat(24);
+        for rom in ["", "ROM:", "ROM:\n  rem id: old\nDATA 1\n"] {
+            let cartridge = Cartridge::new("game", &with_id(&format!("{full}{rom}"), "A1"));
+            assert_eq!(cartridge.layout().label.id.as_deref(), Some("A1"));
+            assert_eq!(
+                (cartridge.slot_error(), cartridge.check()),
+                (None, Ok(vec![]))
+            );
+            assert!(!cartridge.text().contains("old"));
+        }
+        assert_eq!(with_id("ROM:\nCLS", "A1"), "ROM:\nCLS");
+    }
+
+    #[test]
+    fn games_with_one_name_and_title_differ_by_their_ids() {
+        let identity = |text: &str| Cartridge::new("game-1", text).identity();
+        assert_ne!(
+            identity(&with_id("CLS", "A")),
+            identity(&with_id("CLS", "B"))
+        );
+        assert_eq!(
+            identity(&with_id("CLS", "A")),
+            identity(&with_id("END", "A"))
+        );
     }
 }

@@ -15,6 +15,7 @@ use crate::basic::lexer::{self, Kind, Lexer, Token};
 use crate::basic::{self, Program};
 use crate::diagnostic::{Diagnostic, Finding, printable};
 use crate::typography;
+pub use label::with_id;
 pub use layout::{Layout, SLOT_LINES};
 
 /// The name and listing of each cartridge that comes with the console.
@@ -103,6 +104,15 @@ impl Cartridge {
         match &self.layout().label.title {
             Some(title) => title.clone(),
             None => printable(&self.name().to_uppercase()),
+        }
+    }
+
+    /// What tells this game from others, however it is edited: its name, its title and any ID.
+    pub(crate) fn identity(&self) -> String {
+        let known_as = format!("{}\n{}", self.name(), self.title());
+        match &self.layout().label.id {
+            Some(id) => format!("{known_as}\n{id}"),
+            None => known_as,
         }
     }
 

@@ -10,7 +10,7 @@ use super::{
     DataFolder, Destination, FileInfo, Files, Origin, Place, StoreError, StoredProgram, WriteMode,
     listing,
 };
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, with_id};
 use crate::typography;
 
 /// A file, and what it held when it was last read or written.
@@ -123,8 +123,9 @@ impl Document {
         }
     }
 
-    /// Opens an existing program. If it is built in or read-only, the first save makes a copy.
-    pub fn open(folder: &DataFolder, origin: &Origin) -> Result<Self, StoreError> {
+    /// Opens an existing program. If it is built in or read-only, the first save makes a copy,
+    /// which has the ID `copy_id`.
+    pub fn open(folder: &DataFolder, origin: &Origin, copy_id: &str) -> Result<Self, StoreError> {
         let stored = match (folder.locate(origin), origin) {
             (Some(stored), _) => stored,
             (None, Origin::File(path)) => StoredProgram::from_path(path.clone()),
@@ -137,7 +138,7 @@ impl Document {
                 "my-{}",
                 stored.name.replace(|c: char| !c.is_alphanumeric(), "-")
             ),
-            text: text.into(),
+            text: with_id(text, copy_id),
             destination: match origin {
                 Origin::Named(_) => Destination::SlotOrLibrary(0),
                 Origin::Example(_) | Origin::File(_) => Destination::Library,

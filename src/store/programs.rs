@@ -8,7 +8,7 @@ use super::folder::LISTING_FILE_LIMIT;
 use super::names::{self, NAME_LIMIT};
 use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, listing};
 use crate::basic::limits;
-use crate::cartridge::Cartridge;
+use crate::cartridge::{Cartridge, with_id};
 use crate::diagnostic::{Diagnostic, shortened};
 use crate::typography;
 
@@ -276,10 +276,14 @@ impl DataFolder {
         })
     }
 
-    /// Copies a program into the library, without its saved data.
-    pub fn duplicate(&self, stored: &StoredProgram) -> Result<StoredProgram, StoreError> {
-        let name = self.unused_name(&stored.name);
-        self.insert(&name, &self.bytes(stored)?, Destination::Library)
+    /// Copies a program into the library, with the ID `id` and without its saved data.
+    pub fn duplicate(&self, stored: &StoredProgram, id: &str) -> Result<StoredProgram, StoreError> {
+        let listing = with_id(self.load(stored)?.cartridge.text(), id);
+        self.insert(
+            &self.unused_name(&stored.name),
+            listing.as_bytes(),
+            Destination::Library,
+        )
     }
 
     /// Moves a program to a slot or to the library. Its saved data is filed by name, so that needs

@@ -143,12 +143,14 @@ impl Host {
         }
     }
 
-    /// All pages from files share one storage, so each game has a folder by its name and title.
+    /// All pages from files share one storage, so each game has a folder by its identity.
     fn data_folder(&self) -> DataFolder {
         let data = match &self.game {
             Some(Loaded { cartridge, .. }) => {
-                let identity = format!("{}\n{}", cartridge.name(), cartridge.title());
-                format!("games/{:016x}", fingerprint(identity.as_bytes()))
+                format!(
+                    "games/{:016x}",
+                    fingerprint(cartridge.identity().as_bytes())
+                )
             }
             None => "console".into(),
         };

@@ -119,6 +119,12 @@ impl Context {
         self.tools.is_none()
     }
 
+    /// A value for `REM ID:`, made of 64 of the host's random bits.
+    pub fn new_id(&self) -> String {
+        let seeds = [(); 4].map(|()| self.outside.fresh_setup().seed);
+        seeds.map(|seed| format!("{seed:04X}")).concat()
+    }
+
     pub fn request(&mut self, request: Request) {
         self.outbox.requests.push(request);
     }

@@ -77,7 +77,7 @@ fn a_built_in_cartridge_can_be_read_and_a_change_makes_a_copy() {
     let original = Cartridge::built_in("dungeon-escape").unwrap();
     assert_eq!(
         user.read("slots/my-dungeon-escape-1.bas"),
-        format!("{}REM MINE", original.text())
+        format!("{}REM ID: 0000000000000000\nREM MINE", original.text())
     );
 }
 
@@ -222,7 +222,10 @@ fn a_read_only_file_is_copied_like_a_built_in_cartridge() {
         .sees("read-only")
         .type_text("\n");
     assert_eq!(user.read(SLOT), "CLS");
-    assert_eq!(user.read("slots/my-mine-1.bas"), "\nCLS");
+    assert_eq!(
+        user.read("slots/my-mine-1.bas"),
+        "\nCLS\nROM:\nREM ID: 0000000000000000\n"
+    );
 }
 
 #[test]

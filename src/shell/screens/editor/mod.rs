@@ -15,6 +15,7 @@ mod view;
 use std::time::Duration;
 
 use super::SelectProgram;
+use crate::cartridge::with_id;
 use crate::diagnostic::printable_lines;
 use crate::graphics::colours::NIGHT;
 use crate::session::KeptGame;
@@ -92,7 +93,7 @@ pub fn manual() -> Manual {
 
 impl Editor {
     pub fn open(origin: &Origin, context: &Context) -> Result<Self, StoreError> {
-        let mut editor = Self::new(Document::open(&context.data, origin)?);
+        let mut editor = Self::new(Document::open(&context.data, origin, &context.new_id())?);
         let (line, column) = context.settings.cursor(&editor.cursor_key(context));
         let buffer = &mut editor.program.buffer;
         buffer.move_to(buffer.position(line, column), false);
@@ -100,7 +101,8 @@ impl Editor {
     }
 
     pub fn for_new_game(destination: Destination, context: &Context) -> Self {
-        Self::new(Document::new(&context.data, STARTER, destination))
+        let text = with_id(STARTER, &context.new_id());
+        Self::new(Document::new(&context.data, &text, destination))
     }
 
     fn new(document: Document) -> Self {

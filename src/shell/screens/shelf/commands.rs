@@ -156,7 +156,7 @@ impl Shelf {
                     &data.load(&stored)?.cartridge,
                 )));
             }
-            Action::Duplicate => data.duplicate(&stored),
+            Action::Duplicate => data.duplicate(&stored, &context.new_id()),
             _ if stored.file().is_none() => Err(StoreError::BuiltIn(stored.name)),
             Action::Rename => return Ok(Next::open(rename(stored))),
             Action::Move if matches!(stored.place, Place::Slot(_)) => {
