@@ -7,6 +7,7 @@ mod routing;
 mod screen;
 mod screens;
 mod stack;
+mod stray_keys;
 #[cfg(test)]
 mod tests;
 pub mod ui;
@@ -28,6 +29,7 @@ use screens::play::{Play, Starter};
 use screens::shelf::Shelf;
 use screens::title::Title;
 use stack::Stack;
+use stray_keys::StrayKeys;
 use ui::render::CellRenderer;
 
 pub use screen::{IDLE_WAKE, NoHost, Outside, Platform, Request};
@@ -54,6 +56,7 @@ pub struct Shell {
     clipboard: String,
     /// While the pointer holds a button down, the events that its release will send.
     on_release: Option<Vec<Event>>,
+    stray_keys: StrayKeys,
     is_muted: bool,
 }
 
@@ -86,6 +89,7 @@ impl Shell {
             cell_renderer: CellRenderer::default(),
             clipboard: String::new(),
             on_release: None,
+            stray_keys: StrayKeys::default(),
             is_muted: false,
         }
     }

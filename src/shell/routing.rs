@@ -14,9 +14,11 @@ use crate::store::files::FileResult;
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
-        let is_canvas = self.focus() == Focus::Canvas;
+        let (top, focus) = (self.stack.top_id(), self.focus());
+        let is_canvas = focus == Focus::Canvas;
         let context = &mut self.context;
         match event {
+            _ if self.stray_keys.is_stray(&event, top, focus, context.now) => {}
             _ if event.is_repeat() && acts_only_once(&event) => {}
             _ if let Some(action) = GLOBAL_KEYS.action(&event) => self.act(action, event),
             _ if let Some(DismissNotice) = event.message() => context.clear_notice(),

@@ -1,9 +1,11 @@
 //! The screens that are open, and how they lie on each other.
 
+use std::any::Any;
 use std::time::Duration;
 
 use crate::shell::input::{Event, GLOBAL_KEYS, GlobalAction};
 use crate::shell::screen::{Context, Focus, HasTime, Next, Screen};
+use crate::shell::stray_keys::ScreenId;
 use crate::shell::ui::bars::{self, Bars};
 use crate::shell::ui::{Size, View};
 
@@ -13,6 +15,10 @@ pub struct Stack(pub Vec<Box<dyn Screen>>);
 impl Stack {
     pub fn top(&self) -> &dyn Screen {
         self.0[self.0.len() - 1].as_ref()
+    }
+
+    pub fn top_id(&self) -> ScreenId {
+        (self.0.len() - 1, (self.top() as &dyn Any).type_id())
     }
 
     pub fn has_editor(&self) -> bool {

@@ -17,13 +17,18 @@ use crate::console::waiting::{KeyQueue, KeyboardState};
 use crate::console::{Console, Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
-use snapshots::Snapshots;
+use snapshots::{REWIND_SPAN, Snapshots};
 
 /// The numbers of the lines before which a run stops, counted from 1.
 pub type Breakpoints = std::collections::BTreeSet<u32>;
 
 /// The most bytes of transcript that a timeline stores, and that one `expect output` compares.
 pub const TRANSCRIPT_LIMIT: usize = 4 << 20;
+
+/// A live game is run in slices of about this length, and a snapshot can be taken between any two.
+const LIVE_SLICE: Micros = 20_000;
+/// How many of a replay's last inputs can be rewound one by one, however long ago they came.
+const REWINDABLE_INPUTS: usize = 200;
 
 /// How much of its past a timeline stores.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,9 +149,29 @@ impl Timeline {
     /// Does a bounded amount of replaying toward the end of the run. Returns whether the end is
     /// reached.
     pub fn catch_up(&mut self) -> bool {
-        self.run_slice(self.end);
+        let next_slice = (self.now() / LIVE_SLICE + 1).saturating_mul(LIVE_SLICE);
+        self.apply_due_inputs();
+        let deadline = if !self.may_be_rewound() {
+            self.end.saturating_sub(2 * REWIND_SPAN)
+        } else if self.snapshots.is_behind() {
+            next_slice
+        } else {
+            next_slice.max(self.next_activity().unwrap_or(Micros::MAX))
+        };
+        self.run_slice(deadline.min(self.end));
         self.unread_transcript.clear();
         self.now() >= self.end || self.console().is_paused()
+    }
+
+    /// Whether a rewind from the end of the run may pass through the present. In a game that waits
+    /// for keys, that is the moments after each of the last inputs.
+    fn may_be_rewound(&self) -> bool {
+        let follows_input = self
+            .past_inputs()
+            .last()
+            .is_some_and(|entry| self.now().saturating_sub(entry.time) < 2 * SECOND);
+        self.end.saturating_sub(self.now()) <= 2 * REWIND_SPAN
+            || (follows_input && self.log.len() - self.present.inputs_applied < REWINDABLE_INPUTS)
     }
 
     /// Renders sound from now on, for [`Self::take_sound`].
@@ -350,7 +375,8 @@ impl Timeline {
         }
         if self.history == History::Snapshots {
             if self.is_between_microseconds() {
-                self.snapshots.take_if_due(&self.present, self.end);
+                let may_be_rewound = self.may_be_rewound();
+                self.snapshots.take_if_due(&self.present, may_be_rewound);
             }
             if self.next_activity().is_some_and(|time| time < deadline) {
                 self.snapshots.note_change();

@@ -9,7 +9,7 @@ use crate::console::waiting::KeyQueue;
 use crate::machine::clock::{Micros, SECOND};
 
 /// How far back the recent snapshots always reach.
-const REWIND_SPAN: Micros = 32 * SECOND;
+pub const REWIND_SPAN: Micros = 32 * SECOND;
 const SHORTEST_INTERVAL: Micros = 80_000;
 /// How many recent snapshots are held. None is taken while a game waits for a key, so in such a
 /// game they reach back much further.
@@ -55,8 +55,13 @@ impl Snapshots {
         self.has_changed = false;
     }
 
-    /// Takes a snapshot if one is due. `end` is the furthest time that the run is known to reach.
-    pub fn take_if_due(&mut self, moment: &Moment, end: Micros) {
+    /// Whether the program has done something that no snapshot holds yet.
+    pub fn is_behind(&self) -> bool {
+        self.has_changed
+    }
+
+    /// Takes a snapshot if one is due. They are sparse where no rewind will pass.
+    pub fn take_if_due(&mut self, moment: &Moment, may_be_rewound: bool) {
         let time = moment.time();
         let bytes = moment.console.footprint();
         if let Some(last) = self.recent.back() {
@@ -66,8 +71,7 @@ impl Snapshots {
             if moment.console.waiting().queue == KeyQueue::HasKeys {
                 interval += SECOND;
             }
-            // A replay is still far from its end, and nobody will rewind through this part.
-            if end.saturating_sub(time) > 2 * REWIND_SPAN {
+            if !may_be_rewound {
                 interval = REWIND_SPAN / 4;
             }
             if last.moment.powered_on_at != moment.powered_on_at {

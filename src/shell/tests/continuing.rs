@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::User;
+use super::{RUN, User};
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::shell::input::Stroke::{Down, Enter, Escape, Right, Tab, Up};
@@ -81,6 +81,10 @@ fn a_kept_game_is_a_recording_that_passes() {
 fn starting_anew_forgets_it() {
     let mut user = left_after_two_lines();
     user.press(&[Enter, Down, Enter])
+        .sees("lose the kept game?")
+        .press(&[Escape]);
+    assert!(user.has(KEPT));
+    user.press(&[Enter, Down, Enter, Up, Enter])
         .type_text("c\n")
         .game_shows("N1 RUNS2");
     assert!(!user.has(KEPT));
@@ -145,4 +149,51 @@ fn a_game_kept_in_a_version_2_folder_goes_on() {
         .wait(1.0)
         .game_shows("SUM 9");
     assert_eq!(user.shell.take_log(), Vec::<String>::new());
+}
+
+#[test]
+fn a_game_is_kept_while_it_is_played() {
+    let mut user = User::with_slot(COUNTER);
+    user.press(&[Enter]).type_text("a\nb\n").wait(3.0);
+    let kept = user.read(KEPT);
+    assert_eq!(user.wait(10.0).read(KEPT), kept, "nobody has played since");
+    user.power_cut()
+        .press(&[Enter, Enter])
+        .wait(0.2)
+        .game_shows("N2 RUNS1");
+}
+
+#[test]
+fn a_game_that_is_given_up_or_finished_is_not_offered() {
+    let mut user = left_after_two_lines();
+    user.press(&[Enter, Enter])
+        .wait(0.2)
+        .press(&[RUN, Down, Enter]);
+    assert!(!user.has(KEPT));
+
+    let mut user = User::with_slot("INPUT A$\nINPUT B$");
+    assert!(user.press(&[Enter]).type_text("a\n").wait(3.0).has(KEPT));
+    assert!(!user.type_text("b\n").wait(0.1).has(KEPT));
+}
+
+#[test]
+fn a_rewind_after_continuing_goes_as_far_as_in_a_live_game() {
+    let busy = "KEYBOARD ON\nDO\nIF INKEY$=\"A\" THEN PRINT \"TURN\"\nWAIT 0.04\nLOOP";
+    for (listing, pause) in [(busy, 1.5), ("DO\nINPUT A$\nLOOP", 9.0)] {
+        let [live, continued] = [false, true].map(|is_left| {
+            let mut user = User::with_slot(listing);
+            user.press(&[Enter]);
+            for _ in 0..20 {
+                user.type_text("a\n").wait(pause);
+            }
+            if is_left {
+                user.shell.close(&|| true);
+                user.power_cut().press(&[Enter, Enter]).wait(0.1);
+            }
+            user.press(&[Escape, Down, Down, Down, Enter]);
+            user.transcript().lines().count()
+        });
+        assert!((1..20).contains(&live), "{live}");
+        assert_eq!(continued, live, "{listing}");
+    }
 }

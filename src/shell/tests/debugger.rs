@@ -152,3 +152,20 @@ fn a_step_lists_what_it_has_changed() {
         .type_text("s")
         .sees("Changed: N=1");
 }
+
+#[test]
+fn editing_from_the_middle_of_a_run_keeps_the_rest_of_its_input() {
+    let mut user = editing("INPUT A$\nWAIT 2\nINPUT B$\nWAIT 9");
+    user.press(&[RUN])
+        .type_text("a\n")
+        .wait(3.0)
+        .type_text("b\n")
+        .wait(0.2);
+    user.press(&[DEBUG, Home])
+        .type_text("t")
+        .press(&[EDIT, DEBUG])
+        .wait(0.2);
+    user.title_shows("in line 2, 1.000000 s")
+        .press(&[End])
+        .sees("B$=\"B\"");
+}

@@ -52,6 +52,7 @@ fn an_error_while_running_comes_back_to_its_line() {
     editing("A=0\nWAIT 0.5\nB=1/A\nEND")
         .press(&[RUN])
         .wait(1.0)
+        .press(&[EDIT])
         .sees("Line 3: Division by zero")
         .title_shows("3:3 4/24 lines");
 }

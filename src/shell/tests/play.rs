@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use super::{MUTE, RUN, SAVE_CLIP, SAVE_PICTURE, User};
+use super::editor::{SLOT, editing};
+use super::{EDIT, MANUAL, MUTE, RUN, SAVE_CLIP, SAVE_PICTURE, User};
 use crate::capture::png::Picture;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::SECOND;
@@ -9,7 +10,8 @@ use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::session::Recording;
 use crate::shell::input::Stroke::{Character, Down, Enter, Escape, Tab, Up};
-use crate::shell::input::{Event, PAUSE, Pointer};
+use crate::shell::input::{Event, PAUSE, Pointer, Press, Stroke};
+use crate::shell::{NoHost, Shell};
 
 /// Shows how many frames it has seen A down, and the keys typed.
 const COUNTER: &str = "\
@@ -62,6 +64,8 @@ fn the_menu_stops_the_clock_and_restarts() {
         .wait(0.2)
         .game_shows("KEYS A.")
         .press(&[Escape, Down, Enter])
+        .sees("lose this game?")
+        .press(&[Down, Enter])
         .wait(1.0)
         .game_shows("KEYS .");
 }
@@ -211,7 +215,7 @@ fn a_recording_follows_the_timeline_that_was_kept() {
     user.shell.launch(launch).unwrap();
     user.wait(1.0)
         .type_text("x")
-        .press(&[RUN])
+        .press(&[RUN, Down, Enter])
         .wait(1.0)
         .type_text("a")
         .wait(3.0)
@@ -296,4 +300,109 @@ fn the_fingerprint_changes_with_the_frame_and_rests_with_it() {
         last = now;
     }
     assert!(counts[0] > 10 && counts[1] > 2, "{counts:?}");
+}
+
+/// Taps a key five times a second.
+fn drum(user: &mut User, stroke: Stroke, seconds: usize) -> &mut User {
+    for _ in 0..5 * seconds {
+        user.press(&[stroke]).wait(0.18);
+    }
+    user
+}
+
+fn repeat_of(stroke: Stroke) -> Event {
+    Event::Press(Press {
+        is_repeat: true,
+        ..Press::plain(stroke)
+    })
+}
+
+#[test]
+fn no_key_of_a_game_leads_from_its_end_into_the_listing() {
+    for (listing, shown) in [
+        ("WAIT 0.5\nA=1/0", "Division by zero"),
+        ("WAIT 0.5", "The end"),
+    ] {
+        for leave in [EDIT, Escape] {
+            let mut user = editing(listing);
+            drum(user.press(&[RUN]), Character('z'), 2);
+            for stroke in [Character('z'), Character(' '), Enter, Down] {
+                user.wait(1.0).press(&[stroke]).sees(shown);
+            }
+            user.click_at(40, 20)
+                .sees(shown)
+                .press(&[leave])
+                .sees("1 WAIT 0.5");
+            assert_eq!(user.read(SLOT), listing);
+        }
+    }
+}
+
+#[test]
+fn an_ending_outlasts_the_tapping() {
+    let mut user = playing("WAIT 2");
+    drum(&mut user, Enter, 4).sees("The end");
+    user.wait(1.0)
+        .press(&[Enter])
+        .has_selected("1 DUNGEON ESCAPE");
+}
+
+#[test]
+fn a_breakpoint_does_not_take_the_games_letters_as_commands() {
+    let mut user = editing("WAIT 0.5\nA=1\nA=2\nWAIT 9");
+    user.press(&[Down, Stroke::Function(7), RUN]);
+    drum(&mut user, Character('s'), 2).title_shows("before line 2");
+    user.wait(1.0).type_text("s").title_shows("before line 3");
+}
+
+#[test]
+fn a_held_key_repeats_only_on_the_screen_where_it_went_down() {
+    let mut user = editing("WAIT 9");
+    user.press(&[RUN, Character('z'), EDIT])
+        .wait(1.0)
+        .send(repeat_of(Character('z')));
+    assert_eq!(user.read(SLOT), "WAIT 9");
+    user.type_text("a").send(repeat_of(Character('a')));
+    assert_eq!(user.read(SLOT), "AAWAIT 9");
+    user.shortcut('g').type_text("1\n").send(repeat_of(Enter));
+    assert_eq!(user.read(SLOT), "AAWAIT 9");
+}
+
+#[test]
+fn a_restart_asks_only_when_there_is_a_game_to_lose() {
+    let mut user = playing(COUNTER);
+    assert!(user.press(&[RUN]).console().now() < SECOND);
+    user.wait(1.1)
+        .type_text("a")
+        .wait(0.2)
+        .press(&[RUN, RUN])
+        .sees("lose this game?");
+    user.press(&[Enter]).wait(0.2).game_shows("KEYS A.");
+
+    let mut test_run = editing(COUNTER);
+    test_run
+        .press(&[RUN])
+        .wait(1.1)
+        .type_text("a")
+        .wait(0.2)
+        .game_shows("KEYS A.");
+    test_run.press(&[RUN]).wait(1.1).game_shows("KEYS .");
+}
+
+#[test]
+fn a_games_page_offers_only_what_works_there() {
+    let (mut user, launch) = User::with_file("IF BUTTON(0) THEN CLS\nWAIT 1");
+    user.shell = Shell::for_one_game(launch.loaded, user.data.clone(), Rc::new(NoHost));
+    assert!(user.shell.controls().has_pad);
+    let manual = user
+        .press(&[MANUAL])
+        .sees("This game has no manual.")
+        .press(&[Tab])
+        .sees("F5 restart")
+        .text();
+    for absent in ["F2", "F6", "Ctrl+Q"] {
+        assert!(!manual.contains(absent), "{absent} in\n{manual}");
+    }
+    user.press(&[Escape]).wait(2.0).sees("The end");
+    assert!(!user.shell.controls().has_pad);
 }

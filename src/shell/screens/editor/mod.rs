@@ -18,12 +18,12 @@ use super::SelectProgram;
 use crate::cartridge::with_id;
 use crate::diagnostic::printable_lines;
 use crate::graphics::colours::NIGHT;
-use crate::session::KeptGame;
+
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
 use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Request, Screen};
 use crate::shell::screens::export_menu::{self, ExportGame};
 use crate::shell::screens::manual::Manual;
-use crate::shell::screens::play::GameResult;
+use crate::shell::screens::play::{GameResult, LastRun};
 use crate::shell::ui::View;
 use crate::store::document::Document;
 use crate::store::files::display_path;
@@ -83,7 +83,7 @@ pub struct Editor {
     /// The index of the open tab.
     open: usize,
     /// The inputs of the last run, for the debugger to replay.
-    last_run: Option<KeptGame>,
+    last_run: Option<LastRun>,
 }
 
 /// The manual for writing a game, with the keys of the tab for code.

@@ -24,14 +24,19 @@ impl Editor {
             origin: self.program.document.origin().clone(),
         };
         let mut launch = Launch::new(loaded, &context.data);
+        let mut left_at = 0;
         if debugs && let Some(run) = self.last_run.clone() {
+            left_at = run.left_at;
             let cartridge = launch.loaded.cartridge.clone();
-            launch.continues = Some(Rc::new(KeptGame { cartridge, ..run }));
+            launch.continues = Some(Rc::new(KeptGame {
+                cartridge,
+                ..run.game
+            }));
         }
         let mut play = Play::start(launch, Starter::Editor, context);
         if let Ok(play) = &mut play {
             if debugs {
-                play.start_in_debugger();
+                play.start_in_debugger(left_at);
             }
             play.set_breakpoints(self.program.buffer.breakpoints());
         }

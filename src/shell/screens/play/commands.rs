@@ -5,7 +5,9 @@ use crate::cartridge::Cartridge;
 use crate::console::Input;
 use crate::graphics::colours::WHITE;
 use crate::session::{Launch, RunDetail};
-use crate::shell::input::{GLOBAL_KEYS, Keys, Stroke, bind, function, key, position_name};
+use crate::shell::input::{
+    GLOBAL_KEYS, GlobalAction, Keys, Stroke, bind, function, key, position_name,
+};
 use crate::shell::screen::{Context, Next};
 use crate::shell::screens::dialogs::Menu;
 use crate::shell::screens::manual::{Manual, Paragraph};
@@ -56,10 +58,15 @@ const MENU: [(&str, Action); 10] = [
     ("Quit to shelf", Action::Quit),
 ];
 
+/// The answer that gives up the game being played.
+pub struct RestartAnyway;
+
 /// A cartridge's HELP, and the console's keys.
 pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
     let mut help = cartridge.help().join("\n");
-    if help.is_empty() {
+    if help.is_empty() && context.is_one_game() {
+        help = "This game has no manual.".into();
+    } else if help.is_empty() {
         help = "This cartridge has no manual. REM lines at its start would make one, \
                 and so would REM HELP: lines in its ROM."
             .into();
@@ -70,7 +77,15 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
         (format!("{a}, Space"), "button A"),
         (b, "button B"),
     ];
-    let keys = [pad, KEYS.help(), GLOBAL_KEYS.help()].concat();
+    let mut keys = [pad, KEYS.help(), GLOBAL_KEYS.help()].concat();
+    if context.is_one_game() {
+        let absent = [
+            KEYS.key_name(Action::Edit),
+            KEYS.key_name(Action::Debug),
+            GLOBAL_KEYS.key_name(GlobalAction::Quit),
+        ];
+        keys.retain(|(name, _)| !absent.contains(name));
+    }
     let chapters = vec![
         ("The game", vec![Paragraph::Text(help, WHITE)]),
         ("The console's keys", Paragraph::keys(keys).collect()),
@@ -103,6 +118,8 @@ impl Play {
             Action::Settings => return Next::open(SettingsScreen::default()),
             Action::Edit => return self.edit(context),
             Action::Debug => return self.debug(context),
+            Action::Restart if self.is_asking => {}
+            Action::Restart if self.has_progress() => return self.ask_to_restart(),
             Action::Restart => return self.restart(context),
             Action::Resume => return Next::CloseAbove,
             Action::Rewind => {
@@ -135,8 +152,16 @@ impl Play {
         Next::open(menu(context))
     }
 
+    fn ask_to_restart(&mut self) -> Next {
+        self.is_asking = true;
+        let mut menu = Menu::new("Restart, and lose this game?");
+        menu.add("Go on playing", "", Action::Resume);
+        menu.add("Restart", "", RestartAnyway);
+        Next::open(menu)
+    }
+
     /// A fresh run has a fresh seed, but files that follow the whole run need it to go on.
-    fn restart(&mut self, context: &mut Context) -> Next {
+    pub(super) fn restart(&mut self, context: &mut Context) -> Next {
         if self.session().has_output_needing(RunDetail::Inputs) && !self.session().is_scripted() {
             self.pacer.send_input(Input::Restart);
             return Next::CloseAbove;
@@ -150,6 +175,7 @@ impl Play {
         match Self::start(launch, self.starter, context) {
             Ok(mut fresh) => {
                 fresh.set_breakpoints(self.breakpoints.clone());
+                self.forget_kept_game(context);
                 std::mem::replace(self, fresh).finish(context);
             }
             Err(error) => context.warn(error),

@@ -7,22 +7,36 @@ use crate::shell::screen::{Context, Next};
 use crate::shell::screens::debugger::{DebuggerExit, ExitAction};
 use crate::timeline::Breakpoints;
 
+/// A whole run, and the moment at which the author left it for the editor.
+#[derive(Clone)]
+pub struct LastRun {
+    pub game: KeptGame,
+    pub left_at: Micros,
+}
+
 impl Play {
     pub fn set_breakpoints(&mut self, breakpoints: Breakpoints) {
         self.pacer.session.break_at(&breakpoints);
         self.breakpoints = breakpoints;
     }
 
-    /// Opens the debugger as soon as any replay is over.
-    pub fn start_in_debugger(&mut self) {
+    /// Opens the debugger at this time of the run, as soon as any replay is over.
+    pub fn start_in_debugger(&mut self, time: Micros) {
         self.state = if self.is_replaying() {
-            State::Replaying { then_debug: true }
+            State::Replaying {
+                then_debug: Some(time),
+            }
         } else {
-            State::AboutToDebug
+            State::AboutToDebug(time)
         };
     }
 
     pub(super) fn debug(&mut self, context: &mut Context) -> Next {
+        self.debug_at(Micros::MAX, context)
+    }
+
+    /// Opens the debugger at the present, or at `time` if that is earlier.
+    pub(super) fn debug_at(&mut self, time: Micros, context: &mut Context) -> Next {
         let Some(tools) = context.tools else {
             return Next::Stay;
         };
@@ -33,10 +47,11 @@ impl Play {
         if !self.session().timeline().is_stopped() {
             self.pacer.session.finish_microsecond();
         }
-        Next::Open((tools.debugger)(
-            self.session().timeline(),
-            &self.breakpoints,
-        ))
+        let mut run = self.session().timeline().silent_copy();
+        if time < run.now() {
+            run.go_to(time);
+        }
+        Next::Open((tools.debugger)(&run, &self.breakpoints))
     }
 
     pub(super) fn leave_debugger(&mut self, exit: &DebuggerExit, context: &mut Context) -> Next {
@@ -71,19 +86,16 @@ impl Play {
         }
     }
 
-    /// The run up to a moment, in the form that can be replayed.
-    pub(super) fn run_until(&self, end: Micros) -> KeptGame {
+    pub(super) fn last_run(&self, left_at: Micros) -> LastRun {
         let timeline = self.session().timeline();
-        let inputs = timeline
-            .past_inputs()
-            .iter()
-            .take_while(|entry| entry.time <= end);
-        KeptGame {
+        let game = KeptGame {
             cartridge: self.console().cartridge().clone(),
             setup: timeline.setup().clone(),
-            inputs: inputs.cloned().collect(),
-            end,
+            inputs: timeline.past_inputs().into(),
+            // The debugger can step on past the game.
+            end: timeline.now().max(left_at),
             screen: None,
-        }
+        };
+        LastRun { game, left_at }
     }
 }

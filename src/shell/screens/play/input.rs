@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::commands::{Action, KEYS};
-use super::{Play, State};
+use super::commands::{Action, KEYS, RestartAnyway};
+use super::{Play, Starter, State};
 use crate::console::Input;
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::shell::input::{Button, Event, Pointer, Stroke};
@@ -33,6 +33,7 @@ impl Play {
             _ if let Some(exit) = event.message::<DebuggerExit>() => {
                 return self.leave_debugger(exit, context);
             }
+            _ if let Some(RestartAnyway) = event.message() => return self.restart(context),
             (Event::Hidden, _) if self.is_running() => {
                 return Next::open(super::commands::menu(context));
             }
@@ -45,7 +46,9 @@ impl Play {
             (Event::Press(press), _)
                 if press.alt || matches!(press.stroke, Stroke::Function(_)) => {}
             (Event::Press(_) | Event::Pointer(Pointer::Down(_)), State::Ended(time))
-                if !event.is_repeat() && context.now - time >= END_GRACE =>
+                if self.any_key_leaves()
+                    && !event.is_repeat()
+                    && context.now - time >= END_GRACE =>
             {
                 return self.dismiss();
             }
@@ -76,6 +79,11 @@ impl Play {
             self.pacer.pad.release_all();
         }
         Next::Stay
+    }
+
+    /// An error waits to be read, and the editor would take the next keys as typing.
+    fn any_key_leaves(&self) -> bool {
+        self.console().error().is_none() && self.starter != Starter::Editor
     }
 
     /// A gamepad is the pad. In a game that reads no pad, it chooses among the word buttons.

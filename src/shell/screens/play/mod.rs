@@ -5,6 +5,7 @@ mod captures;
 pub mod commands;
 mod debugging;
 mod input;
+mod keeping;
 mod pacer;
 mod pad;
 mod start;
@@ -18,7 +19,7 @@ use crate::console::{Console, Input};
 use crate::diagnostic::Diagnostic;
 use crate::machine::clock::Micros;
 use crate::playtest::player::ErrorCause;
-use crate::session::{KeptGame, Launch, Session};
+use crate::session::{Launch, Session};
 use crate::shell::input::{Event, Hint};
 use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Screen};
 use crate::shell::ui::View;
@@ -26,10 +27,12 @@ use crate::store::Origin;
 use crate::store::files::FileResult;
 use crate::timeline::Breakpoints;
 use buttons::Buttons;
+use keeping::{Keeping, LastKeep};
 use pacer::{BUSY_WAKE, Pacer};
 
 pub use commands::manual;
 
+pub use debugging::LastRun;
 pub use start::{StartGame, open};
 
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
@@ -41,7 +44,7 @@ const LONGEST_QUIT: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starter {
     Shelf,
-    /// The editor started this run, and shows its error.
+    /// The editor started this run, and goes to the line of its error afterwards.
     Editor,
     /// The command line started this run, and gets its summary.
     CommandLine,
@@ -50,7 +53,7 @@ pub enum Starter {
 /// What follows the program's end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
-    /// The last frame stays until a key is pressed.
+    /// The last frame stays until the player leaves it.
     AwaitKey,
     /// The last frame stays until the watched file is saved.
     AwaitSave,
@@ -63,10 +66,11 @@ enum Ending {
 enum State {
     /// Replaying the inputs of a kept game, or of the editor's last run.
     Replaying {
-        then_debug: bool,
+        /// The time of the run at which the debugger opens afterwards.
+        then_debug: Option<Micros>,
     },
-    /// The debugger opens at the next advance.
-    AboutToDebug,
+    /// The debugger opens at the next advance, at this time of the run.
+    AboutToDebug(Micros),
     Playing,
     /// Rewinding, with the time until the next step back.
     Rewinding(Duration),
@@ -78,23 +82,12 @@ enum State {
     Editing(Micros, usize),
 }
 
-/// How this run stands to the program's kept game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Keeping {
-    /// Any kept game is from another run.
-    NotKept,
-    /// The kept game is an earlier moment of this run.
-    Kept,
-    /// The run is not to be kept: it is a test run, or the player has left and it was kept then.
-    Never,
-}
-
 /// The screen's result.
 pub struct GameResult {
     pub origin: Origin,
     pub error: Option<Diagnostic>,
     /// The run so far, for the editor to replay on a changed program.
-    pub run: Option<KeptGame>,
+    pub run: Option<LastRun>,
     pub breakpoints: Breakpoints,
     /// The index of the line that the debugger asks the editor to show.
     pub line: Option<usize>,
@@ -107,6 +100,9 @@ pub struct Play {
     starter: Starter,
     state: State,
     keeping: Keeping,
+    last_keep: LastKeep,
+    /// The question whether to restart is open.
+    is_asking: bool,
     buttons: Buttons,
     breakpoints: Breakpoints,
     since_save: Duration,
@@ -122,7 +118,7 @@ impl Play {
             buttons: Buttons::of(session.console().cartridge()),
             pacer: Pacer::new(session),
             state: match launch.continues {
-                Some(_) => State::Replaying { then_debug: false },
+                Some(_) => State::Replaying { then_debug: None },
                 None => State::Playing,
             },
             keeping: match launch.continues {
@@ -130,6 +126,8 @@ impl Play {
                 Some(_) => Keeping::Kept,
                 None => Keeping::NotKept,
             },
+            last_keep: LastKeep::default(),
+            is_asking: false,
             launch,
             starter,
             breakpoints: Breakpoints::new(),
@@ -177,20 +175,16 @@ impl Play {
         }
     }
 
-    fn replay(&mut self, then_debug: bool, has_time: HasTime, context: &mut Context) {
+    fn replay(&mut self, then_debug: Option<Micros>, has_time: HasTime, context: &mut Context) {
         while has_time() && self.is_replaying() {
             if self.pacer.session.catch_up() {
-                self.state = if then_debug {
-                    State::AboutToDebug
-                } else {
-                    State::Playing
-                };
+                self.state = then_debug.map_or(State::Playing, State::AboutToDebug);
                 let left_on = self
                     .launch
                     .continues
                     .as_ref()
                     .and_then(|kept| kept.screen.as_ref());
-                if !then_debug && left_on != Some(&Picture::of(self.console().frame())) {
+                if then_debug.is_none() && left_on != Some(&Picture::of(self.console().frame())) {
                     context.warn("the kept game was replayed, but did not arrive at the frame that it was left on");
                 }
             }
@@ -205,33 +199,6 @@ impl Play {
         self.state = State::Rewinding(wait);
     }
 
-    /// Keeps a running game to be continued, or forgets one that was continued to its end.
-    fn keep(&mut self, context: &mut Context) {
-        if self.keeping == Keeping::Never || self.is_replaying() {
-            return;
-        }
-        self.pacer.session.finish_microsecond();
-        let origin = &self.launch.loaded.origin;
-        let timeline = self.session().timeline();
-        // A glance at a game must not replace one that somebody has played.
-        let is_glance = timeline.past_inputs().is_empty()
-            && self.keeping == Keeping::NotKept
-            && context.data.has_kept_game(origin);
-        if self.is_running() && !is_glance {
-            match KeptGame::write(&context.data, origin, timeline) {
-                Ok(()) => self.keeping = Keeping::Kept,
-                Err(error) => context.warn(format!("the game cannot be continued later: {error}")),
-            }
-        } else if self.keeping == Keeping::Kept {
-            context.data.forget_kept_game(origin);
-        }
-    }
-
-    fn keep_for_the_last_time(&mut self, context: &mut Context) {
-        self.keep(context);
-        self.keeping = Keeping::Never;
-    }
-
     /// Presses the machine's quit key, which may start an ON END handler.
     fn quit(&mut self, context: &mut Context) {
         self.keep_for_the_last_time(context);
@@ -241,6 +208,7 @@ impl Play {
 
     fn note_end(&mut self, context: &mut Context) {
         self.state = State::Ended(context.now);
+        self.forget_kept_game(context);
         if self.ending() == Ending::AwaitSave
             && let Some(error) = self.console().error()
         {
@@ -281,7 +249,7 @@ impl Screen for Play {
     }
 
     fn buttons(&self, context: &Context) -> Vec<Hint> {
-        if self.console().error().is_some() {
+        if !self.is_running() {
             return Vec::new();
         }
         self.buttons.hints(&context.settings.pad)
@@ -296,10 +264,11 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, elapsed: Duration, has_time: HasTime, context: &mut Context) -> Next {
+        self.is_asking = false;
         match self.state {
             State::Replaying { then_debug } => self.replay(then_debug, has_time, context),
             State::Rewinding(wait) => self.rewind(wait.saturating_sub(elapsed)),
-            State::AboutToDebug => {}
+            State::AboutToDebug(_) => {}
             _ => {
                 if self.pacer.run_for(elapsed, has_time, context) {
                     return self.debug(context);
@@ -309,11 +278,10 @@ impl Screen for Play {
         let has_failed = self.console().error().is_some();
         match self.state {
             State::Replaying { .. } => {}
-            State::AboutToDebug => {
+            State::AboutToDebug(time) => {
                 self.state = State::Playing;
-                return self.debug(context);
+                return self.debug_at(time, context);
             }
-            _ if has_failed && self.starter == Starter::Editor => return Next::Close,
             State::Quitting(_) if has_failed => self.note_end(context),
             State::Quitting(so_far) if !self.is_running() || so_far > LONGEST_QUIT => {
                 return Next::Close;
@@ -344,6 +312,7 @@ impl Screen for Play {
             self.since_save = Duration::ZERO;
             self.pacer.session.save_progress();
         }
+        self.keep_if_due(elapsed, context);
         context.warn_all(self.pacer.session.take_notices());
     }
 
@@ -363,14 +332,14 @@ impl Screen for Play {
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) -> CloseResult {
-        let (end, line) = match self.state {
+        let (time, line) = match self.state {
             State::Editing(time, line) => (time, Some(line)),
             _ => (self.session().timeline().now(), None),
         };
         let result = GameResult {
             origin: self.launch.loaded.origin.clone(),
             error: self.console().error(),
-            run: (!self.is_replaying()).then(|| self.run_until(end)),
+            run: (!self.is_replaying()).then(|| self.last_run(time)),
             breakpoints: self.breakpoints.clone(),
             line,
         };

@@ -33,14 +33,40 @@ pub fn open(loaded: Loaded, context: &mut Context) -> Next {
 }
 
 /// The result of the menu that offers a kept game.
-pub struct StartGame(Launch);
+pub struct StartGame {
+    launch: Launch,
+    /// The kept game that this would lose, if the player is still to be asked.
+    would_lose: Option<Rc<KeptGame>>,
+}
 
 impl StartGame {
-    pub fn start(&self, context: &mut Context) -> Next {
-        if self.0.continues.is_none() {
-            context.data.forget_kept_game(&self.0.loaded.origin);
+    fn at_once(launch: &Launch, continues: Option<Rc<KeptGame>>) -> Self {
+        Self {
+            launch: Launch {
+                continues,
+                ..launch.clone()
+            },
+            would_lose: None,
         }
-        start(self.0.clone(), context)
+    }
+
+    pub fn start(&self, context: &mut Context) -> Next {
+        if let Some(kept) = &self.would_lose {
+            // The choices change places, so that a key or a tap that comes twice loses nothing.
+            let mut menu = Menu::new("Start anew, and lose the kept game?");
+            menu.add("Start anew", "", Self::at_once(&self.launch, None));
+            menu.add(
+                "Continue",
+                "",
+                Self::at_once(&self.launch, Some(kept.clone())),
+            );
+            menu.select(1);
+            return Next::open(menu);
+        }
+        if self.launch.continues.is_none() {
+            context.data.forget_kept_game(&self.launch.loaded.origin);
+        }
+        start(self.launch.clone(), context)
     }
 }
 
@@ -59,11 +85,13 @@ fn offer(launch: Launch, kept: KeptGame) -> Menu {
         "Continue, with the older listing"
     };
     let mut menu = Menu::new(&cartridge.title());
-    let resumed = Launch {
-        continues: Some(Rc::new(kept)),
-        ..launch.clone()
-    };
-    menu.add(name, &played, StartGame(resumed));
-    menu.add("Start anew", "", StartGame(launch));
+    let kept = Rc::new(kept);
+    menu.add(
+        name,
+        &played,
+        StartGame::at_once(&launch, Some(kept.clone())),
+    );
+    let would_lose = (!kept.inputs.is_empty()).then_some(kept);
+    menu.add("Start anew", "", StartGame { launch, would_lose });
     menu
 }

@@ -1,7 +1,7 @@
 //! How a game and its error look.
 
 use super::commands::{Action, KEYS};
-use super::{Ending, Play, State};
+use super::{Ending, Play, Starter, State};
 use crate::diagnostic::Diagnostic;
 use crate::graphics::colours::{BLACK, CYAN, DARK_GREY, DARK_RED, GREEN, RED, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, position_name};
@@ -68,6 +68,13 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
                 menu.saying("Leave"),
             ]
         }
+        _ if play.starter == Starter::Editor => vec![
+            Hint::new("", "The end."),
+            KEYS.hint(Action::Edit),
+            again,
+            rewind,
+            menu.saying("Leave"),
+        ],
         _ => vec![
             Hint::new("", "The end."),
             again,
