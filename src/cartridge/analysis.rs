@@ -64,6 +64,12 @@ impl Analysis {
         self.error.as_ref().or(warning)
     }
 
+    /// Whether the line with this index is above a ROM that has notes.
+    pub fn is_in_annotated_program(&self, line: usize) -> bool {
+        let layout = self.cartridge.layout();
+        line < layout.program_lines && !layout.label.notes.is_empty()
+    }
+
     /// The `REM LINE n:` note that the ROM has for the line with this index.
     pub fn note_on(&self, line: usize) -> Option<String> {
         let layout = self.cartridge.layout();

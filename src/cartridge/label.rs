@@ -40,7 +40,9 @@ impl Label {
             let (_, remark) = text.split_once("REM").unwrap_or_default();
             let (key, value) = remark.split_once(':').unwrap_or_default();
             if let Some(Ok(number)) = key.trim().strip_prefix("LINE ").map(str::parse) {
-                label.notes.insert(number, value.trim().into());
+                // Two lines that are joined bring their notes along.
+                let note = label.notes.entry(number).or_default();
+                *note = format!("{note} {}", value.trim()).trim_start().into();
                 open_note = Some(number);
             } else if let Some(number) = continued
                 && remark.starts_with("  ")

@@ -5,6 +5,7 @@ pub mod assets;
 mod label;
 mod layout;
 mod line;
+pub(crate) mod notes;
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;

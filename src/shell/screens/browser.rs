@@ -111,7 +111,7 @@ impl Browser {
 
     fn apply_filter(&mut self, data: &DataFolder) {
         // No shell has seen a path that is typed here, so quotes and `~` are still in it.
-        let typed = self.filter.text.trim().trim_matches(['"', '\'']);
+        let typed = self.filter.text().trim().trim_matches(['"', '\'']);
         let wanted = typed.to_lowercase();
         self.rows = self
             .all
@@ -183,6 +183,9 @@ fn row(name: String, path: PathBuf, data: &DataFolder) -> Option<Row> {
 
 impl Screen for Browser {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        if self.filter.move_cursor(event) {
+            return Next::Stay;
+        }
         let shown = context.page_size.rows.saturating_sub(TOP);
         match self.list.handle(event, self.rows.len(), shown) {
             Some(ListEvent::Chosen) => return self.act(Action::Open, context),

@@ -47,3 +47,48 @@ fn edits_match_a_plain_string_and_are_undone_and_redone_whole() {
     });
     outcome.unwrap();
 }
+
+#[test]
+fn a_group_is_one_step_and_an_undo_says_where_it_was() {
+    let mut buffer = Buffer::new("ONE TWO THREE");
+    buffer.replace(13..13, "!");
+    buffer.group(|buffer| {
+        buffer.replace(8..13, "3");
+        buffer.move_to(0, false);
+        buffer.replace(0..7, "1 TWO");
+    });
+    buffer.undo();
+    assert_eq!(
+        (buffer.text(), buffer.restored()),
+        ("ONE TWO THREE!", &[8..13, 0..3][..])
+    );
+    buffer.redo();
+    assert_eq!(
+        (buffer.text(), buffer.restored()),
+        ("1 TWO 3!", &[6..7, 0..1][..])
+    );
+    buffer.redo();
+    assert_eq!(buffer.restored(), []);
+}
+
+#[test]
+fn the_history_stores_only_what_differs_and_has_a_bound() {
+    let steps_kept = |text: &dyn Fn(usize) -> String| {
+        let mut buffer = Buffer::new(&text(0));
+        for number in 1..=24 {
+            buffer.replace(0..buffer.text().len(), &text(number));
+        }
+        std::iter::from_fn(|| {
+            buffer.undo();
+            buffer.restored().first().cloned()
+        })
+        .count()
+    };
+    let filler = "𝄞".repeat(1 << 17);
+    assert_eq!(steps_kept(&|number| format!("{number}{filler}")), 24);
+    // Each of these takes a little over 1 MiB.
+    assert_eq!(
+        steps_kept(&|number| format!("{0}{filler}{0}", number % 2)),
+        15
+    );
+}

@@ -3,7 +3,7 @@
 use super::editor::{SLOT, editing};
 use super::{EDIT, MANUAL, User};
 use crate::shell::input::Stroke::{
-    Delete, Down, End, Enter, Escape, Function, Insert, Right, Tab, Up,
+    Backspace, Delete, Down, End, Enter, Escape, Function, Home, Insert, Left, Right, Tab, Up,
 };
 use crate::shell::input::{Event, Press};
 use crate::shell::screens::editor::Editor;
@@ -36,7 +36,7 @@ fn matches_are_replaced_one_by_one_or_all_in_one_step() {
         .type_text("aa\n\n")
         .press(&[Down, Enter]);
     assert_eq!(user.read(SLOT), "AA=A+AA*A");
-    user.shortcut('a')
+    user.shortcut('l')
         .sees("6 replaced")
         .press(&[Escape])
         .shortcut('z');
@@ -192,26 +192,105 @@ fn a_warning_marks_its_line_and_shows_when_the_cursor_is_there() {
 }
 
 #[test]
-fn the_roms_note_on_a_line_stands_beside_it_and_unfolds_with_it() {
-    let mut user = editing(
-        "A=1\nB=2\nC=3\nROM:\n\
-         REM LINE 2: A note that is far too long for the half of a row,\nREM   and goes on: here.\n\
-         REM Not a part of it.",
-    );
-    let rows_with = |user: &mut User, words: &str| {
-        let text = user.text();
-        Vec::from_iter(
+fn a_program_with_notes_shows_all_of_its_code_and_all_of_its_notes() {
+    let long = format!("B={}99", "1+".repeat(60));
+    let mut user = editing(&format!(
+        "A=1\n{long}\nROM:\nREM LINE 2: A note,\nREM   which goes on: here.\nREM No part of it."
+    ));
+    user.sees("+99 A NOTE, WHICH GOES ON: HERE. 3 ROM:");
+}
+
+#[test]
+fn notes_move_with_their_lines_in_the_same_undo_step() {
+    const LISTING: &str = "A=1\nB=2\nC=3\nROM:\nREM LINE 1: A\nrem line 2: B\nREM LINE 3: C";
+    let numbers = |user: &User| {
+        let text = user.read(SLOT);
+        String::from_iter(
             text.lines()
-                .filter(|row| row.contains(words))
-                .map(str::to_owned),
+                .filter_map(|line| line.split_once(": ")?.0.rsplit(' ').next())
+                .map(|number| format!("{number} ")),
         )
     };
-    assert!(rows_with(&mut user, "B=2")[0].contains("A NOTE THAT IS FAR"));
-    assert!(rows_with(&mut user, "GOES ON: HERE.").is_empty());
-    user.press(&[Down]);
-    assert_eq!(rows_with(&mut user, "ROW, AND GOES ON: HERE.").len(), 1);
-    assert!(rows_with(&mut user, "NOT A PART").is_empty());
-    user.press(&[Down]).title_shows("3:1");
+    let move_up = Event::Press(Press {
+        alt: true,
+        ..Press::plain(Up)
+    });
+    type Edit<'a> = &'a dyn Fn(&mut User) -> &mut User;
+    let edits: [(Edit, &str); 7] = [
+        (&|user| user.type_text("x\n"), "1 3 4 "),
+        (&|user| user.press(&[Enter]), "1 3 4 "),
+        (&|user| user.press(&[End, Enter]), "1 2 4 "),
+        (
+            &|user| user.send(Event::Paste("CLS\n".repeat(8))),
+            "1 10 11 ",
+        ),
+        (&|user| user.send(move_up.clone()), "2 1 3 "),
+        (&|user| user.press(&[Backspace]), "1 1 2 "),
+        (&|user| user.shift(Down).press(&[Delete]), "1 ? 2 "),
+    ];
+    for (edit, expected) in edits {
+        let mut user = editing(LISTING);
+        assert_eq!(numbers(edit(user.press(&[Down]))), expected);
+        assert_eq!(user.shortcut('z').read(SLOT), LISTING);
+        assert_eq!(numbers(user.shortcut('y')), expected);
+    }
+}
+
+#[test]
+fn the_find_field_never_replaces_and_a_click_gives_the_keys_to_the_code() {
+    let mut user = editing("AB=1\nAB=C");
+    user.shortcut('r').type_text("ab\n\n").title_shows("2:1");
+    user.shortcut('a').type_text("c\n").title_shows("2:4");
+    assert_eq!(user.read(SLOT), "AB=1\nAB=C");
+    assert_eq!(user.click("AB=1").type_text("x").read(SLOT), "AXB=1\nAB=C");
+}
+
+#[test]
+fn undo_goes_a_word_or_a_pause_at_a_time() {
+    let mut user = editing("");
+    user.type_text("plot x+1,2\na=1")
+        .wait(1.5)
+        .type_text("234")
+        .press(&[Backspace; 2]);
+    for left in [
+        "PLOT X+1,2\nA=1234",
+        "PLOT X+1,2\nA=1",
+        "PLOT X+1,2\n",
+        "PLOT ",
+        "",
+    ] {
+        assert_eq!(user.shortcut('z').read(SLOT), left);
+    }
+}
+
+#[test]
+fn a_field_has_a_cursor_and_a_selection() {
+    let mut user = User::with_slot("CLS");
+    user.shortcut('r')
+        .press(&[Home])
+        .type_text("old ")
+        .sees("old mine");
+    user.press(&[Delete, End, Left])
+        .type_text("é")
+        .sees("old inée");
+    user.control(Left)
+        .shift(Home)
+        .send(Event::Paste("new-\rmore".into()));
+    user.press(&[Right, Right]).control(Delete).press(&[Enter]);
+    assert!(user.has("slots/new-in.bas"));
+}
+
+#[test]
+fn a_filter_takes_the_keys_of_a_list_only_while_it_has_text() {
+    let mut user = User::new();
+    user.write("library/zz.bas", "CLS");
+    user.power_cut()
+        .press(&[Tab, End])
+        .has_selected("zork-house-plain");
+    user.type_text("xarcade")
+        .press(&[Home, Delete])
+        .sees("find: arcade");
+    assert!(user.has("library/zz.bas"));
 }
 
 #[test]

@@ -2,13 +2,35 @@
 
 use std::ops::Range;
 
+use super::history::{Edit, History};
 use crate::timeline::Breakpoints;
 
-/// One step of the undo history: at byte `at`, `inserted` replaced `removed`.
-struct Edit {
-    at: usize,
-    removed: String,
-    inserted: String,
+/// Which replacements join the last undo step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joining {
+    None,
+    /// More of a word, and the spaces after it.
+    Word,
+    /// Only more spaces.
+    Spaces,
+    /// More deleting, a character at a time.
+    Deletion,
+    /// A group is open, and has no step yet.
+    NewGroup,
+    Group,
+}
+
+impl Joining {
+    /// What may join a replacement of this kind. Only what one key does is joined.
+    fn after(removed: &str, inserted: &str) -> Self {
+        let is_new_line = inserted.trim_end_matches(' ') == "\n";
+        match inserted.chars().count() {
+            0 if removed.chars().count() == 1 => Self::Deletion,
+            _ if is_new_line || inserted == " " => Self::Spaces,
+            1 => Self::Word,
+            _ => Self::None,
+        }
+    }
 }
 
 /// The text being edited. Positions are byte offsets on character boundaries.
@@ -18,10 +40,10 @@ pub struct Buffer {
     cursor: usize,
     /// The other end of the selection.
     anchor: usize,
-    done: Vec<Edit>,
-    undone: Vec<Edit>,
-    /// The next typed character may join the last edit.
-    is_typing: bool,
+    history: History,
+    joining: Joining,
+    /// What the last undo or redo has changed.
+    restored: Vec<Range<usize>>,
     revision: u64,
     /// A position in each line that has a breakpoint, so that they move with the text.
     breakpoints: Vec<usize>,
@@ -34,14 +56,14 @@ impl Buffer {
             line_starts: vec![0],
             cursor: 0,
             anchor: 0,
-            done: Vec::new(),
-            undone: Vec::new(),
-            is_typing: false,
+            history: History::default(),
+            joining: Joining::None,
+            restored: Vec::new(),
             revision: 0,
             breakpoints: Vec::new(),
         };
         buffer.splice(0..0, text);
-        buffer.move_to(0, false);
+
         buffer
     }
 
@@ -146,41 +168,102 @@ impl Buffer {
     pub fn move_to(&mut self, position: usize, selects: bool) {
         self.cursor = position;
         self.anchor = if selects { self.anchor } else { position };
-        self.is_typing = false;
+        self.end_step();
     }
 
-    /// Replaces a range. The characters of a typed word are undone together.
-    pub fn replace(&mut self, range: Range<usize>, inserted: &str) {
-        let is_word_character = inserted.chars().count() == 1 && inserted.chars().all(is_in_word);
-        let edit = Edit {
-            at: range.start,
-            removed: self.text[range.clone()].into(),
-            inserted: inserted.into(),
-        };
-        match self.done.last_mut() {
-            _ if edit.removed == inserted => return self.move_to(range.end, false),
-            Some(last) if self.is_typing && is_word_character && range.is_empty() => {
-                last.inserted += inserted
-            }
-            _ => self.done.push(edit),
+    /// What is typed next is undone by itself.
+    pub fn end_step(&mut self) {
+        if !self.is_in_group() {
+            self.joining = Joining::None;
         }
-        self.undone.clear();
-        self.splice(range, inserted);
-        self.is_typing = is_word_character;
+    }
+
+    fn is_in_group(&self) -> bool {
+        matches!(self.joining, Joining::NewGroup | Joining::Group)
+    }
+
+    /// Replaces a range, and puts the cursor after the new text. A typed word is undone together
+    /// with the spaces after it.
+    pub fn replace(&mut self, range: Range<usize>, inserted: &str) {
+        let (removed, end) = (&self.text[range.clone()], range.start + inserted.len());
+        let Some(edit) = Edit::between(range.start, removed, inserted) else {
+            return self.move_to(end, false);
+        };
+        let next = if self.is_in_group() {
+            Joining::Group
+        } else {
+            Joining::after(removed, inserted)
+        };
+        let joins = match (self.joining, next) {
+            (Joining::None, _) => false,
+            (Joining::Word, Joining::Spaces) => true,
+            (last, next) => last == next,
+        };
+        self.joining = next;
+        self.splice(edit.at..edit.at + edit.removed.len(), &edit.inserted);
+        (self.cursor, self.anchor) = (end, end);
+        self.restored.clear();
+        self.history.add(edit, joins);
+        self.history.set_cursor(end);
+    }
+
+    /// Replaces a range as a part of the last undo step. The selection stays with its text.
+    pub fn amend(&mut self, range: Range<usize>, inserted: &str) {
+        let (cursor, anchor, joining) = (self.cursor, self.anchor, self.joining);
+        self.joining = Joining::Group;
+        self.replace(range.clone(), inserted);
+        [self.cursor, self.anchor] =
+            [cursor, anchor].map(|position| moved(position, &range, inserted.len()));
+        self.joining = joining;
+        self.history.set_cursor(self.cursor);
+    }
+
+    /// Makes all the replacements of `change` one step to undo.
+    pub fn group<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        if self.is_in_group() {
+            return change(self);
+        }
+        self.joining = Joining::NewGroup;
+        let result = change(self);
+        self.joining = Joining::None;
+        result
     }
 
     pub fn undo(&mut self) {
-        if let Some(edit) = self.done.pop() {
-            self.splice(edit.at..edit.at + edit.inserted.len(), &edit.removed);
-            self.undone.push(edit);
+        self.restored.clear();
+        if let Some(step) = self.history.undo().cloned() {
+            for edit in step.edits.iter().rev() {
+                self.restore(edit.at, &edit.inserted, &edit.removed);
+            }
+            self.restored.reverse();
+            self.move_to(self.restored[0].end, false);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(edit) = self.undone.pop() {
-            self.splice(edit.at..edit.at + edit.removed.len(), &edit.inserted);
-            self.done.push(edit);
+        self.restored.clear();
+        if let Some(step) = self.history.redo().cloned() {
+            for edit in &step.edits {
+                self.restore(edit.at, &edit.removed, &edit.inserted);
+            }
+            self.move_to(step.cursor, false);
         }
+    }
+
+    /// Where the last undo or redo has changed the text: a range for each of the step's replacements,
+    /// in the order in which they were first made. Empty if there was nothing to undo or redo.
+    pub fn restored(&self) -> &[Range<usize>] {
+        &self.restored
+    }
+
+    fn restore(&mut self, at: usize, old: &str, new: &str) {
+        let range = at..at + old.len();
+        for earlier in &mut self.restored {
+            *earlier =
+                moved(earlier.start, &range, new.len())..moved(earlier.end, &range, new.len());
+        }
+        self.splice(range, new);
+        self.restored.push(at..at + new.len());
     }
 
     pub fn breakpoints(&self) -> Breakpoints {
@@ -206,10 +289,7 @@ impl Buffer {
         self.breakpoints
             .retain(|position| !(range.start..last_line).contains(position));
         for position in &mut self.breakpoints {
-            *position = match position.checked_sub(range.end) {
-                Some(distance) => range.start + inserted.len() + distance,
-                None => range.start.min(*position),
-            };
+            *position = moved(*position, &range, inserted.len());
         }
         let first = self.line_at(range.start) + 1;
         let after = self.line_at(range.end) + 1;
@@ -220,9 +300,16 @@ impl Buffer {
             .match_indices('\n')
             .map(|(end, _)| range.start + end + 1);
         self.line_starts.splice(first..after, new_starts);
-        self.move_to(range.start + inserted.len(), false);
         self.text.replace_range(range, inserted);
         self.revision += 1;
+    }
+}
+
+/// Where a position is after `range` has been replaced by a text of this length.
+fn moved(position: usize, range: &Range<usize>, length: usize) -> usize {
+    match position.checked_sub(range.end) {
+        Some(distance) => range.start + length + distance,
+        None => range.start.min(position),
     }
 }
 

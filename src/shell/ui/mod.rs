@@ -5,6 +5,7 @@ mod buffer;
 pub mod code_pane;
 mod field;
 mod grid;
+mod history;
 mod list;
 pub mod render;
 mod surface;

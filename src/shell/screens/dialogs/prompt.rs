@@ -55,7 +55,7 @@ impl Screen for Prompt {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
         match KEYS.action(event) {
             _ if self.field.handle(event) => self.problem.clear(),
-            Some(Action::Accept) => match (self.accept)(self.field.text.trim(), context) {
+            Some(Action::Accept) => match (self.accept)(self.field.text().trim(), context) {
                 Ok(action) => {
                     self.result = Some(action);
                     return Next::Close;

@@ -115,7 +115,7 @@ impl Shelf {
             (Action::Quit, _) => return Next::Close,
             (Action::Browse, _) if context.is_in_browser() => context.request(Request::PickFile),
             (Action::Browse, _) => return Next::open(Browser::new(destination, &context.data)),
-            (Action::Back, _) if !self.filter.text.is_empty() => {
+            (Action::Back, _) if !self.filter.text().is_empty() => {
                 self.filter = Field::default();
                 self.apply_filter();
             }

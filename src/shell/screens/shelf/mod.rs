@@ -115,7 +115,7 @@ impl Shelf {
 
     /// The selection stays on its program if that still matches.
     fn apply_filter(&mut self) {
-        let wanted = self.filter.text.trim().to_lowercase();
+        let wanted = self.filter.text().trim().to_lowercase();
         let has_it = |text: &str| text.to_lowercase().contains(&wanted);
         let title_of = |stored| {
             Some(
@@ -171,6 +171,7 @@ impl Shelf {
     fn respond(&mut self, event: &Event, context: &mut Context) -> Next {
         let layout = Layout::of(context.page_size, context.surface.has_pixels());
         let list_event = match (self.page, event) {
+            (Page::Library, _) if self.filter.move_cursor(event) => Some(ListEvent::Moved),
             (Page::Library, _) => {
                 self.library
                     .handle(event, self.matches.len(), layout.library_rows())

@@ -63,21 +63,12 @@ impl CodePane<'_> {
     pub fn draw(&self, page: &mut Grid, highlights: &Highlights) {
         let text = self.text_area();
         for (index, row) in self.rows_from(self.top).iter().enumerate() {
-            let mut area = text.row(index);
+            let area = text.row(index);
             if let Some(note) = &row.note {
                 draw_note(page, area, note);
                 continue;
             }
-            if Some(row.line) != self.unfolded
-                && let Some(note) = self.note_on(row.line)
-            {
-                area.size.columns = area.size.columns.div_ceil(2);
-                draw_note(
-                    page,
-                    Area::new(area.right(), area.top, text.size.columns / 2, 1),
-                    &note,
-                );
-            }
+
             if row.line == self.buffer.cursor_line() {
                 page.fill(self.area.left..area.right(), area.top, NIGHT);
             }

@@ -21,7 +21,7 @@ pub struct CodePane<'a> {
     /// The first line in view.
     pub top: usize,
     /// The one line that is wrapped over several rows, while the others are cut off. With `None`,
-    /// every line is wrapped.
+    /// every line is wrapped, and so is every line of a program that has notes.
     pub unfolded: Option<usize>,
 }
 
@@ -32,7 +32,7 @@ struct Row {
     bytes: Range<usize>,
     /// The line goes on in the next row.
     is_continued: bool,
-    /// The row shows these words of the unfolded line's note, in place of code.
+    /// The row shows these words of the line's note, in place of code.
     note: Option<String>,
 }
 
@@ -94,7 +94,10 @@ impl CodePane<'_> {
             is_continued: false,
             note,
         };
-        if self.unfolded.is_some_and(|unfolded| unfolded != line) {
+        let has_notes = self
+            .notes
+            .is_some_and(|analysis| analysis.is_in_annotated_program(line));
+        if !has_notes && self.unfolded.is_some_and(|unfolded| unfolded != line) {
             return vec![row(0..end, None)];
         }
         let mut rows = self.wrapped(line);

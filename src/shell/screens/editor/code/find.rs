@@ -26,7 +26,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter)], Action::Next, "Next", ""),
     bind(&[key(Stroke::Up), key(Stroke::Enter).shift()], Action::Previous, "Previous", ""),
     bind(&[key(Stroke::Down)], Action::Skip, "Skip", ""),
-    bind(&[letter('a').control()], Action::All, "All", ""),
+    bind(&[letter('l').control()], Action::All, "All", ""),
     bind(&[key(Stroke::Tab)], Action::OtherField, "Field", ""),
     bind(&[key(Stroke::Escape)], Action::Close, "Close", ""),
 ]);
@@ -43,7 +43,7 @@ pub struct Finder {
 
 /// A field's text in capitals, as typing it into the code would give.
 fn as_typed(field: &Field) -> String {
-    typography::normalise(&field.text.to_uppercase())
+    typography::normalise(&field.text().to_uppercase())
 }
 
 impl Finder {
@@ -59,7 +59,7 @@ impl Finder {
 
     /// The text to find, with its ASCII letters in capitals.
     pub fn wanted(&self) -> String {
-        typography::normalise(&self.wanted.text).to_ascii_uppercase()
+        typography::normalise(self.wanted.text()).to_ascii_uppercase()
     }
 
     /// Returns false if the bar is to close.
@@ -70,9 +70,10 @@ impl Finder {
         context: &mut Context,
     ) -> bool {
         self.report.clear();
+        let wanted = self.wanted();
         let field = self.replacement.as_mut().filter(|_| self.is_in_replacement);
         if field.unwrap_or(&mut self.wanted).handle(event) {
-            self.found = self.found.filter(|_| self.is_in_replacement);
+            self.found = self.found.filter(|_| self.wanted() == wanted);
             return true;
         }
         match KEYS.action(event) {
@@ -80,9 +81,11 @@ impl Finder {
             Some(Action::OtherField) => {
                 self.is_in_replacement = self.replacement.is_some() && !self.is_in_replacement
             }
-            _ if self.wanted.text.is_empty() => {}
+            _ if self.wanted.text().is_empty() => {}
             Some(Action::Next) => {
-                self.replace_found(program, context);
+                if self.is_in_replacement {
+                    self.replace_found(program, context);
+                }
                 self.go_to_match(program, Action::Next);
             }
             Some(action @ (Action::Skip | Action::Previous)) => self.go_to_match(program, action),
@@ -179,11 +182,13 @@ impl Finder {
         if self.replacement.is_none() {
             return KEYS.hints(&[Action::Next, Action::Previous, Action::Close]);
         }
-        let mut hints = vec![KEYS.hint(Action::Next).saying(if self.found.is_some() {
-            "Replace"
-        } else {
-            "Find"
-        })];
+        let mut hints = vec![KEYS.hint(Action::Next).saying(
+            if self.found.is_some() && self.is_in_replacement {
+                "Replace"
+            } else {
+                "Find"
+            },
+        )];
         hints.extend(KEYS.hints(&[Action::Skip, Action::All, Action::OtherField, Action::Close]));
         hints
     }

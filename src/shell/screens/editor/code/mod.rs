@@ -8,11 +8,13 @@ mod pointer;
 mod view;
 
 use std::ops::Range;
+use std::time::Duration;
 
 use super::Action::{Debug, Leave, Manual, NextTab, Run, Undo};
 use super::program::OpenProgram;
 use super::tab::Tab;
 use crate::cartridge::assets::{Asset, Kind};
+use crate::cartridge::notes;
 use crate::diagnostic::{Diagnostic, shortened};
 use crate::shell::input::{Event, Hint, Keys, Press, Stroke, bind, function, key, letter};
 use crate::shell::screen::{Context, Focus, Next, Request};
@@ -23,6 +25,9 @@ use completion::Completion;
 use find::Finder;
 use lines::{Change, INDENT};
 use pointer::{Click, Drag};
+
+/// What is typed after a pause this long is undone by itself.
+const TYPING_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -87,6 +92,7 @@ pub struct CodeTab {
     /// The revision of the text in which the cursor was last brought into view.
     revealed: Option<u64>,
     overtypes: bool,
+    last_key_time: Duration,
     finder: Option<Finder>,
     /// The text that was last searched for.
     last_wanted: String,
@@ -102,6 +108,8 @@ impl Tab for CodeTab {
 
     fn handle(&mut self, event: &Event, program: &mut OpenProgram, context: &mut Context) -> Next {
         let mut next = Next::Stay;
+        let has_notes = !program.analysis.cartridge.layout().label.notes.is_empty();
+        let old_text = has_notes.then(|| program.buffer.text().to_owned());
         let action = KEYS.action(event);
         let is_for_finder = match event {
             Event::Press(_) | Event::Paste(_) => {
@@ -133,6 +141,11 @@ impl Tab for CodeTab {
                 );
             }
             _ => return next,
+        }
+        if let Some(old_text) = old_text {
+            for (range, number) in notes::renumbering(&old_text, program.buffer.text()) {
+                program.buffer.amend(range, &number);
+            }
         }
         self.reveal_cursor(program, context.page_size);
         next
@@ -230,6 +243,9 @@ impl CodeTab {
 
     /// Handles a key that types, deletes or moves.
     fn press(&mut self, press: Press, program: &mut OpenProgram, context: &mut Context) {
+        if context.now - std::mem::replace(&mut self.last_key_time, context.now) >= TYPING_PAUSE {
+            program.buffer.end_step();
+        }
         let goal_column = self.goal_column.take();
         self.completion = None;
         match self.typed(press, &program.buffer) {

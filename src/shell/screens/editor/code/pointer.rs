@@ -6,6 +6,7 @@ use super::CodeTab;
 use crate::shell::input::Pointer;
 use crate::shell::screen::Context;
 use crate::shell::screens::editor::program::OpenProgram;
+use crate::shell::screens::editor::tab::Tab;
 use crate::shell::ui::code_pane::Hit;
 use crate::shell::ui::{Buffer, CodePane, cell_at};
 
@@ -41,14 +42,15 @@ impl CodeTab {
                     Some(Hit::ScrollBar) => {
                         (self.drag, self.top) = (Some(Drag::ScrollBar), pane.top_at_scroll_bar(row))
                     }
-                    Some(Hit::Text(position)) => self.click(
-                        Click {
+                    Some(Hit::Text(position)) => {
+                        self.cancel();
+                        let click = Click {
                             cell: (column, row),
                             position,
                             time: context.now,
-                        },
-                        &mut program.buffer,
-                    ),
+                        };
+                        self.click(click, &mut program.buffer);
+                    }
                     None => {}
                 }
             }
