@@ -302,7 +302,7 @@ impl Document {
     /// Writes `text` to the temporary folder, for when the program's own file cannot be written.
     pub fn rescue(&self, text: &str) -> FileResult<PathBuf> {
         let name = format!("lowres-{}.bas", self.name);
-        let DataFolder { files, folders } = &self.folder;
+        let DataFolder { files, folders, .. } = &self.folder;
         files.write_into(&folders.temporary, name.as_ref(), text.as_bytes())
     }
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::files::{FileError, FileResult, cannot, display_path, stem_of, too_large};
 
+use super::library::EXAMPLES;
 use super::{FileKind, Files, StoredProgram, WriteMode, listing};
 use crate::basic::limits;
-use crate::cartridge::Cartridge;
+use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::printable;
 use crate::typography;
 
@@ -36,11 +37,28 @@ pub struct HostFolders {
 pub struct DataFolder {
     pub files: Files,
     pub folders: HostFolders,
+    /// The names and listings of the programs that come with the console.
+    pub(super) built_in: &'static [(&'static str, &'static str)],
+    pub(super) examples: &'static [(&'static str, &'static str)],
 }
 
 impl DataFolder {
     pub fn new(files: Files, folders: HostFolders) -> Self {
-        Self { files, folders }
+        Self {
+            built_in: &BUILT_IN,
+            examples: &EXAMPLES,
+            ..Self::for_one_game(files, folders)
+        }
+    }
+
+    /// Has no built-in games or examples, so a game's page need not carry their listings.
+    pub fn for_one_game(files: Files, folders: HostFolders) -> Self {
+        Self {
+            files,
+            folders,
+            built_in: &[],
+            examples: &[],
+        }
     }
 
     /// The path of something in the folder.

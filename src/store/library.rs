@@ -75,7 +75,7 @@ impl DataFolder {
             }
         }
         library.sort_by_cached_key(|stored| stored.name.to_lowercase());
-        for (name, text) in EXAMPLES {
+        for &(name, text) in self.examples {
             library.push(StoredProgram {
                 name: name.into(),
                 place: Place::Example(text),

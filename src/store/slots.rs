@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::files::stem_of;
 use super::names::{self, NAME_LIMIT};
 use super::{DataFolder, Place, StoreError, StoredProgram, WriteMode};
-use crate::cartridge::{BUILT_IN, Cartridge};
+use crate::cartridge::Cartridge;
 use crate::diagnostic::shortened;
 use crate::typography;
 
@@ -26,7 +26,8 @@ impl DataFolder {
         let mut unassigned = Vec::new();
         for path in self.files.list(&self.join("slots")) {
             let name = stem_of(&path);
-            let is_shadowed = BUILT_IN
+            let is_shadowed = self
+                .built_in
                 .iter()
                 .any(|(built_in, _)| names::is_same(&name, built_in));
             if path == self.slot_file(&name) && names::is_valid(&name) && !is_shadowed {
@@ -35,13 +36,13 @@ impl DataFolder {
         }
         unassigned.sort();
 
-        let mut names = std::array::from_fn(|index| Some(BUILT_IN.get(index)?.0.to_owned()));
+        let mut names = std::array::from_fn(|index| Some(self.built_in.get(index)?.0.to_owned()));
         // The order is only a convenience: without it, files fill the slots by name.
         let order = self
             .files
             .read_text_if_there(&self.order_file(), ORDER_FILE_LIMIT);
         let order = typography::unify_line_ends(&order.ok().flatten().unwrap_or_default());
-        for (slot, wanted) in names[BUILT_IN.len()..].iter_mut().zip(order.lines()) {
+        for (slot, wanted) in names[self.built_in.len()..].iter_mut().zip(order.lines()) {
             *slot = unassigned
                 .extract_if(.., |name| name == wanted.trim())
                 .next();
@@ -55,7 +56,7 @@ impl DataFolder {
 
     pub(super) fn write_order(&self, names: &[Option<String>; SLOTS]) {
         let mut text = String::new();
-        for name in &names[BUILT_IN.len()..] {
+        for name in &names[self.built_in.len()..] {
             text += name.as_deref().unwrap_or_default();
             text.push('\n');
         }
@@ -69,7 +70,7 @@ impl DataFolder {
     pub fn slots(&self) -> [Option<StoredProgram>; SLOTS] {
         self.slot_names().map(|name| {
             let name = name?;
-            let place = match BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
+            let place = match self.built_in.iter().find(|(built_in, _)| *built_in == name) {
                 Some((_, text)) => Place::BuiltIn(text),
                 None => Place::Slot(self.slot_file(&name)),
             };

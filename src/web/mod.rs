@@ -43,7 +43,7 @@ fn ask(page: &dyn Page, words: &[&str]) -> Option<String> {
 }
 
 /// Makes the shell, or none if the page has not given what that needs.
-type OpenShell = fn(Option<Loaded>, DataFolder, Rc<dyn Outside>) -> Option<Shell>;
+type OpenShell = fn(&Host, Rc<dyn Outside>) -> Option<Shell>;
 
 /// Runs a shell for a page. Nothing runs until the page says `start`.
 ///
@@ -68,8 +68,9 @@ pub struct Host {
 impl Host {
     /// Plays the game that comes with `start`, and has no shelf, editor or debugger.
     pub fn for_one_game(page: impl Page) -> Self {
-        Self::new(page, |game, data, outside| {
-            Some(Shell::for_one_game(game?, data, outside))
+        Self::new(page, |host, outside| {
+            let data = DataFolder::for_one_game(host.files(), host.folders());
+            Some(Shell::for_one_game(host.game.clone()?, data, outside))
         })
     }
 
@@ -77,7 +78,12 @@ impl Host {
     pub fn for_console(page: impl Page) -> Self {
         Self {
             run_playtest: Some(Self::playtest),
-            ..Self::new(page, |_, data, outside| Some(Shell::new(data, outside)))
+            ..Self::new(page, |host, outside| {
+                Some(Shell::new(
+                    DataFolder::new(host.files(), host.folders()),
+                    outside,
+                ))
+            })
         }
     }
 
@@ -144,7 +150,7 @@ impl Host {
     }
 
     /// All pages from files share one storage, so each game has a folder by its identity.
-    fn data_folder(&self) -> DataFolder {
+    fn folders(&self) -> HostFolders {
         let data = match &self.game {
             Some(Loaded { cartridge, .. }) => {
                 format!(
@@ -154,19 +160,22 @@ impl Host {
             }
             None => "console".into(),
         };
-        let places = HostFolders {
+        HostFolders {
             is_user_visible: false,
             data: data.into(),
             home: None,
             current: "console".into(),
             temporary: "console/library".into(),
-        };
-        DataFolder::new(Files::new(Storage(self.page.clone())), places)
+        }
+    }
+
+    fn files(&self) -> Files {
+        Files::new(Storage(self.page.clone()))
     }
 
     fn open(&mut self) {
         let outside = Rc::new(Browser(self.page.clone()));
-        self.shell = (self.open_shell)(self.game.clone(), self.data_folder(), outside);
+        self.shell = (self.open_shell)(self, outside);
         self.fit();
     }
 
@@ -263,7 +272,7 @@ impl Host {
 
     /// Runs a playtest that is in the storage, to show that this build gives the desktop's frames.
     fn playtest(&self, path: &Path) {
-        let data = self.data_folder();
+        let data = DataFolder::new(self.files(), self.folders());
         let mut report = String::new();
         match Script::read(&data.files, path) {
             Ok(script) => {
