@@ -72,15 +72,17 @@ pub enum Command {
     Check(CheckOptions),
     /// Run playtests
     Test(TestOptions),
-    /// Put a cartridge in a free slot, named after its file
+    /// Put a cartridge in a free slot, named after its file; or add the programs of a zip that the shelf saved
     Insert {
         /// Put it in the library instead, which takes any length
         #[arg(long)]
         library: bool,
         file: PathBuf,
     },
-    /// Take a cartridge out of its slot or the library; its file is moved aside
+    /// Take a cartridge out of its slot or the library; `restore` brings it back
     Eject { name: String },
+    /// Bring back an ejected program, or with no name list them
+    Restore { name: Option<String> },
     /// Write a cartridge as one web page, as a PNG cartridge or as its listing
     Export {
         /// A path, or else the name of a slot or of a program in the library

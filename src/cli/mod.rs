@@ -95,6 +95,7 @@ pub fn main() -> ExitCode {
         }) => export::export(cartridge.as_deref(), &output, &data),
         Some(Command::Import { file, sprites }) => import::import(&file, sprites, &data.files),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
+        Some(Command::Restore { name }) => slots::restore(name.as_deref(), &data),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lowres", &mut script);

@@ -1,12 +1,12 @@
-//! `lowres list`, `insert` and `eject`
+//! `lowres list`, `insert`, `eject` and `restore`
 
 use std::path::Path;
 
 use super::{Exit, complain, say, warn};
-use crate::cartridge::SLOT_LINES;
-use crate::diagnostic::{format_line_count, shortened};
+use crate::cartridge::{Cartridge, SLOT_LINES};
+use crate::diagnostic::{format_line_count, printable, shortened};
 use crate::store::files::display_path;
-use crate::store::{DataFolder, Destination, FindError, Place, StoreError, StoredProgram};
+use crate::store::{DataFolder, Destination, FindError, Place, StoreError, StoredProgram, archive};
 
 impl From<StoreError> for Exit {
     fn from(error: StoreError) -> Self {
@@ -16,6 +16,7 @@ impl From<StoreError> for Exit {
             | StoreError::Full
             | StoreError::BuiltIn(_) => Self::Failed.because(error),
             StoreError::BadName(_)
+            | StoreError::LongName(_)
             | StoreError::Reserved(_)
             | StoreError::Unknown(_)
             | StoreError::File(_) => Self::Unusable.because(error),
@@ -65,6 +66,16 @@ fn describe(stored: &StoredProgram, data: &DataFolder) -> String {
 }
 
 pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit {
+    let head = data.files.read_head(file, 4).ok().flatten();
+    if head.is_some_and(|head| archive::is_zip(&head)) {
+        let bytes = data
+            .files
+            .read(file, archive::SIZE_LIMIT)
+            .map_err(StoreError::from);
+        return bytes
+            .and_then(|bytes| data.add_archive(file, &bytes))
+            .map_or_else(Exit::from, say);
+    }
     let stored = match data.insert_file(file, destination) {
         Ok(stored) => stored,
         Err(StoreError::DoesNotFit { error, .. }) => {
@@ -90,6 +101,37 @@ pub fn eject(name: &str, data: &DataFolder) -> Exit {
             "ejected, and kept as {}",
             display_path(&moved)
         )),
+        Err(error) => error.into(),
+    }
+}
+
+pub fn restore(name: Option<&str>, data: &DataFolder) -> Exit {
+    let all = data.removed_programs();
+    let Some(name) = name else {
+        let rows = all.iter().map(|removed| {
+            let name = printable(&removed.label());
+            match data.read_listing(&removed.file) {
+                Ok(text) => format!(
+                    "{name:<18} {}",
+                    shortened(&Cartridge::new(&name, &text).title(), 60)
+                ),
+                Err(error) => format!("{name:<18} ({error})"),
+            }
+        });
+        return if all.is_empty() {
+            say("no program has been removed")
+        } else {
+            say(Vec::from_iter(rows).join("\n"))
+        };
+    };
+    let Some(removed) = all.iter().find(|removed| removed.label() == name) else {
+        return Exit::Unusable.because(format_args!(
+            "no removed program is named {}; `lowres restore` lists them",
+            shortened(name, 64)
+        ));
+    };
+    match data.restore(removed) {
+        Ok(stored) => say(data.describe_place(&stored)),
         Err(error) => error.into(),
     }
 }

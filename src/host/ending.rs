@@ -30,7 +30,7 @@ impl Drop for CloseOnDrop {
 }
 
 /// Runs in a window, or in the terminal if there is no display. Returns the summary of the run that
-/// the command line asked for, and any failure of the window or the terminal.
+/// the command line asked for, and any failure of the window, the terminal or the editor.
 pub fn run(driver: Driver, display: Option<Display>) -> (Option<RunSummary>, Result<(), String>) {
     let driver = Rc::new(RefCell::new(driver));
     AT_EXIT.set(Some(CloseOnDrop(driver.clone())));
@@ -44,5 +44,8 @@ pub fn run(driver: Driver, display: Option<Display>) -> (Option<RunSummary>, Res
     driver.borrow_mut().close();
     let summary = driver.borrow_mut().take_summary();
     AT_EXIT.set(None);
+    if shown.is_ok() && driver.borrow().shell.has_unsaved_text() {
+        return (summary, Err("the program could not be saved".into()));
+    }
     (summary, shown)
 }

@@ -27,7 +27,8 @@ pub struct KeptGame {
 
 impl KeptGame {
     pub fn read(data: &DataFolder, loaded: &Loaded) -> Result<Self, ScriptError> {
-        let [recording, screen] = data.kept_files(&loaded.origin);
+        data.mark_kept_game_seen(&loaded.origin);
+        let [recording, screen] = data.kept_files(&data.follow_rename(&loaded.origin));
         let script = Script::read(&data.files, &recording)?;
         let Some(mut kept) = Self::from_case(script.as_input()?, loaded.cartridge.name()) else {
             let reason = io::Error::other("it holds no program");
@@ -65,8 +66,18 @@ impl KeptGame {
         })
     }
 
+    /// Keeps a game, unless another console has meanwhile kept one that was played further, which
+    /// is to say with more inputs.
     pub fn write(data: &DataFolder, origin: &Origin, timeline: &Timeline) -> FileResult {
-        let [recording, screen] = data.kept_files(origin);
+        let [recording, screen] = data.kept_files(&data.follow_rename(origin));
+        if data.has_foreign_kept_game(origin)
+            && let Ok(case) =
+                Script::read(&data.files, &recording).and_then(|script| script.as_input())
+            && let Some(other) = Self::from_case(case, "")
+            && other.inputs.len() > timeline.past_inputs().len()
+        {
+            return Ok(());
+        }
         RecordingSize::default()
             .check(timeline)
             .map_err(cannot("write", &recording))?;
@@ -75,6 +86,7 @@ impl KeptGame {
         let script = recorder::write(timeline, &source, &screen_name);
         data.files
             .write(&recording, script.as_bytes(), WriteMode::Replace)?;
+        data.mark_kept_game_seen(origin);
         let picture = Picture::of(timeline.console().frame());
         data.files
             .write(&screen, &picture.to_png(), WriteMode::Replace)

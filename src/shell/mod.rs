@@ -221,6 +221,11 @@ impl Shell {
         std::mem::take(&mut self.context.outbox.log)
     }
 
+    /// Whether an editor was closed with a text that could not be saved in its place.
+    pub fn has_unsaved_text(&self) -> bool {
+        self.context.outbox.has_unsaved_text
+    }
+
     pub fn is_closed(&self) -> bool {
         self.context.outbox.is_closing
     }

@@ -6,12 +6,16 @@ use std::path::{Path, PathBuf};
 use super::files::{FileResult, cannot, display_path};
 use super::folder::LISTING_FILE_LIMIT;
 use super::programs::outgrown_notice;
+use super::versions::is_large_loss;
 use super::{
     DataFolder, Destination, FileInfo, Files, Origin, Place, StoreError, StoredProgram, WriteMode,
     listing,
 };
 use crate::cartridge::{Cartridge, with_id};
 use crate::typography;
+
+/// A long visit to the editor keeps a version after this many saves.
+const SAVES_PER_VERSION: u32 = 300;
 
 /// A file, and what it held when it was last read or written.
 struct TrackedFile {
@@ -38,29 +42,31 @@ impl TrackedFile {
         })
     }
 
-    /// Backs the file up if overwriting it would lose anything. Returns a notice that names the
-    /// backup.
-    fn back_up_original(&self, folder: &DataFolder) -> FileResult<Option<String>> {
+    /// Backs the file up if overwriting it would lose anything. Returns a notice that says where
+    /// the backup is.
+    fn back_up_original(&self, folder: &DataFolder, origin: &Origin) -> FileResult<Option<String>> {
         let reason = match folder.files.read_if_there(&self.path, LISTING_FILE_LIMIT) {
             Ok(None) => return Ok(None),
             Ok(Some(found)) if found == self.bytes && self.is_normalised => return Ok(None),
             Ok(Some(found)) if found == self.bytes => "the file is now saved as plain UTF-8",
-            _ => "the file was changed on disk",
+            found => {
+                if let Ok(Some(found)) = found {
+                    folder.keep_version(origin, &normalised_text(&found))?;
+                }
+                changed_elsewhere(folder)
+            }
         };
-        let copy = if folder.folders.is_user_visible {
-            folder.files.copy_into(&folder.aside_folder(), &self.path)?
+        if folder.folders.is_user_visible {
+            let copy = folder.files.copy_into(&folder.aside_folder(), &self.path)?;
+            Ok(Some(format!(
+                "{reason}; the other version is kept as {}",
+                display_path(&copy)
+            )))
         } else {
-            let name =
-                folder.unused_name(&self.path.file_stem().unwrap_or_default().to_string_lossy());
-            let copy = folder.library_file(&name);
-            let bytes = folder.files.read_regular(&self.path, LISTING_FILE_LIMIT)?;
-            folder.files.write(&copy, &bytes, WriteMode::CreateNew)?;
-            copy
-        };
-        Ok(Some(format!(
-            "{reason}; the other version is kept as {}",
-            display_path(&copy)
-        )))
+            Ok(Some(format!(
+                "{reason}; the other text is among its earlier versions"
+            )))
+        }
     }
 
     fn write(&mut self, files: &Files, text: &str) -> FileResult {
@@ -70,6 +76,14 @@ impl TrackedFile {
         self.info = files.inspect(&self.path);
         self.is_normalised = true;
         Ok(())
+    }
+}
+
+fn changed_elsewhere(folder: &DataFolder) -> &'static str {
+    if folder.folders.is_user_visible {
+        "the file was changed on disk"
+    } else {
+        "the program was changed in another tab"
     }
 }
 
@@ -100,6 +114,8 @@ pub struct Document {
     /// The slot that the program outgrew while it was open. The program returns there if it fits
     /// again.
     former_slot: Option<usize>,
+    /// How many more saves may go by before the text that they replace is kept as a version.
+    saves_until_version: u32,
     /// Messages for the user that have not been taken yet.
     notices: Vec<String>,
 }
@@ -119,6 +135,7 @@ impl Document {
                 destination,
             },
             former_slot: None,
+            saves_until_version: 0,
             notices: Vec::new(),
         }
     }
@@ -148,6 +165,9 @@ impl Document {
             Place::BuiltIn(text) | Place::Example(text) => (origin.clone(), template(text)),
             Place::Slot(path) | Place::Library(path) | Place::File(path) => {
                 let file = TrackedFile::open(&folder.files, path)?;
+                if let Place::File(_) = stored.place {
+                    listing::require_listing(&file.bytes).map_err(cannot("read", path))?;
+                }
                 if file.info.is_some_and(|info| info.is_read_only) {
                     (origin.clone(), template(&normalised_text(&file.bytes)))
                 } else {
@@ -162,6 +182,7 @@ impl Document {
             place: Some(stored.place),
             backing,
             former_slot: None,
+            saves_until_version: 0,
             notices: Vec::new(),
         })
     }
@@ -194,15 +215,69 @@ impl Document {
 
     /// Reads the file again if its metadata has changed. Returns whether the text has changed.
     pub fn reload(&mut self) -> bool {
+        self.follow_program();
         let Backing::File(file) = &mut self.backing else {
             return false;
         };
-        if self.folder.files.inspect(&file.path) == file.info {
+        let info = self.folder.files.inspect(&file.path);
+        if info == file.info {
             return false;
         }
-        match TrackedFile::open(&self.folder.files, &file.path) {
-            Ok(found) => std::mem::replace(file, found).bytes != file.bytes,
-            Err(_) => false,
+        if info.is_none() {
+            file.info = None;
+            self.notices.push(format!(
+                "{} was removed while it was open here; a change brings it back",
+                self.name
+            ));
+        }
+        let Ok(found) = TrackedFile::open(&self.folder.files, &file.path) else {
+            return false;
+        };
+        let old = std::mem::replace(file, found);
+        if old.bytes == file.bytes {
+            return false;
+        }
+        self.keep_version(&normalised_text(&old.bytes));
+        self.keep_version_at_next_save();
+        self.notices.push(format!(
+            "{}, and is loaded again; Ctrl+Z brings your text back",
+            changed_elsewhere(&self.folder)
+        ));
+        true
+    }
+
+    /// Finds the file again if another console has renamed the program, or moved it between its
+    /// slot and the library.
+    fn follow_program(&mut self) {
+        if let Backing::File(file) = &mut self.backing
+            && !self.folder.files.exists(&file.path)
+            && let Some(stored) = self.folder.locate(&self.folder.follow_rename(&self.origin))
+            && let Some(path) = stored.file().filter(|path| *path != file.path)
+        {
+            file.path = path.into();
+            self.notices.push(if stored.name == self.name {
+                format!("it was moved: {}", self.folder.describe_place(&stored))
+            } else {
+                format!("{} was renamed, and is now {}", self.name, stored.name)
+            });
+            self.origin = stored.origin();
+            self.name = stored.name;
+            self.place = Some(stored.place);
+        }
+    }
+
+    /// Makes the next save keep the text that it replaces as a version.
+    pub fn keep_version_at_next_save(&mut self) {
+        self.saves_until_version = 0;
+    }
+
+    /// A failure does not stop a save, or a full disk could not be mended by shortening a text.
+    fn keep_version(&mut self, text: &str) {
+        self.saves_until_version = SAVES_PER_VERSION;
+        if let Err(error) = self.folder.keep_version(&self.origin, text) {
+            self.notices.push(format!(
+                "the text before this change is not kept as a version: {error}"
+            ));
         }
     }
 
@@ -236,17 +311,17 @@ impl Document {
                 Err(error) => return Err(error),
             }
         }
+        self.follow_program();
+        let old = self.text();
+        if old != text && (self.saves_until_version == 0 || is_large_loss(&old, text)) {
+            self.keep_version(&old);
+        }
+        self.saves_until_version = self.saves_until_version.saturating_sub(1);
         let Backing::File(file) = &mut self.backing else {
             return Ok(());
         };
-        // Another console may have moved the program between its slot and the library.
-        if !self.folder.files.exists(&file.path)
-            && let Some(stored) = self.folder.locate(&self.origin)
-            && let Some(path) = stored.file()
-        {
-            file.path = path.into();
-        }
-        self.notices.extend(file.back_up_original(&self.folder)?);
+        self.notices
+            .extend(file.back_up_original(&self.folder, &self.origin)?);
         file.write(&self.folder.files, text)?;
 
         // While a ROM line is half typed, the whole ROM counts as program. So during editing, only

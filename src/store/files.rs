@@ -112,9 +112,12 @@ impl Files {
 
     /// Reads a whole file. Fails if it has more than `limit` bytes.
     pub fn read(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
-        let bytes = self.0.read(path, limit + 1).map_err(cannot("read", path))?;
+        let bytes = self
+            .0
+            .read(path, limit + 1)
+            .map_err(cannot("read", self.0.shown_path(path)))?;
         if bytes.len() > limit {
-            return Err(cannot("read", path)(too_large(limit)));
+            return Err(cannot("read", self.0.shown_path(path))(too_large(limit)));
         }
         Ok(bytes)
     }
@@ -127,13 +130,13 @@ impl Files {
         self.0
             .read(path, length)
             .map(Some)
-            .map_err(cannot("read", path))
+            .map_err(cannot("read", self.0.shown_path(path)))
     }
 
     /// Like [`Self::read`], but never waits on a pipe or a device.
     pub fn read_regular(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
         if self.kind(path).is_some_and(|kind| kind != FileKind::File) {
-            return Err(cannot("read", path)(not_regular()));
+            return Err(cannot("read", self.0.shown_path(path))(not_regular()));
         }
         self.read(path, limit)
     }
@@ -155,7 +158,7 @@ impl Files {
     pub fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> FileResult {
         self.0
             .write(path, bytes, mode)
-            .map_err(cannot("write", path))
+            .map_err(cannot("write", self.0.shown_path(path)))
     }
 
     pub(super) fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
@@ -163,7 +166,9 @@ impl Files {
     }
 
     pub fn remove(&self, path: &Path) -> FileResult {
-        self.0.remove(path).map_err(cannot("remove", path))
+        self.0
+            .remove(path)
+            .map_err(cannot("remove", self.0.shown_path(path)))
     }
 
     /// The files `NAME`, `NAME-2`, `NAME-3` and so on in `folder`, oldest first.
@@ -209,15 +214,21 @@ impl Files {
     /// Moves a file. Fails if `target` exists, unless it is the same file in another letter case.
     pub fn move_to(&self, file: &Path, target: &Path) -> FileResult {
         if self.0.inspect(target).is_some() && self.canonical(target) != self.canonical(file) {
-            return Err(cannot("write", target)(ErrorKind::AlreadyExists));
+            return Err(cannot("write", self.0.shown_path(target))(
+                ErrorKind::AlreadyExists,
+            ));
         }
-        self.0.rename(file, target).map_err(cannot("move", file))
+        self.0
+            .rename(file, target)
+            .map_err(cannot("move", self.0.shown_path(file)))
     }
 
     /// Moves a file into `folder`, numbering its name if that is taken. Returns its new path.
     pub fn move_into(&self, folder: &Path, file: &Path) -> FileResult<PathBuf> {
         let target = self.unused_path(folder, file);
-        self.0.rename(file, &target).map_err(cannot("move", file))?;
+        self.0
+            .rename(file, &target)
+            .map_err(cannot("move", self.0.shown_path(file)))?;
         Ok(target)
     }
 }

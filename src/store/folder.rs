@@ -1,12 +1,14 @@
 //! The data folder, and finding a cartridge by its path or its name.
 
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use super::files::{FileError, FileResult, cannot, display_path, stem_of, too_large};
 
 use super::library::EXAMPLES;
-use super::{FileKind, Files, StoredProgram, WriteMode, listing};
+use super::{FileInfo, FileKind, Files, StoredProgram, WriteMode, listing};
 use crate::basic::limits;
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::printable;
@@ -40,6 +42,8 @@ pub struct DataFolder {
     /// The names and listings of the programs that come with the console.
     pub(super) built_in: &'static [(&'static str, &'static str)],
     pub(super) examples: &'static [(&'static str, &'static str)],
+    /// How each kept game's recording was when this console last read or wrote it.
+    pub(super) seen_games: Arc<Mutex<HashMap<Origin, Option<FileInfo>>>>,
 }
 
 impl DataFolder {
@@ -58,6 +62,7 @@ impl DataFolder {
             folders,
             built_in: &[],
             examples: &[],
+            seen_games: Arc::default(),
         }
     }
 
@@ -69,6 +74,15 @@ impl DataFolder {
     /// The folder for backups of files that would otherwise have been overwritten.
     pub fn aside_folder(&self) -> PathBuf {
         self.join("aside")
+    }
+
+    /// Names a backup, to follow "kept as". A browser's user cannot reach its path.
+    pub fn describe_backup(&self, path: &Path) -> String {
+        if self.folders.is_user_visible {
+            display_path(path)
+        } else {
+            "a copy in this browser".into()
+        }
     }
 
     /// Locks the data folder. Hold the lock while reading, changing and writing a file, so that two
@@ -183,6 +197,7 @@ impl Loaded {
             }
             bytes => bytes?,
         };
+        listing::require_listing(&bytes).map_err(cannot("read", path))?;
         Ok(Self {
             cartridge: Cartridge::of_file(
                 &stem_of(path),

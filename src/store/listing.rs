@@ -4,6 +4,7 @@ use std::io::{self, Cursor};
 
 use png::text_metadata::ITXtChunk;
 
+use super::exported_page::is_page;
 use crate::basic::limits;
 use crate::capture::png::{Picture, SIGNATURE};
 use crate::typography;
@@ -22,6 +23,24 @@ pub fn is_cartridge(bytes: &[u8]) -> bool {
         && bytes
             .windows(start.len())
             .any(|window| window == start.as_bytes())
+}
+
+/// Refuses a file from outside the console that is neither text nor a PNG, or is an exported page.
+pub fn require_listing(bytes: &[u8]) -> io::Result<()> {
+    if is_page(bytes) {
+        return Err(io::Error::other(
+            "this is not a listing but a page; Ctrl+O or `lowres insert` takes the game out of it",
+        ));
+    }
+    // A stray control character does not make a listing binary, but a file's header has many.
+    let head = typography::decode(&bytes[..bytes.len().min(1024)]);
+    let controls = head.matches(|c: char| c.is_ascii_control() && !c.is_whitespace());
+    if !is_picture(bytes) && head.contains('\0') && controls.count() >= 4 {
+        return Err(io::Error::other(
+            "this is not a listing: it is not text, nor a PNG cartridge",
+        ));
+    }
+    Ok(())
 }
 
 /// The listing in a file of either kind.

@@ -17,6 +17,7 @@ struct Contents {
     files: BTreeMap<PathBuf, File>,
     writes: u128,
     reads: usize,
+    is_full: bool,
 }
 
 struct File {
@@ -49,6 +50,12 @@ impl MemoryStore {
         if let Some(file) = self.contents().files.get_mut(path) {
             file.is_read_only = true;
         }
+    }
+
+    /// While the store is full, every write fails.
+    #[cfg(test)]
+    pub fn set_full(&self, is_full: bool) {
+        self.contents().is_full = is_full;
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -113,6 +120,9 @@ impl Store for MemoryStore {
             .is_some_and(|file| file.is_read_only)
         {
             return Err(read_only());
+        }
+        if contents.is_full {
+            return Err(ErrorKind::StorageFull.into());
         }
         contents.writes += 1;
         let file = File {

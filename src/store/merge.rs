@@ -52,7 +52,11 @@ fn change_elements(stored: &mut SavedValue, before: Option<&SavedValue>, after: 
                 } else {
                     0.0
                 };
-                if old.to_bits() != after.to_bits() {
+                // If both consoles have moved a number the same way, the further one stays. So a
+                // lower score does not replace a record, nor a slower time.
+                let is_outdone =
+                    (old < *after && *after < *stored) || (old > *after && *after > *stored);
+                if old.to_bits() != after.to_bits() && !is_outdone {
                     *stored = *after;
                 }
             }

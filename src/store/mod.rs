@@ -1,7 +1,9 @@
 //! The user's files: slots, the library, saved data, kept games and settings. All of them are read
 //! and written through a [`Store`].
 
+pub mod archive;
 pub mod document;
+pub mod exported_page;
 pub mod files;
 mod folder;
 pub mod library;
@@ -10,12 +12,15 @@ pub mod memory;
 mod merge;
 mod names;
 mod programs;
+pub mod removed;
+mod renames;
 pub mod replacing;
 pub mod save_format;
 pub mod saver;
 pub mod saves;
 pub mod settings;
 pub mod slots;
+pub mod versions;
 
 use std::any::Any;
 use std::io;
@@ -51,6 +56,11 @@ pub trait Store: Send + Sync {
     /// store cannot lock.
     fn lock(&self, _path: &Path) -> Option<Box<dyn Any>> {
         None
+    }
+
+    /// As much of a path as means something to the user, for messages.
+    fn shown_path<'a>(&self, path: &'a Path) -> &'a Path {
+        path
     }
 
     /// Resolves a path, so that all paths to one file are equal.

@@ -5,6 +5,9 @@ use crate::diagnostic::shortened;
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 64;
 
+/// The most bytes in a new name. File systems allow 255, and the console adds endings.
+pub const NAME_BYTES: usize = 200;
+
 /// Whether the name can be a plain file name on every platform.
 pub fn is_valid(name: &str) -> bool {
     name == shortened(name, NAME_LIMIT)

@@ -1,12 +1,12 @@
-//! Finds, adds, moves, renames and ejects the programs in the slots and the library. No two of the
+//! Finds, adds, moves and renames the programs in the slots and the library. No two of the
 //! user's programs share a name.
 
 use std::path::{Path, PathBuf};
 
 use super::files::{FileError, FileResult, cannot, stem_of, too_large};
 use super::folder::LISTING_FILE_LIMIT;
-use super::names::{self, NAME_LIMIT};
-use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, listing};
+use super::names::{self, NAME_BYTES, NAME_LIMIT};
+use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, exported_page, listing};
 use crate::basic::limits;
 use crate::cartridge::{Cartridge, with_id};
 use crate::diagnostic::{Diagnostic, shortened};
@@ -25,6 +25,10 @@ pub enum StoreError {
         shortened(.0, NAME_LIMIT)
     )]
     BadName(String),
+    #[error(
+        "{0} is too long for a file's name: use up to {NAME_BYTES} bytes, of which an emoji takes 4"
+    )]
+    LongName(String),
     #[error("{0} cannot name a slot or a program, because on Windows it is a device")]
     Reserved(String),
     #[error("all nine of the player's slots are taken; eject one first")]
@@ -95,7 +99,7 @@ impl StoredProgram {
     }
 
     /// The program's file, or an error if the program is built in.
-    fn user_file(&self) -> Result<&Path, StoreError> {
+    pub(super) fn user_file(&self) -> Result<&Path, StoreError> {
         self.file()
             .ok_or_else(|| StoreError::BuiltIn(self.name.clone()))
     }
@@ -103,7 +107,7 @@ impl StoredProgram {
 
 impl DataFolder {
     /// The programs in the slots, then those in the library.
-    fn all_programs(&self) -> Vec<StoredProgram> {
+    pub(super) fn all_programs(&self) -> Vec<StoredProgram> {
         let mut all: Vec<StoredProgram> = self.slots().into_iter().flatten().collect();
         all.extend(self.library());
         all
@@ -138,7 +142,7 @@ impl DataFolder {
         self.files.inspect(stored.file()?)
     }
 
-    fn bytes(&self, stored: &StoredProgram) -> FileResult<Vec<u8>> {
+    pub(super) fn bytes(&self, stored: &StoredProgram) -> FileResult<Vec<u8>> {
         match &stored.place {
             Place::BuiltIn(text) | Place::Example(text) => Ok(text.as_bytes().into()),
             Place::Slot(file) | Place::Library(file) | Place::File(file) => {
@@ -175,11 +179,15 @@ impl DataFolder {
         taken
     }
 
-    /// The first of `STEM-1`, `STEM-2` and so on that no program and no saved data has.
+    /// The first of `STEM-1`, `STEM-2` and so on that no program and no saved data has. A name
+    /// that was given up in a rename is left out, since another console may still be using it.
     pub fn unused_name(&self, stem: &str) -> String {
         let taken = self.taken_names();
+        let renames = self.renames();
+        let stem = &stem[..stem.floor_char_boundary(NAME_BYTES - 8)];
         let is_used = |name: &String| {
-            taken.binary_search(&name.to_lowercase()).is_ok()
+            renames.iter().any(|(old, _)| old == name)
+                || taken.binary_search(&name.to_lowercase()).is_ok()
                 || self.save_file_info(&Origin::Named(name.clone())).is_some()
         };
         let mut names = (1..).map(|number| format!("{stem:.56}-{number}"));
@@ -187,9 +195,11 @@ impl DataFolder {
     }
 
     /// Fails unless a new program may have this name.
-    fn require_free(&self, name: &str) -> Result<(), StoreError> {
+    pub(super) fn require_free(&self, name: &str) -> Result<(), StoreError> {
         if !names::is_valid(name) {
             Err(StoreError::BadName(name.into()))
+        } else if name.len() > NAME_BYTES {
+            Err(StoreError::LongName(name.into()))
         } else if names::is_reserved(name) {
             Err(StoreError::Reserved(name.into()))
         } else if self.taken_names().contains(&name.to_lowercase()) {
@@ -201,7 +211,7 @@ impl DataFolder {
 
     /// Chooses the cartridge's path for `destination`, calls `create_file` with it, and updates the
     /// slot order.
-    fn put_at(
+    pub(super) fn put_at(
         &self,
         cartridge: &Cartridge,
         destination: Destination,
@@ -252,11 +262,19 @@ impl DataFolder {
             return Err(cannot("read", file)(too_large(limits::SOURCE_BYTES)).into());
         }
         let listing = extract_listing(file, bytes)?;
-        let name = match stem_of(file) {
-            name if self.require_free(&name).is_ok() => name,
-            name => self.unused_name(&name.replace(|c: char| !c.is_alphanumeric(), "-")),
-        };
-        self.insert(&name, &listing, Destination::Library)
+        self.insert(
+            &self.name_like(&stem_of(file)),
+            &listing,
+            Destination::Library,
+        )
+    }
+
+    /// `name` if a new program may have it, or else a similar name that is free.
+    pub(super) fn name_like(&self, name: &str) -> String {
+        match self.require_free(name) {
+            Ok(()) => name.into(),
+            Err(_) => self.unused_name(&name.replace(|c: char| !c.is_alphanumeric(), "-")),
+        }
     }
 
     /// Adds a new program. Fails if the name is taken or invalid.
@@ -270,6 +288,7 @@ impl DataFolder {
         let _lock = self.lock();
         self.require_free(name)?;
         self.put_at(&cartridge, destination, |file| {
+            self.forget_rename(name);
             self.migrate_save_owner(name)?;
             self.claim_save(name, &cartridge)?;
             self.files.write(file, listing, WriteMode::CreateNew)
@@ -327,7 +346,7 @@ impl DataFolder {
         }
     }
 
-    /// Renames a program. Its slot, its saved data and its kept game stay with it.
+    /// Renames a program. Its slot, saved data, kept game and versions stay with it.
     pub fn rename(&self, stored: &StoredProgram, name: &str) -> Result<(), StoreError> {
         let old_file = stored.user_file()?;
         let _lock = self.lock();
@@ -344,27 +363,23 @@ impl DataFolder {
         } else {
             self.files.move_to(old_file, &self.library_file(name))?;
         }
-        Ok(self.rename_save(&stored.name, name)?)
-    }
-
-    /// Moves a program from its slot or the library to `ejected/`. Returns its new path.
-    pub fn eject(&self, stored: &StoredProgram) -> Result<PathBuf, StoreError> {
-        let file = stored.user_file()?;
-        let _lock = self.lock();
-        let order = self.slot_names();
-        let title = self.load(stored).map(|loaded| loaded.cartridge.title());
-        self.reserve_save(&stored.name, &title.unwrap_or_default())?;
-        self.eject_kept_game(&stored.name)?;
-        let moved = self.files.move_into(&self.join("ejected"), file)?;
-        if let Place::Slot(_) = stored.place {
-            self.write_order(&order.map(|name| name.filter(|name| *name != stored.name)));
+        self.rename_save(&stored.name, name)?;
+        self.record_rename(&stored.name, name);
+        let [from, to] =
+            [&stored.name, name].map(|name| self.versions_folder(&Origin::Named(name.into())));
+        if self.files.canonical(&from) != self.files.canonical(&to) {
+            self.move_versions(&from, &to)?;
         }
-        Ok(moved)
+        Ok(())
     }
 }
 
-/// Extracts the listing from a PNG cartridge. Any other file is returned unchanged.
+/// Extracts the listing from a PNG cartridge or a game's page. Text is returned unchanged.
 fn extract_listing(path: &Path, bytes: Vec<u8>) -> FileResult<Vec<u8>> {
+    if exported_page::is_page(&bytes) {
+        return exported_page::listing_in(&bytes).map_err(cannot("read", path));
+    }
+    listing::require_listing(&bytes).map_err(cannot("read", path))?;
     if !listing::is_picture(&bytes) {
         return Ok(bytes);
     }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::files::{FileResult, cannot, display_path, too_large};
+use super::files::{FileResult, cannot, too_large};
 use super::saves::SAVE_FILE_LIMIT;
 use super::{DataFolder, FileKind, Loaded, Origin, WriteMode, merge, save_format};
 
@@ -15,6 +15,7 @@ use crate::console::Setup;
 /// becomes a notice, which is given once.
 pub struct Saver {
     folder: DataFolder,
+    origin: Origin,
     save_file: PathBuf,
 
     /// The saved data as it was last loaded or written.
@@ -31,9 +32,12 @@ pub struct Saver {
 impl Saver {
     /// Loads the saved data and the transfer memory into `setup`.
     pub fn open(folder: &DataFolder, loaded: &Loaded, setup: &mut Setup) -> Self {
+        folder.watch_kept_game(&loaded.origin);
+        let origin = folder.follow_rename(&loaded.origin);
         let mut saver = Self {
             folder: folder.clone(),
-            save_file: folder.save_file(&loaded.origin),
+            save_file: folder.save_file(&origin),
+            origin: origin.clone(),
 
             saved: SavedData::default(),
             transfer: Arc::default(),
@@ -43,7 +47,7 @@ impl Saver {
         };
         // The program may have been copied into `slots/` by hand, with no check of whose the saved
         // data is.
-        if let Origin::Named(name) = &loaded.origin
+        if let Origin::Named(name) = &origin
             && let Err(error) = folder.claim_save(name, &loaded.cartridge)
         {
             saver.notify(error.to_string());
@@ -76,7 +80,7 @@ impl Saver {
         let aside = files.move_into(&self.folder.aside_folder(), &self.save_file)?;
         self.notify(format!(
             "the saved data {damage}; it is kept as {}",
-            display_path(&aside)
+            self.folder.describe_backup(&aside)
         ));
         Ok(SavedData::default())
     }
@@ -110,6 +114,8 @@ impl Saver {
     fn write_saved(&mut self, saved: &SavedData) -> FileResult {
         // Another console may have written the file meanwhile, or be about to.
         let _lock = self.folder.lock();
+        self.origin = self.folder.follow_rename(&self.origin);
+        self.save_file = self.folder.save_file(&self.origin);
         let mut stored = self.load_saved()?;
         let resized = merge::apply_changes(&mut stored, &self.saved, saved);
         let text = save_format::write(&stored);
@@ -119,9 +125,9 @@ impl Saver {
         let files = self.folder.files.clone();
         if let Some(array) = resized {
             let aside = files.copy_into(&self.folder.aside_folder(), &self.save_file)?;
-            let aside = display_path(&aside);
+            let aside = self.folder.describe_backup(&aside);
             self.notify(format!(
-                "{array} was saved with another size; that is kept in {aside}"
+                "{array} was saved with another size; that is kept as {aside}"
             ));
         }
         files.write(&self.save_file, text.as_bytes(), WriteMode::FollowLink)?;
@@ -140,7 +146,7 @@ impl Saver {
             let aside = files.move_into(&self.folder.aside_folder(), &path)?;
             self.notify(format!(
                 "the old transfer memory is kept as {}",
-                display_path(&aside)
+                self.folder.describe_backup(&aside)
             ));
         }
         self.folder.write_transfer(transfer)?;

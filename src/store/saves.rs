@@ -1,9 +1,11 @@
 //! The paths of each program's saved data and kept game, and what becomes of them when the program
 //! is renamed or ejected.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::{MutexGuard, PoisonError};
 
-use super::files::{FileResult, display_path, stem_of};
+use super::files::{FileResult, stem_of};
 use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, save_format};
 use crate::cartridge::Cartridge;
 
@@ -47,15 +49,52 @@ impl DataFolder {
         self.files.exists(&recording)
     }
 
-    /// Deletes a kept game. Errors are ignored: at worst, the game is offered again.
+    fn kept_game_info(&self, origin: &Origin) -> Option<FileInfo> {
+        let [recording, _] = self.kept_files(&self.follow_rename(origin));
+        self.files.inspect(&recording)
+    }
+
+    fn seen_games(&self) -> MutexGuard<'_, HashMap<Origin, Option<FileInfo>>> {
+        self.seen_games
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes that this console has read or written the kept game as it is now.
+    pub fn mark_kept_game_seen(&self, origin: &Origin) {
+        self.seen_games()
+            .insert(origin.clone(), self.kept_game_info(origin));
+    }
+
+    /// Starts to notice when another console keeps a game of this program.
+    pub(super) fn watch_kept_game(&self, origin: &Origin) {
+        self.seen_games()
+            .entry(origin.clone())
+            .or_insert_with(|| self.kept_game_info(origin));
+    }
+
+    /// Whether another console has kept a game that this one has not seen.
+    pub fn has_foreign_kept_game(&self, origin: &Origin) -> bool {
+        let info = self.kept_game_info(origin);
+        info.is_some()
+            && self
+                .seen_games()
+                .get(origin)
+                .is_some_and(|seen| *seen != info)
+    }
+
+    /// Deletes a kept game, unless it is another console's. Errors are ignored: at worst, the game
+    /// is offered again.
     pub fn forget_kept_game(&self, origin: &Origin) {
-        for file in self.kept_files(origin) {
-            _ = self.files.remove(&file);
+        if !self.has_foreign_kept_game(origin) {
+            for file in self.kept_files(&self.follow_rename(origin)) {
+                _ = self.files.remove(&file);
+            }
         }
     }
 
     /// Moves any kept game into a new folder inside `parent`. Returns that folder.
-    fn move_kept_game(&self, origin: &Origin, parent: &Path) -> FileResult<PathBuf> {
+    pub(super) fn move_kept_game(&self, origin: &Origin, parent: &Path) -> FileResult<PathBuf> {
         let name = self.storage_key(origin).replace('/', "-");
         let mut folders = (1..).map(|number| parent.join(format!("{name}-game-{number}")));
         let folder = folders
@@ -73,14 +112,7 @@ impl DataFolder {
 
     /// Moves a kept game that cannot be read to `aside/`. Returns its new folder, for a notice.
     pub fn set_kept_game_aside(&self, origin: &Origin) -> FileResult<String> {
-        Ok(display_path(
-            &self.move_kept_game(origin, &self.aside_folder())?,
-        ))
-    }
-
-    pub(super) fn eject_kept_game(&self, name: &str) -> FileResult {
-        self.move_kept_game(&Origin::Named(name.into()), &self.join("ejected"))
-            .map(drop)
+        Ok(self.describe_backup(&self.move_kept_game(origin, &self.aside_folder())?))
     }
 
     /// Moves a program's saved data and kept game to its new name. Any files that an ejected
@@ -114,20 +146,22 @@ impl DataFolder {
 
     /// The file that holds the title of the ejected program whose saved data is still under this
     /// name.
-    fn owner_file(&self, name: &str) -> PathBuf {
+    pub(super) fn owner_file(&self, name: &str) -> PathBuf {
         self.join("saves").join(format!("{name}.ejected"))
     }
 
     /// Backs up the saved data of a program that is being ejected, and records the program's title.
-    /// The data stays in place, in case a new version of the program is inserted.
-    pub(super) fn reserve_save(&self, name: &str, title: &str) -> FileResult {
+    /// The data stays in place, in case a new version of the program is inserted. Returns the
+    /// backup's path.
+    pub(super) fn reserve_save(&self, name: &str, title: &str) -> FileResult<Option<PathBuf>> {
         let save = self.save_file(&Origin::Named(name.into()));
-        if self.files.exists(&save) {
-            self.files.copy_into(&self.join("ejected"), &save)?;
-            self.files
-                .write(&self.owner_file(name), title.as_bytes(), WriteMode::Replace)?;
+        if !self.files.exists(&save) {
+            return Ok(None);
         }
-        Ok(())
+        let copy = self.files.copy_into(&self.join("ejected"), &save)?;
+        self.files
+            .write(&self.owner_file(name), title.as_bytes(), WriteMode::Replace)?;
+        Ok(Some(copy))
     }
 
     /// Version 1 of the data folder did not record who owns an ejected program's saved data. This

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileResult, display_path};
+use super::files::FileResult;
 use super::{DataFolder, WriteMode};
 use crate::diagnostic::shortened;
 use crate::typography;
@@ -15,7 +15,7 @@ const CURSOR_LIMIT: usize = 200;
 
 /// The contents of `settings.toml`. A setting that the file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Settings {
     version: i64,
     /// The window's width and height, in the desktop's units.
@@ -28,11 +28,14 @@ pub struct Settings {
     pub pad: PadSettings,
     /// Where the editor's cursor was left in each program.
     cursors: BTreeMap<String, Cursor>,
+    /// Keys that mean nothing here. They are written back, so that a typo can be mended.
+    #[serde(flatten)]
+    unknown: toml::Table,
 }
 
 /// The keyboard keys for the pad, by position, such as `KeyZ`. The arrow keys always work too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct PadSettings {
     pub up: String,
     pub down: String,
@@ -40,6 +43,8 @@ pub struct PadSettings {
     pub right: String,
     pub a: String,
     pub b: String,
+    #[serde(flatten)]
+    unknown: toml::Table,
 }
 
 /// Where the editor's cursor was left in one program. Lines and columns count from 1.
@@ -61,6 +66,7 @@ impl Default for Settings {
             selected: None,
             pad: PadSettings::default(),
             cursors: BTreeMap::new(),
+            unknown: toml::Table::new(),
         }
     }
 }
@@ -85,7 +91,7 @@ impl PadSettings {
 
     /// Takes the keys for up, down, left, right, A and B.
     pub fn of(positions: [&str; 6]) -> Self {
-        let [up, down, left, right, a, b] = positions.map(String::from);
+        let [up, down, left, right, a, b] = positions.map(position_of);
         Self {
             up,
             down,
@@ -93,6 +99,7 @@ impl PadSettings {
             right,
             a,
             b,
+            unknown: toml::Table::new(),
         }
     }
 
@@ -108,7 +115,35 @@ impl PadSettings {
     }
 }
 
+/// A letter or a digit stands for its position on a US keyboard.
+fn position_of(name: &str) -> String {
+    match name.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => format!("Key{}", name.to_uppercase()),
+        [digit] if digit.is_ascii_digit() => format!("Digit{name}"),
+        b"Up" | b"Down" | b"Left" | b"Right" => format!("Arrow{name}"),
+        _ => name.into(),
+    }
+}
+
 impl Settings {
+    /// A warning about whatever in the file has no effect.
+    fn warning(&self) -> Option<String> {
+        let in_pad = self.pad.unknown.keys().map(|key| format!("pad.{key}"));
+        let keys = self.unknown.keys().cloned().chain(in_pad);
+        let mut faults: Vec<String> = keys
+            .map(|key| format!("`{key}` is not a setting"))
+            .collect();
+        for position in self.pad.positions() {
+            if position.starts_with(|first: char| !first.is_ascii_uppercase()) {
+                faults.push(format!(
+                    "`{position}` is not a key's name, as KeyW and Space are"
+                ));
+            }
+        }
+        (!faults.is_empty())
+            .then(|| format!("settings.toml: {}", shortened(&faults.join("; "), 300)))
+    }
+
     /// Parses the file's text. An error continues the sentence "settings.toml …".
     pub fn parse(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
@@ -122,6 +157,10 @@ impl Settings {
             }
             (_, Ok(settings)) => Ok(Self {
                 volume: settings.volume.min(100),
+                pad: PadSettings {
+                    unknown: settings.pad.unknown.clone(),
+                    ..PadSettings::of(settings.pad.positions())
+                },
                 ..settings
             }),
             (_, Err(error)) => {
@@ -168,9 +207,15 @@ impl Settings {
 }
 
 impl DataFolder {
-    /// Reads the settings. A file that cannot be understood is moved aside, and a notice is
-    /// returned.
+    /// Reads the settings, with a notice of anything in the file that cannot be understood.
     pub fn settings(&self) -> FileResult<(Settings, Option<String>)> {
+        let (settings, notice) = self.read_settings()?;
+        let notice = notice.or_else(|| settings.warning());
+        Ok((settings, notice))
+    }
+
+    /// A file that cannot be parsed is moved aside, and a notice is returned.
+    fn read_settings(&self) -> FileResult<(Settings, Option<String>)> {
         let path = self.join("settings.toml");
         let text = self.files.read_text_if_there(&path, FILE_LIMIT)?;
         match Settings::parse(&text.unwrap_or_default()) {
@@ -179,7 +224,7 @@ impl DataFolder {
                 let aside = self.files.move_into(&self.aside_folder(), &path)?;
                 let notice = format!(
                     "settings.toml {reason}; it is kept as {}",
-                    display_path(&aside)
+                    self.describe_backup(&aside)
                 );
                 Ok((Settings::default(), Some(notice)))
             }
@@ -193,7 +238,7 @@ impl DataFolder {
         change: impl FnOnce(&mut Settings),
     ) -> FileResult<Option<String>> {
         let _lock = self.lock();
-        let (mut settings, notice) = self.settings()?;
+        let (mut settings, notice) = self.read_settings()?;
         change(&mut settings);
         let text = toml::to_string(&settings).expect("TOML can hold every setting");
         self.files.write(

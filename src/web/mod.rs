@@ -182,6 +182,12 @@ impl Host {
     fn close(&mut self) {
         if let Some(mut shell) = self.shell.take() {
             self.pacing.close(&mut shell, CLOSING_TIME);
+            // The editor offers a text that it could not save.
+            for request in shell.take_requests() {
+                if let Request::Download(name, bytes) = request {
+                    self.page.call(&["download", &name], &bytes);
+                }
+            }
         }
     }
 

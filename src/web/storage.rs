@@ -103,6 +103,10 @@ impl Store for Storage {
         self.remove(from)
     }
 
+    fn shown_path<'a>(&self, path: &'a Path) -> &'a Path {
+        path.file_name().map_or(path, Path::new)
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.0.call(&["remove", &key_of(path)], &[]);
         Ok(())

@@ -1,4 +1,4 @@
-//! `lowres list`, `insert` and `eject`.
+//! `lowres list`, `insert`, `eject` and `restore`.
 
 use crate::process::Outcome;
 use crate::sandbox::Sandbox;
@@ -102,4 +102,21 @@ fn neither_a_built_in_cartridge_nor_a_file_outside_can_be_ejected() {
         .exits(2)
         .complains("cannot name a slot");
     assert_eq!(sandbox.read("game.bas"), "END");
+}
+
+#[test]
+fn an_ejected_cartridge_is_listed_and_restored_under_its_own_name() {
+    let sandbox = Sandbox::new();
+    for listing in ["PRINT 1", "PRINT 2"] {
+        slots(sandbox.write("pong.bas", listing), "insert pong.bas").exits(0);
+        slots(&sandbox, "eject pong").exits(0);
+    }
+    slots(&sandbox, "restore").exits(0).says("pong-2");
+    slots(&sandbox, "restore ping")
+        .exits(2)
+        .complains("no removed program");
+    slots(&sandbox, "restore pong-2")
+        .exits(0)
+        .says("pong is in slot 4");
+    slots(&sandbox, "run pong --headless").prints("2\n");
 }

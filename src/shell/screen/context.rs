@@ -60,6 +60,8 @@ pub struct Outbox {
     pub summary: Option<RunSummary>,
     /// The console is to be switched off.
     pub is_closing: bool,
+    /// An editor was closed with a text that its program's file does not have.
+    pub has_unsaved_text: bool,
 }
 
 /// Opens the editor and the debugger from a game. A game's page has neither, and reaching them only

@@ -51,18 +51,8 @@ pub struct Browser {
     filter: Field,
     list: List,
     destination: Destination,
-    /// The program that was put on the shelf.
-    inserted: Option<Origin>,
-}
-
-pub fn run_file(path: &Path, context: &mut Context) -> Next {
-    match Loaded::from_file(&context.data.files, path) {
-        Ok(loaded) => play::open(loaded, context),
-        Err(error) => {
-            context.notify(error);
-            Next::Stay
-        }
-    }
+    /// Tells the shelf of the program that was put on it, or of a file to take in.
+    result: Option<Event>,
 }
 
 impl Browser {
@@ -74,7 +64,7 @@ impl Browser {
             filter: Field::default(),
             list: List::default(),
             destination,
-            inserted: None,
+            result: None,
         };
         browser.enter(&data.folders.current, data);
         browser
@@ -148,7 +138,14 @@ impl Browser {
                     ..
                 }),
             ) => self.enter(&path, &context.data),
-            (Action::Open, Some(row)) => return run_file(&row.path, context),
+            (_, Some(row)) if context.data.is_container(&row.path) => {
+                self.result = Some(Event::FileDropped(row.path));
+                return Next::Close;
+            }
+            (Action::Open, Some(row)) => match Loaded::from_file(&context.data.files, &row.path) {
+                Ok(loaded) => return play::open(loaded, context),
+                Err(error) => context.notify(error),
+            },
             (Action::Edit, Some(row)) => {
                 return context.open(Editor::open(&Origin::File(row.path), context));
             }
@@ -156,7 +153,7 @@ impl Browser {
                 match context.data.insert_file(&row.path, self.destination) {
                     Ok(stored) => {
                         context.notify(context.data.describe_place(&stored));
-                        self.inserted = Some(stored.origin());
+                        self.result = Some(Event::of(SelectProgram(stored.origin())));
                         return Next::Close;
                     }
                     Err(error) => context.notify(error),
@@ -245,6 +242,6 @@ impl Screen for Browser {
     }
 
     fn close(self: Box<Self>, _: &mut Context) -> CloseResult {
-        Ok(self.inserted.map(SelectProgram).map(Event::of))
+        Ok(self.result)
     }
 }

@@ -7,6 +7,7 @@ pub mod editor;
 pub mod export_menu;
 pub mod manual;
 pub mod play;
+pub mod recovery;
 pub mod settings;
 pub mod shelf;
 pub mod title;

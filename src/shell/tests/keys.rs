@@ -91,6 +91,19 @@ fn tables() -> Vec<Table> {
         table("Files", &browser::KEYS, || {
             on_shelf(&[Character('i'), Down, Enter, Down])
         }),
+        table(
+            "Removed programs and earlier versions",
+            &crate::shell::screens::recovery::KEYS,
+            || {
+                let mut user = on_shelf(&[]);
+                user.write(
+                    "ejected/old.bas",
+                    (1..200).map(|n| format!("REM {n}\n")).collect::<String>(),
+                );
+                user.shortcut('z').press(&[Stroke::PageDown]);
+                user
+            },
+        ),
         table("A game", &play::commands::KEYS, || on_shelf(&[Enter])),
         table("The title of a game's page", &title::KEYS, on_title),
         table("The editor", &editor::KEYS, || in_editor(&[Character('a')])),

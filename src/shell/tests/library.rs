@@ -37,7 +37,7 @@ fn a_program_is_made_renamed_duplicated_moved_and_removed() {
         .type_text("zork-house\n")
         .sees("in use")
         .sees_frame("rename");
-    user.control(Backspace)
+    user.shortcut('a')
         .type_text("Café\n")
         .has_selected("Café")
         .sees("Best 7");

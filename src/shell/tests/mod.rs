@@ -1,5 +1,6 @@
 //! The shell, driven by events and read back as text and as golden frames.
 
+mod arrivals;
 mod assets;
 mod buffer;
 mod code;
@@ -10,8 +11,10 @@ mod keys;
 mod library;
 mod play;
 mod reading;
+mod recovery;
 mod settings;
 mod shelf;
+mod two_consoles;
 
 use std::any::Any;
 use std::cell::Cell;

@@ -24,6 +24,7 @@ use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Request, 
 use crate::shell::screens::export_menu::{self, ExportGame};
 use crate::shell::screens::manual::Manual;
 use crate::shell::screens::play::{GameResult, LastRun};
+use crate::shell::screens::recovery::{Recovery, RestoreVersion};
 use crate::shell::ui::View;
 use crate::store::document::Document;
 use crate::store::files::display_path;
@@ -55,6 +56,7 @@ pub enum Action {
     Undo,
     Redo,
     Export,
+    Versions,
     Save,
 }
 
@@ -74,6 +76,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
     bind(&[letter('y').control(), letter('z').control().shift()], Action::Redo, "Redo", "redo"),
     bind(&[letter('e').control()], Action::Export, "Export", "export it as a page or a picture"),
+    bind(&[letter('v').alt()], Action::Versions, "Earlier versions", "see and restore earlier versions"),
     bind(&[letter('s').control()], Action::Save, "", ""),
 ]);
 
@@ -84,6 +87,8 @@ pub struct Editor {
     open: usize,
     /// The inputs of the last run, for the debugger to replay.
     last_run: Option<LastRun>,
+    /// The revision of the text that was last offered as a download, because it could not be saved.
+    downloaded_revision: Option<u64>,
 }
 
 /// The manual for writing a game, with the keys of the tab for code.
@@ -115,6 +120,7 @@ impl Editor {
             ],
             open: CODE_TAB,
             last_run: None,
+            downloaded_revision: None,
         }
     }
 
@@ -146,6 +152,15 @@ impl Editor {
             }
             Action::Undo => self.program.buffer.undo(),
             Action::Redo => self.program.buffer.redo(),
+            Action::Versions => {
+                let document = &self.program.document;
+                return Next::open(Recovery::of_versions(
+                    document.name(),
+                    document.origin(),
+                    self.text(),
+                    &context.data,
+                ));
+            }
             Action::Save => {
                 context.notify("Every change is saved as you type.");
                 self.program.save(context);
@@ -153,6 +168,41 @@ impl Editor {
         }
 
         Next::Stay
+    }
+
+    /// Puts a text that could not be saved somewhere else. Returns whether the editor may close.
+    fn rescue(&mut self, reason: &str, context: &mut Context) -> bool {
+        if context.is_in_browser() {
+            // A browser may block a download, so the editor stays until it is left once more.
+            let revision = Some(self.program.buffer.revision());
+            if std::mem::replace(&mut self.downloaded_revision, revision) == revision
+                && !context.outbox.is_closing
+            {
+                return true;
+            }
+            let name = format!("{}.bas", self.program.document.name());
+            context.request(Request::Download(name.clone(), self.text().into()));
+            context.warn(format!(
+                "{reason}; your text is being downloaded as {name}. Once you have it, leave again"
+            ));
+            return context.outbox.is_closing;
+        }
+        match self.program.document.rescue(self.text()) {
+            Ok(path) => context.warn(format!(
+                "{reason}; your text is kept as {}",
+                display_path(&path)
+            )),
+            Err(_) if context.outbox.is_closing => {
+                let text = printable_lines(self.text());
+                context.warn(format!("this text could not be saved anywhere:\n{text}"));
+            }
+            Err(_) => {
+                context.warn(format!("your text is not saved: {reason}"));
+                return false;
+            }
+        }
+        context.outbox.has_unsaved_text = true;
+        true
     }
 
     fn tab(&self) -> &dyn Tab {
@@ -174,6 +224,10 @@ impl Editor {
             _ if let Some(action) = KEYS.action(event) => return self.act(action, context),
             _ if let Some(result) = event.message::<GameResult>() => {
                 self.return_from_game(result, context)
+            }
+            _ if let Some(RestoreVersion { text, .. }) = event.message() => {
+                self.turn_to(CODE_TAB);
+                self.program.restore(text, context);
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
             _ if let Some(CopyUsage(lines)) = event.message() => {
@@ -241,21 +295,10 @@ impl Screen for Editor {
 
     fn close(mut self: Box<Self>, context: &mut Context) -> CloseResult {
         self.program.finish_edit(context);
-        if let Some(reason) = &self.program.save_error {
-            match self.program.document.rescue(self.text()) {
-                Ok(path) => context.warn(format!(
-                    "{reason}; your text is kept as {}",
-                    display_path(&path)
-                )),
-                Err(_) if context.outbox.is_closing => {
-                    let text = printable_lines(self.text());
-                    context.warn(format!("this text could not be saved anywhere:\n{text}"));
-                }
-                Err(_) => {
-                    context.warn(format!("your text is not saved: {reason}"));
-                    return Err(self);
-                }
-            }
+        if let Some(reason) = self.program.save_error.clone()
+            && !self.rescue(&reason, context)
+        {
+            return Err(self);
         }
         let key = self.cursor_key(context);
         let place = self.program.buffer.line_and_column();

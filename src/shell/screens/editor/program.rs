@@ -182,15 +182,26 @@ impl OpenProgram {
 
     fn reload(&mut self, context: &mut Context) {
         if self.document.reload() {
-            let (line, column) = self.buffer.line_and_column();
-            self.buffer
-                .replace(0..self.buffer.text().len(), &self.document.text());
-            self.buffer
-                .move_to(self.buffer.position(line, column), false);
+            self.replace_all(&self.document.text());
             self.saved_revision = self.buffer.revision();
-            context.warn(
-                "the file was changed on disk, and is loaded again; Ctrl+Z brings your text back",
-            );
         }
+        context.warn_all(self.document.take_notices());
+    }
+
+    /// Replaces the whole text, as one step to undo.
+    fn replace_all(&mut self, text: &str) {
+        let (line, column) = self.buffer.line_and_column();
+        self.buffer.replace(0..self.buffer.text().len(), text);
+        self.buffer
+            .move_to(self.buffer.position(line, column), false);
+    }
+
+    /// Goes back to an earlier version. The text that this replaces becomes a version itself.
+    pub fn restore(&mut self, text: &str, context: &mut Context) {
+        self.document.keep_version_at_next_save();
+        self.replace_all(text);
+        self.read_assets();
+        context.notify("Restored. Ctrl+Z undoes that.");
+        self.save(context);
     }
 }

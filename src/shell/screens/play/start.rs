@@ -22,7 +22,7 @@ pub fn open(loaded: Loaded, context: &mut Context) -> Next {
         None => (start(launch, context), moved),
         Some(Err(_)) => {
             let notice = match data.set_kept_game_aside(&launch.loaded.origin) {
-                Ok(place) => format!("the kept game cannot be read; it is now in {place}"),
+                Ok(place) => format!("the kept game cannot be read; it is kept as {place}"),
                 Err(error) => error.to_string(),
             };
             (start(launch, context), Some(notice))

@@ -1,15 +1,18 @@
 //! What can be done on the shelf.
 
+use std::io::ErrorKind;
+
 use super::{Page, Shelf};
 use crate::shell::input::{Hint, Keys, Stroke, bind, function, key, letter};
 use crate::shell::screen::{Context, Next, Request};
 use crate::shell::screens::browser::Browser;
 use crate::shell::screens::dialogs::{Menu, Prompt};
 use crate::shell::screens::editor::{self, Editor};
+use crate::shell::screens::recovery::{Recovery, RestoreVersion};
 use crate::shell::screens::{SelectProgram, export_menu, play};
 use crate::shell::ui::Field;
-use crate::store::files::display_path;
-use crate::store::{Destination, Origin, Place, StoreError, StoredProgram};
+use crate::store::document::Document;
+use crate::store::{Destination, Loaded, Origin, Place, StoreError, StoredProgram, archive};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -22,6 +25,9 @@ pub enum Action {
     Move,
     Export,
     Remove,
+    Versions,
+    Removed,
+    SaveAll,
     Browse,
     TurnPage,
     Back,
@@ -40,6 +46,9 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('l').control()], Action::Move, "Move to the library", "move it to the library, or to a slot if it fits"),
     bind(&[letter('e').control()], Action::Export, "Export", "export it as a page, a picture or a listing"),
     bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Remove, "Remove", "eject or remove it"),
+    bind(&[letter('v').alt()], Action::Versions, "Earlier versions", "see and restore its earlier versions"),
+    bind(&[letter('z').control()], Action::Removed, "Removed programs", "see and restore the removed programs"),
+    bind(&[letter('s').control()], Action::SaveAll, "Save all as one file", "save all your programs as one file"),
     bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", "browse files"),
     bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", "turn to the library, or back to the slots"),
     bind(&[key(Stroke::Escape)], Action::Back, "", "clear the filter, or turn back to the slots"),
@@ -76,10 +85,21 @@ pub fn all(shelf: &Shelf) -> Vec<Hint> {
             Action::Duplicate,
         ]);
         if stored.file().is_some() {
-            actions.extend([Action::Rename, Action::Move, Action::Remove]);
+            actions.extend([
+                Action::Rename,
+                Action::Move,
+                Action::Versions,
+                Action::Remove,
+            ]);
         }
     }
-    actions.extend([Action::New, Action::Browse, Action::TurnPage]);
+    actions.extend([
+        Action::New,
+        Action::Browse,
+        Action::Removed,
+        Action::SaveAll,
+        Action::TurnPage,
+    ]);
     actions
         .into_iter()
         .map(|action| hint(shelf, action))
@@ -113,6 +133,11 @@ impl Shelf {
         };
         match (action, self.selected().cloned()) {
             (Action::Quit, _) => return Next::Close,
+            (Action::Removed, _) => return Next::open(Recovery::of_removed(&context.data)),
+            (Action::SaveAll, _) => match context.data.to_archive() {
+                Ok(bytes) => context.deliver("exports", archive::FILE_NAME, bytes),
+                Err(error) => context.notify(error),
+            },
             (Action::Browse, _) if context.is_in_browser() => context.request(Request::PickFile),
             (Action::Browse, _) => return Next::open(Browser::new(destination, &context.data)),
             (Action::Back, _) if !self.filter.text().is_empty() => {
@@ -156,6 +181,15 @@ impl Shelf {
                     &data.load(&stored)?.cartridge,
                 )));
             }
+            Action::Versions => {
+                let Loaded { cartridge, origin } = data.load(&stored)?;
+                return Ok(Next::open(Recovery::of_versions(
+                    &stored.name,
+                    &origin,
+                    cartridge.text(),
+                    &data,
+                )));
+            }
             Action::Duplicate => data.duplicate(&stored, &context.new_id()),
             _ if stored.file().is_none() => Err(StoreError::BuiltIn(stored.name)),
             Action::Rename => return Ok(Next::open(rename(stored))),
@@ -170,26 +204,72 @@ impl Shelf {
     }
 
     /// Selects a program that has just been added or moved, and says where it is.
-    pub(super) fn show_arrival(
-        &mut self,
-        arrival: Result<StoredProgram, StoreError>,
-        context: &mut Context,
-    ) {
+    fn show_arrival(&mut self, arrival: Result<StoredProgram, StoreError>, context: &mut Context) {
         if let Ok(stored) = &arrival {
             self.select(&stored.origin(), context);
         }
         context.report(arrival.map(|stored| context.data.describe_place(&stored)));
     }
 
-    pub(super) fn eject(&mut self, stored: &StoredProgram, context: &mut Context) {
-        let moved = context.data.eject(stored);
-        context.report(moved.map(|moved| format!("ejected, and kept as {}", display_path(&moved))));
+    pub(super) fn eject(&mut self, stored: &StoredProgram, context: &mut Context) -> Next {
+        match context.data.eject(stored) {
+            Ok(_) => context.notify(format!(
+                "{} is among the removed programs ({})",
+                stored.name,
+                KEYS.key_name(Action::Removed)
+            )),
+            Err(StoreError::File(error))
+                if error.kind() == ErrorKind::StorageFull
+                    && context.data.file_info(stored).is_some() =>
+            {
+                return Next::open(delete(stored.clone()));
+            }
+            Err(error) => context.notify(error),
+        }
         self.refresh(context);
+        Next::Stay
+    }
+
+    pub(super) fn delete(&mut self, stored: &StoredProgram, context: &mut Context) {
+        let deleted = context.data.delete_program(stored);
+        context.report(deleted.map(|()| format!("{} is deleted", stored.name)));
+        self.refresh(context);
+    }
+
+    pub(super) fn restore_version(&mut self, version: &RestoreVersion, context: &mut Context) {
+        let restored = Document::open(&context.data, &version.origin, &context.new_id()).and_then(
+            |mut document| {
+                document.save(&version.text)?;
+                document.finish_edit()?;
+                Ok(document)
+            },
+        );
+        match restored {
+            Ok(mut document) => {
+                context.notify("Restored. The text that it replaced is now the newest version.");
+                context.warn_all(document.take_notices());
+                self.select(document.origin(), context);
+            }
+            Err(error) => context.notify(error),
+        }
     }
 }
 
 /// The result of the dialog that asks before a program is removed.
 pub struct Eject(pub StoredProgram);
+
+/// The result of the dialog that asks before a program is deleted for good.
+pub struct Delete(pub StoredProgram);
+
+fn delete(stored: StoredProgram) -> Menu {
+    let mut menu = Menu::new(&format!(
+        "There is no room to keep {} among the removed programs. Export it first if you may want it back.",
+        stored.name
+    ));
+    menu.add_cancel("Keep it");
+    menu.add("Delete it for good", "", Delete(stored));
+    menu
+}
 
 fn rename(stored: StoredProgram) -> Prompt {
     let name = stored.name.clone();
@@ -220,7 +300,7 @@ fn remove(stored: StoredProgram) -> Menu {
         "Remove"
     };
     let mut menu = Menu::new(&format!(
-        "{verb} {}? Its file is moved aside, not destroyed.",
+        "{verb} {}? You can restore it later.",
         stored.name
     ));
     menu.add(verb, "", Eject(stored));

@@ -1,5 +1,6 @@
 //! The shelf: a page of twelve slots, and a page for the library.
 
+mod arrivals;
 mod catalogue;
 pub mod commands;
 
@@ -10,14 +11,15 @@ use std::time::Duration;
 use super::SelectProgram;
 use crate::shell::input::{Event, Hint, Stroke};
 use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
-use crate::shell::screens::browser;
+
 use crate::shell::screens::export_menu::ExportGame;
 use crate::shell::screens::play::GameResult;
+use crate::shell::screens::recovery::RestoreVersion;
 use crate::shell::ui::{Field, List, ListEvent, View};
 use crate::store::slots::SLOTS;
 use crate::store::{Origin, StoredProgram};
 use catalogue::Catalogue;
-use commands::{Action, Eject, KEYS};
+use commands::{Action, Delete, Eject, KEYS};
 use view::Layout;
 
 /// Another program may insert, eject or edit a cartridge at any time.
@@ -40,6 +42,8 @@ pub struct Shelf {
     /// The programs in view, the selected one first.
     shown: Vec<StoredProgram>,
     since_refresh: Duration,
+    /// Why some of the files that have just arrived were refused.
+    failures: Vec<String>,
 }
 
 impl Shelf {
@@ -53,6 +57,7 @@ impl Shelf {
             library: List::default(),
             shown: Vec::new(),
             since_refresh: Duration::ZERO,
+            failures: Vec::new(),
         };
         let migrated = context.data.migrate_drafts();
         context.warn_all(migrated);
@@ -198,16 +203,19 @@ impl Shelf {
                 self.select(origin, context)
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
-            _ if let Some(Eject(stored)) = event.message() => self.eject(stored, context),
+            _ if let Some(Eject(stored)) = event.message() => return self.eject(stored, context),
+            _ if let Some(Delete(stored)) = event.message() => self.delete(stored, context),
+            _ if let Some(version) = event.message::<RestoreVersion>() => {
+                self.restore_version(version, context)
+            }
             Event::Press(press) if !press.alt => {
                 self.move_among_slots(press.stroke, layout.slots_per_row())
             }
-            Event::FileDropped(path) => return browser::run_file(path, context),
-            Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),
-            Event::FileGiven(name, Some(bytes)) => {
-                let stored = context.data.import_bytes(name.as_ref(), bytes.clone());
-                self.show_arrival(stored, context);
+            Event::FileDropped(path) => return self.open_dropped(path, context),
+            Event::FileGiven(name, None) => {
+                self.report_arrival(Err(format!("{name} cannot be read")), context)
             }
+            Event::FileGiven(name, Some(bytes)) => self.take_in(name.as_ref(), bytes, context),
             Event::FocusLost => {
                 self.remember_selection(context);
                 self.catalogue.stop_making_cover();

@@ -168,11 +168,10 @@ fn draw_slot_list(shelf: &Shelf, view: &mut View, area: Area) {
 
 fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
     let area = layout.list;
-    let count = format!(
-        " {}/{}",
-        (shelf.library.selected + 1).min(shelf.matches.len()),
-        shelf.matches.len()
-    );
+    let count = match shelf.matches.len() {
+        0 => String::new(),
+        count => format!(" {}/{count}", shelf.library.selected + 1),
+    };
     let left = view
         .page
         .write(area.left, area.top, "Type to find: ", LIGHT_GREY);
@@ -191,6 +190,11 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
         area.size.columns,
         area.size.rows.saturating_sub(2),
     );
+    if shelf.matches.is_empty() {
+        let words = "No program has that in its name or title. Esc shows them all.";
+        view.page
+            .write_wrapped(list.left, list.top, list.size.columns, words, LIGHT_GREY);
+    }
     for (index, whole) in shelf.library.layout(list, shelf.matches.len(), height) {
         let (stored, top) = (&shelf.matches[index], whole.top);
         let mut row = whole;
