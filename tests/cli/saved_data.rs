@@ -89,6 +89,37 @@ fn a_version_2_folder_opens_whole() {
 }
 
 #[test]
+fn a_version_3_folder_opens_whole() {
+    let sandbox = with_folder("data-v3");
+    sandbox.lowres("restore gone --data-dir data").exits(0);
+    for name in ["runs", "gone"] {
+        sandbox
+            .lowres(&format!("run {name} --headless --data-dir data"))
+            .prints("2\n");
+    }
+    sandbox.lowres("eject runs --data-dir data").exits(0);
+    assert_eq!(sandbox.read("data/ejected/runs-game-1/2.bas"), "X");
+}
+
+#[test]
+fn a_zip_of_version_1_gives_its_programs_and_saved_data() {
+    let sandbox = Sandbox::new();
+    sandbox.write("all.zip", include_bytes!("../fixtures/programs-v1.zip"));
+    sandbox
+        .lowres("insert all.zip --data-dir data")
+        .exits(0)
+        .says("programs added: 4");
+    sandbox
+        .lowres("run runs --headless --data-dir data")
+        .prints("2\n");
+    assert_eq!(sandbox.read("data/library/Игра.bas"), "B=1/A\n");
+    sandbox
+        .lowres("run all.zip --headless")
+        .exits(2)
+        .complains("this is not a listing");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_aside() {
     for (text, reason) in [
         ("version = 1\n[values]\nRUNS = 4", "damaged"),
