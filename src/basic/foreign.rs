@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use super::hints;
 use super::lexer::{self, Kind, Lexer, Token};
 use crate::diagnostic::{Finding, Span};
 
@@ -145,6 +146,17 @@ fn blame_statement(mut finding: Finding, listing: &str) -> Finding {
     }
     for statement in unnumbered.split(|token| matches!(token.word(), "THEN" | "ELSE" | ":")) {
         let Some((origin, advice)) = origin_and_advice(statement, listing) else {
+            if let Some(advice) = hints::for_unquoted_words(statement)
+                && finding.span.start >= statement[0].span.start
+            {
+                // A misspelt keyword also makes two names in a row.
+                let guess = finding
+                    .help
+                    .as_deref()
+                    .filter(|help| help.starts_with("did you mean"));
+                let help = guess.map_or(advice.into(), |guess| format!("{guess} Or {advice}"));
+                finding = finding.with_help(help);
+            }
             continue;
         };
         // An error further left, such as a line number, already has better advice.

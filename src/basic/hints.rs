@@ -105,6 +105,24 @@ pub fn for_token(previous: Token, token: Token) -> Option<Finding> {
     Some(Finding::new(token.span, message).with_help(help))
 }
 
+/// Advice for a failed statement that seems to show words without their quotes.
+pub fn for_unquoted_words(statement: &[Token]) -> Option<&'static str> {
+    let (first, rest) = statement.split_first()?;
+    let kinds = Vec::from_iter(rest.iter().map(|token| token.kind));
+    let is_prose = kinds
+        .windows(2)
+        .any(|pair| pair == [Kind::Name, Kind::Name])
+        || matches!(kinds[..], [.., Kind::Name, Kind::Stray('!' | '?' | '.')]);
+    let has_quotes = kinds.contains(&Kind::Text) || kinds.contains(&Kind::OpenText);
+    match first.word() {
+        _ if has_quotes || !is_prose => None,
+        "PRINT" => Some("put words in quotes, as in PRINT \"HELLO WORLD\""),
+        "TEXT" => Some("put words in quotes, as in TEXT 0,0,\"HELLO WORLD\""),
+        "INPUT" => Some("put the question in quotes, as in INPUT \"YOUR NAME\";N$"),
+        _ => None,
+    }
+}
+
 /// The error for a keyword where a name should stand.
 pub fn keyword_as_name(keyword: &str, span: Span) -> Finding {
     let message = if keywords::RESERVED.contains(&keyword) {

@@ -38,7 +38,7 @@ mod text;
 pub mod transfer;
 mod value;
 pub mod vm;
-mod warnings;
+pub mod warnings;
 pub mod world;
 
 use crate::diagnostic::{Finding, Span};

@@ -9,7 +9,7 @@ const MOST_KEYS: usize = 32;
 const LONGEST_KEY: usize = 16;
 
 /// The metadata that a cartridge gives in the REM lines of its ROM.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Label {
     /// The first `REM TITLE:` that is not empty.
     pub title: Option<String>,

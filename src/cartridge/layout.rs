@@ -2,6 +2,7 @@
 
 use super::label::Label;
 use super::line::Line;
+use crate::basic::warnings::MOST_REPORTED;
 use crate::diagnostic::{Finding, Span};
 
 /// The most lines of program that a slot holds.
@@ -49,6 +50,33 @@ impl Layout {
             misfit: misfit.map(|finding| finding.with_help(advice(stray_statement))),
         }
     }
+}
+
+/// Warnings for the lines of a label that are ignored, since they are not in the ROM.
+pub(super) fn misplaced_label_lines(text: &str, program_lines: usize) -> Vec<Finding> {
+    let lines = Line::split(text);
+    let program = &lines[..program_lines];
+    let (above, below) = program.split_at(
+        program
+            .iter()
+            .position(Line::starts_rom)
+            .unwrap_or(program_lines),
+    );
+    let is_of_label = |line: &&Line| Label::read(std::slice::from_ref(line)) != Label::default();
+    let mut warnings = Vec::new();
+    for line in above.iter().filter(is_of_label).take(MOST_REPORTED) {
+        let warning = Finding::new(line.span, "This line counts only below ROM:");
+        warnings.push(warning.with_help("move it below a line ROM: at the end of the program"));
+    }
+    if let Some(line) = below.iter().find(is_of_label) {
+        let stray_statement = below.iter().find(|line| !line.may_stand_in_rom());
+        let warning = Finding::new(
+            line.span,
+            "This line is ignored, since a statement stands below ROM:",
+        );
+        warnings.push(warning.with_help(advice(stray_statement)));
+    }
+    warnings
 }
 
 /// The error for the first place where `program` exceeds a slot's limits.

@@ -157,7 +157,11 @@ impl Cartridge {
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
         let locate = |finding: Finding| finding.locate(self.text());
         let program = self.program().map_err(|error| self.diagnose(error))?;
-        Ok(program.warnings.iter().cloned().map(locate).collect())
+        let mut warnings = layout::misplaced_label_lines(self.text(), self.layout().program_lines);
+        warnings.extend(program.warnings.iter().cloned());
+        warnings.sort_by_key(|warning| warning.span.start);
+        warnings.truncate(basic::warnings::MOST_REPORTED);
+        Ok(warnings.into_iter().map(locate).collect())
     }
 
     /// The error of every line that has one, in order.

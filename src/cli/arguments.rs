@@ -40,14 +40,25 @@ impl Arguments {
             .skip(1)
             .any(|word| command.find_subcommand(word).is_some());
         if has_command || !error.use_stderr() || words.is_empty() {
-            error.exit();
+            exit(&error);
         }
         words.insert(1, "run".into());
         Self::try_parse_from(&words).unwrap_or_else(|as_run| match error.kind() {
-            ErrorKind::InvalidSubcommand => as_run.exit(),
-            _ => error.exit(),
+            ErrorKind::InvalidSubcommand => exit(&as_run),
+            _ => exit(&error),
         })
     }
+}
+
+/// A usage message quotes the argument, which can hold control characters.
+fn exit(error: &clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    super::complain(crate::diagnostic::printable_lines(
+        error.to_string().trim_end(),
+    ));
+    std::process::exit(error.exit_code())
 }
 
 #[derive(Subcommand)]

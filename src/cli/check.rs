@@ -6,21 +6,26 @@ use super::arguments::{CheckFormat, CheckOptions};
 use super::{Exit, complain, listings, say};
 use crate::cartridge::SLOT_LINES;
 use crate::diagnostic::Diagnostic;
+use crate::playtest::runner::file_of;
+use crate::store::files::display_path;
 use crate::store::{DataFolder, Loaded};
 
 pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
     let (files, mut exit) = listings::expand(&options.files, data);
     for file in &files {
         exit = exit.max(match data.find(file, Path::new("")) {
-            Ok(loaded) => check_one(&loaded, options),
+            Ok(loaded) => check_one(&loaded, options, data),
             Err(error) => error.into(),
         });
     }
     exit
 }
 
-fn check_one(loaded: &Loaded, options: &CheckOptions) -> Exit {
-    let name = loaded.file_name();
+fn check_one(loaded: &Loaded, options: &CheckOptions, data: &DataFolder) -> Exit {
+    let name = match file_of(loaded, data) {
+        Some(path) => display_path(&path),
+        None => loaded.cartridge.name().into(),
+    };
     let slot_error = loaded.cartridge.slot_error();
     let warnings = loaded.cartridge.check().unwrap_or_default();
     let mut errors = loaded.cartridge.errors();

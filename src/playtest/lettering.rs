@@ -1,14 +1,13 @@
 //! Finds a text among a frame's pixels.
 
+use std::collections::BTreeSet;
+
 use crate::machine::font::{FONTS, Font};
 use crate::machine::frame::Frame;
+use crate::machine::text::OUTLINES;
 
-/// One pixel of a rendered text, which is either ink or background.
-struct TextPixel {
-    x: usize,
-    y: usize,
-    is_ink: bool,
-}
+/// A pixel's distance from a text's top left corner.
+type Offset = (i64, i64);
 
 /// Whether the frame shows `text` on one row, in any font, at any place and in one colour.
 pub fn shows(frame: &Frame, text: &str) -> bool {
@@ -17,48 +16,66 @@ pub fn shows(frame: &Frame, text: &str) -> bool {
 }
 
 fn shows_in(frame: &Frame, text: &[char], font: &Font) -> bool {
+    let (width, height) = (font.width(text), font.line_height);
     // The gap after the last glyph may lie outside the frame.
-    let fits = font.width(text) <= frame.width() as i64 + 1;
+    let fits = width <= frame.width() as i64 + 1;
     if !fits || text.iter().any(|&character| font.advance(character) == 0) {
         return false;
     }
-    let text_pixels = text_pixels(text, font);
-    let Some(first_ink) = text_pixels.iter().find(|pixel| pixel.is_ink) else {
-        return false;
-    };
-    for top in 0..frame.height() {
-        for left in 0..frame.width() {
-            let ink = frame.shade(left + first_ink.x, top + first_ink.y);
-            let matches = |pixel: &TextPixel| {
-                let x = left + pixel.x;
-                let y = top + pixel.y;
-                let is_inside = x < frame.width() && y < frame.height();
-                pixel.is_ink == (is_inside && frame.shade(x, y) == ink)
-            };
-            if text_pixels.iter().all(matches) {
-                return true;
-            }
-        }
-    }
-    false
+    let ink = ink_of(text, font);
+    let paper = &BTreeSet::from_iter(points(width, height)) - &ink;
+
+    let outlines = OUTLINES.map(|shifts| {
+        // The outline of a neighbour can reach into the last column and row.
+        let reach = i64::from(shifts.contains(&(-1, 0)));
+        let inner_paper = &BTreeSet::from_iter(points(width - reach, height - reach)) - &ink;
+        let shifted = |&(x, y): &Offset| shifts.iter().map(move |(dx, dy)| (x + dx, y + dy));
+        let border = &BTreeSet::from_iter(ink.iter().flat_map(shifted)) - &ink;
+        (&inner_paper - &border, border)
+    });
+    let mut places = points(frame.width() as i64, frame.height() as i64);
+    places.any(|(left, top)| {
+        let shade = |&(x, y): &Offset| {
+            let (x, y) = (
+                usize::try_from(left + x).ok()?,
+                usize::try_from(top + y).ok()?,
+            );
+            (x < frame.width() && y < frame.height()).then(|| frame.shade(x, y))
+        };
+        let Some(pen) = ink.first().and_then(shade) else {
+            return false;
+        };
+        let lacks = |pixels: &BTreeSet<Offset>, wanted| {
+            pixels.iter().all(|pixel| shade(pixel) != Some(wanted))
+        };
+        // Over its own colour, a text is told by its outline.
+        let is_outlined = |(rest, border): &(BTreeSet<Offset>, BTreeSet<Offset>)| {
+            let mut shades = border.iter().filter_map(shade);
+            shades.next().is_some_and(|first| {
+                first != pen && shades.all(|other| other == first) && lacks(rest, first)
+            })
+        };
+        ink.iter().all(|pixel| shade(pixel) == Some(pen))
+            && (lacks(&paper, pen) || outlines.iter().any(is_outlined))
+    })
 }
 
-/// Renders a text as the pixels of its bounding box.
-fn text_pixels(text: &[char], font: &Font) -> Vec<TextPixel> {
-    let mut text_pixels = Vec::new();
+fn points(width: i64, height: i64) -> impl Iterator<Item = Offset> {
+    (0..width).flat_map(move |x| (0..height).map(move |y| (x, y)))
+}
+
+/// The pixels that a text sets.
+fn ink_of(text: &[char], font: &Font) -> BTreeSet<Offset> {
+    let mut ink = BTreeSet::new();
     let mut left = 0;
     for &character in text {
         let glyph = font.glyph(character);
-        for column in 0..usize::from(glyph.advance) {
-            for y in 0..font.line_height as usize {
-                text_pixels.push(TextPixel {
-                    x: left + column,
-                    y,
-                    is_ink: (usize::from(glyph.rows[y]) << column) & 0x80 != 0,
-                });
+        for (x, y) in points(glyph.advance.into(), font.line_height) {
+            if (usize::from(glyph.rows[y as usize]) << x) & 0x80 != 0 {
+                ink.insert((left + x, y));
             }
         }
-        left += usize::from(glyph.advance);
+        left += i64::from(glyph.advance);
     }
-    text_pixels
+    ink
 }

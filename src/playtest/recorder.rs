@@ -45,19 +45,33 @@ fn is_recording(bytes: &[u8]) -> bool {
     let Ok(Script { cases, .. }) = Script::parse(Path::new(""), text) else {
         return false;
     };
-    let is_added_by_hand = |command: &Command| {
-        matches!(
-            command,
-            Command::Screenshot(_)
-                | Command::Expect(
-                    Expectation::Text(_)
-                        | Expectation::Said { .. }
-                        | Expectation::Value(..)
-                        | Expectation::Block(BlockKind::Cells | BlockKind::Transfer, ..)
-                )
-        )
+    let [case] = &cases[..] else {
+        return false;
     };
-    matches!(&cases[..], [case] if !case.steps.iter().any(|step| is_added_by_hand(&step.command)))
+    let commands = Vec::from_iter(case.steps.iter().map(|step| &step.command));
+    let ([
+        run @ ..,
+        Command::Expect(Expectation::Screen(_)),
+        Command::Expect(Expectation::Block(BlockKind::Output, ..)),
+        status,
+    ]
+    | [run @ .., Command::Expect(Expectation::Screen(_)), status]) = &commands[..]
+    else {
+        return false;
+    };
+    let is_recorded = |(index, command): (usize, &&Command)| {
+        matches!(command, Command::Wait(_) | Command::Input(_))
+            || (is_status(command)
+                && matches!(run.get(index + 1), Some(Command::Input(Input::Restart))))
+    };
+    is_status(status) && run.iter().enumerate().all(is_recorded)
+}
+
+fn is_status(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Expect(Expectation::Running | Expectation::Ended | Expectation::Error { .. })
+    )
 }
 
 /// Tracks the size of a recording during a run, to stop the run before the recording is too large.

@@ -8,7 +8,7 @@ use super::script::{Case, Script, Source};
 use crate::cartridge::Cartridge;
 use crate::diagnostic::Span;
 use crate::machine::clock::Micros;
-use crate::store::{DataFolder, FileKind, Origin};
+use crate::store::{DataFolder, FileKind, Loaded, Origin};
 use crate::timeline::{History, Timeline};
 
 /// What to do when a screen or a block differs from the expected one.
@@ -25,6 +25,8 @@ pub type CaseResult = Result<Vec<(Span, Correction)>, CaseError>;
 pub struct LineCounts {
     /// The file that the lines are in.
     pub path: PathBuf,
+    /// A program that is built in, and so has no file yet. `path` is then the name to give one.
+    pub built_in: Option<Cartridge>,
     pub lines: BTreeMap<u32, u64>,
 }
 
@@ -45,8 +47,8 @@ struct ProgramUnderTest {
     cartridge: Cartridge,
     /// The name by which error messages refer to the program.
     name: String,
-    /// The file that holds the listing, which may be the playtest.
-    path: PathBuf,
+    /// The file that holds the listing, which may be the playtest. A built-in program has none.
+    path: Option<PathBuf>,
     /// How many lines of that file come before the listing.
     lines_above: u32,
 }
@@ -90,8 +92,10 @@ impl CaseRun<'_> {
         let result = play(player, &mut timeline, interruption);
         let counts = self.counts_lines.then(|| {
             let lines = timeline.console().line_counts().into_iter();
+            let file_name = format!("{}.built-in.bas", program.cartridge.name());
             LineCounts {
-                path: program.path,
+                built_in: program.path.is_none().then_some(program.cartridge),
+                path: program.path.unwrap_or(file_name.into()),
                 lines: lines
                     .map(|(line, count)| (line + program.lines_above, count))
                     .collect(),
@@ -107,7 +111,7 @@ impl CaseRun<'_> {
             (None, Some(Source::Program(text))) => Ok(ProgramUnderTest {
                 cartridge: Cartridge::new("program", text),
                 name: "program".into(),
-                path: self.script.path.clone(),
+                path: Some(self.script.path.clone()),
                 lines_above: self.case.span.line,
             }),
             (None, None) => Err(CaseError::new(
@@ -130,16 +134,21 @@ impl CaseRun<'_> {
         let found = data.find(name, folder);
         let loaded = found.map_err(|error| CaseError::of_file(self.case.span, error))?;
         let name = loaded.file_name();
-        let path = match loaded.origin {
-            Origin::File(path) => path,
-            _ => name.clone().into(),
-        };
+        let path = file_of(&loaded, data);
         Ok(ProgramUnderTest {
             cartridge: loaded.cartridge,
             name,
             path,
             lines_above: 0,
         })
+    }
+}
+
+/// The file that a program was read from, unless it is built in.
+pub fn file_of(loaded: &Loaded, data: &DataFolder) -> Option<PathBuf> {
+    match &loaded.origin {
+        Origin::File(path) => Some(path.clone()),
+        named => Some(data.locate(named)?.file()?.into()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Searches the transcript for `expect said` and `expect replies`.
 
-use std::collections::BTreeSet;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use crate::timeline::TRANSCRIPT_LIMIT;
 use crate::typography::plain_char;
@@ -16,8 +17,39 @@ pub struct SearchableTranscript {
     start: usize,
     /// Some of the transcript was past the limit, and is lost.
     is_cut_short: bool,
-    /// Where in `text` each turn starts, and what was typed to start it.
-    turns: Vec<(usize, String)>,
+    /// Where in `text` the present turn starts, and what was typed to start it.
+    turn: Option<(usize, String)>,
+    /// The different replies of the earlier turns, in order and as a set.
+    replies: Vec<String>,
+    known_replies: HashSet<String>,
+    /// For each phrase, so that no reply is searched for it twice.
+    searches: HashMap<String, ReplySearch>,
+}
+
+/// How far the earlier turns' replies have been searched for a phrase.
+#[derive(Default)]
+struct ReplySearch {
+    found: usize,
+    /// How many replies there were at the last search.
+    known: usize,
+    /// The indices of those that were not needed then.
+    skipped: Vec<Range<usize>>,
+}
+
+impl ReplySearch {
+    /// Searches, from the newest reply back, until `count` are found or none is left.
+    fn advance(&mut self, replies: &[String], phrase: &str, count: usize) {
+        self.skipped.push(self.known..replies.len());
+        self.known = replies.len();
+        while self.found < count
+            && let Some(indices) = self.skipped.last_mut()
+        {
+            match indices.next_back() {
+                Some(index) => self.found += usize::from(replies[index].contains(phrase)),
+                None => _ = self.skipped.pop(),
+            }
+        }
+    }
 }
 
 impl SearchableTranscript {
@@ -32,37 +64,53 @@ impl SearchableTranscript {
 
     /// Starts a turn. What the program prints from now on is its reply to `typed`.
     pub fn start_turn(&mut self, typed: &str) {
-        self.turns.push((self.text.len(), folded(typed)));
+        if let Some(reply) = self.new_reply().map(String::from) {
+            self.known_replies.insert(reply.clone());
+            self.replies.push(reply);
+        }
+        self.turn = Some((self.text.len(), folded(typed)));
     }
 
-    /// The program's reply in each turn, without the echo of what was typed.
-    fn replies(&self) -> impl Iterator<Item = &str> {
-        let ends = self.turns.iter().skip(1).map(|(start, _)| *start);
-        let turns = self.turns.iter().zip(ends.chain([self.text.len()]));
-        turns.map(|((start, typed), end)| {
-            let said = self.text[*start..end].trim();
-            said.strip_prefix(typed.trim()).unwrap_or(said).trim()
-        })
+    /// The present turn's reply without the echo of what was typed, unless an earlier turn had it.
+    fn new_reply(&self) -> Option<&str> {
+        let (start, typed) = self.turn.as_ref()?;
+        let said = self.text[*start..].trim();
+        let reply = said.strip_prefix(typed.trim()).unwrap_or(said).trim();
+        (!self.known_replies.contains(reply)).then_some(reply)
     }
 
     /// Fails unless at least `count` different replies contain `phrase`.
-    pub fn expect_replies(&self, count: usize, phrase: &str) -> Result<(), String> {
+    pub fn expect_replies(&mut self, count: usize, phrase: &str) -> Result<(), String> {
         let phrase = folded(phrase);
-        let replies = self.replies().filter(|reply| reply.contains(&phrase));
-        let different: BTreeSet<&str> = replies.collect();
-        if different.len() >= count {
+        let is_in_present = self
+            .new_reply()
+            .is_some_and(|reply| reply.contains(&phrase));
+        let search = self.searches.entry(phrase.clone()).or_default();
+        search.advance(
+            &self.replies,
+            &phrase,
+            count.saturating_sub(is_in_present.into()),
+        );
+        let found = search.found + usize::from(is_in_present);
+        if found >= count {
             return Ok(());
         }
         if self.is_cut_short {
             return Err(too_long());
         }
-        let example = different
-            .first()
+        let all = self
+            .replies
+            .iter()
+            .map(String::as_str)
+            .chain(self.new_reply());
+        let example = all
+            .filter(|reply| reply.contains(&phrase))
+            .min()
             .map(|reply| format!(", such as \"{}\"", quote(reply)));
         Err(format!(
             "expected {count} different replies with \"{}\", but found {}{}",
             quote(&phrase),
-            different.len(),
+            found,
             example.unwrap_or_default()
         ))
     }
@@ -116,6 +164,34 @@ fn append_folded(folded: &mut String, text: &str) {
             folded.extend(character.to_uppercase());
         } else if !folded.ends_with(' ') {
             folded.push(' ');
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replies_are_counted_once_each_however_the_searches_are_mixed() {
+        let mut said = SearchableTranscript::default();
+        let mut different = HashSet::new();
+        for turn in 0..200 {
+            said.start_turn("GO\n");
+            let reply = format!("ROOM {}", turn * 7 % 30);
+            said.add_output(&format!("GO\n{reply}\n"));
+            different.insert(reply);
+            let phrase = ["ROOM", "1", "ROOM 2", "GO"][turn % 4];
+            let count = different
+                .iter()
+                .filter(|reply| reply.contains(phrase))
+                .count();
+            let wanted = [1, count, count + 1][turn % 3];
+            assert_eq!(
+                said.expect_replies(wanted, phrase).is_ok(),
+                wanted <= count,
+                "{turn}"
+            );
         }
     }
 }

@@ -62,6 +62,24 @@ fn sure_mistakes_get_a_warning() {
             "2:1: warning: This endless loop",
         ),
         ("L:\nCLS\nGOTO L", "3:1: warning: This endless loop"),
+        ("SUBMITSCORE 1", "1:1: warning: SUBMITSCORE stops"),
+        ("DEF SOUND LINE 0,0,12,0", "1:1: warning: A bend time"),
+        ("DEF SOUND LINE 0,-1,12,0", "1:1: warning: A bend time"),
+        ("LINE 0,0 TO 9,-5000000", "1:1: warning: A shape this large"),
+        ("PUT 0,0,0,500,8,13", "1:1: warning: A PUT from beyond"),
+        ("WRITE WIDTH 4\nWRITE CLEAR", "2:1: warning: The original"),
+        (
+            "REM TITLE: X\nCLS\nROM:",
+            "1:1: warning: This line counts only below ROM:",
+        ),
+        (
+            "CLS\nrem keys: N S",
+            "2:1: warning: This line counts only below ROM:",
+        ),
+        (
+            "ROM:\nREM ABOUT: X\nREM HELP: Y\nCLS",
+            "2:1: warning: This line is ignored",
+        ),
     ] {
         finds(listing, 0, &[warning]);
     }
@@ -70,6 +88,8 @@ fn sure_mistakes_get_a_warning() {
 #[test]
 fn sound_programs_get_no_warning() {
     for listing in [
+        "DEF SOUND LINE 0,0.1,0,0\nPUT 0,0,504,504,8,8\nWRITE CLEAR\nWRITE WIDTH 4",
+        "REM NOTE: X\nCLS\nROM:\nREM TITLE: X",
         "PERSIST BEST\nPRINT BEST+N\nINPUT N",
         "DIM A(3)\nA(3.5)=1\nCOLOR 15.5",
         "DO\nL:\nIF RND<0.5 THEN GOTO L\nLOOP",
@@ -82,7 +102,7 @@ fn sound_programs_get_no_warning() {
 }
 
 #[test]
-fn our_own_programs_have_no_findings() {
+fn our_own_programs_have_no_finding_but_submitscore() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "ours/starter.bas",
@@ -109,9 +129,49 @@ fn our_own_programs_have_no_findings() {
             }
         }
     }
-    sandbox.lowres("check ours --format short").prints("");
+    let outcome = sandbox.lowres("check ours --format short").exits(0);
+    let mut files = Vec::new();
+    for line in outcome.output.lines() {
+        assert!(
+            line.ends_with("warning: SUBMITSCORE stops the original LowRes Coder"),
+            "{line}"
+        );
+        // The tutorial has several listings.
+        files.push(line["ours/".len()..].split('.').next().unwrap());
+    }
+    files.dedup();
+    assert_eq!(
+        files,
+        ["arcade", "tutorial", "zombie-king-deluxe", "zombie-king"]
+    );
     sandbox
         .lowres("check ours")
         .says("arcade.bas: ok")
         .says("testing.md-0.bas: ok");
+}
+
+#[test]
+fn a_program_that_is_given_by_name_is_reported_by_a_real_path() {
+    let sandbox = Sandbox::with_game("COLOR 16");
+    sandbox.lowres("insert game.bas").exits(0);
+    let found = sandbox.lowres("check game --format short").output;
+    let (path, _) = found.split_once(":1:7").unwrap();
+    assert_eq!(sandbox.read(path), "COLOR 16");
+    sandbox.lowres("check zork-house").says("zork-house: ok");
+
+    sandbox.write("a.play", "load game\nload zork-house\nload arcade");
+    for report in ["lcov.info", "lcov.info", "out/lcov.info"] {
+        sandbox
+            .write(report, "")
+            .lowres(&format!("test a.play --coverage {report}"))
+            .exits(0);
+        let text = sandbox.read(report);
+        let paths = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix("SF:")));
+        let has = |listing: &str| paths.iter().any(|path| sandbox.read(path) == listing);
+        assert!(
+            paths.len() == 3 && has("COLOR 16") && has(include_str!("../../roms/zork-house.bas"))
+        );
+        assert!(text.contains("zork-house.built-in.bas\n"), "{text}");
+    }
+    assert!(sandbox.path("out/arcade.built-in.bas").exists());
 }

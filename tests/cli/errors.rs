@@ -24,6 +24,11 @@ fn each_mistake_is_told_what_to_write() {
     for (listing, line, advice) in [
         ("CLS\nLINE 1,2,3,4", 2, "LINE x1,y1 TO x2,y2"),
         ("COLOR 16", 1, "COLOR [pen:0..15]"),
+        ("print hello world", 1, "put words in quotes"),
+        ("IF 1 THEN PRINT HELLO!", 1, "put words in quotes"),
+        ("TEXT 0,0,GAME OVER", 1, "put words in quotes"),
+        ("INPUT YOUR NAME", 1, "put the question in quotes"),
+        ("PRINT A MDO B", 1, "did you mean MOD?"),
         ("PRNT 1", 1, "did you mean PRINT?"),
         ("START:\nGOTO STRAT", 2, "did you mean START?"),
         ("10 PRINT 1", 1, "leave line numbers out"),
@@ -218,4 +223,36 @@ fn no_control_character_reaches_the_terminal() {
         );
     }
     assert!(!sandbox.read("report.xml").contains(['\u{1b}', '\u{7}']));
+}
+
+#[test]
+fn no_argument_reaches_the_terminal_raw() {
+    let sandbox = Sandbox::with_game("CLS");
+    for arguments in [
+        "#",
+        "--#",
+        "run # --headless",
+        "run game.bas --headless --seed #",
+        "run game.bas --headless --trace #",
+        "run game.bas --headless --script #",
+        "run game.bas --headless --gif game.bas/#",
+        "check game.bas --format #",
+        "check #",
+        "test #",
+        "test --jobs #",
+        "test --timeout #",
+        "eject #",
+        "insert #",
+        "import #",
+        "export # -o a.html",
+        "export game.bas -o a.#",
+        "completions #",
+    ] {
+        let outcome = sandbox.lowres(&arguments.replace('#', "a\u{9b}2J\u{1b}[2J"));
+        let shown = outcome.output + &outcome.errors;
+        assert!(
+            outcome.code != Some(0) && !shown.contains(['\u{9b}', '\u{1b}']),
+            "{arguments}: {shown:?}"
+        );
+    }
 }

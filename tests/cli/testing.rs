@@ -203,3 +203,63 @@ fn a_screenshot_does_not_write_through_a_link() {
     sandbox.lowres("test cases").exits(0);
     assert_eq!(sandbox.read("notes.txt"), "mine");
 }
+
+#[test]
+fn a_recording_is_kept_once_any_expectation_is_added_anywhere() {
+    let sandbox = Sandbox::with_game("WAIT 9");
+    sandbox.write("keys.play", "wait 1\nrestart\nwait 1");
+    let record = "run game.bas --headless --script keys.play --record run.play";
+    sandbox.lowres(record).exits(0);
+    sandbox.lowres(record).exits(0);
+    let recorded = sandbox.read("run.play");
+    for kind in [
+        "replies 1 \"X\"",
+        "running",
+        "ended",
+        "error 1",
+        "output",
+        "screen a.png",
+    ] {
+        let added = format!("expect {kind}\n");
+        let before = |line: &str| recorded.replacen(line, &format!("{added}{line}"), 1);
+        for edited in [
+            before("wait"),
+            before("restart"),
+            before("expect screen"),
+            format!("{recorded}{added}"),
+        ] {
+            sandbox
+                .write("run.play", &edited)
+                .lowres(record)
+                .exits(2)
+                .complains("would be overwritten");
+            assert_eq!(sandbox.read("run.play"), edited);
+        }
+    }
+}
+
+#[test]
+fn outlined_text_is_found_over_its_own_colour() {
+    for (font, outline) in [(0, 1), (0, 2), (1, 3), (2, 2), (3, 3)] {
+        let sandbox = Sandbox::with_game(format!(
+            "CLS 1\nFONT {font}\nTEXT 0,3,\"HEXAD 1\",0,{outline}"
+        ));
+        for (text, code) in [
+            ("HEXAD 1", 0),
+            ("XA", 0),
+            ("HF", 1),
+            ("HE AD", 1),
+            ("HEXAD 2", 1),
+        ] {
+            sandbox.write(
+                "a.play",
+                format!("load game.bas\nwait 1\nexpect text \"{text}\""),
+            );
+            assert_eq!(
+                sandbox.lowres("test a.play").code,
+                Some(code),
+                "{font} {outline} {text}"
+            );
+        }
+    }
+}

@@ -4,7 +4,7 @@ use super::Compiler;
 use super::emitter::Mark;
 use crate::basic::ast::{Block, Loop};
 use crate::basic::bytecode::{Condition, Op};
-use crate::basic::expression::{ExpressionId, Place};
+use crate::basic::expression::{ExpressionId, ExpressionKind, Place};
 use crate::basic::operand::{Location, Operand, Register};
 use crate::basic::value::Comparison;
 use crate::diagnostic::Span;
@@ -103,8 +103,8 @@ impl Compiler<'_> {
         let start = self.number(start);
         let for_loop = ForLoop {
             counter,
-            limit: self.store_for_next(limit),
-            step: self.store_for_next(step),
+            limit: self.store_for_next(limit, counter, start),
+            step: self.store_for_next(step, counter, start),
             is_upward,
         };
         // The start is read twice, which rules out fusing.
@@ -156,12 +156,23 @@ impl Compiler<'_> {
 
     /// Stores a FOR's limit or step for its NEXT. Each FOR has one such place, so recursion
     /// overwrites it.
-    fn store_for_next(&mut self, id: ExpressionId) -> Location {
+    fn store_for_next(&mut self, id: ExpressionId, counter: &Place, start: Register) -> Location {
         if let Some(value) = self.expressions.constant(id) {
             return self.registers.constant(value);
         }
         let location = self.registers.new_number(0.0);
-        self.assign_number(location, id);
+        match &self.expressions[id].kind {
+            // The original reads a bare counter only after it has set it.
+            ExpressionKind::Place(place)
+                if place.name == counter.name
+                    && place.subscripts.is_empty()
+                    && counter.subscripts.is_empty() =>
+            {
+                self.emitter.seal();
+                self.put(location, Operand::Number(start), counter.span);
+            }
+            _ => self.assign_number(location, id),
+        }
         location
     }
 

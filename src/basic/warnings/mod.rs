@@ -2,13 +2,14 @@
 
 mod constants;
 mod flow;
+mod original;
 mod variables;
 
 use super::ast::{Block, Kind, Statement, Tree};
 use super::expression::{Call, ExpressionKind};
 use crate::diagnostic::{Finding, Span};
 
-const MOST_REPORTED: usize = 50;
+pub const MOST_REPORTED: usize = 50;
 
 /// The warnings, in the order of the listing.
 pub fn find(tree: &Tree) -> Vec<Finding> {
@@ -20,6 +21,7 @@ pub fn find(tree: &Tree) -> Vec<Finding> {
     warnings.extend(constants::in_calls(tree, &calls));
     warnings.extend(constants::in_subscripts(tree, &statements, &uses.places));
     warnings.extend(flow::find(tree));
+    warnings.extend(original::in_calls(tree, &calls));
     warnings.sort_by_key(|warning| warning.span.start);
     warnings.truncate(MOST_REPORTED);
     warnings

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::path::Path;
 
 use super::suite::CaseOutcome;
 use crate::playtest::runner::LineCounts;
 use crate::store::Files;
-use crate::store::files::display_path;
+use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::Format;
 
 pub const REPORT: Format = Format {
@@ -26,6 +27,7 @@ impl Coverage {
                 .entry(files.canonical(&counts.path))
                 .or_insert_with(|| LineCounts {
                     path: counts.path.clone(),
+                    built_in: counts.built_in.clone(),
                     lines: BTreeMap::new(),
                 });
             for (&line, &count) in &counts.lines {
@@ -35,7 +37,26 @@ impl Coverage {
         Self(listings.into_values().collect())
     }
 
-    pub fn to_lcov(&self) -> String {
+    /// Writes the report, and beside it the listing of each built-in program that it names.
+    pub fn write(&mut self, files: &Files, report: &Path) -> FileResult {
+        let folder = report.parent().unwrap_or(report);
+        for LineCounts { path, built_in, .. } in &mut self.0 {
+            if let Some(cartridge) = built_in {
+                let (text, usual) = (cartridge.text().as_bytes(), folder.join(&path));
+                let is_there = files
+                    .read_regular(&usual, text.len())
+                    .is_ok_and(|old| old == text);
+                *path = if is_there {
+                    usual
+                } else {
+                    files.write_into(folder, path.as_ref(), text)?
+                };
+            }
+        }
+        files.write_output(report, &REPORT, self.to_lcov().as_bytes())
+    }
+
+    fn to_lcov(&self) -> String {
         let mut report = String::new();
         for listing in &self.0 {
             _ = writeln!(report, "TN:\nSF:{}", display_path(&listing.path));

@@ -68,12 +68,8 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
         exit = exit.max(say(table::of(&outcomes)));
     }
     if let Some(path) = &options.coverage {
-        let coverage = Coverage::of(&outcomes, &data.files);
-        let report = coverage.to_lcov();
-        if let Err(error) = data
-            .files
-            .write_output(path, &coverage::REPORT, report.as_bytes())
-        {
+        let mut coverage = Coverage::of(&outcomes, &data.files);
+        if let Err(error) = coverage.write(&data.files, path) {
             exit = Exit::Unusable.because(error);
         }
         exit = exit.max(say(coverage.summary()));

@@ -165,9 +165,9 @@ impl<'a> Evaluator<'a> {
     ) -> Result<(), Stop> {
         let line = self.line;
         let mut value = self.value(start)?.number();
-        let limit = self.value(limit)?.number();
+        let limit = self.bound(limit, counter, value)?;
         let step = match step {
-            Some(step) => self.value(step)?.number(),
+            Some(step) => self.bound(step, counter, value)?,
             None => 1.0,
         };
         if value.is_nan() || step.is_nan() || limit.is_nan() {
@@ -180,6 +180,19 @@ impl<'a> Evaluator<'a> {
                 return Ok(());
             }
             value = self.read(counter)?.number() + step;
+        }
+    }
+
+    /// A FOR's limit or step. One that is only the counter has the value that the loop starts with.
+    fn bound(&mut self, expr: &Expr, counter: &Place, start: f32) -> Result<f32, Stop> {
+        match expr {
+            Expr::Unary("+", operand) => self.bound(operand, counter, start),
+            Expr::Read(Place(name, subscripts))
+                if *name == counter.0 && subscripts.is_empty() && counter.1.is_empty() =>
+            {
+                Ok(start)
+            }
+            _ => Ok(self.value(expr)?.number()),
         }
     }
 
