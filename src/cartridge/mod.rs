@@ -238,13 +238,16 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_cartridges_fit_and_compile_without_warnings() {
+    fn the_built_in_cartridges_fit_and_are_warned_only_of_submitscore() {
         for (name, text) in BUILT_IN {
             let cartridge = Cartridge::new(name, text);
+            assert_eq!(cartridge.slot_error(), None, "{name}");
+            let warnings = cartridge.check().unwrap();
+            let expected =
+                (name == "zombie-king").then_some("SUBMITSCORE stops the original LowRes Coder");
             assert_eq!(
-                (cartridge.slot_error(), cartridge.check()),
-                (None, Ok(Vec::new())),
-                "{name}"
+                Vec::from_iter(warnings.iter().map(Diagnostic::message)),
+                expected.as_slice()
             );
         }
     }

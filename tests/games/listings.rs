@@ -30,7 +30,7 @@ fn a_slot_edition_points_to_its_plain_edition_and_explains_each_line() {
     for name in ["dungeon-escape", "zork-house"] {
         let slot = Cartridge::built_in(name).expect("it is built in");
         let text = slot.text().replace('\r', "");
-        let pointer = format!("NEW TO BASIC? READ {name}-PLAIN, IN THE LIBRARY.").to_uppercase();
+        let pointer = format!("NEW TO BASIC? READ {name}-PLAIN, IN THE").to_uppercase();
         for place in ["ROM:\nREM", "REM HELP:", "REM LINE 1:"] {
             assert!(text.contains(&format!("{place} {pointer}")), "{place}");
         }

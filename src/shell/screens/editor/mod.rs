@@ -62,7 +62,7 @@ pub enum Action {
 
 #[rustfmt::skip]
 pub const KEYS: Keys<Action> = Keys(&[
-    bind(&[function(5)], Action::Run, "Run", "run; an error comes back to its line"),
+    bind(&[function(5)], Action::Run, "Run", "run; after an error, F2 goes to its line"),
     bind(&[function(6)], Action::Debug, "Debug", "replay the last run, and debug it there"),
     bind(&[function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
