@@ -125,9 +125,7 @@ fn a_size_with_a_minus_sign_is_refused() {
     user.press(&[NEXT_TAB, Insert, Down, Enter])
         .type_text("r-4 4\n")
         .sees("A size is two numbers");
-    user.control(Stroke::Backspace)
-        .type_text("4x2\n")
-        .sees("of 4x2");
+    user.shortcut('a').type_text("4x2\n").sees("of 4x2");
 }
 
 #[test]

@@ -1,8 +1,6 @@
 use super::{EDIT, MANUAL, NEW, User};
 use crate::machine::input::Key;
-use crate::shell::input::Stroke::{
-    Backspace, Character, Delete, Down, End, Enter, Escape, Home, Right, Tab,
-};
+use crate::shell::input::Stroke::{Character, Delete, Down, End, Enter, Escape, Home, Right, Tab};
 use crate::shell::input::{Button, Event};
 use crate::shell::screens::shelf::Shelf;
 use crate::store::{Loaded, Origin};

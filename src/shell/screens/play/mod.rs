@@ -277,7 +277,6 @@ impl Screen for Play {
         }
         let has_failed = self.console().error().is_some();
         match self.state {
-            State::Replaying { .. } => {}
             State::AboutToDebug(time) => {
                 self.state = State::Playing;
                 return self.debug_at(time, context);
