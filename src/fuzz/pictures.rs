@@ -12,17 +12,19 @@ use crate::typography::decode;
 pub fn assets(bytes: &[u8]) {
     let cartridge = Cartridge::new("fuzz", &decode(bytes));
     let listing = cartridge.text();
-    let after = |edit: Edit| {
-        let mut edited = listing.to_owned();
-        edited.replace_range(edit.range, &edit.text);
-        Assets::of(&edited)
-    };
+    let after = |edit: Edit| Assets::of(&edit.applied_to(listing));
     let assets = Assets::of(listing);
     for (index, asset) in assets.all.iter().enumerate().take(4) {
-        loader::usage(asset, listing);
-        for edit in [asset.renamed("NAME"), asset.removed()]
-            .into_iter()
-            .flatten()
+        if let Some(usage) = loader::usage(asset, &assets, listing) {
+            usage.place(listing);
+        }
+        assets.user_of(asset, listing);
+        for edit in [
+            assets.renamed(asset, "NAME", listing).ok().flatten(),
+            asset.removed().ok(),
+        ]
+        .into_iter()
+        .flatten()
         {
             after(edit);
         }
@@ -38,8 +40,8 @@ pub fn assets(bytes: &[u8]) {
             after(edit);
         }
     }
-    if let Ok(Some(edit)) = loader::write(&assets, listing) {
-        after(edit);
+    if let Ok(updated) = loader::update(listing, loader::When::Now) {
+        _ = loader::update(&updated, loader::When::IfNeeded);
     }
 }
 
@@ -51,6 +53,7 @@ fn altered(content: &Content) -> Content {
         Content::Palette(shades) => shades[1] = 7,
         Content::Instrument(instrument) => instrument.pitch = 50,
         Content::Tune(tune) => tune.ticks = 3,
+        Content::Map(map) => map.cells.plot(Point::new(0, 0), 63),
     }
     content
 }

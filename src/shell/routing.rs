@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use crate::capture::png;
 use crate::machine::input::Key;
 use crate::shell::Shell;
 use crate::shell::input::{Button, Event, GLOBAL_KEYS, GlobalAction, Pointer, Press, Stroke, key};
@@ -11,11 +12,16 @@ use crate::shell::screens::play::StartGame;
 use crate::shell::screens::settings::SettingsScreen;
 use crate::shell::ui::bars::DismissNotice;
 use crate::store::files::FileResult;
+use crate::store::listing;
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
         let (top, focus) = (self.stack.top_id(), self.focus());
-        let is_canvas = focus == Focus::Canvas;
+        let editor_takes_file = match focus {
+            Focus::Canvas => true,
+            Focus::Text { .. } => !self.stack.top().is_dialog() && self.is_plain_picture(&event),
+            _ => false,
+        };
         let context = &mut self.context;
         match event {
             _ if self.stray_keys.is_stray(&event, top, focus, context.now) => {}
@@ -32,7 +38,7 @@ impl Shell {
                     self.context.warn(error);
                 }
             }
-            Event::FileDropped(_) | Event::FileGiven(..) if is_canvas => self.pass(event),
+            Event::FileDropped(_) | Event::FileGiven(..) if editor_takes_file => self.pass(event),
             Event::FileDropped(_) => {
                 if self.stack.close_from(1, context).is_ok() {
                     self.pass(event);
@@ -48,6 +54,21 @@ impl Shell {
             Event::Gamepad(button, is_down) => self.gamepad(button, is_down),
             Event::Pointer(pointer) => self.point(pointer),
             _ => self.pass(event),
+        }
+    }
+
+    /// Whether an event brings a PNG that is not a cartridge.
+    fn is_plain_picture(&self, event: &Event) -> bool {
+        let is_plain = |bytes: &[u8]| listing::is_picture(bytes) && !listing::is_cartridge(bytes);
+        match event {
+            Event::FileGiven(_, Some(bytes)) => is_plain(bytes),
+            Event::FileDropped(path) => self
+                .context
+                .data
+                .files
+                .read_regular(path, png::FILE_LIMIT)
+                .is_ok_and(|bytes| is_plain(&bytes)),
+            _ => false,
         }
     }
 

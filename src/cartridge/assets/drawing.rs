@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::data;
+use super::map::{TILE_COUNT, TILE_SIDE, TILES_ACROSS};
 use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::palette::{Colour, Palette};
 
@@ -20,6 +21,8 @@ pub struct Drawing {
     pub colours: Option<[Colour; 4]>,
     /// The palette from a SHADES option, for a program that sets its palette without the loader.
     pub shades: Option<Palette>,
+    /// For a sheet of tiles, the flags of each tile.
+    pub flags: Option<[u8; TILE_COUNT]>,
 }
 
 impl Drawing {
@@ -28,6 +31,7 @@ impl Drawing {
             pixels: Bitmap::new(SPRITE_SIDE, SPRITE_SIDE),
             colours: Some([0, 1, 8, 4]),
             shades: None,
+            flags: None,
         }
     }
 
@@ -36,6 +40,16 @@ impl Drawing {
             pixels,
             colours: None,
             shades: None,
+            flags: None,
+        }
+    }
+
+    /// A blank sheet of tiles.
+    pub fn tiles() -> Self {
+        let side = TILES_ACROSS * TILE_SIDE;
+        Self {
+            flags: Some([0; TILE_COUNT]),
+            ..Self::picture(Bitmap::new(side, side))
         }
     }
 
@@ -50,6 +64,7 @@ impl Drawing {
             pixels,
             colours: Some(colours),
             shades: None,
+            flags: None,
         }
     }
 
@@ -86,7 +101,10 @@ impl Drawing {
     pub(super) fn body(&self) -> String {
         match self.colours {
             Some(colours) => format!("{}\n{}", data::line(&self.bytes()), data::line(&colours)),
-            None => self.row_lines("", &Vec::from_iter(INKS.chars())),
+            None => {
+                let flags = self.flags.map(|flags| format!("\n{}", data::line(&flags)));
+                self.row_lines("", &Vec::from_iter(INKS.chars())) + &flags.unwrap_or_default()
+            }
         }
     }
 }
@@ -104,6 +122,8 @@ pub struct DrawingSyntax {
     pub colours: Vec<Range<usize>>,
     /// The ranges of the numbers that tell the loader a picture's width and height.
     pub size: Vec<Range<usize>>,
+    /// The ranges of the flags of a sheet of tiles.
+    pub flags: Vec<Range<usize>>,
 }
 
 impl DrawingSyntax {
@@ -129,16 +149,21 @@ impl DrawingSyntax {
             }
             renumber(&self.colours, &old[1..], &new[1..]);
         }
+        if let (Some(old_flags), Some(new_flags)) = (old.flags, new.flags) {
+            if old.pixels.bounds() != new.pixels.bounds() {
+                return Err("a sheet of tiles is always 64×64");
+            }
+            renumber(&self.flags, &old_flags, &new_flags);
+        }
         if self.inks.is_empty() {
             renumber(&self.pixels, &old.bytes(), &new.bytes());
             return Ok(parts);
         }
-        if new
-            .pixels
-            .pixels()
-            .iter()
-            .any(|&ink| usize::from(ink) >= self.inks.len())
-        {
+        if new.pixels.pixels().iter().any(|&ink| {
+            self.inks
+                .get(usize::from(ink))
+                .is_none_or(|&character| character == '"')
+        }) {
             return Err("this picture's INKS have no character for that colour");
         }
         if old.pixels.bounds() != new.pixels.bounds() {

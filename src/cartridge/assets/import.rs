@@ -2,9 +2,42 @@
 
 use std::cmp::Reverse;
 
-use super::{Content, Drawing, LARGEST_SIDE, MOST_OF_A_KIND, SPRITE_SIDE, loader};
+use super::{Content, Drawing, INKS, LARGEST_SIDE, MOST_OF_A_KIND, SPRITE_SIDE};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::palette::{self, Palette, Rgb, Shade};
+
+// An imported cartridge reads its own DATA, because with the loader it would not fit a slot.
+const SET_PALETTE: &str = "\
+READ KIND$,NUMBER
+FOR COLOUR=0 TO 15
+  READ SHADE
+  PALETTE COLOUR,SHADE
+NEXT
+";
+
+const DRAW_PICTURE: &str = "\
+READ KIND$,NUMBER,COLUMNS,ROWS
+FOR Y=0 TO ROWS-1
+  READ ROW$
+  FOR X=0 TO COLUMNS-1
+    COLOR INSTR(\"{inks}\",MID$(ROW$,X+1,1))
+    PLOT X,Y
+  NEXT
+NEXT
+";
+
+const SHOW_SPRITES: &str = "\
+DIM BITS(15)
+FOR N=0 TO {last}
+  READ KIND$,NUMBER
+  FOR I=0 TO 15
+    READ BITS(I)
+  NEXT
+  READ INK0,INK1,INK2,INK3
+  DEF SPRITE NUMBER,BITS,INK1,INK2,INK3
+  SPRITE N,8*(N MOD {columns}),8*INT(N/{columns}),NUMBER
+NEXT
+";
 
 /// A picture to import. Its pixels are stored row by row, and `None` is transparent.
 pub struct SourcePicture {
@@ -129,7 +162,12 @@ impl SourcePicture {
                 .zip(contents.iter().zip(&names))
                 .map(|(number, (content, name))| (content, name.as_str(), number)),
         );
-        loader::program(&opening, &assets, code)
+        let colours = if shades == palette::DEFAULT {
+            ""
+        } else {
+            SET_PALETTE
+        };
+        [&opening, colours, code, &super::rom(&assets)].concat()
     }
 
     pub fn as_picture(&self) -> Imported {
@@ -140,7 +178,7 @@ impl SourcePicture {
             listing: self.cartridge(
                 shades,
                 vec![Content::Drawing(Drawing::picture(pixels))],
-                "PUT BLOCK 0,0,0\n",
+                &DRAW_PICTURE.replace("{inks}", &INKS[1..]),
             ),
         }
     }
@@ -168,10 +206,9 @@ impl SourcePicture {
             });
             sprites.push(Content::Drawing(sprite));
         }
-        let code = format!(
-            "FOR N=0 TO {}\n  SPRITE N,8*(N MOD {columns}),8*INT(N/{columns}),N\nNEXT\n",
-            count - 1
-        );
+        let code = SHOW_SPRITES
+            .replace("{last}", &(count - 1).to_string())
+            .replace("{columns}", &columns.to_string());
         Ok(Imported {
             is_exact: self.is_shown_by(&pixels, &shades),
             listing: self.cartridge(shades, sprites, &code),
@@ -200,5 +237,6 @@ fn sprite_of(cell: Bitmap, shades: &Palette) -> Drawing {
         pixels,
         colours: Some(colours),
         shades: None,
+        flags: None,
     }
 }

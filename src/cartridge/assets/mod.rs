@@ -1,10 +1,13 @@
-//! Assets: the sprites, pictures, palettes, instruments and tunes in a listing's DATA lines.
+//! Assets: the sprites, pictures, palettes, instruments, tunes, tiles and maps in a listing's DATA lines.
 //! `docs/assets.md` describes the format.
 
+pub mod code;
 mod data;
 mod drawing;
+mod edits;
 pub mod import;
 pub mod loader;
+pub mod map;
 mod scan;
 pub mod sound;
 #[cfg(test)]
@@ -16,6 +19,8 @@ use crate::machine::palette::{self, Palette};
 pub use data::decimal;
 use drawing::DrawingSyntax;
 pub use drawing::{Drawing, INKS, LARGEST_SIDE, SPRITE_SIDE};
+pub use edits::Edit;
+use map::Map;
 use sound::{Instrument, Tune};
 
 /// The label at which the loader starts reading, and the line at which it stops.
@@ -31,15 +36,20 @@ pub enum Kind {
     Palette,
     Instrument,
     Tune,
+    /// A sheet of tiles for maps: a picture with flags.
+    Tiles,
+    Map,
 }
 
 impl Kind {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 7] = [
         Self::Sprite,
         Self::Picture,
         Self::Palette,
         Self::Instrument,
         Self::Tune,
+        Self::Tiles,
+        Self::Map,
     ];
 
     /// The word for this kind in an asset's REM line.
@@ -50,6 +60,17 @@ impl Kind {
             Self::Palette => "PALETTE",
             Self::Instrument => "INSTRUMENT",
             Self::Tune => "TUNE",
+            Self::Tiles => "TILES",
+            Self::Map => "MAP",
+        }
+    }
+
+    /// The kind whose numbers this one shares. A sheet of tiles is a block, as a picture is.
+    fn numbering(self) -> Self {
+        if self == Self::Tiles {
+            Self::Picture
+        } else {
+            self
         }
     }
 }
@@ -61,6 +82,7 @@ pub enum Content {
     Palette(Palette),
     Instrument(Instrument),
     Tune(Tune),
+    Map(Map),
 }
 
 /// An asset found in a listing.
@@ -76,6 +98,9 @@ pub struct Asset {
     pub line: usize,
     /// The decoded data, or why it could not be read.
     pub content: Result<Content, String>,
+    /// A tune's label, and how many notes its DATA has.
+    label: Option<String>,
+    note_count: usize,
     syntax: AssetSyntax,
 }
 
@@ -88,41 +113,9 @@ struct AssetSyntax {
     body: Range<usize>,
     /// The REM line's options.
     options: Range<usize>,
+    /// The numbers after a map's own in its first DATA line.
+    header: Vec<Range<usize>>,
     drawing: DrawingSyntax,
-}
-
-/// One replacement in a listing.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Edit {
-    pub range: Range<usize>,
-    pub text: String,
-}
-
-impl Edit {
-    /// Merges replacements that do not overlap into one edit. `None` if they change nothing.
-    fn of(listing: &str, mut parts: Vec<(Range<usize>, String)>) -> Option<Self> {
-        parts.retain(|(range, text)| listing[range.clone()] != *text);
-        parts.sort_by_key(|(range, _)| range.start);
-        let start = parts.first()?.0.start;
-        let mut end = start;
-        let mut text = String::new();
-        for (range, part) in parts {
-            text += &listing[end..range.start];
-            text += &part;
-            end = range.end;
-        }
-        Some(Self {
-            range: start..end,
-            text,
-        })
-    }
-
-    fn insertion(at: usize, text: String) -> Self {
-        Self {
-            range: at..at,
-            text,
-        }
-    }
 }
 
 impl Asset {
@@ -133,90 +126,34 @@ impl Asset {
         }
     }
 
-    /// The edit that gives the asset new content of the same kind. It touches only the asset's
-    /// lines.
-    pub fn changed(&self, content: &Content, listing: &str) -> Result<Option<Edit>, &'static str> {
-        let AssetSyntax {
-            body,
-            options,
-            drawing,
-            ..
-        } = &self.syntax;
-        let parts = match (&self.content, content) {
-            (Ok(old), new) if old == new => Vec::new(),
-            (Ok(Content::Drawing(old)), Content::Drawing(new)) => {
-                drawing.parts(old, new, body, listing)?
-            }
-            (Ok(Content::Instrument(_)), Content::Instrument(new)) => {
-                let values = data::values(&listing[body.clone()], body.start).unwrap_or_default();
-                let mut parts = vec![(options.clone(), content.options())];
-                for (old, new) in values.into_iter().zip(new.values) {
-                    if old.number != Some(new) {
-                        parts.push((old.bytes, data::decimal(new)));
-                    }
-                }
-                parts
-            }
-            (Ok(_), _) => vec![
-                (options.clone(), content.options()),
-                (body.clone(), content.body()),
-            ],
-            (Err(_), _) => return Err("this text is not understood, so it is left alone"),
-        };
-        Ok(Edit::of(listing, parts))
-    }
-
-    /// The edit that renames the asset. A tune's label stays, because the program refers to it.
-    pub fn renamed(&self, name: &str) -> Result<Edit, &'static str> {
-        let range = self.syntax.name.clone().ok_or(READ_BY_PROGRAM)?;
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        if name.is_empty() || name.len() > 24 || !name.chars().all(is_plain) {
-            return Err("a name has up to 24 letters, digits and underscores");
-        }
-        Ok(Edit {
-            range,
-            text: name.to_ascii_uppercase(),
-        })
-    }
-
-    /// The edit that deletes the asset. Only tunes and what the loader reads can be deleted,
-    /// because the program's own READs may depend on other DATA.
-    pub fn removed(&self) -> Result<Edit, &'static str> {
-        if self.number.is_none() && self.kind != Kind::Tune {
-            return Err(READ_BY_PROGRAM);
-        }
-        Ok(Edit {
-            range: self.bytes.clone(),
-            text: String::new(),
-        })
-    }
-
     /// The name without its trailing number. The frames of an animation have it in common.
     pub fn family(&self) -> &str {
         self.name.trim_end_matches(|c: char| c.is_ascii_digit())
     }
 }
 
-const READ_BY_PROGRAM: &str =
-    "the program reads this one in its own way, so change that in the code";
-
 impl Content {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Drawing(drawing) if drawing.colours.is_some() => Kind::Sprite,
+            Self::Drawing(drawing) if drawing.flags.is_some() => Kind::Tiles,
             Self::Drawing(_) => Kind::Picture,
+            Self::Map(_) => Kind::Map,
             Self::Palette(_) => Kind::Palette,
             Self::Instrument(_) => Kind::Instrument,
             Self::Tune(_) => Kind::Tune,
         }
     }
 
-    /// The options that follow the name in the asset's REM line.
-    fn options(&self) -> String {
+    /// The options that follow the name in the asset's REM line. One whose value is empty is left out.
+    fn options(&self) -> Vec<(&'static str, String)> {
         match self {
-            Self::Instrument(instrument) => format!(" PITCH {}", instrument.pitch),
-            Self::Tune(tune) => format!(" STEP {}", tune.ticks),
-            Self::Drawing(_) | Self::Palette(_) => String::new(),
+            Self::Instrument(instrument) => vec![("PITCH", instrument.pitch.to_string())],
+            Self::Tune(tune) => vec![
+                ("STEP", tune.ticks.to_string()),
+                ("PLAY", if tune.plays_once { "ONCE" } else { "" }.into()),
+            ],
+            Self::Drawing(_) | Self::Palette(_) | Self::Map(_) => Vec::new(),
         }
     }
 
@@ -227,6 +164,7 @@ impl Content {
             Self::Palette(shades) => data::line(shades),
             Self::Instrument(instrument) => data::line(&instrument.values.map(data::decimal)),
             Self::Tune(tune) => tune.body(),
+            Self::Map(map) => map.body(),
         }
     }
 
@@ -244,13 +182,20 @@ impl Content {
                 pixels.width(),
                 pixels.height()
             ),
+            Self::Map(map) => format!(
+                "DATA \"{word}\",{number},{}",
+                map.header().map(|number| number.to_string()).join(",")
+            ),
             _ => format!("DATA \"{word}\",{number}"),
         };
-        format!(
-            "REM {word} {name}{}\n{second}\n{}\n",
-            self.options(),
-            self.body()
-        )
+        let options = self
+            .options()
+            .into_iter()
+            .filter(|(_, value)| !value.is_empty());
+        let options: String = options
+            .map(|(option, value)| format!(" {option} {value}"))
+            .collect();
+        format!("REM {word} {name}{options}\n{second}\n{}\n", self.body())
     }
 }
 
@@ -260,6 +205,8 @@ pub struct Assets {
     pub all: Vec<Asset>,
     /// The byte offset of the line at which the loader stops.
     section_end: Option<usize>,
+    /// The lines from `ASSETS:` to that one, in bytes.
+    section: Option<Range<usize>>,
     has_rom: bool,
 }
 
@@ -268,11 +215,28 @@ impl Assets {
         scan::scan(listing)
     }
 
-    pub fn only(asset: Asset) -> Self {
-        Self {
-            all: vec![asset],
-            ..Self::default()
-        }
+    /// The kinds of asset that the loader reads in this listing.
+    fn loaded_kinds(&self) -> Vec<Kind> {
+        let is_loaded = |kind: &Kind| {
+            self.all
+                .iter()
+                .any(|asset| asset.kind == *kind && asset.number.is_some())
+        };
+        Kind::ALL.into_iter().filter(is_loaded).collect()
+    }
+
+    pub fn tunes(&self) -> impl Iterator<Item = &Tune> {
+        self.all.iter().filter_map(|asset| match &asset.content {
+            Ok(Content::Tune(tune)) => Some(tune),
+            _ => None,
+        })
+    }
+
+    /// The sheet of tiles that a map is drawn with.
+    pub fn tiles_of(&self, map: &Map) -> Option<&Asset> {
+        self.all
+            .iter()
+            .rfind(|asset| asset.kind == Kind::Tiles && asset.number == Some(map.tiles))
     }
 
     pub fn palette_asset(&self) -> Option<&Asset> {
@@ -291,54 +255,30 @@ impl Assets {
             (None, _) => palette::DEFAULT,
         }
     }
+}
 
-    /// The edit that adds an asset, and the asset's name: `family` and the first free number.
-    pub fn added(
-        &self,
-        content: &Content,
-        family: &str,
-        listing: &str,
-    ) -> Result<(Edit, String), &'static str> {
-        let kind = content.kind();
-        let is_taken = |number: &u8| {
-            self.all
-                .iter()
-                .any(|asset| asset.kind == kind && asset.number == Some(*number))
-        };
-        let number = (0..MOST_OF_A_KIND)
-            .find(|number| !is_taken(number))
-            .ok_or("the machine has room for 64 of these")?;
-        let capitals = listing.to_ascii_uppercase();
-        let is_free = |name: &String| {
-            self.all.iter().all(|asset| asset.name != *name)
-                && !capitals.contains(&format!("{name}:"))
-        };
-        let family = if kind == Kind::Tune { "TUNE" } else { family };
-        let name = (1..)
-            .map(|count| format!("{family}{count}"))
-            .find(is_free)
-            .unwrap_or_default();
-        let lines = content.lines(&name, number);
+/// Whether BASIC takes this as the name of a variable.
+fn is_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(is_plain)
+        && crate::basic::lexer::Lexer::new(name)
+            .all(|token| token.kind == crate::basic::lexer::Kind::Name)
+}
 
-        let mut ending = String::from(if listing.is_empty() || listing.ends_with('\n') {
-            ""
-        } else {
-            "\n"
-        });
-        if !self.has_rom {
-            ending += "ROM:\n";
-        }
-        let edit = match self.section_end {
-            _ if kind == Kind::Tune => Edit::insertion(listing.len(), ending + &lines),
-            Some(end) => Edit::insertion(end, lines),
-            None if capitals.lines().any(|line| line.trim() == SECTION) => {
-                return Err("the label ASSETS: needs a line DATA \"END\",0 after its assets");
-            }
-            None => Edit::insertion(
-                listing.len(),
-                format!("{ending}{SECTION}\n{lines}{SECTION_END}\n"),
-            ),
-        };
-        Ok((edit, name))
-    }
+/// A ROM that holds these assets, each with its name and its number.
+fn rom(assets: &[(&Content, &str, u8)]) -> String {
+    let lines = |are_tunes: bool| -> String {
+        let chosen = assets
+            .iter()
+            .filter(|(content, ..)| (content.kind() == Kind::Tune) == are_tunes);
+        chosen
+            .map(|(content, name, number)| content.lines(name, *number))
+            .collect()
+    };
+    format!(
+        "ROM:\n{SECTION}\n{}{SECTION_END}\n{}",
+        lines(false),
+        lines(true)
+    )
 }

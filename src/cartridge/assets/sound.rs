@@ -53,7 +53,10 @@ pub const PRESETS: [(&str, Instrument); 9] = [
 
 impl Instrument {
     pub(super) fn read(values: &[Value], pitch: u8) -> Option<Self> {
-        let numbers: Option<Vec<f32>> = values.iter().map(|value| value.number).collect();
+        let numbers: Option<Vec<f32>> = values
+            .iter()
+            .map(|value| value.number.filter(|number| number.abs() < 1e9))
+            .collect();
         values.first()?.whole(3)?;
         Some(Self {
             values: numbers?.try_into().ok()?,
@@ -91,6 +94,15 @@ pub struct Tune {
     /// The length of a step, in 24ths of a second.
     pub ticks: u8,
     pub steps: Vec<[Cell; VOICES]>,
+    /// The tune is a jingle or an effect, rather than music that goes round.
+    pub plays_once: bool,
+}
+
+/// A note or, with pitch 0, a rest. Its duration is in 24ths of a second.
+struct Note {
+    pitch: u8,
+    duration: usize,
+    instrument: u8,
 }
 
 impl Default for Tune {
@@ -98,6 +110,7 @@ impl Default for Tune {
         Self {
             ticks: 6,
             steps: vec![Default::default(); 16],
+            plays_once: false,
         }
     }
 }
@@ -105,8 +118,15 @@ impl Default for Tune {
 impl Tune {
     /// Reads a tune from DATA values: the voice, pitch, duration and instrument of each note.
     pub(super) fn read(values: &[Value], ticks: u8) -> Result<Self, &'static str> {
-        let mut voices: [Vec<Cell>; VOICES] = Default::default();
-        for note in values.chunks(4) {
+        let mut notes: [Vec<Note>; VOICES] = Default::default();
+        for values in values.chunks(4) {
+            let mut values = values.to_vec();
+            let is_tied = values
+                .get_mut(2)
+                .and_then(|duration| duration.number.as_mut())
+                .is_some_and(|duration| {
+                    std::mem::replace(duration, duration.trunc()).fract() != 0.0
+                });
             let Some(
                 [
                     voice @ 0..=2,
@@ -114,23 +134,41 @@ impl Tune {
                     duration @ 1..=127,
                     instrument @ 0..64,
                 ],
-            ) = data::wholes(note, LONGEST_NOTE as u8)
+            ) = data::wholes(&values, LONGEST_NOTE as u8)
             else {
                 return Err("each note is a voice, a pitch, a duration and an instrument");
             };
-            if duration % ticks != 0 {
-                return Err("each duration is a whole number of its STEP");
+            let notes = &mut notes[usize::from(voice)];
+            match notes.last_mut() {
+                Some(last) if is_tied => last.duration += usize::from(duration),
+                _ => notes.push(Note {
+                    pitch,
+                    duration: duration.into(),
+                    instrument,
+                }),
             }
-            let (first, rest) = if pitch == 0 {
-                (Cell::Rest, Cell::Rest)
-            } else {
-                (Cell::Note { pitch, instrument }, Cell::Hold)
-            };
-            let cells = &mut voices[usize::from(voice)];
-            cells.push(first);
-            cells.extend(std::iter::repeat_n(rest, usize::from(duration / ticks) - 1));
-            if cells.len() > MOST_STEPS {
-                return Err("a tune has at most 256 steps");
+        }
+        let mut voices: [Vec<Cell>; VOICES] = Default::default();
+        for (cells, notes) in voices.iter_mut().zip(notes) {
+            for Note {
+                pitch,
+                duration,
+                instrument,
+            } in notes
+            {
+                let steps = duration / usize::from(ticks);
+                if duration % usize::from(ticks) != 0 {
+                    return Err("each duration is a whole number of its STEP");
+                } else if cells.len() + steps > MOST_STEPS {
+                    return Err("a tune has at most 256 steps");
+                }
+                let (first, rest) = if pitch == 0 {
+                    (Cell::Rest, Cell::Rest)
+                } else {
+                    (Cell::Note { pitch, instrument }, Cell::Hold)
+                };
+                cells.push(first);
+                cells.extend(std::iter::repeat_n(rest, steps - 1));
             }
         }
         let length = voices.iter().map(Vec::len).max().unwrap_or(0).max(1);
@@ -142,44 +180,86 @@ impl Tune {
         Ok(Self {
             ticks,
             steps: (0..length).map(step).collect(),
+            plays_once: false,
         })
     }
 
-    /// A voice's notes as the arguments of SOUND. A note longer than SOUND allows ends early.
-    fn notes(&self, voice: usize) -> Vec<[usize; 4]> {
-        let ticks = usize::from(self.ticks);
-        let mut notes: Vec<[usize; 4]> = Vec::new();
+    /// A voice's notes and rests, of any length.
+    fn notes(&self, voice: usize) -> Vec<Note> {
+        let duration = usize::from(self.ticks);
+        let mut notes: Vec<Note> = Vec::new();
         for step in &self.steps {
             match (step[voice], notes.last_mut()) {
-                (Cell::Note { pitch, instrument }, _) => {
-                    notes.push([voice, pitch.into(), ticks, instrument.into()])
+                (Cell::Note { pitch, instrument }, _) => notes.push(Note {
+                    pitch,
+                    duration,
+                    instrument,
+                }),
+                (cell, Some(last)) if last.pitch == 0 || cell == Cell::Hold => {
+                    last.duration += duration
                 }
-                (cell, Some([_, pitch, duration, _]))
-                    if (*pitch == 0 || cell == Cell::Hold) && *duration + ticks <= LONGEST_NOTE =>
-                {
-                    *duration += ticks
-                }
-                _ => notes.push([voice, 0, ticks, 0]),
+                _ => notes.push(Note {
+                    pitch: 0,
+                    duration,
+                    instrument: 0,
+                }),
             }
         }
         notes
     }
 
-    /// The tune's DATA lines. Silent voices are left out so that sound effects can use them, but
-    /// the first voice is always written because it gives the tune's length.
+    /// The voices that have notes. A tune with none still takes the first, to give its length.
+    pub fn voices(&self) -> Vec<usize> {
+        let has_notes = |voice: &usize| {
+            self.steps
+                .iter()
+                .any(|step| matches!(step[*voice], Cell::Note { .. }))
+        };
+        let voices = Vec::from_iter((0..VOICES).filter(has_notes));
+        if voices.is_empty() { vec![0] } else { voices }
+    }
+
+    /// A voice's notes as the arguments of SOUND. A duration that ends in .5 is tied to the note before;
+    /// SOUND drops the fraction.
+    fn arguments(&self, voice: usize) -> Vec<String> {
+        let mut notes = self.notes(voice);
+        // Music of several voices ends each with a rest of one tick. The next round is queued during
+        // that tick, so a voice that an effect has emptied starts together with the others.
+        let last = notes
+            .last_mut()
+            .filter(|last| last.duration > 1 && !self.plays_once && self.voices().len() > 1);
+        let closing = last.map(|last| {
+            last.duration -= 1;
+            format!("{voice},0,1.5,0")
+        });
+        let mut written = Vec::new();
+        for Note {
+            pitch,
+            duration,
+            instrument,
+        } in notes
+        {
+            for start in (0..duration).step_by(LONGEST_NOTE) {
+                let tie = if start > 0 { ".5" } else { "" };
+                written.push(format!(
+                    "{voice},{pitch},{}{tie},{instrument}",
+                    LONGEST_NOTE.min(duration - start)
+                ));
+            }
+        }
+        written.extend(closing);
+        written
+    }
+
+    /// The tune's DATA lines. Silent voices are left out, so that sound effects can use them.
     pub(super) fn body(&self) -> String {
         let mut lines = Vec::new();
-        for voice in 0..VOICES {
-            let notes = self.notes(voice);
-            if voice == 0 || notes.iter().any(|&[_, pitch, ..]| pitch > 0) {
-                for line in notes.chunks(NOTES_PER_LINE) {
-                    let written: Vec<String> = line
-                        .iter()
-                        .map(|note| note.map(|number| number.to_string()).join(","))
-                        .collect();
-                    lines.push(format!("DATA {}", written.join(", ")));
-                }
-            }
+        for voice in self.voices() {
+            lines.extend(
+                self.arguments(voice)
+                    .chunks(NOTES_PER_LINE)
+                    .map(|notes| format!("DATA {}", notes.join(", "))),
+            );
         }
         lines.push(TUNE_END.into());
         lines.join("\n")

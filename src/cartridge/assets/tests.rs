@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
 use super::sound::{Cell, PRESETS, Tune};
 use super::*;
 use crate::cartridge::{BUILT_IN, Cartridge};
@@ -118,48 +120,29 @@ fn what_is_not_understood_says_why_and_prose_is_no_asset() {
 }
 
 #[test]
-fn a_sprite_an_effect_and_a_tune_leave_ten_lines_of_a_slot() {
-    let mut tune = Tune::default();
-    tune.steps[0][0] = Cell::Note {
-        pitch: 58,
-        instrument: 0,
-    };
-    let mut listing = String::new();
-    for content in [
-        Content::Drawing(Drawing::sprite()),
-        Content::Instrument(PRESETS[0].1),
-        Content::Tune(tune),
-    ] {
-        let (edit, _) = Assets::of(&listing).added(&content, "A", &listing).unwrap();
-        apply(&mut listing, edit);
-        if let Some(edit) = loader::write(&Assets::of(&listing), &listing).unwrap() {
-            apply(&mut listing, edit);
-        }
+fn every_version_of_the_format_opens_and_the_last_is_written_the_same() {
+    let first = Assets::of(include_str!("../../../tests/fixtures/assets-v1.bas")).all;
+    let listing = include_str!("../../../tests/fixtures/assets-v2.bas");
+    let assets = Assets::of(listing).all;
+    assert_eq!(first.len(), 5);
+    for kind in Kind::ALL {
+        assert!(assets.iter().any(|asset| asset.kind == kind), "{kind:?}");
     }
-    let listing = listing.replace("ROM:", &format!("{}ROM:", loader::tune_player("TUNE1")));
-    let cartridge = Cartridge::new("game", &listing);
-    assert_eq!(
-        (cartridge.check(), cartridge.slot_error()),
-        (Ok(Vec::new()), None)
-    );
-    assert!(cartridge.layout().program_lines <= 14, "{listing}");
-}
-
-#[test]
-fn version_1_of_the_format_opens_and_is_written_the_same() {
-    let listing = include_str!("../../../tests/fixtures/assets-v1.bas");
-    let assets = Assets::of(listing);
-    assert_eq!(
-        Vec::from_iter(assets.all.iter().map(|asset| asset.kind)),
-        Kind::ALL
-    );
-    for asset in &assets.all {
+    for old in first {
+        let same = assets.iter().find(|asset| asset.name == old.name).unwrap();
+        assert_eq!((&old.content, old.number), (&same.content, same.number));
+    }
+    for asset in &assets {
         let content = asset.content.as_ref().unwrap();
         assert_eq!(
             content.lines(&asset.name, asset.number.unwrap_or(0)),
             listing[asset.bytes.clone()]
         );
     }
+    assert_eq!(
+        loader::update(listing, loader::When::Now).as_deref(),
+        Ok(listing)
+    );
 }
 
 #[test]
@@ -178,4 +161,217 @@ fn changing_or_copying_an_instrument_preserves_the_spelling_of_its_other_numbers
         "REM INSTRUMENT A PITCH 9\nDATA 3, 0.50, 0.12, 0.14, 18, 0\n"
     );
     assert_eq!(content.body(), "DATA 3,0.5,0.12,0.14,18,0");
+}
+
+/// The listing after the first asset has been given what `change` makes of its content.
+fn after_change(listing: &str, change: impl FnOnce(&mut Content)) -> Result<String, &'static str> {
+    let asset = &Assets::of(listing).all[0];
+    let mut content = asset.content.clone().unwrap();
+    change(&mut content);
+    Ok(asset
+        .changed(&content, listing)?
+        .unwrap()
+        .applied_to(listing))
+}
+
+#[test]
+fn no_command_changes_a_line_outside_its_asset_or_any_of_one_that_is_not_understood() {
+    const PIECES: [&str; 12] = [
+        "REM TUNE NAMES\n",
+        "REM SPRITE A\n",
+        "REM MAP M\n",
+        "T:\n",
+        "DATA \"WALTZ\"\n",
+        "DATA 10,20\n",
+        "DATA \"SPRITE\",0\n",
+        "DATA 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,300\n",
+        "REM SPRITE B\nDATA \"SPRITE\",1\nDATA 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3\n",
+        "DATA 0,49,6,0\nDATA -1,0,0,0\n",
+        "REM MAP N\nDATA \"MAP\",0,1,1,0,0\nDATA \"1\"\n",
+        "PRINT 1\n",
+    ];
+    let config = Config {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(21),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let listings = proptest::collection::vec(proptest::sample::select(&PIECES[..]), 1..8);
+    let outcome = TestRunner::new(config).run(&listings, |pieces| {
+        let listing = pieces.concat();
+        let assets = Assets::of(&listing);
+        for asset in &assets.all {
+            let edits = [
+                asset.removed().ok(),
+                assets.renamed(asset, "OTHER", &listing).ok().flatten(),
+                asset
+                    .changed(&Content::Tune(Tune::default()), &listing)
+                    .ok()
+                    .flatten()
+                    .filter(|_| asset.kind == Kind::Tune),
+            ];
+            for Edit { range, .. } in edits.into_iter().flatten() {
+                assert!(
+                    asset.content.is_ok()
+                        && asset.bytes.start <= range.start
+                        && range.end <= asset.bytes.end
+                );
+                assert!(
+                    !["WALTZ", "10,20", "300", "PRINT"]
+                        .iter()
+                        .any(|own| listing[range.clone()].contains(own))
+                );
+            }
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn the_authors_words_in_a_rem_line_stay() {
+    let listing = "REM TUNE T STEP 6 BY ADA\nT:\nDATA 0,49,6,0\nDATA -1,0,0,0\n";
+    let change = |listing: &str, change: fn(&mut Tune)| {
+        after_change(listing, |content| {
+            if let Content::Tune(tune) = content {
+                change(tune)
+            }
+        })
+        .unwrap()
+    };
+    assert!(change(listing, |tune| tune.ticks = 3).starts_with("REM TUNE T STEP 3 BY ADA\n"));
+    let once = change(listing, |tune| tune.plays_once = true);
+    assert!(once.starts_with("REM TUNE T PLAY ONCE STEP 6 BY ADA\n"));
+    assert_eq!(change(&once, |tune| tune.plays_once = false), listing);
+}
+
+#[test]
+fn a_long_note_is_the_same_at_every_tempo() {
+    let mut tune = Tune::default();
+    tune.steps.fill([Cell::Hold; 3]);
+    tune.steps[0] = [49, 53, 56].map(|pitch| Cell::Note {
+        pitch,
+        instrument: 1,
+    });
+    for ticks in 1..=24 {
+        let content = Content::Tune(Tune {
+            ticks,
+            ..tune.clone()
+        });
+        assert_eq!(
+            Assets::of(&content.lines("T", 0)).all[0].content,
+            Ok(content)
+        );
+    }
+}
+
+#[test]
+fn what_a_tool_writes_compiles() {
+    let huge = format!("REM INSTRUMENT A\nDATA 1,0,{},0,0,0\n", "9".repeat(40));
+    assert!(Assets::of(&huge).all[0].content.is_err());
+    let quote = "REM PICTURE A INKS .\"\nDATA \"..\"\n";
+    let drawn = after_change(quote, |content| {
+        if let Content::Drawing(drawing) = content {
+            drawing.pixels.plot(Point::new(0, 0), 1)
+        }
+    });
+    assert!(drawn.unwrap_err().contains("INKS"));
+}
+
+#[test]
+fn a_picture_can_be_added_to_every_built_in_game() {
+    let picture = Content::Drawing(Drawing::picture(crate::machine::bitmap::Bitmap::new(4, 4)));
+    for (_, listing) in BUILT_IN {
+        let (edit, name) = Assets::of(listing)
+            .added(&picture, "PICTURE", listing)
+            .unwrap();
+        let added = Assets::of(&edit.applied_to(listing)).all.pop().unwrap();
+        assert_eq!(
+            (
+                added.drawing().map(|drawing| drawing.pixels.width()),
+                added.name
+            ),
+            (Some(4), name)
+        );
+    }
+}
+
+#[test]
+fn numbers_in_use_are_not_given_out() {
+    let number_for = |content: Content, listing: &str| {
+        let (edit, name) = Assets::of(listing).added(&content, "A", listing).unwrap();
+        Assets::of(&edit.applied_to(listing))
+            .all
+            .iter()
+            .find(|asset| asset.name == name)
+            .unwrap()
+            .number
+    };
+    let effect = Content::Instrument(PRESETS[0].1);
+    let listing = "SOUND 0,70,2\nDEF SOUND 2,1\nREM TUNE T\nT:\nDATA 0,49,6,1\nDATA -1,0,0,0\n";
+    assert_eq!(number_for(effect, listing), Some(3));
+    assert_eq!(
+        number_for(
+            Content::Drawing(Drawing::sprite()),
+            "IF A THEN DEF SPRITE 0,B\n"
+        ),
+        Some(1)
+    );
+    assert_eq!(
+        number_for(
+            Content::Drawing(Drawing::tiles()),
+            "GET BLOCK N,0,0 TO 1,1\n"
+        ),
+        Some(48)
+    );
+}
+
+#[test]
+fn a_listing_at_the_limit_takes_no_more_assets() {
+    let listing = format!("DATA {}\n", ["0"; 16].join(",")).repeat(1000);
+    let added = Assets::of(&listing).added(&Content::Drawing(Drawing::sprite()), "A", &listing);
+    assert!(added.unwrap_err().contains("1000"));
+}
+
+#[test]
+fn a_new_name_is_free_and_goes_into_the_code() {
+    let listing = include_str!("../../../tests/fixtures/assets-v2.bas");
+    let assets = Assets::of(listing);
+    for taken in ["flag1", "print", "1up", "X"] {
+        assert!(
+            assets.renamed(&assets.all[0], taken, listing).is_err(),
+            "{taken}"
+        );
+    }
+    let renamed = assets
+        .renamed(&assets.all[0], "ada", listing)
+        .unwrap()
+        .unwrap()
+        .applied_to(listing);
+    let updated = loader::update(&renamed, loader::When::IfNeeded).unwrap();
+    assert!(
+        updated.contains(",ADA\n") && updated.contains("\nADA=0\n") && !updated.contains("HERO1")
+    );
+}
+
+#[test]
+fn a_damaged_map_says_why() {
+    for (lines, reason) in [
+        ("DATA \"MAP\",0,2,1,0,0\nDATA \"1\"", "first DATA line"),
+        ("DATA \"MAP\",0,1,1,0,0\nDATA \"'\"", "no tile"),
+        (
+            "DATA \"MAP\",0,1,1,0,1\nDATA \"1\"\nDATA \"HERO\",1,0",
+            "outside",
+        ),
+    ] {
+        let listing = format!("REM MAP A\n{lines}");
+        assert!(
+            Assets::of(&listing).all[0]
+                .content
+                .as_ref()
+                .unwrap_err()
+                .contains(reason)
+        );
+    }
+    assert!(Assets::of("REM MAP DATA\nDATA 1,2").all.is_empty());
 }

@@ -66,6 +66,8 @@ pub struct Press {
     pub stroke: Stroke,
     /// The key to look up in a table. On a layout that is not Latin, this is the US letter.
     pub shortcut: Stroke,
+    /// What a US keyboard types at this position without Shift, if the host knows the position.
+    pub us_key: Option<char>,
     pub shift: bool,
     /// Ctrl or Cmd.
     pub control: bool,
@@ -80,6 +82,7 @@ impl Press {
         Self {
             stroke,
             shortcut: stroke,
+            us_key: None,
             shift: false,
             control: false,
             alt: false,

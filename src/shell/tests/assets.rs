@@ -159,7 +159,7 @@ fn the_program_draws_what_the_editor_showed_and_undoing_leaves_no_trace() {
         for _ in 0..presses.len() + 2 {
             user.shortcut('z');
         }
-        prop_assert_eq!(user.read(SLOT), start);
+        prop_assert_eq!(text(&user), start);
         Ok(())
     });
     outcome.unwrap();
@@ -185,7 +185,7 @@ fn a_sprite_is_drawn_by_mouse_and_keys_and_given_colours() {
         .sees_frame("shades")
         .press(&[Down, Enter])
         .shortcut('b')
-        .sees("SPRITE 0,28,28,0");
+        .sees("SPRITE 0,28,28,SPRITE1");
     user.press(&[Stroke::Escape])
         .wait(6.0)
         .sees_frame("editor-sprite");
@@ -218,27 +218,19 @@ fn a_dropped_png_becomes_a_picture() {
     user.press(&[NEXT_TAB])
         .send(Event::FileDropped(png))
         .shortcut('b');
-    assert!(*run(&user.read(SLOT)).frame() == frame);
+    assert!(*run(&text(&user)).frame() == frame);
 }
 
 #[test]
 fn a_tune_sounds_in_the_editor_as_in_the_game() {
-    let mut user = editing("");
+    let mut user = editing("DO\nWAIT 0.04\nLOOP\n");
     user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Down, Down, Right])
         .sees_frame("editor-instrument");
     user.press(&[Insert, Up, Enter])
         .type_text("z-cbq-at")
         .press(&[Right])
         .type_text(",z-b");
-    user.shortcut('b')
-        .press(&[Enter])
-        .control(Stroke::Home)
-        .shortcut('f')
-        .type_text("ROM:\n")
-        .press(&[Stroke::Escape]);
-    user.type_text("do\n")
-        .shortcut('v')
-        .type_text("wait 0.04\nloop\n");
+    user.shortcut('b').press(&[Enter]);
     user.press(&[NEXT_TAB, NEXT_TAB]).shell.take_sound();
     let heard = user.type_text(" ").wait(2.98).shell.take_sound();
     user.sees_frame("editor-tune");
@@ -253,4 +245,96 @@ fn a_program_that_fits_again_goes_back_to_its_slot() {
     user.shortcut('z').sees("back in its slot");
     assert_eq!(user.read(SLOT), "CLS 2\n");
     assert!(!user.has("library/mine.bas"));
+}
+
+#[test]
+fn an_example_lands_where_it_works_whether_it_is_put_or_pasted() {
+    for choice in [&[Enter][..], &[Down, Enter]] {
+        let mut user = User::new();
+        user.press(&[Down, Enter, NEXT_TAB, Insert, Enter, Enter])
+            .shortcut('b')
+            .sees("belongs in the library")
+            .press(choice);
+        if choice.len() > 1 {
+            user.shortcut('v').wait(1.0);
+        }
+        let listing = text(&user);
+        assert!(
+            listing.contains("Y=30\nSPRITE 0,28,28,SPRITE1\nDO\n")
+                && listing.contains("\nSPRITE1=0\n"),
+            "{listing}"
+        );
+        assert_eq!(run(&listing).frame().shade(28, 28), 63);
+    }
+}
+
+#[test]
+fn an_untouched_loader_follows_new_assets_and_names_in_the_same_undo_step() {
+    let mut user = editing("CLS\n");
+    user.press(&[NEXT_TAB, Insert, Enter])
+        .shortcut('b')
+        .press(&[Stroke::Escape]);
+    let with_sprite = text(&user);
+    user.press(&[NEXT_TAB, Insert, Enter]);
+    run(&text(&user));
+    assert!(text(&user).contains("DEF SOUND"));
+    assert_eq!(text(user.shortcut('z')), with_sprite);
+    user.press(&[NEXT_TAB])
+        .send(Event::Paste("A=SPRITE1\n".into()))
+        .wait(1.0);
+    assert!(text(&user).contains("\nSPRITE1=0\n"));
+    assert_eq!(text(user.shortcut('z').wait(1.0)), with_sprite);
+}
+
+#[test]
+fn an_undo_shows_what_it_undid() {
+    let mut user = editing("");
+    user.in_terminal()
+        .press(&[NEXT_TAB, Insert, Enter, Enter, NEXT_TAB, NEXT_TAB])
+        .type_text("cls")
+        .press(&[NEXT_TAB]);
+    user.shortcut('z').sees("F5 Run");
+    user.press(&[NEXT_TAB, NEXT_TAB])
+        .shortcut('z')
+        .sees("Pencil");
+}
+
+#[test]
+fn an_import_is_one_undo_step_and_leaves_a_games_colours_alone() {
+    let frame = run("PALETTE 1,17\nCIRCLE 9,9,7").frame().clone();
+    for (game, has_palette) in [("PUT BLOCK 0,0,0\n", true), ("CLS 1\n", false)] {
+        let mut user = editing(game);
+        let png = user.write("art.png", crate::capture::png::Picture::of(&frame).to_png());
+        user.send(Event::FileDropped(png)).sees("Pencil");
+        assert_eq!(text(&user).contains("REM PALETTE"), has_palette);
+        assert_eq!(text(user.shortcut('z')), game);
+    }
+}
+
+#[test]
+fn removing_an_instrument_that_a_tune_plays_asks() {
+    let mut user = editing("");
+    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Up, Enter])
+        .type_text("z")
+        .press(&[PageDown]);
+    user.shortcut('k')
+        .sees("used by the tune TUNE1")
+        .press(&[Enter]);
+    assert!(text(&user).contains("REM INSTRUMENT"));
+    assert!(!text(user.shortcut('k').press(&[Down, Enter])).contains("REM INSTRUMENT"));
+}
+
+#[test]
+fn the_piano_goes_by_position() {
+    let mut user = editing("");
+    user.in_terminal()
+        .press(&[NEXT_TAB, NEXT_TAB, Insert, Up, Enter]);
+    // A French keyboard has W and a comma at the ends of the lower octave.
+    for (typed, us_key) in [('w', 'z'), (',', 'm')] {
+        user.send(Event::Press(Press {
+            us_key: Some(us_key),
+            ..Press::plain(Character(typed))
+        }));
+    }
+    user.sees("1 C-4").sees("2 B-4");
 }

@@ -68,7 +68,7 @@ fn a_group_is_one_step_and_an_undo_says_where_it_was() {
         ("1 TWO 3!", &[6..7, 0..1][..])
     );
     buffer.redo();
-    assert_eq!(buffer.restored(), []);
+    assert!(buffer.restored().is_empty());
 }
 
 #[test]

@@ -209,12 +209,20 @@ impl Buffer {
 
     /// Replaces a range as a part of the last undo step. The selection stays with its text.
     pub fn amend(&mut self, range: Range<usize>, inserted: &str) {
-        let (cursor, anchor, joining) = (self.cursor, self.anchor, self.joining);
-        self.joining = Joining::Group;
-        self.replace(range.clone(), inserted);
-        [self.cursor, self.anchor] =
-            [cursor, anchor].map(|position| moved(position, &range, inserted.len()));
+        let joining = std::mem::replace(&mut self.joining, Joining::Group);
+        self.replace_around_selection(range, inserted);
         self.joining = joining;
+    }
+
+    /// Replaces a range as a new undo step. The selection stays with its text.
+    pub fn replace_elsewhere(&mut self, range: Range<usize>, inserted: &str) {
+        self.group(|buffer| buffer.replace_around_selection(range, inserted));
+    }
+
+    fn replace_around_selection(&mut self, range: Range<usize>, inserted: &str) {
+        let ends = [self.cursor, self.anchor];
+        self.replace(range.clone(), inserted);
+        [self.cursor, self.anchor] = ends.map(|position| moved(position, &range, inserted.len()));
         self.history.set_cursor(self.cursor);
     }
 

@@ -1,37 +1,56 @@
 //! Finds the assets in a listing.
 
+mod maps;
 mod pictures;
 
 use std::ops::Range;
 
 use super::data::{self, Value};
-use super::drawing::{Drawing, DrawingSyntax, INKS};
+use super::drawing::{Drawing, DrawingSyntax};
 use super::sound::{HIGHEST_PITCH, Instrument, LONGEST_STEP, Tune};
-use super::{Asset, AssetSyntax, Assets, Content, Kind, MOST_OF_A_KIND, SECTION};
+use super::{Asset, AssetSyntax, Assets, Content, Kind, MOST_OF_A_KIND, SECTION, is_name};
 use crate::cartridge::line::Line;
 use pictures::Style;
 
 /// Longer lines are not searched for assets.
 const LONGEST_LINE: usize = 1024;
-const MOST_ASSETS: usize = 1000;
-const OPTIONS: [&str; 5] = ["INKS", "PREFIX", "SHADES", "PITCH", "STEP"];
+pub const MOST_ASSETS: usize = 1000;
+const OPTIONS: [&str; 6] = ["INKS", "PREFIX", "SHADES", "PITCH", "STEP", "PLAY"];
 const PLAIN_COLOURS: [u8; 4] = [0, 1, 2, 3];
 
-/// The value of the option `name`: the word or quoted text that follows it.
-fn option<'a>(options: &'a str, name: &str) -> Option<&'a str> {
-    let mut rest = options.trim_start();
-    while let Some((word, after)) = rest.split_once(' ') {
+/// Where the option `name` is, with the blank before it, and where its value is: the word or quoted
+/// text that follows it.
+pub fn option_range(options: &str, name: &str) -> Option<(Range<usize>, Range<usize>)> {
+    let offset = |rest: &str| options.len() - rest.len();
+    let mut rest = options;
+    while let Some((word, after)) = rest.trim_start().split_once(' ') {
         let after = after.trim_start();
-        let (value, after) = match after.strip_prefix('"') {
-            Some(quoted) => quoted.split_once('"')?,
-            None => after.split_once(' ').unwrap_or((after, "")),
+        let (value, end) = match after.strip_prefix('"') {
+            Some(quoted) => {
+                let end = offset(quoted) + quoted.find('"')?;
+                (offset(quoted)..end, end + 1)
+            }
+            None => {
+                let end = offset(after) + after.find(' ').unwrap_or(after.len());
+                (offset(after)..end, end)
+            }
         };
         if word.eq_ignore_ascii_case(name) {
-            return Some(value);
+            return Some((offset(rest)..end, value));
         }
-        rest = after.trim_start();
+        rest = &options[end..];
     }
     None
+}
+
+fn option<'a>(options: &'a str, name: &str) -> Option<&'a str> {
+    option_range(options, name).map(|(_, value)| &options[value])
+}
+
+pub fn starts_with_option(options: &str) -> bool {
+    OPTIONS
+        .iter()
+        .any(|word| after_words(options, &[word]).is_some())
 }
 
 /// The rest of a line that starts with those words, in any letter case.
@@ -56,11 +75,7 @@ struct Scanner<'a> {
 }
 
 pub fn scan(listing: &str) -> Assets {
-    let style = Style {
-        inks: INKS.chars().collect(),
-        prefix: String::new(),
-        shades: None,
-    };
+    let style = Style::of_loader(None);
     let mut scanner = Scanner {
         listing,
         lines: Line::split(listing),
@@ -68,7 +83,7 @@ pub fn scan(listing: &str) -> Assets {
         style,
         assets: Assets::default(),
     };
-    let mut is_in_section = false;
+    let mut section_start = None;
     while scanner.next < scanner.lines.len() {
         let index = scanner.next;
         let line = scanner.line(index).trim();
@@ -79,14 +94,18 @@ pub fn scan(listing: &str) -> Assets {
             scanner.style = scanner.style.with(options);
         }
         scanner.assets.has_rom |= line.eq_ignore_ascii_case("ROM:");
-        is_in_section |= line.eq_ignore_ascii_case(SECTION);
-        if is_in_section
+        if line.eq_ignore_ascii_case(SECTION) {
+            section_start = Some(scanner.lines[index].bytes().start);
+        }
+        if let Some(start) = section_start
             && scanner
                 .values(index)
                 .is_some_and(|values| scanner.is_header(&values, "END"))
         {
             scanner.assets.section_end = Some(scanner.lines[index].bytes().start);
-            is_in_section = false;
+            scanner.assets.section =
+                Some(start..(scanner.lines[index].bytes().end + 1).min(listing.len()));
+            section_start = None;
         }
     }
     scanner.assets.all.truncate(MOST_ASSETS);
@@ -156,6 +175,8 @@ impl<'a> Scanner<'a> {
                 bytes: 0..0,
                 line,
                 content: Ok(Content::Drawing(drawing)),
+                label: None,
+                note_count: 0,
                 syntax,
             },
         );
@@ -195,13 +216,14 @@ impl<'a> Scanner<'a> {
         };
         let (name, options) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
         let has_label = kind == Kind::Tune && self.line(line + 1).trim_end().ends_with(':');
-        let is_followed = has_label || after_words(self.line(line + 1), &["DATA"]).is_some();
-        if !is_followed
-            || !(options.is_empty()
-                || OPTIONS
-                    .iter()
-                    .any(|word| after_words(options, &[word]).is_some()))
-        {
+        let is_followed = match kind {
+            // Older listings have such REM lines over DATA of their own.
+            Kind::Tiles | Kind::Map => self
+                .values(line + 1)
+                .is_some_and(|values| self.is_header(&values, kind.word())),
+            _ => has_label || after_words(self.line(line + 1), &["DATA"]).is_some(),
+        };
+        if !is_followed || !(options.is_empty() || starts_with_option(options)) {
             return false;
         }
         let end = self.lines[line].bytes().start + header.len();
@@ -226,20 +248,38 @@ impl<'a> Scanner<'a> {
             bytes: 0..0,
             line,
             content: Err(String::new()),
+            label: has_label
+                .then(|| {
+                    self.line(line + 1)
+                        .trim()
+                        .trim_end_matches(':')
+                        .trim()
+                        .to_ascii_uppercase()
+                })
+                .filter(|label| is_name(label) && is_name(name)),
+            note_count: 0,
             syntax: AssetSyntax::default(),
         };
 
         let body = self.next;
-        if kind == Kind::Sprite && self.sprite_sheet(&asset) {
+        if kind == Kind::Sprite && number.is_none() && self.sprite_sheet(&asset) {
             return true;
         }
         let size = header_values
             .as_ref()
             .and_then(|header_values| header_values.get(2..))
             .unwrap_or_default();
+        syntax.header = ranges(size);
         asset.content = self
-            .content(kind, options, size, &mut syntax.drawing)
+            .content(&asset, options, size, &mut syntax.drawing)
             .map_err(String::from);
+        if kind == Kind::Tune {
+            let values: usize = (body..self.next)
+                .filter_map(|index| self.values(index))
+                .map(|values| values.len())
+                .sum();
+            asset.note_count = (values / 4).saturating_sub(1);
+        }
         asset.syntax = AssetSyntax {
             body: self.since(body),
             ..syntax
@@ -250,7 +290,7 @@ impl<'a> Scanner<'a> {
 
     fn content(
         &mut self,
-        kind: Kind,
+        asset: &Asset,
         options: &str,
         size: &[Value],
         syntax: &mut DrawingSyntax,
@@ -263,7 +303,13 @@ impl<'a> Scanner<'a> {
                 .ok_or("the number in its REM line is out of range"),
             None => Ok(usual),
         };
-        match kind {
+        let style = self.style.with(options);
+        let style = if asset.number.is_some() {
+            Style::of_loader(style.shades)
+        } else {
+            style
+        };
+        match asset.kind {
             Kind::Sprite => {
                 let drawing;
                 (drawing, *syntax) = self
@@ -271,9 +317,9 @@ impl<'a> Scanner<'a> {
                     .ok_or("a sprite is a DATA line of 16 numbers from 0 to 255")?;
                 Ok(Content::Drawing(drawing))
             }
-            Kind::Picture => self
-                .picture(&self.style.with(options), size, syntax)
-                .map(Content::Drawing),
+            Kind::Picture => self.picture(&style, size, syntax).map(Content::Drawing),
+            Kind::Tiles => self.tiles(&style, size, syntax).map(Content::Drawing),
+            Kind::Map => self.map(size).map(Content::Map),
             Kind::Palette => {
                 let shades = self.take(|_, values| data::wholes(values, 63));
                 shades
@@ -284,15 +330,17 @@ impl<'a> Scanner<'a> {
                 let pitch = setting("PITCH", HIGHEST_PITCH, 58)?;
                 let instrument = self.take(|_, values| Instrument::read(values, pitch));
                 instrument.map(Content::Instrument).ok_or(
-                    "an instrument is a DATA line of a wave from 0 to 3 and five more numbers",
+                    "an instrument is a DATA line of a wave from 0 to 3 and five more numbers, each within its range",
                 )
             }
             Kind::Tune => {
                 let mut notes = Vec::new();
                 while let Some(values) = self.take(|_, values| Some(values.to_vec())) {
                     if values.len() == 4 && values[0].number == Some(-1.0) {
-                        return Tune::read(&notes, setting("STEP", LONGEST_STEP, 6)?)
-                            .map(Content::Tune);
+                        let tune = Tune::read(&notes, setting("STEP", LONGEST_STEP, 6)?)?;
+                        let plays_once = option(options, "PLAY")
+                            .is_some_and(|word| word.eq_ignore_ascii_case("ONCE"));
+                        return Ok(Content::Tune(Tune { plays_once, ..tune }));
                     }
                     notes.extend(values);
                 }

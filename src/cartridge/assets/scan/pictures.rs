@@ -18,6 +18,15 @@ pub struct Style {
 }
 
 impl Style {
+    /// How the loader reads pictures, whatever a REM line says.
+    pub fn of_loader(shades: Option<Palette>) -> Self {
+        Self {
+            inks: INKS.chars().collect(),
+            prefix: String::new(),
+            shades,
+        }
+    }
+
     pub fn with(&self, options: &str) -> Self {
         let shades = option(options, "SHADES").and_then(|list| {
             let numbers: Option<Vec<u8>> = list
@@ -39,7 +48,7 @@ impl Style {
 
 impl Scanner<'_> {
     /// Consumes a DATA line of one string that starts with `prefix`, and returns the rest's range.
-    fn row(&mut self, prefix: &str) -> Option<Range<usize>> {
+    pub(super) fn row(&mut self, prefix: &str) -> Option<Range<usize>> {
         self.take(|scanner, values| match values {
             [
                 Value {
@@ -55,7 +64,7 @@ impl Scanner<'_> {
 
     /// Decodes rows of equal length. A character not in `inks` is colour 0, as it is for the
     /// loader.
-    fn pixels(&self, rows: &[Range<usize>], inks: &[char]) -> Option<Bitmap> {
+    pub(super) fn pixels(&self, rows: &[Range<usize>], inks: &[char]) -> Option<Bitmap> {
         let width = self.listing[rows.first()?.clone()].chars().count();
         let mut pixels = Bitmap::new(width, rows.len());
         for (y, row) in (0..).zip(rows) {
@@ -96,11 +105,32 @@ impl Scanner<'_> {
             prefix: style.prefix.clone(),
             colours: Vec::new(),
             size: ranges(size),
+            flags: Vec::new(),
         };
         Ok(Drawing {
             pixels,
             colours: None,
             shades: style.shades,
+            flags: None,
+        })
+    }
+
+    /// Reads a sheet of tiles: a picture, and then a line with the flags of each tile.
+    pub(super) fn tiles(
+        &mut self,
+        style: &Style,
+        size: &[Value],
+        syntax: &mut DrawingSyntax,
+    ) -> Result<Drawing, &'static str> {
+        let drawing = self.picture(style, size, syntax)?;
+        let flags = self.take(|_, values| Some((data::wholes(values, 255)?, ranges(values))));
+        let (flags, ranges) = flags
+            .filter(|_| drawing.pixels.bounds() == Drawing::tiles().pixels.bounds())
+            .ok_or("a sheet of tiles is a picture of 64×64, and then a DATA line of 64 flags")?;
+        syntax.flags = ranges;
+        Ok(Drawing {
+            flags: Some(flags),
+            ..drawing
         })
     }
 
@@ -159,6 +189,7 @@ impl Scanner<'_> {
                     pixels,
                     colours: Some(colours),
                     shades: self.style.shades,
+                    flags: None,
                 })),
                 syntax: AssetSyntax {
                     drawing,

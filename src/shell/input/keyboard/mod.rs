@@ -206,6 +206,7 @@ impl Keyboard {
                 }
                 _ => stroke,
             },
+            us_key: report.position.and_then(positions::us_key_at),
             shift: report.modifiers.shift,
             control: report.modifiers.control,
             alt: report.modifiers.alt,

@@ -128,3 +128,17 @@ pub fn us_letter_under(letter: char) -> Option<char> {
     let (_, us_letter) = pairs.find(|&(russian, _)| russian == lower)?;
     Some(us_letter)
 }
+
+/// The character that a US keyboard types at a position, without Shift.
+pub fn us_key_at(position: &str) -> Option<char> {
+    let digit = || position.strip_prefix("Digit")?.parse().ok();
+    let mark = || {
+        MARKS
+            .iter()
+            .find(|(name, _)| *name == position)?
+            .1
+            .chars()
+            .next()
+    };
+    us_letter_at(position).or_else(digit).or_else(mark)
+}

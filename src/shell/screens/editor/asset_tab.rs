@@ -23,6 +23,7 @@ pub enum Action {
     Duplicate,
     Rename,
     Remove,
+    RemoveAnyway,
     /// Opens the asset with this index in the tab.
     Open(usize),
 }
@@ -155,7 +156,21 @@ impl<E: AssetEditor> AssetTab<E> {
                     Ok(Rename(name.into()))
                 }));
             }
-            (Action::Remove, Some(asset)) => program.apply(asset.removed().map(Some), context),
+            (Action::Remove, Some(asset))
+                if asset.removed().is_ok()
+                    && let Some(user) = program.assets.user_of(&asset, program.buffer.text()) =>
+            {
+                let mut menu = Menu::new(&format!(
+                    "{} is used by {user}. Remove it anyway?",
+                    asset.name
+                ));
+                menu.add_cancel("Keep it");
+                menu.add("Remove it", "", Action::RemoveAnyway);
+                return Next::open(menu);
+            }
+            (Action::Remove | Action::RemoveAnyway, Some(asset)) => {
+                program.apply(asset.removed().map(Some), context)
+            }
             (Action::Duplicate, Some(asset)) => {
                 if let Ok(content) = &asset.content {
                     self.add(content, asset.family(), program, context);
@@ -203,9 +218,10 @@ impl<E: AssetEditor> Tab for AssetTab<E> {
             _ if let Some(NewAsset { content, family }) = event.message() => {
                 self.add(content, family, program, context)
             }
-            Some(asset) if let Some(Rename(name)) = event.message() => {
-                program.apply(asset.renamed(name).map(Some), context)
-            }
+            Some(asset) if let Some(Rename(name)) = event.message() => program.apply(
+                program.assets.renamed(&asset, name, program.buffer.text()),
+                context,
+            ),
             Some(asset) => return self.editor.handle(event, &asset, program, context),
             None => {}
         }
@@ -259,6 +275,10 @@ impl<E: AssetEditor> Tab for AssetTab<E> {
 
     fn asset<'a>(&self, program: &'a OpenProgram) -> Option<&'a Asset> {
         Self::listed(program).get(self.index).copied()
+    }
+
+    fn edits(&self, kind: Kind) -> bool {
+        E::KINDS.contains(&kind)
     }
 
     fn open_asset(&mut self, asset: &Asset, program: &OpenProgram) -> bool {

@@ -3,14 +3,20 @@
 use super::code::GoTo;
 use super::{CODE_TAB, Editor};
 use crate::capture::png;
-use crate::cartridge::assets::{Asset, Content, Drawing, Kind, loader};
+use crate::cartridge::assets::loader::{self, Usage, When};
+use crate::cartridge::assets::{Asset, Content, Drawing, Kind};
 use crate::machine::palette;
-use crate::shell::screen::{Context, Next};
+use crate::shell::screen::{Context, Next, Request};
 use crate::shell::screens::dialogs::Menu;
+use crate::shell::ui::Buffer;
 use crate::store::files::display_path;
 
-/// The result of the dialog that shows how to use an asset: the lines to copy.
-pub struct CopyUsage(pub String);
+/// The result of the dialog that shows how to use an asset.
+pub struct UseAsset {
+    usage: Usage,
+    /// The lines go into the code, rather than on the clipboard.
+    pastes: bool,
+}
 
 impl Editor {
     fn show_asset(&mut self, asset: &Asset) -> bool {
@@ -32,31 +38,120 @@ impl Editor {
         }
     }
 
+    /// Undoes or redoes, and opens the tab that shows what has changed.
+    pub(super) fn step_history(&mut self, step: fn(&mut Buffer)) {
+        self.program.read_assets();
+        let before = self.program.assets.all.clone();
+        step(&mut self.program.buffer);
+        self.program.read_assets();
+        if self.open == CODE_TAB || self.program.buffer.restored().is_empty() {
+            return;
+        }
+        let after = self.program.assets.all.clone();
+        let is_in = |asset: &Asset, others: &[Asset]| {
+            others.iter().any(|other| {
+                (&other.name, other.number, &other.content)
+                    == (&asset.name, asset.number, &asset.content)
+            })
+        };
+        let changed = after
+            .iter()
+            .find(|asset| asset.kind != Kind::Palette && !is_in(asset, &before));
+        match (changed, before.iter().rfind(|asset| !is_in(asset, &after))) {
+            (Some(asset), _)
+                if self
+                    .tab()
+                    .asset(&self.program)
+                    .is_some_and(|open| open.bytes == asset.bytes) => {}
+            (Some(asset), _) => _ = self.show_asset(asset),
+            (None, Some(gone)) => {
+                if let Some(index) = self.tabs.iter().position(|tab| tab.edits(gone.kind))
+                    && index != self.open
+                {
+                    self.turn_to(index);
+                }
+            }
+            (None, None) if after.len() == before.len() => self.turn_to(CODE_TAB),
+            (None, None) => {}
+        }
+    }
+
     /// Writes the loader, and shows the lines that use the asset at hand.
     pub(super) fn write_basic(&mut self, context: &mut Context) -> Next {
         self.program.read_assets();
+        let fitted_slot = self.program.analyse().cartridge.slot_error().is_none();
         let usage = self
             .tab()
             .asset(&self.program)
-            .and_then(|asset| loader::usage(asset, self.text()));
-        let edit = loader::write(&self.program.assets, self.text());
-        let report = match &edit {
-            Ok(Some(_)) => "The loader is written.".into(),
-            Ok(None) if self.text().contains("RESTORE ASSETS") => {
-                "The loader is up to date.".into()
+            .and_then(|asset| loader::usage(asset, &self.program.assets, self.text()));
+        let mut report = match loader::update(self.text(), When::Now) {
+            Ok(listing) if listing != self.text() => {
+                self.program.replace_listing(&listing, context);
+                "The loader is written, below your code.".into()
             }
-            Ok(None) => "Nothing here needs a loader.".into(),
-            Err(reason) => format!("{reason}."),
+            Ok(listing) if loader::lines(&listing).is_some() => "The loader is up to date.".into(),
+            Ok(_) if usage.is_some() => String::new(),
+            Ok(_) => "Nothing here needs a loader.".into(),
+            Err(reason) => format!("Note: {reason}."),
         };
-        self.program.apply(edit, context);
-        let Some((lines, about)) = usage else {
+        let cartridge = self.program.analyse().cartridge.clone();
+        if fitted_slot && cartridge.slot_error().is_some() {
+            let lines = cartridge.layout().program_lines;
+            report += &format!(
+                " With it the game has {lines} lines, so it belongs in the library and not in a slot. Ctrl+Z takes it out again."
+            );
+        }
+        let Some(usage) = usage else {
             context.notify(report);
             return Next::Stay;
         };
-        let mut menu = Menu::new(&format!("{report} {about}\n\n{}", lines.trim_end()));
-        menu.add("Copy that, to paste in the code", "", CopyUsage(lines));
+        let mut menu = Menu::new(format!("{report} {}\n\n{}", usage.about, usage.lines).trim());
+        menu.add(
+            "Put that in the code",
+            "",
+            UseAsset {
+                usage: usage.clone(),
+                pastes: true,
+            },
+        );
+        menu.add(
+            "Copy that, to paste in the code",
+            "",
+            UseAsset {
+                usage,
+                pastes: false,
+            },
+        );
         menu.add_cancel("Close");
         Next::open(menu)
+    }
+
+    /// Goes to a place in the code where the lines work, and puts them there or on the clipboard.
+    pub(super) fn use_asset(
+        &mut self,
+        UseAsset { usage, pastes }: &UseAsset,
+        context: &mut Context,
+    ) {
+        let line = usage.place(self.text());
+        let buffer = &self.program.buffer;
+        let Some(next_line) = (line < buffer.line_count()).then(|| buffer.line(line)) else {
+            return;
+        };
+        let indent = &next_line[..next_line.len() - next_line.trim_start().len()];
+        let lines: String = usage
+            .lines
+            .lines()
+            .map(|line| format!("{indent}{line}\n"))
+            .collect();
+        self.go_to(GoTo::Line(line, 0), context);
+        if *pastes {
+            self.program
+                .replace(self.program.buffer.selection(), &lines, context);
+            self.program.update_loader(context);
+        } else {
+            context.request(Request::Copy(lines));
+            context.notify("Copied. The cursor is at a place where it works.");
+        }
     }
 
     pub(super) fn import_file(&mut self, path: &std::path::Path, context: &mut Context) {
@@ -66,35 +161,33 @@ impl Editor {
         }
     }
 
-    /// A first drawing brings its palette along, and a later one takes the program's.
+    /// A picture brings its palette along only if nothing else in the program has colours.
     pub(super) fn import(&mut self, name: &str, bytes: &[u8], context: &mut Context) {
         let source = match png::source(bytes) {
             Ok(source) => source,
             Err(error) => return context.notify(format!("cannot import {name}: {error}")),
         };
         let assets = &self.program.assets;
-        let is_first = assets
+        let has_art = assets
             .all
             .iter()
-            .all(|asset| matches!(asset.kind, Kind::Instrument | Kind::Tune));
+            .any(|asset| !matches!(asset.kind, Kind::Instrument | Kind::Tune));
+        let is_first = !has_art && !loader::authors_code(self.text()).draws;
         let shades = if is_first {
             source.palette()
         } else {
             assets.palette_of(&Drawing::sprite())
         };
-        if is_first && shades != palette::DEFAULT {
-            self.program
-                .add(&Content::Palette(shades), "COLOURS", context);
-        }
+        let mut assets = Vec::from_iter(
+            (is_first && shades != palette::DEFAULT)
+                .then_some((Content::Palette(shades), "COLOURS")),
+        );
         let pixels = source.in_palette(&shades);
         if !source.is_shown_by(&pixels, &shades) {
             context.notify("The picture is reduced to the program's 16 colours.");
         }
-        if let Some(asset) = self.program.add(
-            &Content::Drawing(Drawing::picture(pixels)),
-            "PICTURE",
-            context,
-        ) {
+        assets.push((Content::Drawing(Drawing::picture(pixels)), "PICTURE"));
+        if let Some(asset) = self.program.add_all(&assets, context) {
             self.show_asset(&asset);
         }
     }

@@ -1,5 +1,6 @@
 //! The editor, on any program or file. It saves as you type, so there is no way to lose a change.
 
+mod asset_edits;
 pub mod asset_tab;
 mod assets;
 
@@ -18,19 +19,18 @@ use super::SelectProgram;
 use crate::cartridge::with_id;
 use crate::diagnostic::printable_lines;
 use crate::graphics::colours::NIGHT;
-
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
-use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Request, Screen};
+use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Screen};
 use crate::shell::screens::export_menu::{self, ExportGame};
 use crate::shell::screens::manual::Manual;
 use crate::shell::screens::play::{GameResult, LastRun};
 use crate::shell::screens::recovery::{Recovery, RestoreVersion};
-use crate::shell::ui::View;
+use crate::shell::ui::{Buffer, View};
 use crate::store::document::Document;
 use crate::store::files::display_path;
 use crate::store::{Destination, Origin, StoreError};
 use asset_tab::AssetTab;
-use assets::CopyUsage;
+use assets::UseAsset;
 use code::{CodeTab, GoTo};
 use pictures::Pictures;
 use program::OpenProgram;
@@ -148,10 +148,11 @@ impl Editor {
             Action::Basic => return self.write_basic(context),
             Action::Manual => return Next::open(help::manual(self.tab())),
             Action::Export => {
+                self.program.update_loader_after_typing(context);
                 return Next::open(export_menu::menu(&self.program.analyse().cartridge));
             }
-            Action::Undo => self.program.buffer.undo(),
-            Action::Redo => self.program.buffer.redo(),
+            Action::Undo => self.step_history(Buffer::undo),
+            Action::Redo => self.step_history(Buffer::redo),
             Action::Versions => {
                 let document = &self.program.document;
                 return Next::open(Recovery::of_versions(
@@ -230,11 +231,7 @@ impl Editor {
                 self.program.restore(text, context);
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
-            _ if let Some(CopyUsage(lines)) = event.message() => {
-                context.request(Request::Copy(lines.clone()));
-                context.notify("Copied. Put the cursor at the start of a line, and paste.");
-                self.turn_to(CODE_TAB);
-            }
+            _ if let Some(choice) = event.message::<UseAsset>() => self.use_asset(choice, context),
             Event::FileDropped(path) => self.import_file(path, context),
             Event::FileGiven(name, Some(bytes)) => self.import(name, bytes, context),
             Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
 use crate::cartridge::analysis::Analysis;
-use crate::cartridge::assets::{Asset, Assets, Content, Edit};
+use crate::cartridge::assets::Assets;
 use crate::shell::screen::Context;
 use crate::shell::ui::Buffer;
 use crate::store::document::Document;
@@ -28,6 +28,8 @@ pub struct OpenProgram {
     analysis_revision: u64,
     pub assets: Assets,
     assets_revision: u64,
+    /// The revision of the text for which the loader was last brought up to date.
+    pub(super) loader_revision: u64,
     /// Why the last save failed, if it did.
     pub save_error: Option<String>,
     saved_revision: u64,
@@ -45,6 +47,7 @@ impl OpenProgram {
             analysis_revision: buffer.revision(),
             assets: Assets::of(buffer.text()),
             assets_revision: buffer.revision(),
+            loader_revision: buffer.revision(),
             saved_revision: buffer.revision(),
             unchanged: (buffer.revision(), Duration::ZERO),
             document,
@@ -83,41 +86,6 @@ impl OpenProgram {
         }
     }
 
-    /// Makes an edit as one step to undo, or says why there is none. The cursor keeps its place.
-    pub fn apply(&mut self, edit: Result<Option<Edit>, &str>, context: &mut Context) {
-        match edit {
-            Ok(Some(Edit { range, text })) => {
-                let cursor = self.buffer.cursor();
-                let moved = if cursor > range.end {
-                    cursor - range.len() + text.len()
-                } else {
-                    cursor.min(range.start)
-                };
-                self.buffer.move_to(cursor, false);
-                if self.replace(range, &text, context) {
-                    self.buffer.move_to(moved, false);
-                }
-                self.read_assets();
-            }
-            Ok(None) => {}
-            Err(reason) => context.notify(reason),
-        }
-    }
-
-    /// Adds an asset, with a name that starts with `family`.
-    pub fn add(&mut self, content: &Content, family: &str, context: &mut Context) -> Option<Asset> {
-        let added = self.assets.added(content, family, self.buffer.text());
-        let (edit, name) = added.map_err(|reason| context.notify(reason)).ok()?;
-        self.apply(Ok(Some(edit)), context);
-        let mut all = self.assets.all.iter();
-        all.find(|asset| asset.kind == content.kind() && asset.name == name)
-            .cloned()
-    }
-
-    pub fn change(&mut self, asset: &Asset, content: &Content, context: &mut Context) {
-        self.apply(asset.changed(content, self.buffer.text()), context);
-    }
-
     pub fn analyse(&mut self) -> &Analysis {
         self.read_assets();
         if self.current_analysis().is_none()
@@ -150,6 +118,7 @@ impl OpenProgram {
 
     /// Saves a text that is about to be run or left, which may show that it has outgrown its slot.
     pub fn finish_edit(&mut self, context: &mut Context) {
+        self.update_loader_after_typing(context);
         self.save(context);
         if let Err(error) = self.document.finish_edit() {
             context.warn(error);
@@ -175,6 +144,9 @@ impl OpenProgram {
             (revision, time) if revision == self.buffer.revision() => (revision, time + elapsed),
             _ => (self.buffer.revision(), Duration::ZERO),
         };
+        if self.unchanged.1 >= PAUSE {
+            self.update_loader_after_typing(context);
+        }
         if is_short || self.unchanged.1 >= PAUSE {
             self.analyse();
         }
@@ -184,6 +156,7 @@ impl OpenProgram {
         if self.document.reload() {
             self.replace_all(&self.document.text());
             self.saved_revision = self.buffer.revision();
+            self.loader_revision = self.buffer.revision();
         }
         context.warn_all(self.document.take_notices());
     }

@@ -12,6 +12,7 @@ use crate::store::Loaded;
 impl Editor {
     /// Runs the program. For the debugger, the last run is replayed on the program as it is now.
     pub(super) fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
+        self.program.update_loader(context);
         self.program.finish_edit(context);
         let analysis = self.program.analyse();
         let cartridge = analysis.cartridge.clone();

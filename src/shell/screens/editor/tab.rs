@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cartridge::assets::Asset;
+use crate::cartridge::assets::{Asset, Kind};
 use crate::shell::input::{Event, Hint};
 use crate::shell::screen::{Context, Focus, IDLE_WAKE, Next};
 use crate::shell::screens::editor::program::OpenProgram;
@@ -28,6 +28,11 @@ pub trait Tab {
 
     /// The asset that the user is working on.
     fn asset<'a>(&self, program: &'a OpenProgram) -> Option<&'a Asset>;
+
+    /// Whether the tab edits assets of a kind.
+    fn edits(&self, _kind: Kind) -> bool {
+        false
+    }
 
     /// Opens an asset. Returns false if the tab does not edit that kind.
     fn open_asset(&mut self, _asset: &Asset, _program: &OpenProgram) -> bool {

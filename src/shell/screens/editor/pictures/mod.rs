@@ -133,7 +133,7 @@ fn inside(point: Point, pixels: &Bitmap) -> Point {
 
 impl AssetEditor for Pictures {
     const NAME: &str = "Pictures";
-    const KINDS: &[Kind] = &[Kind::Sprite, Kind::Picture];
+    const KINDS: &[Kind] = &[Kind::Sprite, Kind::Picture, Kind::Tiles];
     const INVITATION: &str = "a sprite or a picture, or drop a PNG here";
 
     fn new_assets() -> Vec<(String, String, NewAsset)> {

@@ -10,7 +10,7 @@ use super::program::OpenProgram;
 use crate::cartridge::assets::sound::{
     Cell, HIGHEST_PITCH, Instrument, LONGEST_STEP, MOST_STEPS, PARAMETERS, PRESETS, Tune,
 };
-use crate::cartridge::assets::{Asset, Assets, Content, Kind, loader};
+use crate::cartridge::assets::{Asset, Assets, Content, Kind};
 use crate::machine::sound::VOICES;
 use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, key, letter};
 use crate::shell::screen::{Context, IDLE_WAKE, Next};
@@ -138,6 +138,18 @@ impl AssetEditor for Sound {
         program: &mut OpenProgram,
         context: &mut Context,
     ) -> Next {
+        // The piano and the keys beside it lie the same on every layout.
+        let event = &match *event {
+            Event::Press(
+                press @ Press {
+                    us_key: Some(key), ..
+                },
+            ) if !press.is_chord() => Event::Press(Press {
+                shortcut: Stroke::Character(key),
+                ..press
+            }),
+            _ => event.clone(),
+        };
         let action = KEYS.action(event);
         if let Some(Action::Octave(step)) = action {
             self.octave = self.octave.saturating_add_signed(step).min(HIGHEST_OCTAVE);
@@ -148,7 +160,7 @@ impl AssetEditor for Sound {
                 program.change(asset, &Content::Instrument(instrument), context);
                 if instrument != old || action == Some(Action::Play) || self.pitch(event).is_some()
                 {
-                    self.audition(asset, instrument, program);
+                    self.audition(instrument);
                 }
             }
             Ok(Content::Tune(old)) => {
@@ -225,13 +237,13 @@ impl Sound {
     }
 
     /// Plays an instrument with the line that a game would use.
-    fn audition(&mut self, asset: &Asset, instrument: Instrument, program: &OpenProgram) {
-        let mut heard = asset.clone();
-        heard.content = Ok(Content::Instrument(instrument));
-        heard.number = Some(asset.number.unwrap_or(0));
-        if let Some((statement, _)) = loader::usage(&heard, program.buffer.text()) {
-            self.player = Some(Player::of_note(&Assets::only(heard), &statement));
-        }
+    fn audition(&mut self, instrument: Instrument) {
+        let content = Content::Instrument(instrument);
+        let duration = if instrument.values[2] > 0.0 { 0 } else { 12 };
+        self.player = Some(Player::of_instrument(
+            &content,
+            &format!("SOUND 2,{},{duration},0\n", instrument.pitch),
+        ));
     }
 
     /// The instrument as an event changes it.

@@ -29,15 +29,17 @@ impl Player {
                 loaded.push((content, "SOUND1", number));
             }
         }
-        let mut console = Console::new(
-            &Cartridge::new("player", &loader::program("", &loaded, code)),
-            0,
-        );
+        Self::start(&loaded, code, tune.is_some())
+    }
+
+    fn start(assets: &[(&Content, &str, u8)], code: &str, is_tune: bool) -> Self {
+        let mut console =
+            Console::new(&Cartridge::new("player", &loader::program(assets, code)), 0);
         console.listen();
         Self {
             console,
             played: Duration::ZERO,
-            is_tune: tune.is_some(),
+            is_tune,
         }
     }
 
@@ -46,9 +48,14 @@ impl Player {
         Self::new(assets, None, statements)
     }
 
+    /// Plays `statements` with one instrument, which is number 0.
+    pub fn of_instrument(instrument: &Content, statements: &str) -> Self {
+        Self::start(&[(instrument, "SOUND1", 0)], statements, false)
+    }
+
     pub fn of_tune(assets: &Assets, tune: &Tune) -> Self {
-        let code = format!("DO\n{}WAIT 0.04\nLOOP\n", loader::tune_player("TUNE1"));
-        Self::new(assets, Some(&Content::Tune(tune.clone())), &code)
+        let code = "DO\nGOSUB PLAY_TUNE1\nWAIT 0.04\nLOOP\n";
+        Self::new(assets, Some(&Content::Tune(tune.clone())), code)
     }
 
     /// A player at the same place in a tune that has been changed.
