@@ -24,7 +24,7 @@ fn an_empty_slot_starts_from_a_working_example_and_is_taken_at_the_first_change(
     user.press(&[EDIT])
         .type_text("rem mine\n")
         .press(&[Escape])
-        .has_selected("5 MY GAME 22/24 LINES");
+        .has_selected("5 MY GAME 23/24 LINES");
     assert!(
         user.read("slots/game-1.bas")
             .starts_with("REM MINE\nGAMEPAD 1\n")

@@ -20,7 +20,7 @@ use crate::cartridge::with_id;
 use crate::diagnostic::printable_lines;
 use crate::graphics::colours::NIGHT;
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
-use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Screen};
+use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Request, Screen};
 use crate::shell::screens::export_menu::{self, ExportGame};
 use crate::shell::screens::manual::Manual;
 use crate::shell::screens::play::{GameResult, LastRun};
