@@ -23,6 +23,9 @@ impl Shell {
             _ => false,
         };
         let context = &mut self.context;
+        if let Event::Press(_) = event {
+            context.pointer = None;
+        }
         match event {
             _ if self.stray_keys.is_stray(&event, top, focus, context.now) => {}
             _ if event.is_repeat() && acts_only_once(&event) => {}
@@ -156,6 +159,9 @@ impl Shell {
 
     fn point(&mut self, pointer: Pointer) {
         let surface = self.context.surface;
+        if let Pointer::Move(point) = pointer {
+            self.context.pointer = Some(surface.coarse(point));
+        }
         let spot_at = |point| {
             self.stack
                 .view(&self.context)
@@ -185,6 +191,12 @@ impl Shell {
                 }
             }
             Pointer::Scroll(_) => self.pass(Event::Pointer(pointer)),
+            Pointer::RightDown(point) => {
+                self.pass(Event::Pointer(Pointer::RightDown(surface.coarse(point))))
+            }
+            Pointer::MiddleDown(point) => {
+                self.pass(Event::Pointer(Pointer::MiddleDown(surface.coarse(point))))
+            }
         }
     }
 

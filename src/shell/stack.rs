@@ -70,6 +70,9 @@ impl Stack {
         for screen in &self.0[self.page_of(top)..] {
             screen.draw(&mut view, context);
         }
+        if let Some(pointer) = context.pointer {
+            view.show_tip(pointer);
+        }
         if let Some(notice) = context.notice() {
             bars::notice(&mut view, notice);
         }

@@ -61,6 +61,8 @@ fn event(words: &[&str], bytes: &[u8]) -> Option<Event> {
     Some(match *words {
         ["move", x, y] => Event::Pointer(Pointer::Move(point(x, y)?)),
         ["down", x, y] => Event::Pointer(Pointer::Down(point(x, y)?)),
+        ["right-down", x, y] => Event::Pointer(Pointer::RightDown(point(x, y)?)),
+        ["middle-down", x, y] => Event::Pointer(Pointer::MiddleDown(point(x, y)?)),
         ["up"] => Event::Pointer(Pointer::Up),
         ["scroll", rows] => Event::Pointer(Pointer::Scroll(rows.parse().ok()?)),
         ["paste"] => Event::Paste(String::from_utf8_lossy(bytes).into()),

@@ -135,8 +135,10 @@ pub fn pointer(mouse: MouseEvent) -> Option<Pointer> {
     );
     Some(match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Pointer::Down(point),
-        MouseEventKind::Up(MouseButton::Left) => Pointer::Up,
-        MouseEventKind::Moved | MouseEventKind::Drag(MouseButton::Left) => Pointer::Move(point),
+        MouseEventKind::Down(MouseButton::Right) => Pointer::RightDown(point),
+        MouseEventKind::Down(MouseButton::Middle) => Pointer::MiddleDown(point),
+        MouseEventKind::Up(_) => Pointer::Up,
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Pointer::Move(point),
         MouseEventKind::ScrollUp => Pointer::Scroll(-ROWS_PER_NOTCH),
         MouseEventKind::ScrollDown => Pointer::Scroll(ROWS_PER_NOTCH),
         _ => return None,

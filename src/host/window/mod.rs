@@ -283,15 +283,19 @@ impl App<'_> {
                     .filter(|_| has_moved)
                     .map(Pointer::Move)
             }
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                state: ElementState::Pressed,
-                ..
-            } => self.pointed_pixel().map(Pointer::Down),
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                ..
-            } => Some(Pointer::Up),
+            WindowEvent::MouseInput { button, state, .. } => {
+                let down = match button {
+                    MouseButton::Left => Pointer::Down,
+                    MouseButton::Right => Pointer::RightDown,
+                    MouseButton::Middle => Pointer::MiddleDown,
+                    _ => return None,
+                };
+                if state == ElementState::Pressed {
+                    self.pointed_pixel().map(down)
+                } else {
+                    Some(Pointer::Up)
+                }
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled -= match delta {
                     MouseScrollDelta::LineDelta(_, notches) => f64::from(notches) * ROWS_PER_NOTCH,

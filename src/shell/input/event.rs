@@ -121,7 +121,11 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Move(Point),
+    /// The left button, or a finger.
     Down(Point),
+    RightDown(Point),
+    MiddleDown(Point),
+    /// The button that was down, whichever it is.
     Up,
     /// The wheel has turned by this many rows, downward.
     Scroll(i64),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Next, Screen};
 use crate::console::Setup;
+use crate::machine::bitmap::Point;
 use crate::session::RunSummary;
 use crate::shell::ui::{Size, Surface};
 use crate::store::files::display_path;
@@ -81,6 +82,8 @@ pub struct Context {
     pub surface: Surface,
     /// The room that the screen being called has above the bars.
     pub page_size: Size,
+    /// Where the mouse is, in the shell's pixels, unless a key has been pressed since it moved.
+    pub pointer: Option<Point>,
     /// Real time since the start.
     pub now: Duration,
     pub outside: Rc<dyn Outside>,
@@ -99,6 +102,7 @@ impl Context {
             settings: Settings::default(),
             surface: Surface::default(),
             page_size: Surface::default().cells(),
+            pointer: None,
             now: Duration::ZERO,
             outside,
             tools,

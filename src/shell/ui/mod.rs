@@ -9,6 +9,7 @@ mod history;
 mod list;
 pub mod render;
 mod surface;
+mod tools;
 pub mod view;
 mod widgets;
 
@@ -18,4 +19,5 @@ pub use field::Field;
 pub use grid::{Area, Grid, Size, Tile, cell_at};
 pub use list::{List, ListEvent, ListRow};
 pub use surface::{Surface, Window};
+pub use tools::{Icon, ToolButton, tool_rows};
 pub use view::{Art, Dots, View};

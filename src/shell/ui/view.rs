@@ -22,6 +22,8 @@ pub struct View<'a> {
     pub is_dimmed: bool,
     pub overlays: Vec<(Area, Grid)>,
     pub spots: Vec<Spot>,
+    /// Texts to show while the pointer is over an area.
+    pub tips: Vec<(Area, String)>,
     /// Whether art is shown in pixels of its own, rather than in a terminal's cells.
     pub has_pixels: bool,
 }
@@ -34,6 +36,7 @@ impl View<'_> {
             is_dimmed: false,
             overlays: Vec::new(),
             spots: Vec::new(),
+            tips: Vec::new(),
             has_pixels,
         }
     }
@@ -75,6 +78,7 @@ impl View<'_> {
             spot.area.top += top;
         }
         self.spots = dialog.spots;
+        self.tips.clear();
         self.is_dimmed = true;
         self.overlays.push((Area { left, top, size }, dialog.page));
     }
@@ -92,6 +96,8 @@ pub enum Art<'a> {
     Picture(&'a Frame),
     Game(Game<'a>),
     Dots(Dots),
+    /// Shades in the shell's own pixels, from the area's top left. A terminal leaves it out.
+    Bitmap(Bitmap),
     Logo,
     Niche(Niche<'a>),
 }

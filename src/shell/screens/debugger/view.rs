@@ -7,8 +7,10 @@ use crate::cartridge::analysis;
 use crate::graphics::colours::{
     BLACK, BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
-use crate::machine::clock::format_seconds;
-use crate::shell::ui::{Area, Highlights, Size, View};
+use crate::graphics::font::CELL;
+use crate::machine::bitmap::{Bitmap, Point, Rect};
+use crate::machine::clock::{Micros, SECOND, format_seconds};
+use crate::shell::ui::{Area, Art, Highlights, Size, View};
 use crate::typography::clipped;
 
 /// The first row of the panes, below the title, the steps and the time line.
@@ -130,20 +132,51 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
     draw_foot(debugger, view);
 }
 
+/// A track with a tick for each second and a knob at the present. A terminal spells it out.
 fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
-    let extent = debugger.timeline.time_range();
+    let range = debugger.timeline.time_range();
     let share =
-        (debugger.timeline.now() - extent.start) as f64 / (extent.end - extent.start).max(1) as f64;
-    let knob = area.left + (share * area.size.columns.saturating_sub(1) as f64) as usize;
-    for column in area.left..area.right() {
+        |time: Micros| (time - range.start) as f64 / (range.end - range.start).max(1) as f64;
+    let now = share(debugger.timeline.now());
+    if !view.has_pixels {
+        let played = (now * area.size.columns.saturating_sub(1) as f64) as usize;
         view.page.write(
-            column,
+            area.left,
             area.top,
-            "=",
-            if column < knob { GREEN } else { DARK_GREY },
+            &"=".repeat(area.size.columns),
+            DARK_GREY,
         );
+        let knob = view
+            .page
+            .write(area.left, area.top, &"=".repeat(played), GREEN);
+        return view.page.fill(knob..knob + 1, area.top, YELLOW);
     }
-    view.page.fill(knob..knob + 1, area.top, YELLOW);
+    let width = area.in_pixels().width();
+    let x_at = |share: f64| (share * (width - 1) as f64) as i64;
+    let bar = |left, top, width, height| Rect::at(Point::new(left, top), width, height);
+    let mut pixels = Bitmap::new(width as usize, CELL.y as usize);
+    pixels.fill(bar(0, 3, width, 4), DARK_GREY);
+    pixels.fill(bar(0, 3, x_at(now), 4), GREEN);
+    // Ticks are seconds, or in a long run tens or hundreds of them.
+    let mut tick = SECOND;
+    while (range.end - range.start) / tick > 60 {
+        tick *= 10;
+    }
+    for count in range.start.div_ceil(tick)..=range.end / tick {
+        pixels.fill(bar(x_at(share(count * tick)), 7, 1, 2), LIGHT_GREY);
+    }
+    for input in debugger
+        .timeline
+        .past_inputs()
+        .iter()
+        .filter(|input| input.time >= range.start)
+    {
+        pixels.fill(bar(x_at(share(input.time)), 1, 1, 2), CYAN);
+    }
+    let knob = x_at(now).min(width - 3).max(2);
+    pixels.fill(bar(knob - 2, 1, 5, 8), YELLOW);
+    pixels.fill(bar(knob - 1, 0, 3, 10), YELLOW);
+    view.art.push((area, Art::Bitmap(pixels)));
 }
 
 fn draw_foot(debugger: &Debugger, view: &mut View) {

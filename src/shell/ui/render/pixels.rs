@@ -80,6 +80,7 @@ fn canvas_fingerprint(view: &View, window: Window) -> u64 {
         match art {
             Art::Picture(frame) => frame.contents().hash(&mut hasher),
             Art::Dots(dots) => dots.hash(&mut hasher),
+            Art::Bitmap(pixels) => pixels.hash(&mut hasher),
             Art::Game(_) | Art::Logo => {}
             Art::Niche(slot) => {
                 let cover = match slot.content {
@@ -113,6 +114,7 @@ fn canvas(view: &View, window: Window) -> Bitmap {
                 }
                 None => draw_fitted(&mut canvas, area, frame),
             },
+            Art::Bitmap(pixels) => canvas.blend(pixels, area.corner(), area, |_, shade| shade),
             Art::Logo => logo(&mut canvas, area),
             Art::Niche(slot) => ornaments::niche(&mut canvas, area, slot),
             Art::Game(_) => canvas.fill(area, TRANSPARENT),

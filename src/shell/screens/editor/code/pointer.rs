@@ -71,7 +71,7 @@ impl CodeTab {
                 .position_at(column, row);
                 program.buffer.move_to(position, true);
             }
-            (Pointer::Move(_), None) => {}
+            (Pointer::Move(_), None) | (Pointer::RightDown(_) | Pointer::MiddleDown(_), _) => {}
             (Pointer::Up, drag) => {
                 self.drag = None;
                 if drag == Some(Drag::Selection) {
