@@ -1,4 +1,4 @@
-//! The pages for pictures and sound.
+//! The tab for pictures, and what the tabs for assets share.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::editor::{SLOT, editing};
 use super::{EDIT, NEW as NEXT_TAB, User};
-use crate::cartridge::assets::{Assets, Content};
+use crate::cartridge::assets::Assets;
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::console::Console;
 use crate::machine::bitmap::Point;
@@ -17,13 +17,12 @@ use crate::shell::input::Stroke::{
 };
 use crate::shell::input::{Event, Press};
 use crate::shell::screens::editor::Editor;
-use crate::shell::ui::Surface;
 
-fn text(user: &User) -> String {
+pub fn text(user: &User) -> String {
     user.screen::<Editor>().unwrap().text().into()
 }
 
-fn run(listing: &str) -> Console {
+pub fn run(listing: &str) -> Console {
     let mut console = Console::new(&Cartridge::new("game", listing), 0);
     console.listen();
     console.run_for(Duration::from_secs(3)).unwrap();
@@ -97,26 +96,6 @@ fn help_is_about_the_open_tab() {
     editing("")
         .press(&[NEXT_TAB, super::MANUAL])
         .sees("the eraser");
-}
-
-#[test]
-fn a_steppers_arrow_changes_its_value_after_a_dialog_was_cancelled() {
-    let mut user = editing("");
-    user.in_terminal()
-        .press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Stroke::Escape]);
-    let before = text(&user);
-    user.shell.set_surface(Surface::default());
-    user.click_at(26, 10).click_at(26, 4);
-    let [before, after] = [before, text(&user)].map(|listing| Assets::of(&listing).all);
-    let [
-        Ok(Content::Instrument(before)),
-        Ok(Content::Instrument(changed)),
-    ] = [&before[0].content, &after[0].content]
-    else {
-        panic!()
-    };
-    assert_eq!((after.len(), changed.pitch), (1, before.pitch + 1));
-    assert_ne!(changed.values[0], before.values[0]);
 }
 
 #[test]
@@ -222,22 +201,6 @@ fn a_dropped_png_becomes_a_picture() {
 }
 
 #[test]
-fn a_tune_sounds_in_the_editor_as_in_the_game() {
-    let mut user = editing("DO\nWAIT 0.04\nLOOP\n");
-    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Down, Down, Right])
-        .sees_frame("editor-instrument");
-    user.press(&[Insert, Up, Enter])
-        .type_text("z-cbq-at")
-        .press(&[Right])
-        .type_text(",z-b");
-    user.shortcut('b').press(&[Enter]);
-    user.press(&[NEXT_TAB, NEXT_TAB]).shell.take_sound();
-    let heard = user.type_text(" ").wait(2.98).shell.take_sound();
-    user.sees_frame("editor-tune");
-    assert!(heard.iter().any(|&sample| sample != 0) && heard == run(&user.read(SLOT)).take_sound());
-}
-
-#[test]
 fn a_program_that_fits_again_goes_back_to_its_slot() {
     let mut user = editing("CLS 2\n");
     user.send(Event::Paste("PLOT 1,1\n".repeat(26)));
@@ -309,32 +272,4 @@ fn an_import_is_one_undo_step_and_leaves_a_games_colours_alone() {
         assert_eq!(text(&user).contains("REM PALETTE"), has_palette);
         assert_eq!(text(user.shortcut('z')), game);
     }
-}
-
-#[test]
-fn removing_an_instrument_that_a_tune_plays_asks() {
-    let mut user = editing("");
-    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Up, Enter])
-        .type_text("z")
-        .press(&[PageDown]);
-    user.shortcut('k')
-        .sees("used by the tune TUNE1")
-        .press(&[Enter]);
-    assert!(text(&user).contains("REM INSTRUMENT"));
-    assert!(!text(user.shortcut('k').press(&[Down, Enter])).contains("REM INSTRUMENT"));
-}
-
-#[test]
-fn the_piano_goes_by_position() {
-    let mut user = editing("");
-    user.in_terminal()
-        .press(&[NEXT_TAB, NEXT_TAB, Insert, Up, Enter]);
-    // A French keyboard has W and a comma at the ends of the lower octave.
-    for (typed, us_key) in [('w', 'z'), (',', 'm')] {
-        user.send(Event::Press(Press {
-            us_key: Some(us_key),
-            ..Press::plain(Character(typed))
-        }));
-    }
-    user.sees("1 C-4").sees("2 B-4");
 }

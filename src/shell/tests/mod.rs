@@ -14,6 +14,7 @@ mod reading;
 mod recovery;
 mod settings;
 mod shelf;
+mod sound;
 mod two_consoles;
 
 use std::any::Any;
