@@ -6,6 +6,7 @@ mod assets;
 
 pub mod code;
 mod help;
+mod import;
 pub mod pictures;
 mod program;
 mod running;
