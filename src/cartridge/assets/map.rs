@@ -10,7 +10,7 @@ pub const TILE_COUNT: usize = TILES_ACROSS * TILES_ACROSS;
 /// In tiles. A map of this size fills the largest layer.
 pub const LARGEST_MAP_SIDE: usize = 64;
 pub const MOST_MARKERS: usize = 100;
-pub const LONGEST_MARKER_NAME: usize = 12;
+const LONGEST_MARKER_NAME: usize = 12;
 /// The character of each tile in a map's rows. The dialect has no small letters.
 pub const TILE_CHARACTERS: &str =
     r".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ#=+-*/<>()[]{}!?@$%&:;,^_|~\";
@@ -31,6 +31,16 @@ pub struct Map {
 pub struct Marker {
     pub name: String,
     pub cell: Point,
+}
+
+impl Marker {
+    pub fn check_name(name: &str) -> Result<(), &'static str> {
+        let is_plain = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_';
+        let is_good = (1..=LONGEST_MARKER_NAME).contains(&name.len()) && name.chars().all(is_plain);
+        is_good
+            .then_some(())
+            .ok_or("a marker's name has up to 12 letters, digits and underscores")
+    }
 }
 
 /// Where a tile is in its sheet, in pixels.
@@ -73,11 +83,9 @@ impl Map {
 
     /// Says which limit the map is past, if any.
     pub(super) fn check(&self) -> Result<(), &'static str> {
-        let is_plain = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_';
-        let has_plain_name = |marker: &Marker| {
-            (1..=LONGEST_MARKER_NAME).contains(&marker.name.len())
-                && marker.name.chars().all(is_plain)
-        };
+        for marker in &self.markers {
+            Marker::check_name(&marker.name)?;
+        }
         if ![self.cells.width(), self.cells.height()]
             .iter()
             .all(|side| (1..=LARGEST_MAP_SIDE).contains(side))
@@ -85,8 +93,6 @@ impl Map {
             Err("a map has from 1 to 64 tiles a side")
         } else if self.markers.len() > MOST_MARKERS {
             Err("a map has at most 100 markers")
-        } else if !self.markers.iter().all(has_plain_name) {
-            Err("a marker's name has up to 12 letters, digits and underscores")
         } else if !self
             .markers
             .iter()

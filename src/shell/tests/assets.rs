@@ -150,14 +150,14 @@ fn a_sprite_is_drawn_by_mouse_and_keys_and_given_colours() {
     user.press(&[NEXT_TAB])
         .click("Press Ins")
         .click("A sprite")
-        .click("Circle")
-        .click("Solid");
+        .click_at(72, 3)
+        .click_at(75, 3);
     user.press(&[
         Right, Right, Right, Down, Down, Down, Enter, Right, Right, Right, Enter,
     ]);
     user.type_text("p2")
-        .click_at(14, 9)
-        .click_at(24, 9)
+        .click_at(17, 9)
+        .click_at(31, 9)
         .type_text("k")
         .press(&[Right, Enter]);
     user.type_text("j")
@@ -238,11 +238,11 @@ fn an_untouched_loader_follows_new_assets_and_names_in_the_same_undo_step() {
         .shortcut('b')
         .press(&[Stroke::Escape]);
     let with_sprite = text(&user);
-    user.press(&[NEXT_TAB, Insert, Enter]);
+    user.open_tab("Sound").press(&[Insert, Enter]);
     run(&text(&user));
     assert!(text(&user).contains("DEF SOUND"));
     assert_eq!(text(user.shortcut('z')), with_sprite);
-    user.press(&[NEXT_TAB])
+    user.open_tab("Code")
         .send(Event::Paste("A=SPRITE1\n".into()))
         .wait(1.0);
     assert!(text(&user).contains("\nSPRITE1=0\n"));
@@ -252,14 +252,13 @@ fn an_untouched_loader_follows_new_assets_and_names_in_the_same_undo_step() {
 #[test]
 fn an_undo_shows_what_it_undid() {
     let mut user = editing("");
-    user.in_terminal()
-        .press(&[NEXT_TAB, Insert, Enter, Enter, NEXT_TAB, NEXT_TAB])
+    user.open_tab("Pictures")
+        .press(&[Insert, Enter, Enter])
+        .open_tab("Code")
         .type_text("cls")
-        .press(&[NEXT_TAB]);
+        .open_tab("Pictures");
     user.shortcut('z').sees("F5 Run");
-    user.press(&[NEXT_TAB, NEXT_TAB])
-        .shortcut('z')
-        .sees("Pencil");
+    user.open_tab("Sound").shortcut('z').sees("K Colour");
 }
 
 #[test]
@@ -268,8 +267,17 @@ fn an_import_is_one_undo_step_and_leaves_a_games_colours_alone() {
     for (game, has_palette) in [("PUT BLOCK 0,0,0\n", true), ("CLS 1\n", false)] {
         let mut user = editing(game);
         let png = user.write("art.png", crate::capture::png::Picture::of(&frame).to_png());
-        user.send(Event::FileDropped(png)).sees("Pencil");
+        user.send(Event::FileDropped(png)).sees("K Colour");
         assert_eq!(text(&user).contains("REM PALETTE"), has_palette);
         assert_eq!(text(user.shortcut('z')), game);
     }
+}
+
+#[test]
+fn notes_follow_their_lines_when_the_loader_is_written() {
+    let mut user = editing("CLS\nROM:\nREM LINE 1: CLEARS\n");
+    user.open_tab("Pictures")
+        .press(&[Insert, Enter])
+        .shortcut('b');
+    assert!(text(&user).contains("REM LINE 2: CLEARS"));
 }

@@ -66,6 +66,12 @@ fn in_editor(strokes: &[Stroke]) -> User {
     user
 }
 
+fn after_tab(name: &str) -> User {
+    let mut user = editing(GAME);
+    user.open_tab(name);
+    user
+}
+
 fn after_shortcut(mut user: User, letter: char) -> User {
     user.shortcut(letter);
     user
@@ -121,6 +127,20 @@ fn tables() -> Vec<Table> {
         ),
         table("The editor: any asset", &editor::asset_tab::KEYS, || {
             in_editor(&[TAB, Insert, Enter, Insert, Enter])
+        }),
+        table(
+            "The editor: drawing and mapping",
+            &editor::canvas::KEYS,
+            || {
+                let mut user = after_tab("Pictures");
+                user.press(&[Insert, Down, Enter, Right, Enter]);
+                user
+            },
+        ),
+        table("The editor: maps", &editor::map::KEYS, || {
+            let mut user = after_tab("Map");
+            user.press(&[Insert, Enter, Right, Enter]);
+            user
         }),
         table("The editor: pictures", &editor::pictures::KEYS, || {
             in_editor(&[TAB, Insert, Down, Enter, Right, Enter])

@@ -9,6 +9,7 @@ mod debugger;
 mod editor;
 mod keys;
 mod library;
+mod maps;
 mod play;
 mod reading;
 mod recovery;
@@ -162,6 +163,22 @@ impl User {
             .take_while(|&character| character != '\n')
             .count();
         self.click_at(column + 1, before.matches('\n').count())
+    }
+
+    /// Clicks on a tab of the editor.
+    fn open_tab(&mut self, name: &str) -> &mut Self {
+        let column = self.text().lines().nth(1).unwrap().find(name).unwrap();
+        self.click_at(column, 1)
+    }
+
+    /// Drags through points in the shell's pixels, with the button that `down` presses.
+    fn drag(&mut self, down: fn(Point) -> Pointer, points: &[(i64, i64)]) -> &mut Self {
+        let point = |&(x, y): &(i64, i64)| Point::new(2 * x, 2 * y);
+        self.send(Event::Pointer(down(point(&points[0]))));
+        for other in &points[1..] {
+            self.send(Event::Pointer(Pointer::Move(point(other))));
+        }
+        self.send(Event::Pointer(Pointer::Up))
     }
 
     fn click_at(&mut self, column: usize, row: usize) -> &mut Self {

@@ -221,8 +221,16 @@ impl Buffer {
 
     fn replace_around_selection(&mut self, range: Range<usize>, inserted: &str) {
         let ends = [self.cursor, self.anchor];
+        // What is added at the very end is not what the cursor stood before.
+        let is_appended = range.start == self.text.len();
         self.replace(range.clone(), inserted);
-        [self.cursor, self.anchor] = ends.map(|position| moved(position, &range, inserted.len()));
+        [self.cursor, self.anchor] = ends.map(|position| {
+            if is_appended {
+                position
+            } else {
+                moved(position, &range, inserted.len())
+            }
+        });
         self.history.set_cursor(self.cursor);
     }
 

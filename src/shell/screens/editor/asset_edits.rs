@@ -6,6 +6,7 @@ use similar::{DiffTag, TextDiff};
 use crate::basic::limits;
 use crate::cartridge::assets::loader::{self, When};
 use crate::cartridge::assets::{Asset, Assets, Content, Edit};
+use crate::cartridge::notes;
 use crate::shell::screen::Context;
 use crate::shell::screens::editor::program::OpenProgram;
 
@@ -74,6 +75,7 @@ impl OpenProgram {
         if listing.len() > limits::SOURCE_BYTES.max(self.buffer.text().len()) {
             return context.notify(limits::SOURCE_TOO_LARGE);
         }
+        let has_notes = !self.analysis.cartridge.layout().label.notes.is_empty();
         let diff = TextDiff::from_lines(self.buffer.text(), listing);
         let start_of = |line: usize| {
             if line < self.buffer.line_count() {
@@ -94,10 +96,17 @@ impl OpenProgram {
             )
         }));
         for (index, (range, text)) in changes.into_iter().rev().enumerate() {
+            // Changes go from the last to the first, so the notes in the ROM can be renumbered at once.
+            let before = has_notes.then(|| self.buffer.text().to_owned());
             if index == 0 && !joins_last_step {
                 self.buffer.replace_elsewhere(range, &text);
             } else {
                 self.buffer.amend(range, &text);
+            }
+            for (range, number) in before.map_or(Vec::new(), |before| {
+                notes::renumbering(&before, self.buffer.text())
+            }) {
+                self.buffer.amend(range, &number);
             }
         }
         self.loader_revision = self.buffer.revision();

@@ -59,6 +59,11 @@ pub trait AssetEditor: Default {
     /// The choices for a new asset, each with its name and its note in the menu.
     fn new_assets() -> Vec<(String, String, NewAsset)>;
 
+    /// Adds the asset that was chosen in that menu.
+    fn add(new: &NewAsset, program: &mut OpenProgram, context: &mut Context) -> Option<Asset> {
+        program.add(&new.content, new.family, context)
+    }
+
     fn commands() -> Vec<Hint>;
 
     fn help() -> Vec<(String, &'static str)>;
@@ -215,8 +220,10 @@ impl<E: AssetEditor> Tab for AssetTab<E> {
             _ if !is_shifted && let Some(action) = KEYS.action(event) => {
                 return self.act(action, program, context);
             }
-            _ if let Some(NewAsset { content, family }) = event.message() => {
-                self.add(content, family, program, context)
+            _ if let Some(new) = event.message() => {
+                if let Some(asset) = E::add(new, program, context) {
+                    self.open_asset(&asset, program);
+                }
             }
             Some(asset) if let Some(Rename(name)) = event.message() => program.apply(
                 program.assets.renamed(&asset, name, program.buffer.text()),

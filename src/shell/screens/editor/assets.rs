@@ -31,7 +31,7 @@ impl Editor {
             Some(asset) if self.open != CODE_TAB => self.go_to(GoTo::Line(asset.line, 0), context),
             None if self.open != CODE_TAB => self.turn_to(CODE_TAB),
             Some(asset) if self.show_asset(&asset) => {}
-            _ => context.notify("The cursor is on no sprite, picture, instrument or tune."),
+            _ => context.notify("The cursor is on no picture, sound or map."),
         }
     }
 
@@ -39,6 +39,7 @@ impl Editor {
     pub(super) fn step_history(&mut self, step: fn(&mut Buffer)) {
         self.program.read_assets();
         let before = self.program.assets.all.clone();
+        let (line, column) = self.program.buffer.line_and_column();
         step(&mut self.program.buffer);
         self.program.read_assets();
         if self.open == CODE_TAB || self.program.buffer.restored().is_empty() {
@@ -70,6 +71,12 @@ impl Editor {
             }
             (None, None) if after.len() == before.len() => self.turn_to(CODE_TAB),
             (None, None) => {}
+        }
+        // The code's cursor must not end up among an asset's DATA, out of sight.
+        if self.open != CODE_TAB {
+            let buffer = &mut self.program.buffer;
+            let position = buffer.position(line, column);
+            buffer.move_to(position, false);
         }
     }
 

@@ -4,14 +4,17 @@ mod asset_edits;
 pub mod asset_tab;
 mod assets;
 
+pub mod canvas;
 pub mod code;
 mod help;
 mod import;
+pub mod map;
 pub mod pictures;
 mod program;
 mod running;
 pub mod sound;
 mod tab;
+mod tile_picker;
 mod view;
 
 use std::time::Duration;
@@ -33,6 +36,7 @@ use crate::store::{Destination, Origin, StoreError};
 use asset_tab::AssetTab;
 use assets::UseAsset;
 use code::{CodeTab, GoTo};
+use map::{DrawTile, Maps};
 use pictures::Pictures;
 use program::OpenProgram;
 use sound::Sound;
@@ -68,10 +72,11 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
     bind(&[function(1)], Action::Manual, "Help", "the manual, with the keys of the open tab"),
-    bind(&[function(3)], Action::NextTab, "Tab", "code, pictures and sound in turn"),
+    bind(&[function(3)], Action::NextTab, "Tab", "the next tab"),
     bind(&[letter('1').alt()], Action::Tab(CODE_TAB), "", "the code"),
     bind(&[letter('2').alt()], Action::Tab(1), "", "the pictures"),
     bind(&[letter('3').alt()], Action::Tab(2), "", "the sound"),
+    bind(&[letter('4').alt()], Action::Tab(3), "", "the maps"),
     bind(&[function(2)], Action::Jump, "To the asset, or its text", "open the asset at the cursor, and back"),
     bind(&[letter('b').control()], Action::Basic, "BASIC", "write the loader, and show an asset's use"),
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
@@ -118,6 +123,7 @@ impl Editor {
                 Box::<CodeTab>::default(),
                 Box::<AssetTab<Pictures>>::default(),
                 Box::<AssetTab<Sound>>::default(),
+                Box::<AssetTab<Maps>>::default(),
             ],
             open: CODE_TAB,
             last_run: None,
@@ -236,7 +242,17 @@ impl Editor {
             Event::FileDropped(path) => self.import_file(path, context),
             Event::FileGiven(name, Some(bytes)) => self.import(name, bytes, context),
             Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),
-            _ => return self.tabs[self.open].handle(event, &mut self.program, context),
+            _ if let Some(DrawTile(sheet, tile)) = event.message() => {
+                self.show_asset(sheet);
+                return self.respond(&Event::of(pictures::Action::Tile(*tile)), context);
+            }
+            // What a tab passes on is for the editor.
+            _ => {
+                return match self.tabs[self.open].handle(event, &mut self.program, context) {
+                    Next::Pass(event) => self.respond(&event, context),
+                    next => next,
+                };
+            }
         }
         Next::Stay
     }

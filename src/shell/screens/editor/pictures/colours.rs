@@ -25,9 +25,9 @@ impl Pictures {
         context: &mut Context,
     ) -> Next {
         let palette = assets.palette_of(drawing);
-        let colour = drawing.colour(self.ink);
-        if action == Action::Colour && drawing.colours.is_some() && self.ink > 0 {
-            let title = format!("The colour of ink {}", self.ink);
+        let colour = drawing.colour(self.canvas.ink);
+        if action == Action::Colour && drawing.colours.is_some() && self.canvas.ink > 0 {
+            let title = format!("The colour of ink {}", self.canvas.ink);
             return Next::open(Swatches::new(
                 title,
                 palette.into(),
@@ -62,14 +62,16 @@ impl Pictures {
         };
         match (choice, &mut drawing.colours) {
             (Recolour::Colour(colour), Some(colours)) => {
-                colours[usize::from(self.ink)] = colour;
+                colours[usize::from(self.canvas.ink)] = colour;
                 program.change(asset, &Content::Drawing(drawing), context);
             }
             (Recolour::Colour(_), None) => {}
             (Recolour::Shade(shade), _) => {
                 let mut shades = program.assets.palette_of(&drawing);
-                if std::mem::replace(&mut shades[usize::from(drawing.colour(self.ink))], shade)
-                    != shade
+                if std::mem::replace(
+                    &mut shades[usize::from(drawing.colour(self.canvas.ink))],
+                    shade,
+                ) != shade
                 {
                     set_palette(&Content::Palette(shades), program, context);
                 }

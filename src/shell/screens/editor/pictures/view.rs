@@ -1,20 +1,20 @@
-//! How the page for pictures looks.
+//! How the tab for pictures looks.
 
 use std::time::Duration;
 
-use super::tools::Tool;
-use super::{Action, KEYS, Pictures};
-use crate::cartridge::assets::{Asset, Assets, Drawing};
-use crate::graphics::colours::{BLACK, DARK_GREY, LIGHT_GREY, NIGHT, WHITE, YELLOW};
+use super::{Action, KEYS, Pictures, subject};
+use crate::cartridge::assets::{Asset, Assets, Drawing, Kind};
+use crate::graphics::colours::{DARK_BLUE, LIGHT_GREY, NIGHT, WHITE, YELLOW};
 use crate::graphics::font::CELL;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::shell::screens::editor::asset_tab::TOP;
-use crate::shell::ui::{Area, Art, Dots, Size, View};
+use crate::shell::screens::editor::canvas::{self, fitting_zoom};
+use crate::shell::screens::editor::tile_picker;
+use crate::shell::ui::{Area, Art, Dots, Icon, ToolButton, View};
 
-const PANEL_COLUMNS: usize = 23;
-const NARROW_PANEL_COLUMNS: usize = 17;
 pub const FRAME_TIME: Duration = Duration::from_millis(160);
-const WINDOW_ZOOMS: [i64; 9] = [1, 2, 3, 4, 6, 8, 12, 20, 32];
+const LARGEST_DOT: i64 = 80;
+/// The rows that the preview keeps for itself below a picker of tiles.
+const PREVIEW_ROWS: usize = 6;
 /// A dot in a terminal takes half a cell, two cells or eight.
 const TERMINAL_ZOOMS: [Point; 3] = [
     Point::new(CELL.x, CELL.y / 2),
@@ -22,28 +22,20 @@ const TERMINAL_ZOOMS: [Point; 3] = [
     Point::new(4 * CELL.x, 2 * CELL.y),
 ];
 
+const PLAY: Icon = Icon(".#..... .###... .#####. .###### .#####. .###... .#.....");
+const ONION: Icon = Icon("#.#.#.. ....... #.##### ..#...# #.#...# ..#...# ..#####");
+const WHOLE_SHEET: Icon = Icon("###.### ###.### ###.### ....... ###.### ###.### ###.###");
+const PALETTE: Icon = Icon(".#####. ##.#.## ####### #.###.# ####### ##..##. .#..#..");
+
 /// The size of one dot, for each step of the zoom.
 pub fn zooms(has_pixels: bool) -> Vec<Point> {
     if has_pixels {
-        WINDOW_ZOOMS.map(|side| Point::new(side, side)).into()
+        (1..=LARGEST_DOT)
+            .map(|side| Point::new(side, side))
+            .collect()
     } else {
         TERMINAL_ZOOMS.into()
     }
-}
-
-/// Where the picture is edited.
-pub fn canvas_area(size: Size) -> Area {
-    let panel = if size.columns >= 70 {
-        PANEL_COLUMNS
-    } else {
-        NARROW_PANEL_COLUMNS
-    };
-    Area::new(
-        1,
-        TOP,
-        size.columns.saturating_sub(panel + 2),
-        size.rows.saturating_sub(TOP),
-    )
 }
 
 /// A drawing in the shades that the program shows it in.
@@ -68,62 +60,76 @@ pub fn fitted(shades: Bitmap, area: Area, has_pixels: bool) -> Art<'static> {
     })
 }
 
-pub fn fitting_zoom(pixels: &Bitmap, area: Area, zooms: &[Point]) -> usize {
-    let room = area.in_pixels();
-    let fits = |dot: &Point| {
-        pixels.width() as i64 * dot.x <= room.width()
-            && pixels.height() as i64 * dot.y <= room.height()
+/// The frames of the animation that an asset belongs to.
+fn frames<'a>(asset: &Asset, drawing: &Drawing, assets: &'a Assets) -> Vec<&'a Asset> {
+    let is_frame = |other: &&Asset| {
+        other.family() == asset.family()
+            && other
+                .drawing()
+                .is_some_and(|other| other.pixels.bounds() == drawing.pixels.bounds())
     };
-    zooms.iter().rposition(fits).unwrap_or(0)
+    assets.all.iter().filter(is_frame).collect()
+}
+
+/// A tile three times across and three times down, to show its seams.
+fn tiled(tile: &Bitmap) -> Bitmap {
+    let mut pixels = Bitmap::new(3 * tile.width(), 3 * tile.height());
+    for index in 0..9 {
+        pixels.draw(
+            tile,
+            Point::new(
+                index % 3 * tile.width() as i64,
+                index / 3 * tile.height() as i64,
+            ),
+            None,
+        );
+    }
+    pixels
 }
 
 impl Pictures {
-    pub(super) fn zoom_index(&self, pixels: &Bitmap, size: Size, has_pixels: bool) -> usize {
-        let zooms = zooms(has_pixels);
-        self.zoom
-            .unwrap_or_else(|| fitting_zoom(pixels, canvas_area(size), &zooms))
-            .min(zooms.len() - 1)
-    }
-
-    /// The part of the picture that is in view, which includes the cursor, and a dot's size.
-    pub(super) fn window(&self, pixels: &Bitmap, size: Size, has_pixels: bool) -> (Rect, Point) {
-        let dot = zooms(has_pixels)[self.zoom_index(pixels, size, has_pixels)];
-        let room = canvas_area(size).in_pixels();
-        let span = |start: i64, cursor: i64, fitting: i64, whole: usize| {
-            let length = fitting.clamp(1, whole as i64);
-            (
-                start
-                    .clamp(cursor + 1 - length, cursor)
-                    .clamp(0, whole as i64 - length),
-                length,
-            )
-        };
-        let (left, width) = span(
-            self.scroll.x,
-            self.cursor.x,
-            room.width() / dot.x,
-            pixels.width(),
+    pub(super) fn draw_page(
+        &self,
+        asset: &Asset,
+        drawing: &Drawing,
+        assets: &Assets,
+        view: &mut View,
+        now: Duration,
+    ) {
+        let (area, panel) = canvas::layout(view.size());
+        view.page.fill_area(
+            Area::new(0, area.top, view.size().columns, area.size.rows),
+            NIGHT,
         );
-        let (top, height) = span(
-            self.scroll.y,
-            self.cursor.y,
-            room.height() / dot.y,
-            pixels.height(),
-        );
-        (Rect::at(Point::new(left, top), width, height), dot)
-    }
-
-    pub(super) fn draw_page(&self, asset: &Asset, assets: &Assets, view: &mut View, now: Duration) {
-        let Some(drawing) = asset.drawing() else {
-            return;
-        };
-        let size = view.size();
-        let canvas = canvas_area(size);
-        view.page
-            .fill_area(Area::new(0, TOP, size.columns, canvas.size.rows), NIGHT);
-        let (pixels, selection) = self.preview(drawing);
+        let (pixels, selection) = self
+            .canvas
+            .preview(&drawing.pixels.copy(self.part(drawing)));
         let shades = shaded(drawing, &pixels, assets);
-        let (window, scale) = self.window(&pixels, size, view.has_pixels);
+        let frames = frames(asset, drawing, assets);
+
+        let mut on_canvas = shades.clone();
+        let index = frames
+            .iter()
+            .position(|frame| frame.bytes == asset.bytes && frame.name == asset.name)
+            .unwrap_or(0);
+        if self.has_onion_skin
+            && frames.len() > 1
+            && let Some(before) = frames[(index + frames.len() - 1) % frames.len()].drawing()
+        {
+            let before = before.pixels.copy(self.part(drawing));
+            for (y, x) in pixels
+                .bounds()
+                .rows()
+                .flat_map(|y| pixels.bounds().columns().map(move |x| (y, x)))
+            {
+                let at = Point::new(x, y);
+                if pixels.get(at) == Some(0) && before.get(at) != Some(0) {
+                    on_canvas.plot(at, DARK_BLUE);
+                }
+            }
+        }
+        let subject = subject(&pixels, drawing, view.size(), view.has_pixels);
+        let window = self.canvas.viewport.window(&subject);
         let in_window = |area: Rect| {
             Rect::at(
                 area.corner().moved(-window.left, -window.top),
@@ -132,120 +138,133 @@ impl Pictures {
             )
         };
         let mut marks = Vec::from_iter(selection.map(|area| (in_window(area), YELLOW)));
-        marks.push((in_window(Rect::at(self.cursor, 1, 1)), WHITE));
+        marks.push((in_window(Rect::at(self.canvas.cursor, 1, 1)), WHITE));
+        let scale = self.canvas.viewport.cell_size(&subject);
         view.art.push((
-            canvas,
+            area,
             Art::Dots(Dots {
-                shades: shades.copy(window),
+                shades: on_canvas.copy(window),
                 scale,
-                has_grid: !self.hides_grid,
+                has_grid: self.canvas.has_grid,
                 marks,
             }),
         ));
 
-        let left = canvas.right() + 1;
-        let row = self.draw_tools(view, left);
-        let row = self.draw_inks(drawing, assets, view, left, row + 1);
-        let status = format!(
-            "{},{} of {}×{}",
-            self.cursor.x,
-            self.cursor.y,
-            pixels.width(),
-            pixels.height()
-        );
-        view.page.write(left, row, &status, LIGHT_GREY);
-
-        let is_frame = |other: &&Asset| {
-            other.family() == asset.family()
-                && other
-                    .drawing()
-                    .is_some_and(|other| other.pixels.bounds() == pixels.bounds())
+        let below = |top: usize| {
+            Area::new(
+                panel.left,
+                top,
+                panel.size.columns,
+                panel.bottom().saturating_sub(top),
+            )
         };
-        let frames: Vec<&Drawing> = assets
-            .all
-            .iter()
-            .filter(is_frame)
-            .filter_map(Asset::drawing)
-            .collect();
-        let beat = (now.as_millis() / FRAME_TIME.as_millis()) as usize;
-        let (caption, shown) = match frames.get(beat % frames.len().max(1)) {
+        let mut row = self.draw_tools(asset, drawing, assets, view, panel);
+        let Point { x, y } = self.canvas.cursor;
+        let tile = if asset.kind == Kind::Tiles && !self.shows_whole_sheet {
+            format!(", tile {}", self.tile)
+        } else {
+            String::new()
+        };
+        view.page.write(
+            panel.left,
+            row,
+            &format!("{x},{y} of {}×{}{tile}", pixels.width(), pixels.height()),
+            LIGHT_GREY,
+        );
+        row += 1;
+        if asset.kind == Kind::Tiles {
+            let mut room = below(row);
+            room.size.rows = room.size.rows.saturating_sub(PREVIEW_ROWS);
+            tile_picker::draw(
+                view,
+                room,
+                &shaded(drawing, &drawing.pixels, assets),
+                self.tile,
+                Action::Tile,
+            );
+            row += tile_picker::rows(room, view.has_pixels);
+        }
+
+        let beat = (now.as_millis() / FRAME_TIME.as_millis()) as usize % frames.len().max(1);
+        let (caption, shown) = match frames.get(beat).and_then(|frame| frame.drawing()) {
             Some(frame) if self.animates => (
-                format!("Frame {}/{}", beat % frames.len() + 1, frames.len()),
+                format!("Frame {}/{}", beat + 1, frames.len()),
                 shaded(frame, &frame.pixels, assets),
             ),
+            _ if asset.kind != Kind::Sprite && (shades.width(), shades.height()) == (8, 8) => {
+                ("Side by side".into(), tiled(&shades))
+            }
             _ => ("True size".into(), shades),
         };
-        view.page.write(left, row + 2, &caption, LIGHT_GREY);
-        let area = Area::new(
-            left,
-            row + 3,
-            size.columns.saturating_sub(left),
-            size.rows.saturating_sub(row + 3),
-        );
-        let is_small = view.has_pixels && shown.width().max(shown.height()) <= 16;
-        if is_small {
-            let beside = Area::new(
-                left + 4,
-                area.top,
-                area.size.columns.saturating_sub(4),
-                area.size.rows.min(7),
-            );
-            view.art.push((beside, fitted(shown.clone(), beside, true)));
-        }
-        view.art.push((
-            area,
-            Art::Dots(Dots {
-                shades: shown,
-                scale: zooms(view.has_pixels)[0],
-                has_grid: false,
-                marks: Vec::new(),
-            }),
-        ));
+        view.page.write(panel.left, row, &caption, LIGHT_GREY);
+        draw_preview(shown, below(row + 1), view);
     }
 
-    /// Draws the buttons two to a row, and gives the row after them.
-    fn draw_tools(&self, view: &mut View, left: usize) -> usize {
-        let width = view.size().columns.saturating_sub(left) / 2;
-        let tools = Tool::ALL.map(|tool| (Action::Tool(tool), tool == self.tool));
-        let others = [
-            (Action::Solid, self.is_solid),
-            (Action::Grid, !self.hides_grid),
-            (Action::Animate, self.animates),
-            (Action::ZoomIn, false),
-            (Action::ZoomOut, false),
-        ];
-        let buttons: Vec<_> = tools.into_iter().chain(others).collect();
-        for (index, &(action, is_on)) in buttons.iter().enumerate() {
-            let area = Area::new(left + index % 2 * width, TOP + index / 2, width, 1);
-            let hint = KEYS.hint(action);
-            let (key_ink, ink, paper) = if is_on {
-                (DARK_GREY, BLACK, YELLOW)
-            } else {
-                (YELLOW, WHITE, NIGHT)
-            };
-            view.page.fill_area(area, paper);
-            view.page.write(area.left, area.top, &hint.key, key_ink);
-            view.page.write(area.left + 2, area.top, &hint.label, ink);
-            view.button(area, action);
-        }
-        TOP + buttons.len().div_ceil(2)
-    }
-
-    /// Draws the inks four to a row, and gives the row after them.
-    fn draw_inks(
+    /// Draws the tools and the inks, and returns the row after them.
+    fn draw_tools(
         &self,
+        asset: &Asset,
         drawing: &Drawing,
         assets: &Assets,
         view: &mut View,
-        left: usize,
-        top: usize,
+        panel: Area,
     ) -> usize {
+        let button = |action, icon, is_on| ToolButton {
+            icon,
+            hint: KEYS.hint(action),
+            is_on,
+        };
+        let mut buttons = self.canvas.buttons();
+        buttons.push(button(Action::Shade, PALETTE, false));
+        if asset.kind == Kind::Tiles {
+            buttons.push(button(
+                Action::WholeSheet,
+                WHOLE_SHEET,
+                self.shows_whole_sheet,
+            ));
+        } else {
+            buttons.extend([
+                button(Action::Animate, PLAY, self.animates),
+                button(Action::Onion, ONION, self.has_onion_skin),
+            ]);
+        }
+        let top = view.tools(panel, buttons);
         let palette = assets.palette_of(drawing);
         let shades = Vec::from_iter(
             (0..drawing.inks()).map(|ink| palette[usize::from(drawing.colour(ink))]),
         );
-        let area = Area::new(left, top, 16, shades.len() / 4);
-        view.swatches(area, &shades, self.ink.into(), |ink| Action::Ink(ink as u8));
-        area.bottom()
+        let inks = Area::new(
+            panel.left,
+            top,
+            panel.size.columns,
+            shades.len().div_ceil(panel.size.columns / 4),
+        );
+        view.swatches(inks, &shades, self.canvas.ink.into(), |ink| {
+            canvas::Action::Ink(ink as u8)
+        });
+        inks.bottom()
     }
+}
+
+/// At its true size, and beside that enlarged if it is small.
+fn draw_preview(shades: Bitmap, area: Area, view: &mut View) {
+    if view.has_pixels && shades.width().max(shades.height()) <= 24 {
+        let beside = Area::new(
+            area.left + 6,
+            area.top,
+            area.size.columns.saturating_sub(7),
+            area.size.rows.min(10),
+        );
+        view.art
+            .push((beside, fitted(shades.clone(), beside, true)));
+    }
+    view.art.push((
+        area,
+        Art::Dots(Dots {
+            shades,
+            scale: zooms(view.has_pixels)[0],
+            has_grid: false,
+            marks: Vec::new(),
+        }),
+    ));
 }

@@ -1,6 +1,5 @@
-//! What the tools do to pixels.
+//! What the tools do to a bitmap, whose cells are a picture's pixels or a map's tiles.
 
-use crate::cartridge::assets::{INKS, LARGEST_SIDE};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -15,21 +14,13 @@ pub enum Tool {
     Picker,
     Select,
     Move,
+    /// Gives the ink to every cell that is like the one clicked.
+    Replace,
+    /// Changes no cell, and leaves the click to the tab.
+    Marker,
 }
 
 impl Tool {
-    pub const ALL: [Self; 9] = [
-        Self::Pencil,
-        Self::Eraser,
-        Self::Fill,
-        Self::Line,
-        Self::Box,
-        Self::Circle,
-        Self::Picker,
-        Self::Select,
-        Self::Move,
-    ];
-
     /// Whether the tool needs two points, which with the keyboard means two presses.
     pub fn needs_two_points(self) -> bool {
         matches!(
@@ -59,7 +50,13 @@ impl Tool {
                 let radius = ((last.x - first.x).pow(2) + (last.y - first.y).pow(2)).isqrt();
                 pixels.circle(first, radius, is_solid, ink);
             }
-            Self::Picker | Self::Select | Self::Move => {}
+            Self::Replace => {
+                let (old, all) = (pixels.get(last), pixels.clone());
+                pixels.blend(&all, Point::default(), all.bounds(), |_, cell| {
+                    if Some(cell) == old { ink } else { cell }
+                });
+            }
+            Self::Picker | Self::Select | Self::Move | Self::Marker => {}
         }
     }
 }
@@ -133,23 +130,23 @@ pub fn turned(old: &Bitmap) -> Bitmap {
     })
 }
 
-/// For the clipboard: a line a row, in the inks of a picture's DATA.
-pub fn to_text(piece: &Bitmap) -> String {
+/// For the clipboard: a line for each row, and for each cell its character in `alphabet`.
+pub fn to_text(piece: &Bitmap, alphabet: &[u8]) -> String {
     let spell = |row: &[u8]| {
-        row.iter()
-            .map(|&ink| char::from(INKS.as_bytes()[usize::from(ink)]))
-            .chain(['\n'])
-            .collect::<String>()
+        String::from_iter(
+            row.iter()
+                .map(|&cell| char::from(alphabet[usize::from(cell)]))
+                .chain(['\n']),
+        )
     };
     piece.pixels().chunks(piece.width()).map(spell).collect()
 }
 
-/// Inks beyond the first `inks` become the last of those.
-pub fn from_text(text: &str, inks: u8) -> Option<Bitmap> {
-    let width = text.lines().next()?.len();
-    let height = text.lines().count();
-    if !(1..=LARGEST_SIDE).contains(&width)
-        || height > LARGEST_SIDE
+/// The reverse of [`to_text`]. `None` unless the text is a box of at most `largest` cells a side.
+pub fn from_text(text: &str, alphabet: &str, largest: usize) -> Option<Bitmap> {
+    let (width, height) = (text.lines().next()?.len(), text.lines().count());
+    if !(1..=largest).contains(&width)
+        || height > largest
         || text.lines().any(|row| row.len() != width)
     {
         return None;
@@ -157,10 +154,7 @@ pub fn from_text(text: &str, inks: u8) -> Option<Bitmap> {
     let mut piece = Bitmap::new(width, height);
     for (y, row) in (0..).zip(text.lines()) {
         for (x, character) in (0..).zip(row.chars()) {
-            piece.plot(
-                Point::new(x, y),
-                (INKS.find(character)? as u8).min(inks - 1),
-            );
+            piece.plot(Point::new(x, y), alphabet.find(character)? as u8);
         }
     }
     Some(piece)
