@@ -51,6 +51,53 @@ pub const PRESETS: [(&str, Instrument); 9] = [
     ("DRUM", Instrument { values: [3.0, 0.5, 0.06, 0.06, 12.0, 0.0], pitch: 49 }),
 ];
 
+/// The first of four instruments that new assets reach last, so that they stay the machine's plain
+/// sawtooth, triangle, pulse and noise.
+pub const PLAIN_WAVES: u8 = 60;
+
+/// A ready-made tune that plays once.
+pub struct Effect {
+    pub name: &'static str,
+    ticks: u8,
+    /// Each voice's wave, and its pitch at each step. 0 is a rest, and a repeated pitch is held.
+    voices: &'static [(u8, &'static [u8])],
+}
+
+#[rustfmt::skip]
+pub const EFFECTS: [Effect; 5] = [
+    Effect { name: "PICKUP", ticks: 1, voices: &[(2, &[61, 65, 68, 73, 77, 80, 80, 80])] },
+    Effect { name: "ALARM", ticks: 2, voices: &[(0, &[70, 70, 64, 64, 70, 70, 64, 64])] },
+    Effect { name: "CRASH", ticks: 1, voices: &[(3, &[62, 50, 56, 44, 48, 38, 40, 32, 28, 28, 24, 24])] },
+    Effect { name: "LOSE", ticks: 3, voices: &[(1, &[56, 56, 53, 0, 52, 52, 49, 0, 44, 44, 44, 44])] },
+    Effect { name: "WIN", ticks: 3, voices: &[
+        (2, &[56, 61, 65, 63, 66, 70, 68, 72, 73, 73, 73, 73]),
+        (1, &[37, 37, 37, 42, 42, 42, 44, 44, 49, 49, 49, 49]),
+    ] },
+];
+
+impl Effect {
+    pub fn tune(&self) -> Tune {
+        let mut steps = vec![[Cell::Rest; VOICES]; self.voices[0].1.len()];
+        for (voice, &(wave, pitches)) in self.voices.iter().enumerate() {
+            for (step, &pitch) in pitches.iter().enumerate() {
+                steps[step][voice] = match pitch {
+                    0 => Cell::Rest,
+                    _ if pitches[..step].last() == Some(&pitch) => Cell::Hold,
+                    _ => Cell::Note {
+                        pitch,
+                        instrument: PLAIN_WAVES + wave,
+                    },
+                };
+            }
+        }
+        Tune {
+            ticks: self.ticks,
+            steps,
+            plays_once: true,
+        }
+    }
+}
+
 impl Instrument {
     pub(super) fn read(values: &[Value], pitch: u8) -> Option<Self> {
         let numbers: Option<Vec<f32>> = values

@@ -1,11 +1,14 @@
 //! The tab for instruments and tunes.
 
 use super::NEW as NEXT_TAB;
+use super::User;
 use super::assets::{run, text};
 use super::editor::{SLOT, editing};
+use crate::cartridge::assets::sound::{Cell, EFFECTS, Tune};
 use crate::cartridge::assets::{Assets, Content};
-use crate::shell::input::Stroke::{self, Character, Down, Enter, Insert, PageDown, Right, Up};
-use crate::shell::input::{Event, Press};
+use crate::machine::bitmap::Point;
+use crate::shell::input::Stroke::{self, Character, Down, Enter, Home, Insert, PageDown, Right, Up};
+use crate::shell::input::{Event, Pointer, Press};
 use crate::shell::ui::Surface;
 
 #[test]
@@ -35,7 +38,7 @@ fn a_tune_sounds_in_the_editor_as_in_the_game() {
         .sees_frame("editor-instrument");
     user.press(&[Insert, Up, Enter])
         .type_text("z-cbq-at")
-        .press(&[Right])
+        .press(&[Down])
         .type_text(",z-b");
     user.shortcut('b').press(&[Enter]);
     user.press(&[NEXT_TAB, NEXT_TAB]).shell.take_sound();
@@ -70,4 +73,195 @@ fn the_piano_goes_by_position() {
         }));
     }
     user.sees("1 C-4").sees("2 B-4");
+}
+
+fn composing(notes: &str) -> User {
+    let mut user = editing("");
+    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Up, Enter])
+        .type_text(notes)
+        .press(&[Home]);
+    user
+}
+
+fn last_tune(user: &User) -> Tune {
+    Assets::of(&text(user)).tunes().last().unwrap().clone()
+}
+
+/// A voice of the last tune, without the rests at its end.
+fn voice(user: &User, voice: usize) -> String {
+    let words = last_tune(user)
+        .steps
+        .into_iter()
+        .map(|cells| match cells[voice] {
+            Cell::Rest => ".".into(),
+            Cell::Hold => "-".into(),
+            Cell::Note { pitch, .. } => pitch.to_string(),
+        });
+    Vec::from_iter(words)
+        .join(" ")
+        .trim_end_matches(['.', ' '])
+        .into()
+}
+
+fn alt(user: &mut User, stroke: Stroke, shift: bool) -> &mut User {
+    user.send(Event::Press(Press {
+        alt: true,
+        shift,
+        ..Press::plain(stroke)
+    }))
+}
+
+/// Drags through points of the shell's pixels.
+fn drag(user: &mut User, down: fn(Point) -> Pointer, points: &[(i64, i64)]) {
+    user.shell.frame();
+    let points = Vec::from_iter(points.iter().map(|(x, y)| Point::new(2 * x, 2 * y)));
+    user.send(Event::Pointer(down(points[0])));
+    for &point in &points[1..] {
+        user.send(Event::Pointer(Pointer::Move(point)));
+    }
+    user.send(Event::Pointer(Pointer::Up));
+}
+
+#[test]
+fn notes_are_cut_pasted_into_another_tune_and_transposed() {
+    let mut user = composing("z-cb");
+    user.press(&[Right]).shift(Right).shortcut('x');
+    assert_eq!(voice(&user, 0), "49 . . 56");
+    user.press(&[Insert, Up, Enter, Down, Stroke::End])
+        .shortcut('v');
+    alt(&mut user, Up, false);
+    alt(&mut user, Down, true);
+    assert_eq!(voice(&user, 1), ". ".repeat(15) + "38 42");
+    let before = text(&user);
+    user.send(Event::Paste("PRINT 1".into()))
+        .sees("holds no notes");
+    user.send(Event::Paste("C-4:1\n".repeat(250)))
+        .sees("at most 256 steps");
+    assert_eq!(text(&user), before);
+}
+
+#[test]
+fn a_tune_is_transposed_whole_or_not_at_all() {
+    let mut user = composing("zi");
+    user.shortcut('a');
+    alt(&mut user, Up, true);
+    alt(&mut user, Up, true).sees("too high");
+    assert_eq!(voice(&user, 0), "61 85");
+}
+
+#[test]
+fn steps_are_inserted_and_deleted_within_held_notes() {
+    let mut user = composing("z-c--b");
+    user.press(&[Right]).type_text("=");
+    assert_eq!(voice(&user, 0), "49 - - 53 - - 56");
+    user.shift(Right).shift(Right).shift(Stroke::Delete);
+    assert_eq!(
+        (voice(&user, 0).as_str(), last_tune(&user).steps.len()),
+        ("49 53 - 56", 14)
+    );
+    user.shortcut('a').shift(Stroke::Delete);
+    assert_eq!(last_tune(&user).steps, [[Cell::Rest; 3]]);
+}
+
+#[test]
+fn the_mouse_places_lengthens_moves_and_erases_notes_an_undo_step_each() {
+    let mut user = composing("");
+    let empty = text(&user);
+    drag(
+        &mut user,
+        Pointer::Down,
+        &[(40, 171), (70, 171), (100, 150)],
+    );
+    assert_eq!(voice(&user, 0), "56 - -");
+    drag(&mut user, Pointer::Down, &[(40, 171), (70, 163)]);
+    assert_eq!(voice(&user, 0), ". 58 - -");
+    drag(&mut user, Pointer::Down, &[(139, 163), (100, 163)]);
+    assert_eq!(voice(&user, 0), ". 58 -");
+    drag(&mut user, Pointer::RightDown, &[(100, 100), (100, 163)]);
+    assert_eq!(voice(&user, 0), "");
+    assert_eq!(
+        voice(user.shortcut('z').shortcut('z').shortcut('z'), 0),
+        "56 - -"
+    );
+    assert_eq!(text(user.shortcut('z')), empty);
+}
+
+#[test]
+fn a_drag_in_a_lane_or_the_terminals_grid_selects_notes_for_another_instrument() {
+    for is_terminal in [false, true] {
+        let mut user = composing("zcb");
+        if is_terminal {
+            user.in_terminal().shell.grid();
+            user.send(Event::Pointer(Pointer::Down(Point::new(40, 55))));
+            user.send(Event::Pointer(Pointer::Move(Point::new(40, 65))))
+                .send(Event::Pointer(Pointer::Up));
+        } else {
+            drag(&mut user, Pointer::Down, &[(70, 285), (100, 285)]);
+        }
+        user.shift(Stroke::Tab).type_text("f");
+        let instruments = last_tune(&user)
+            .steps
+            .into_iter()
+            .filter_map(|cells| match cells[0] {
+                Cell::Note { instrument, .. } => Some(instrument),
+                _ => None,
+            });
+        assert_eq!(Vec::from_iter(instruments), [62, 61, 61]);
+    }
+}
+
+fn is_heard(user: &mut User, seconds: f64) -> bool {
+    user.shell.take_sound();
+    user.wait(seconds)
+        .shell
+        .take_sound()
+        .iter()
+        .any(|&sample| sample != 0)
+}
+
+#[test]
+fn playing_starts_at_the_cursor_and_a_muted_voice_is_silent_but_kept() {
+    let mut user = composing("aaaaaaaaz---");
+    let before = text(&user);
+    assert!(!is_heard(user.press(&[Enter]), 0.3));
+    assert!(is_heard(
+        user.press(&[Enter])
+            .control(Right)
+            .control(Right)
+            .press(&[Enter]),
+        0.1
+    ));
+    assert!(!is_heard(user.type_text("k"), 0.1));
+    assert!(is_heard(user.type_text("k"), 0.1));
+    assert_eq!(text(&user), before);
+}
+
+#[test]
+fn a_tune_that_plays_once_stops() {
+    let mut user = composing("z[[[l");
+    assert!(text(&user).contains("PLAY ONCE"));
+    assert!(!is_heard(user.type_text(" ").wait(0.5), 1.0));
+    assert!(is_heard(user.type_text("l ").wait(0.5), 1.0));
+}
+
+#[test]
+fn each_ready_made_effect_sounds_in_the_editor_as_in_the_game() {
+    for effect in EFFECTS {
+        let mut user = editing(&format!(
+            "GOSUB PLAY_{}1\nDO\nWAIT 0.04\nLOOP\n",
+            effect.name
+        ));
+        user.press(&[NEXT_TAB, NEXT_TAB, Insert])
+            .click(&effect.name.to_lowercase());
+        assert_eq!(last_tune(&user), effect.tune());
+        let heard = user.type_text(" ").wait(2.0).shell.take_sound();
+        let game = run(&text(&user)).take_sound();
+        let (same, after) = game.split_at(heard.len());
+        assert!(
+            heard.iter().any(|&sample| sample != 0) && heard == same,
+            "{}",
+            effect.name
+        );
+        assert!(after.iter().skip(8).all(|&sample| sample == 0));
+    }
 }
