@@ -170,14 +170,14 @@ fn the_mouse_places_lengthens_moves_and_erases_notes_an_undo_step_each() {
     drag(
         &mut user,
         Pointer::Down,
-        &[(40, 171), (70, 171), (100, 150)],
+        &[(40, 167), (70, 167), (100, 150)],
     );
     assert_eq!(voice(&user, 0), "56 - -");
-    drag(&mut user, Pointer::Down, &[(40, 171), (70, 163)]);
+    drag(&mut user, Pointer::Down, &[(40, 167), (70, 157)]);
     assert_eq!(voice(&user, 0), ". 58 - -");
-    drag(&mut user, Pointer::Down, &[(139, 163), (100, 163)]);
+    drag(&mut user, Pointer::Down, &[(139, 157), (100, 157)]);
     assert_eq!(voice(&user, 0), ". 58 -");
-    drag(&mut user, Pointer::RightDown, &[(100, 100), (100, 163)]);
+    drag(&mut user, Pointer::RightDown, &[(100, 100), (100, 157)]);
     assert_eq!(voice(&user, 0), "");
     assert_eq!(
         voice(user.shortcut('z').shortcut('z').shortcut('z'), 0),

@@ -23,7 +23,7 @@ const OTHER_ROWS: usize = VOICES + 2;
 /// A step has room for an instrument's number.
 const NARROWEST_STEP: i64 = 13;
 /// The rows are as tall as they can be with this many semitones in view.
-const SEMITONES: i64 = 48;
+const SEMITONES: i64 = 40;
 /// What an empty tune is centred on: the middle of the piano's two octaves.
 const USUAL_MIDDLE: u8 = 55;
 
