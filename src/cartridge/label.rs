@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::assets::Assets;
 use super::line::Line;
-use crate::diagnostic::printable;
+use crate::diagnostic::{Finding, Span, printable};
 
 const MOST_KEYS: usize = 32;
 const LONGEST_KEY: usize = 16;
@@ -17,6 +18,8 @@ pub struct Label {
     pub id: Option<String>,
     /// The first `REM ABOUT:`.
     pub about: Option<String>,
+    /// The first `REM COVER:` that is not empty: a picture's name, and where the line is.
+    pub cover: Option<(String, Span)>,
     /// A line for each `REM HELP:`.
     pub help: Vec<String>,
     /// The keys that up, down, left and right type.
@@ -50,13 +53,22 @@ impl Label {
                 *label.notes.entry(number).or_default() += &format!(" {}", remark.trim());
                 open_note = continued;
             } else {
-                label.set(key.trim(), value);
+                label.set(key.trim(), value, line.span);
             }
         }
         label
     }
 
-    fn set(&mut self, key: &str, value: &str) {
+    /// The warning for a cover that names no picture.
+    pub(super) fn cover_warning(&self, listing: &str) -> Option<Finding> {
+        let (name, span) = self.cover.as_ref()?;
+        Assets::of(listing).picture(name).is_none().then(|| {
+            Finding::new(*span, format!("No picture is named {name}"))
+                .with_help("the cover is named as in the picture's line REM PICTURE")
+        })
+    }
+
+    fn set(&mut self, key: &str, value: &str, span: Span) {
         let trimmed = value.trim();
         match key {
             "TITLE" if self.title.is_none() && !trimmed.is_empty() => {
@@ -64,6 +76,9 @@ impl Label {
             }
             "ID" if self.id.is_none() && !trimmed.is_empty() => self.id = Some(trimmed.into()),
             "ABOUT" if self.about.is_none() => self.about = Some(trimmed.into()),
+            "COVER" if self.cover.is_none() && !trimmed.is_empty() => {
+                self.cover = Some((trimmed.into(), span))
+            }
             "HELP" => {
                 // Any spaces after the first are the line's indentation.
                 let indented = value.strip_prefix(' ').unwrap_or(value);

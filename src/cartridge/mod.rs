@@ -158,6 +158,7 @@ impl Cartridge {
         let locate = |finding: Finding| finding.locate(self.text());
         let program = self.program().map_err(|error| self.diagnose(error))?;
         let mut warnings = layout::misplaced_label_lines(self.text(), self.layout().program_lines);
+        warnings.extend(self.layout().label.cover_warning(self.text()));
         warnings.extend(program.warnings.iter().cloned());
         warnings.sort_by_key(|warning| warning.span.start);
         warnings.truncate(basic::warnings::MOST_REPORTED);

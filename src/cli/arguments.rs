@@ -8,6 +8,9 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::machine::bitmap::Rect;
+use crate::machine::palette::Rgb;
+
 /// A fantasy console that runs LowRes Coder BASIC. With no command it opens on its shelf of cartridges.
 #[derive(Parser)]
 #[command(name = "lowres", version)]
@@ -102,20 +105,35 @@ pub enum Command {
         /// Write the whole console as one web page instead
         #[arg(long, conflicts_with = "cartridge")]
         console: bool,
+        /// Write only this asset: art to a .png, or sound to a .wav
+        #[arg(long, value_name = "NAME", conflicts_with = "console")]
+        asset: Option<String>,
         /// The file to write; its ending, .html, .png or .bas, says as what
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
-    /// Print a cartridge that shows a PNG picture of up to 128 pixels a side
-    Import {
-        #[arg(value_name = "FILE.png")]
-        file: PathBuf,
-        /// Cut it into images of 8x8 pixels, up to 64
-        #[arg(long)]
-        sprites: bool,
-    },
+    /// Print a cartridge that shows a PNG picture of up to 128 pixels a side, or a level of up to 512
+    Import(ImportOptions),
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct ImportOptions {
+    #[arg(value_name = "FILE.png")]
+    pub file: PathBuf,
+    /// Cut it into images of 8x8 pixels, up to 64 that are not empty
+    #[arg(long)]
+    pub sprites: bool,
+    /// Cut it into a map and its tiles of 8x8 pixels, up to 64 different ones
+    #[arg(long, conflicts_with = "sprites")]
+    pub map: bool,
+    /// Take this colour as transparent
+    #[arg(long, value_name = "RRGGBB", value_parser = super::import::colour)]
+    pub clear: Option<Rgb>,
+    /// Take only this part of the file
+    #[arg(long, value_name = "X,Y,W,H", value_parser = super::import::area)]
+    pub crop: Option<Rect>,
 }
 
 #[derive(Args)]

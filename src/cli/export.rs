@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Exit, complain, say};
 use crate::cartridge::Cartridge;
-use crate::export::{Export, page};
+use crate::export::{Export, asset, page};
 use crate::host::Desktop;
 use crate::shell::Outside;
 use crate::store::files::{FileResult, display_path};
@@ -50,6 +50,35 @@ pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exi
             }
         }
     };
+    report(written, output)
+}
+
+pub fn export_asset(cartridge: &Path, name: &str, output: &Path, data: &DataFolder) -> Exit {
+    let loaded = match data.find(cartridge, Path::new("")) {
+        Ok(loaded) => loaded,
+        Err(error) => return error.into(),
+    };
+    let file = match asset::of(loaded.cartridge.text(), name) {
+        Ok(file) => file,
+        Err(reason) => {
+            let cartridge = display_path(cartridge);
+            return Exit::Unusable.because(format!("cannot export from {cartridge}: {reason}"));
+        }
+    };
+    let ending = output.extension().unwrap_or_default();
+    if !ending.eq_ignore_ascii_case(file.extension) {
+        return Exit::Unusable.because(format!(
+            "the output of this asset must end in .{}",
+            file.extension
+        ));
+    }
+    report(
+        data.files.write_output(output, &file.format, &file.bytes),
+        output,
+    )
+}
+
+fn report(written: FileResult, output: &Path) -> Exit {
     match written {
         Ok(()) => say(format_args!("exported to {}", display_path(output))),
         Err(error) => Exit::Unusable.because(error),

@@ -1,39 +1,71 @@
 //! `lowres import`
 
 use std::io;
-use std::path::Path;
 
+use super::arguments::ImportOptions;
 use super::{Exit, complain, say};
 use crate::capture::png::{self, FILE_LIMIT};
-use crate::cartridge::assets::import::Imported;
+use crate::cartridge::assets::import::{Imported, SourcePicture, Target};
+use crate::machine::bitmap::{Point, Rect};
+use crate::machine::palette::Rgb;
 use crate::store::Files;
 use crate::store::files::{FileResult, cannot};
 
-pub fn import(file: &Path, cuts_sprites: bool, files: &Files) -> Exit {
-    let imported = match imported(file, cuts_sprites, files) {
-        Ok(imported) => imported,
-        Err(error) => return Exit::Unusable.because(error),
-    };
-    if !imported.is_exact {
-        let each = if cuts_sprites {
-            ", and each image to three of those and colour 0"
-        } else {
-            ""
-        };
-        complain(format_args!(
-            "note: the picture is reduced to 16 of the machine's 64 colours{each}"
-        ));
+pub fn import(options: &ImportOptions, files: &Files) -> Exit {
+    match read(options, files) {
+        Ok(imported) => {
+            for note in &imported.notes {
+                complain(format_args!("note: {note}"));
+            }
+            say(imported.listing().trim_end())
+        }
+        Err(error) => Exit::Unusable.because(error),
     }
-    say(imported.listing.trim_end())
 }
 
-fn imported(file: &Path, cuts_sprites: bool, files: &Files) -> FileResult<Imported> {
-    let source = png::source(&files.read(file, FILE_LIMIT)?).map_err(cannot("import", file))?;
-    if !cuts_sprites {
-        return Ok(source.as_picture());
+fn read(options: &ImportOptions, files: &Files) -> FileResult<Imported> {
+    png::source(&files.read(&options.file, FILE_LIMIT)?)
+        .and_then(|source| convert(source, options).map_err(io::Error::other))
+        .map_err(cannot("import", &options.file))
+}
+
+fn convert(mut source: SourcePicture, options: &ImportOptions) -> Result<Imported, String> {
+    if let Some(area) = options.crop {
+        source = source.cropped(area)?;
     }
-    source
-        .as_sprites()
-        .map_err(io::Error::other)
-        .map_err(cannot("import", file))
+    let lacks_colour = options.clear.is_some_and(|colour| !source.clear(colour));
+    let target = match (options.sprites, options.map) {
+        (true, _) => Target::Sprites,
+        (_, true) => Target::Map,
+        _ => Target::Picture,
+    };
+    let mut imported = Imported::of(&source, target, None)?;
+    if lacks_colour {
+        imported
+            .notes
+            .push("no pixel has the colour of --clear".into());
+    }
+    Ok(imported)
+}
+
+/// Reads the value of `--clear`.
+pub fn colour(text: &str) -> Result<Rgb, &'static str> {
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+        Ok([_, colour @ ..]) if digits.len() == 6 && !digits.starts_with('+') => Ok(colour),
+        _ => Err("a colour is six hexadecimal digits, such as FF00FF"),
+    }
+}
+
+/// Reads the value of `--crop`.
+pub fn area(text: &str) -> Result<Rect, &'static str> {
+    let numbers = text
+        .split(',')
+        .map(|number| number.trim().parse::<u32>().map(i64::from));
+    match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[x, y, width, height]) if width.min(height) > 0 => {
+            Ok(Rect::at(Point::new(x, y), width, height))
+        }
+        _ => Err("a part is its left, top, width and height in pixels, such as 16,0,8,8"),
+    }
 }

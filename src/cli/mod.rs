@@ -91,9 +91,15 @@ pub fn main() -> ExitCode {
         }) => slots::insert(&file, Destination::Library, &data),
         Some(Command::Insert { file, .. }) => slots::insert(&file, Destination::Slot(0), &data),
         Some(Command::Export {
+            cartridge: Some(cartridge),
+            asset: Some(name),
+            output,
+            ..
+        }) => export::export_asset(&cartridge, &name, &output, &data),
+        Some(Command::Export {
             cartridge, output, ..
         }) => export::export(cartridge.as_deref(), &output, &data),
-        Some(Command::Import { file, sprites }) => import::import(&file, sprites, &data.files),
+        Some(Command::Import(options)) => import::import(&options, &data.files),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
         Some(Command::Restore { name }) => slots::restore(name.as_deref(), &data),
         Some(Command::Completions { shell }) => {

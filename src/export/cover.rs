@@ -1,6 +1,7 @@
-//! A cartridge's cover: what it shows after running for a moment.
+//! A cartridge's cover: the picture that its label names, or else what it shows after running for a moment.
 
 use crate::cartridge::Cartridge;
+use crate::cartridge::assets::Assets;
 use crate::console::Console;
 use crate::graphics::colours::{DARK_RED, WHITE};
 use crate::graphics::font;
@@ -14,6 +15,7 @@ const MOST_SLICES: u32 = 30_000;
 
 /// A cover in the making. The run has no saved data, no sound and no way to save.
 pub struct Exposure {
+    picture: Option<Frame>,
     console: Console,
     slices_left: u32,
 }
@@ -21,6 +23,7 @@ pub struct Exposure {
 impl Exposure {
     pub fn of(cartridge: &Cartridge) -> Self {
         Self {
+            picture: named_picture(cartridge),
             console: Console::new(cartridge, 0),
             slices_left: MOST_SLICES,
         }
@@ -28,6 +31,9 @@ impl Exposure {
 
     /// Does a little of the work, and gives the cover once it is done.
     pub fn develop(&mut self) -> Option<Frame> {
+        if self.picture.is_some() {
+            return self.picture.clone();
+        }
         self.console.run_slice(EXPOSURE, None);
         self.console.take_transcript();
         self.slices_left -= 1;
@@ -37,6 +43,23 @@ impl Exposure {
             _ => self.console.frame().clone(),
         })
     }
+}
+
+/// The picture of `REM COVER:`, in the middle of a square of its colour 0.
+fn named_picture(cartridge: &Cartridge) -> Option<Frame> {
+    let (name, _) = cartridge.layout().label.cover.as_ref()?;
+    let assets = Assets::of(cartridge.text());
+    let picture = assets.picture(name)?;
+    let shades = assets.palette_of(picture);
+    let (width, height) = (picture.pixels.width(), picture.pixels.height());
+    let side = width.max(height);
+    let mut square = Bitmap::new(side, side);
+    square.clear(shades[0]);
+    let corner = Point::new((side - width) as i64 / 2, (side - height) as i64 / 2);
+    square.blend(&picture.pixels, corner, square.bounds(), |_, colour| {
+        shades[usize::from(colour)]
+    });
+    Some(Frame::from_shades(square))
 }
 
 fn is_blank(frame: &Frame) -> bool {
@@ -58,6 +81,23 @@ fn error_cover(line: usize) -> Frame {
 mod tests {
     use super::*;
     use crate::export::cover;
+
+    #[test]
+    fn a_named_picture_is_the_cover_and_any_other_name_is_warned_of() {
+        let game = |name: &str| {
+            let rom =
+                "REM PICTURE FLAG SHADES 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16\nDATA \"4.1\"";
+            Cartridge::new("game", &format!("CLS 1\nROM:\nREM COVER: {name}\n{rom}\n"))
+        };
+        assert!(
+            cover(&game("flag"))
+                .shades()
+                .eq([1, 1, 1, 5, 1, 2, 1, 1, 1])
+        );
+        assert_eq!(game("flag").check(), Ok(vec![]));
+        assert!(cover(&game("FLAP")).shades().all(|shade| shade == 63));
+        assert_eq!(game("FLAP").check().unwrap()[0].line(), 3);
+    }
 
     #[test]
     fn a_program_that_fails_before_it_draws_names_the_line() {

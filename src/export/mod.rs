@@ -1,5 +1,6 @@
 //! A game as one file to hand to a friend: a page, a PNG cartridge or its listing.
 
+pub mod asset;
 pub mod cover;
 pub mod page;
 mod picture;

@@ -3,8 +3,11 @@
 use super::assert_printable;
 use crate::capture::png;
 use crate::cartridge::Cartridge;
-use crate::cartridge::assets::{Assets, Content, Edit, loader};
+use crate::cartridge::assets::import::{Imported, Target};
+use crate::cartridge::assets::{Assets, Content, Edit, Kind, loader};
+use crate::export;
 use crate::machine::bitmap::Point;
+use crate::machine::palette;
 use crate::store::listing;
 use crate::typography::decode;
 
@@ -27,6 +30,12 @@ pub fn assets(bytes: &[u8]) {
         .flatten()
         {
             after(edit);
+        }
+        // A tune may take minutes to play.
+        if asset.kind != Kind::Tune
+            && let Err(reason) = export::asset::of(listing, &asset.name)
+        {
+            assert_printable(&reason);
         }
         let Ok(content) = &asset.content else {
             continue;
@@ -69,13 +78,35 @@ pub fn png_file(bytes: &[u8]) {
         Ok(_) => {}
         Err(error) => assert_printable(&error.to_string()),
     }
-    if let Ok(source) = png::source(bytes) {
-        for imported in [Ok(source.as_picture()), source.as_sprites()]
-            .iter()
-            .flatten()
-        {
-            let findings = Cartridge::new("fuzz", &imported.listing).check();
-            assert_eq!(findings, Ok(Vec::new()));
+    let Ok(source) = png::source(bytes) else {
+        return;
+    };
+    assert_eq!(
+        png::source(&png::of_asset(&source))
+            .ok()
+            .map(|read| read.pixels),
+        Some(source.pixels.clone())
+    );
+    for target in Target::ALL {
+        for palette in [None, Some(palette::DEFAULT), Some(palette::ALL_BLACK)] {
+            let imported = match Imported::of(&source, target, palette) {
+                Ok(imported) => imported,
+                Err(reason) => {
+                    assert_printable(&reason);
+                    continue;
+                }
+            };
+            let cartridge = Cartridge::new("fuzz", &imported.listing());
+            assert_eq!(cartridge.check(), Ok(Vec::new()));
+            assert!(target == Target::Map || cartridge.slot_error().is_none());
+            let found = Assets::of(cartridge.text()).all;
+            for (content, _) in imported.assets() {
+                assert!(
+                    found
+                        .iter()
+                        .any(|asset| asset.content.as_ref() == Ok(&content))
+                );
+            }
         }
     }
 }

@@ -117,3 +117,45 @@ fn a_wrong_extension_and_a_program_that_does_not_compile_are_refused() {
         .complains("game.bas:1");
     assert_eq!(sandbox.files(""), ["game.bas"]);
 }
+
+const ASSETS: &str = "ROM:\nASSETS:\nREM PICTURE FLAG\nDATA \"PICTURE\",0,1,1\nDATA \"4\"
+REM INSTRUMENT JUMP PITCH 66\nDATA \"INSTRUMENT\",1\nDATA 2,0.5,0.25,0.2,-14,0\nDATA \"END\",0
+REM TUNE SONG STEP 12\nSONG:\nDATA 0,0,12,0, 0,49,12,0\nDATA -1,0,0,0\n";
+
+#[test]
+fn an_instrument_is_one_note_and_a_tune_is_one_round() {
+    let sandbox = Sandbox::with_game(ASSETS);
+    let heard = |name: &str| {
+        sandbox
+            .lowres(&format!("export game.bas --asset {name} -o a.wav"))
+            .exits(0);
+        let wav = hound::WavReader::open(sandbox.path("a.wav")).unwrap();
+        let twentieth = wav.spec().sample_rate as usize / 20;
+        let samples = Vec::from_iter(wav.into_samples::<i16>().map(Result::unwrap));
+        let parts = samples.chunks(twentieth);
+        let is_loud =
+            |part: &[i16]| part.iter().filter(|sample| **sample != 0).count() > twentieth / 2;
+        String::from_iter(parts.map(|part| if is_loud(part) { '#' } else { '.' }))
+    };
+    assert_eq!(heard("jump").trim_end_matches('.'), "#####");
+    assert_eq!(heard("SONG"), "..........##########");
+}
+
+#[test]
+fn an_asset_needs_its_name_and_its_ending_and_replaces_no_other_kind_of_file() {
+    let sandbox = Sandbox::with_game(ASSETS);
+    sandbox.write("mine.wav", "notes");
+    sandbox.lowres("export game.bas -o game.png").exits(0);
+    for (arguments, message) in [
+        ("FLOG -o a.png", "it has FLAG, JUMP, SONG"),
+        ("FLAG -o a.wav", "must end in .png"),
+        ("JUMP -o mine.wav", "would be overwritten"),
+        ("FLAG -o game.png", "would be overwritten"),
+    ] {
+        let outcome = sandbox
+            .lowres(&format!("export game.bas --asset {arguments}"))
+            .exits(2);
+        assert!(outcome.errors.contains(message), "{}", outcome.errors);
+    }
+    assert_eq!(sandbox.read("mine.wav"), "notes");
+}

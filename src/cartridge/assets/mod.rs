@@ -225,6 +225,20 @@ impl Assets {
         Kind::ALL.into_iter().filter(is_loaded).collect()
     }
 
+    /// The first asset with a name, in capitals or not.
+    pub fn named(&self, name: &str) -> Option<&Asset> {
+        self.all
+            .iter()
+            .find(|asset| asset.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The picture with a name.
+    pub fn picture(&self, name: &str) -> Option<&Drawing> {
+        self.named(name)
+            .filter(|asset| asset.kind == Kind::Picture)?
+            .drawing()
+    }
+
     pub fn tunes(&self) -> impl Iterator<Item = &Tune> {
         self.all.iter().filter_map(|asset| match &asset.content {
             Ok(Content::Tune(tune)) => Some(tune),

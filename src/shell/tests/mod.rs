@@ -7,6 +7,7 @@ mod code;
 mod continuing;
 mod debugger;
 mod editor;
+mod import;
 mod keys;
 mod library;
 mod maps;

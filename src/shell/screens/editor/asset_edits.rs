@@ -5,7 +5,7 @@ use similar::{DiffTag, TextDiff};
 
 use crate::basic::limits;
 use crate::cartridge::assets::loader::{self, When};
-use crate::cartridge::assets::{Asset, Assets, Content, Edit};
+use crate::cartridge::assets::{Asset, Assets, Content, Edit, Kind};
 use crate::cartridge::notes;
 use crate::shell::screen::Context;
 use crate::shell::screens::editor::program::OpenProgram;
@@ -29,12 +29,21 @@ impl OpenProgram {
         self.add_all(&[(content.clone(), family)], context)
     }
 
-    /// Adds all of these assets or none, and gives the last.
+    /// Adds all of these assets or none, and gives the last. A map gets the sheet of tiles before it.
     pub fn add_all(&mut self, assets: &[(Content, &str)], context: &mut Context) -> Option<Asset> {
         let mut listing = self.buffer.text().to_owned();
         let mut last = String::new();
         for (content, family) in assets {
-            let added = Assets::of(&listing).added(content, family, &listing);
+            let before = Assets::of(&listing);
+            let mut content = content.clone();
+            if let Content::Map(map) = &mut content
+                && let Some(sheet) = before
+                    .named(&last)
+                    .filter(|asset| asset.kind == Kind::Tiles)
+            {
+                map.tiles = sheet.number.unwrap_or(map.tiles);
+            }
+            let added = before.added(&content, family, &listing);
             let (edit, name) = added.map_err(|reason| context.notify(reason)).ok()?;
             (listing, last) = (edit.applied_to(&listing), name);
         }

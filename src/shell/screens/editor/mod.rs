@@ -36,6 +36,7 @@ use crate::store::{Destination, Origin, StoreError};
 use asset_tab::AssetTab;
 use assets::UseAsset;
 use code::{CodeTab, GoTo};
+use import::{AddImported, ImportFile};
 use map::{DrawTile, Maps};
 use pictures::Pictures;
 use program::OpenProgram;
@@ -61,6 +62,7 @@ pub enum Action {
     Undo,
     Redo,
     Export,
+    Import,
     Versions,
     Save,
 }
@@ -82,6 +84,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
     bind(&[letter('y').control(), letter('z').control().shift()], Action::Redo, "Redo", "redo"),
     bind(&[letter('e').control()], Action::Export, "Export", "export it as a page or a picture"),
+    bind(&[letter('i').alt()], Action::Import, "Import", "import a PNG as a picture, sprites or a map"),
     bind(&[letter('v').alt()], Action::Versions, "Earlier versions", "see and restore earlier versions"),
     bind(&[letter('s').control()], Action::Save, "", ""),
 ]);
@@ -158,6 +161,7 @@ impl Editor {
                 self.program.update_loader_after_typing(context);
                 return Next::open(export_menu::menu(&self.program.analyse().cartridge));
             }
+            Action::Import => return import::ask_for_file(context),
             Action::Undo => self.step_history(Buffer::undo),
             Action::Redo => self.step_history(Buffer::redo),
             Action::Versions => {
@@ -239,8 +243,14 @@ impl Editor {
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
             _ if let Some(choice) = event.message::<UseAsset>() => self.use_asset(choice, context),
-            Event::FileDropped(path) => self.import_file(path, context),
-            Event::FileGiven(name, Some(bytes)) => self.import(name, bytes, context),
+            _ if let Some(choice) = event.message::<AddImported>() => {
+                self.add_imported(choice, context)
+            }
+            _ if let Some(ImportFile(path)) = event.message() => {
+                return self.import_file(path, context);
+            }
+            Event::FileDropped(path) => return self.import_file(path, context),
+            Event::FileGiven(name, Some(bytes)) => return self.import(name, bytes, context),
             Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),
             _ if let Some(DrawTile(sheet, tile)) = event.message() => {
                 self.show_asset(sheet);
