@@ -6,8 +6,8 @@ use super::editor::editing;
 use crate::capture::png::Picture;
 use crate::cartridge::assets::{Assets, Content};
 use crate::machine::palette::rgb;
-use crate::shell::input::Stroke::{Down, Enter};
-use crate::shell::input::{Event, letter};
+use crate::shell::input::Stroke::{Character, Down, Enter};
+use crate::shell::input::{Event, Press};
 
 const WITH_ART: &str =
     "ROM:\nASSETS:\nREM PICTURE FLAG\nDATA \"PICTURE\",0,1,1\nDATA \"4\"\nDATA \"END\",0\n";
@@ -57,8 +57,11 @@ fn a_picture_that_fits_nothing_is_refused() {
 fn a_key_asks_for_the_path() {
     let mut user = editing("X=1\n");
     let path = user.write("art.png", Picture::from_fn(9, 9, |_, _| rgb(48)).to_png());
-    user.send(Event::Press(letter('i').alt()))
-        .send(Event::Paste(format!("'{}' ", path.display())))
-        .press(&[Enter]);
+    user.send(Event::Press(Press {
+        alt: true,
+        ..Press::plain(Character('i'))
+    }))
+    .send(Event::Paste(format!("'{}' ", path.display())))
+    .press(&[Enter]);
     assert!(text(&user).contains("REM PICTURE PICTURE1"));
 }
