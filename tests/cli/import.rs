@@ -69,7 +69,7 @@ fn more_colours_are_reduced_with_a_note() {
     let sandbox = with_png(8, 8, |x, y| shade(8 * y + x));
     for command in ["import art.png", "import art.png --sprites"] {
         let outcome = sandbox.lowres(command).exits(0);
-        assert!(outcome.errors.contains("reduced to 16"));
+        assert!(outcome.errors.contains(" colours are reduced to 1"));
         sandbox.write("art.bas", &outcome.output);
         sandbox.lowres("art.bas --headless").exits(0);
     }

@@ -268,9 +268,11 @@ fn an_import_is_one_undo_step_and_leaves_a_games_colours_alone() {
     for (game, has_palette) in [("PUT BLOCK 0,0,0\n", true), ("CLS 1\n", false)] {
         let mut user = editing(game);
         let png = user.write("art.png", crate::capture::png::Picture::of(&frame).to_png());
-        user.send(Event::FileDropped(png))
-            .press(&[Enter])
-            .sees("K Colour");
+        user.send(Event::FileDropped(png)).press(&[Enter]);
+        if !has_palette {
+            user.sees("Imported, but").press(&[Enter]);
+        }
+        user.sees("K Colour");
         assert_eq!(text(&user).contains("REM PALETTE"), has_palette);
         assert_eq!(text(user.shortcut('z')), game);
     }

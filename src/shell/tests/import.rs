@@ -8,6 +8,7 @@ use crate::cartridge::assets::{Assets, Content};
 use crate::machine::palette::rgb;
 use crate::shell::input::Stroke::{Character, Down, Enter};
 use crate::shell::input::{Event, Press};
+use crate::store::WriteMode;
 
 const WITH_ART: &str =
     "ROM:\nASSETS:\nREM PICTURE FLAG\nDATA \"PICTURE\",0,1,1\nDATA \"4\"\nDATA \"END\",0\n";
@@ -38,7 +39,7 @@ fn a_picture_becomes_what_is_chosen_in_one_undo_step() {
 fn a_level_is_drawn_with_its_own_sheet_in_the_games_palette() {
     let mut user = editing(&format!("MAP=LEVEL1\nGOSUB DRAW_MAP\n{WITH_ART}"));
     drop_png(&mut user, 256, 8, |x, _| if x % 16 < 8 { 47 } else { 8 });
-    user.sees("the game's palette");
+    user.sees("Imported, but").sees("palette").press(&[Enter]);
     let listing = text(&user);
     let assets = Assets::of(&listing);
     assert!(assets.palette_asset().is_none());
@@ -56,12 +57,17 @@ fn a_picture_that_fits_nothing_is_refused() {
 #[test]
 fn a_key_asks_for_the_path() {
     let mut user = editing("X=1\n");
-    let path = user.write("art.png", Picture::from_fn(9, 9, |_, _| rgb(48)).to_png());
+    let path = user.data.folders.current.join("my art.png");
+    let png = Picture::from_fn(9, 9, |_, _| rgb(48)).to_png();
+    user.data
+        .files
+        .write(&path, &png, WriteMode::Replace)
+        .unwrap();
     user.send(Event::Press(Press {
         alt: true,
         ..Press::plain(Character('i'))
     }))
-    .send(Event::Paste(format!("'{}' ", path.display())))
+    .send(Event::Paste("'my art.png' ".into()))
     .press(&[Enter]);
     assert!(text(&user).contains("REM PICTURE PICTURE1"));
 }

@@ -7,7 +7,9 @@ use super::editor::{SLOT, editing};
 use crate::cartridge::assets::sound::{Cell, EFFECTS, Tune};
 use crate::cartridge::assets::{Assets, Content};
 use crate::machine::bitmap::Point;
-use crate::shell::input::Stroke::{self, Character, Down, Enter, Home, Insert, PageDown, Right, Up};
+use crate::shell::input::Stroke::{
+    self, Character, Down, Enter, Home, Insert, PageDown, Right, Up,
+};
 use crate::shell::input::{Event, Pointer, Press};
 use crate::shell::ui::Surface;
 

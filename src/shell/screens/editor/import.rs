@@ -59,7 +59,7 @@ impl Editor {
         self.program.read_assets();
         match choices(bytes, self.palette_to_keep()) {
             Err(reason) => context.notify(format!("cannot import {name}: {reason}")),
-            Ok(choices) if choices.len() == 1 => self.add_imported(&choices[0].1, context),
+            Ok(choices) if choices.len() == 1 => return self.add_imported(&choices[0].1, context),
             Ok(choices) => {
                 let mut menu = Menu::new("Import it as");
                 for (label, choice) in choices {
@@ -83,13 +83,22 @@ impl Editor {
             .then(|| assets.palette_of(&Drawing::sprite()))
     }
 
-    pub(super) fn add_imported(&mut self, choice: &AddImported, context: &mut Context) {
-        if let Some(asset) = self.program.add_all(&choice.assets, context) {
-            self.show_asset(&asset);
-            if !choice.notes.is_empty() {
-                context.notify(format!("Imported, but {}.", choice.notes.join("; ")));
-            }
+    /// The notes get a dialog, since they are long, and the notice that the game has outgrown its
+    /// slot would replace them.
+    pub(super) fn add_imported(&mut self, choice: &AddImported, context: &mut Context) -> Next {
+        let Some(asset) = self.program.add_all(&choice.assets, context) else {
+            return Next::Stay;
+        };
+        self.show_asset(&asset);
+        if choice.notes.is_empty() {
+            return Next::Stay;
         }
+        let mut dialog = Menu::new(&format!(
+            "Imported, but {}.",
+            choice.notes.join(".\n\nAlso, ")
+        ));
+        dialog.add_cancel("Close");
+        Next::open(dialog)
     }
 }
 

@@ -244,7 +244,7 @@ impl Editor {
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
             _ if let Some(choice) = event.message::<UseAsset>() => self.use_asset(choice, context),
             _ if let Some(choice) = event.message::<AddImported>() => {
-                self.add_imported(choice, context)
+                return self.add_imported(choice, context);
             }
             _ if let Some(ImportFile(path)) = event.message() => {
                 return self.import_file(path, context);
