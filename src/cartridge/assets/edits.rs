@@ -26,7 +26,7 @@ pub struct Edit {
 
 impl Edit {
     /// Merges replacements that do not overlap into one edit. `None` if they change nothing.
-    fn of(listing: &str, mut parts: Vec<(Range<usize>, String)>) -> Option<Self> {
+    pub(super) fn of(listing: &str, mut parts: Vec<(Range<usize>, String)>) -> Option<Self> {
         parts.retain(|(range, text)| listing[range.clone()] != *text);
         parts.sort_by_key(|(range, _)| range.start);
         let start = parts.first()?.0.start;

@@ -8,6 +8,7 @@ mod edits;
 pub mod import;
 pub mod loader;
 pub mod map;
+pub mod order;
 mod scan;
 pub mod sound;
 #[cfg(test)]

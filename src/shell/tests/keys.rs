@@ -145,8 +145,30 @@ fn tables() -> Vec<Table> {
         table("The editor: pictures", &editor::pictures::KEYS, || {
             in_editor(&[TAB, Insert, Down, Enter, Right, Enter])
         }),
+        table("The editor: the sheet", &editor::sheet::KEYS, || {
+            in_editor(&[
+                TAB,
+                TAB,
+                Insert,
+                Enter,
+                Insert,
+                Enter,
+                Insert,
+                Enter,
+                Stroke::Left,
+            ])
+        }),
         table("The editor: sound", &editor::sound::KEYS, || {
-            in_editor(&[TAB, TAB, Insert, Up, Enter, Character('z'), Up])
+            in_editor(&[
+                TAB,
+                TAB,
+                TAB,
+                Insert,
+                Up,
+                Enter,
+                Character('z'),
+                Stroke::Home,
+            ])
         }),
         table("The debugger", &debugger::KEYS, || {
             let mut user = on_shelf(&[Enter]);

@@ -15,6 +15,7 @@ mod play;
 mod reading;
 mod recovery;
 mod settings;
+mod sheet;
 mod shelf;
 mod sound;
 mod two_consoles;

@@ -1,6 +1,5 @@
 //! The tab for instruments and tunes.
 
-use super::NEW as NEXT_TAB;
 use super::User;
 use super::assets::{run, text};
 use super::editor::{SLOT, editing};
@@ -16,8 +15,9 @@ use crate::shell::ui::Surface;
 #[test]
 fn a_steppers_arrow_changes_its_value_after_a_dialog_was_cancelled() {
     let mut user = editing("");
-    user.in_terminal()
-        .press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Stroke::Escape]);
+    user.open_tab("Sound")
+        .in_terminal()
+        .press(&[Insert, Enter, Insert, Stroke::Escape]);
     let before = text(&user);
     user.shell.set_surface(Surface::default());
     user.click_at(26, 10).click_at(26, 4);
@@ -36,14 +36,15 @@ fn a_steppers_arrow_changes_its_value_after_a_dialog_was_cancelled() {
 #[test]
 fn a_tune_sounds_in_the_editor_as_in_the_game() {
     let mut user = editing("DO\nWAIT 0.04\nLOOP\n");
-    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Down, Down, Right])
+    user.open_tab("Sound")
+        .press(&[Insert, Enter, Down, Down, Right])
         .sees_frame("editor-instrument");
     user.press(&[Insert, Up, Enter])
         .type_text("z-cbq-at")
         .press(&[Down])
         .type_text(",z-b");
     user.shortcut('b').press(&[Enter]);
-    user.press(&[NEXT_TAB, NEXT_TAB]).shell.take_sound();
+    user.open_tab("Sound").shell.take_sound();
     let heard = user.type_text(" ").wait(2.98).shell.take_sound();
     user.sees_frame("editor-tune");
     assert!(heard.iter().any(|&sample| sample != 0) && heard == run(&user.read(SLOT)).take_sound());
@@ -52,7 +53,8 @@ fn a_tune_sounds_in_the_editor_as_in_the_game() {
 #[test]
 fn removing_an_instrument_that_a_tune_plays_asks() {
     let mut user = editing("");
-    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Enter, Insert, Up, Enter])
+    user.open_tab("Sound")
+        .press(&[Insert, Enter, Insert, Up, Enter])
         .type_text("z")
         .press(&[PageDown]);
     user.shortcut('k')
@@ -65,8 +67,9 @@ fn removing_an_instrument_that_a_tune_plays_asks() {
 #[test]
 fn the_piano_goes_by_position() {
     let mut user = editing("");
-    user.in_terminal()
-        .press(&[NEXT_TAB, NEXT_TAB, Insert, Up, Enter]);
+    user.open_tab("Sound")
+        .in_terminal()
+        .press(&[Insert, Up, Enter]);
     // A French keyboard has W and a comma at the ends of the lower octave.
     for (typed, us_key) in [('w', 'z'), (',', 'm')] {
         user.send(Event::Press(Press {
@@ -79,9 +82,12 @@ fn the_piano_goes_by_position() {
 
 fn composing(notes: &str) -> User {
     let mut user = editing("");
-    user.press(&[NEXT_TAB, NEXT_TAB, Insert, Up, Enter])
+    user.open_tab("Sound")
+        .press(&[Insert, Up, Enter])
         .type_text(notes)
-        .press(&[Home]);
+        .press(&[Home])
+        .shell
+        .frame();
     user
 }
 
@@ -111,17 +117,6 @@ fn alt(user: &mut User, stroke: Stroke, shift: bool) -> &mut User {
         shift,
         ..Press::plain(stroke)
     }))
-}
-
-/// Drags through points of the shell's pixels.
-fn drag(user: &mut User, down: fn(Point) -> Pointer, points: &[(i64, i64)]) {
-    user.shell.frame();
-    let points = Vec::from_iter(points.iter().map(|(x, y)| Point::new(2 * x, 2 * y)));
-    user.send(Event::Pointer(down(points[0])));
-    for &point in &points[1..] {
-        user.send(Event::Pointer(Pointer::Move(point)));
-    }
-    user.send(Event::Pointer(Pointer::Up));
 }
 
 #[test]
@@ -169,17 +164,13 @@ fn steps_are_inserted_and_deleted_within_held_notes() {
 fn the_mouse_places_lengthens_moves_and_erases_notes_an_undo_step_each() {
     let mut user = composing("");
     let empty = text(&user);
-    drag(
-        &mut user,
-        Pointer::Down,
-        &[(40, 167), (70, 167), (100, 150)],
-    );
+    user.drag(Pointer::Down, &[(40, 167), (70, 167), (100, 150)]);
     assert_eq!(voice(&user, 0), "56 - -");
-    drag(&mut user, Pointer::Down, &[(40, 167), (70, 157)]);
+    user.drag(Pointer::Down, &[(40, 167), (70, 157)]);
     assert_eq!(voice(&user, 0), ". 58 - -");
-    drag(&mut user, Pointer::Down, &[(139, 157), (100, 157)]);
+    user.drag(Pointer::Down, &[(139, 157), (100, 157)]);
     assert_eq!(voice(&user, 0), ". 58 -");
-    drag(&mut user, Pointer::RightDown, &[(100, 100), (100, 157)]);
+    user.drag(Pointer::RightDown, &[(100, 100), (100, 157)]);
     assert_eq!(voice(&user, 0), "");
     assert_eq!(
         voice(user.shortcut('z').shortcut('z').shortcut('z'), 0),
@@ -198,7 +189,7 @@ fn a_drag_in_a_lane_or_the_terminals_grid_selects_notes_for_another_instrument()
             user.send(Event::Pointer(Pointer::Move(Point::new(40, 65))))
                 .send(Event::Pointer(Pointer::Up));
         } else {
-            drag(&mut user, Pointer::Down, &[(70, 285), (100, 285)]);
+            user.drag(Pointer::Down, &[(70, 285), (100, 285)]);
         }
         user.shift(Stroke::Tab).type_text("f");
         let instruments = last_tune(&user)
@@ -253,7 +244,8 @@ fn each_ready_made_effect_sounds_in_the_editor_as_in_the_game() {
             "GOSUB PLAY_{}1\nDO\nWAIT 0.04\nLOOP\n",
             effect.name
         ));
-        user.press(&[NEXT_TAB, NEXT_TAB, Insert])
+        user.open_tab("Sound")
+            .press(&[Insert])
             .click(&effect.name.to_lowercase());
         assert_eq!(last_tune(&user), effect.tune());
         let heard = user.type_text(" ").wait(2.0).shell.take_sound();
@@ -266,4 +258,15 @@ fn each_ready_made_effect_sounds_in_the_editor_as_in_the_game() {
         );
         assert!(after.iter().skip(8).all(|&sample| sample == 0));
     }
+}
+
+#[test]
+fn a_step_forward_from_a_selection_is_where_a_paste_repeats_it() {
+    let mut user = composing("zc");
+    user.shift(Right).shortcut('c');
+    user.press(&[Right])
+        .shortcut('v')
+        .press(&[Right])
+        .shortcut('v');
+    assert_eq!(voice(&user, 0), "49 53 49 53 49 53");
 }

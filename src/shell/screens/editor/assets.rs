@@ -61,10 +61,11 @@ impl Editor {
                     .tab()
                     .asset(&self.program)
                     .is_some_and(|open| open.bytes == asset.bytes) => {}
+            (Some(asset), _) if self.tabs[self.open].open_asset(asset, &self.program) => {}
             (Some(asset), _) => _ = self.show_asset(asset),
             (None, Some(gone)) => {
                 if let Some(index) = self.tabs.iter().position(|tab| tab.edits(gone.kind))
-                    && index != self.open
+                    && !self.tab().edits(gone.kind)
                 {
                     self.turn_to(index);
                 }

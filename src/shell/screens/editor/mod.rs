@@ -12,6 +12,7 @@ pub mod map;
 pub mod pictures;
 mod program;
 mod running;
+pub mod sheet;
 pub mod sound;
 mod tab;
 mod tile_picker;
@@ -40,6 +41,7 @@ use import::{AddImported, ImportFile};
 use map::{DrawTile, Maps};
 use pictures::Pictures;
 use program::OpenProgram;
+use sheet::{Sheet, ShowAsset};
 use sound::Sound;
 use tab::Tab;
 
@@ -77,8 +79,9 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(3)], Action::NextTab, "Tab", "the next tab"),
     bind(&[letter('1').alt()], Action::Tab(CODE_TAB), "", "the code"),
     bind(&[letter('2').alt()], Action::Tab(1), "", "the pictures"),
-    bind(&[letter('3').alt()], Action::Tab(2), "", "the sound"),
-    bind(&[letter('4').alt()], Action::Tab(3), "", "the maps"),
+    bind(&[letter('3').alt()], Action::Tab(2), "", "the sheet"),
+    bind(&[letter('4').alt()], Action::Tab(3), "", "the sound"),
+    bind(&[letter('5').alt()], Action::Tab(4), "", "the maps"),
     bind(&[function(2)], Action::Jump, "To the asset, or its text", "open the asset at the cursor, and back"),
     bind(&[letter('b').control()], Action::Basic, "BASIC", "write the loader, and show an asset's use"),
     bind(&[letter('z').control()], Action::Undo, "Undo", "undo"),
@@ -125,6 +128,7 @@ impl Editor {
             tabs: vec![
                 Box::<CodeTab>::default(),
                 Box::<AssetTab<Pictures>>::default(),
+                Box::<Sheet>::default(),
                 Box::<AssetTab<Sound>>::default(),
                 Box::<AssetTab<Maps>>::default(),
             ],
@@ -252,6 +256,7 @@ impl Editor {
             Event::FileDropped(path) => return self.import_file(path, context),
             Event::FileGiven(name, Some(bytes)) => return self.import(name, bytes, context),
             Event::FileGiven(name, None) => context.notify(format!("{name} cannot be read")),
+            _ if let Some(ShowAsset(asset)) = event.message() => _ = self.show_asset(asset),
             _ if let Some(DrawTile(sheet, tile)) = event.message() => {
                 self.show_asset(sheet);
                 return self.respond(&Event::of(pictures::Action::Tile(*tile)), context);

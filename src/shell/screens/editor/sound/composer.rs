@@ -219,6 +219,18 @@ impl Composer {
             (Stroke::End, _) => (length - 1 - self.cursor.step as isize, 0),
             _ => return,
         };
+        if self.anchor.is_some() && !press.shift && steps > 0 && press.stroke != Stroke::End {
+            // The step after the selection is where a paste repeats it.
+            let Block { steps, voices } = self.block();
+            (self.cursor, self.anchor) = (
+                Place {
+                    step: steps.end % tune.steps.len(),
+                    voice: voices.start,
+                },
+                None,
+            );
+            return;
+        }
         self.anchor = press.shift.then(|| self.anchor.unwrap_or(self.cursor));
         // A selection stops at the edges, where the cursor alone goes round.
         let moved = |from: usize, by: isize, count: isize| {

@@ -20,7 +20,7 @@ use crate::shell::ui::{Area, Art, View};
 const KEY_COLUMNS: usize = 5;
 /// The ruler, the lanes and the overview.
 const OTHER_ROWS: usize = VOICES + 2;
-/// A step has room for an instrument's number.
+/// A step has room for two letters of an instrument's name.
 const NARROWEST_STEP: i64 = 13;
 /// The rows are as tall as they can be with this many semitones in view.
 const SEMITONES: i64 = 40;
@@ -285,11 +285,7 @@ impl Composer {
             instrument_name(assets, note.instrument),
             ((lane.width() - 1) / CELL.x) as usize,
         );
-        let label = if room < 3 {
-            note.instrument.to_string()
-        } else {
-            name.chars().take(room).collect()
-        };
+        let label: String = name.chars().take(room).collect();
         canvas.write(lane.corner().moved(2, 0), &label, ink_on(ink));
 
         let bar = Rect {
