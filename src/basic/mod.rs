@@ -11,6 +11,7 @@
 //! 5. Bytecode: `bytecode`, `call`, `program`
 //! 6. The compiler: `compiler`
 //! 7. The VM: `vm`
+//! 8. Expressions about a run: `formula`
 
 mod ast;
 pub mod builtins;
@@ -21,6 +22,7 @@ pub mod errors;
 mod expression;
 pub mod foreign;
 mod form;
+pub mod formula;
 mod hints;
 pub mod keywords;
 pub mod lexer;

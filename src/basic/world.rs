@@ -4,7 +4,7 @@ use super::operand::Operand;
 use super::saved::SavedData;
 use super::transfer::Transfer;
 use crate::machine::Machine;
-use crate::machine::clock::Micros;
+use crate::machine::clock::{Clock, HEADLESS_START, Micros};
 
 /// Everything outside its own variables that a program can act on.
 #[derive(Clone)]
@@ -27,4 +27,16 @@ pub enum Wait {
     Button,
     /// A typed line, which goes into this register.
     Line(Operand),
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            machine: Machine::new(Clock::new(0, HEADLESS_START)),
+            saved: SavedData::default(),
+            transfer: Transfer::new(std::sync::Arc::default()),
+            transcript: String::new(),
+            wait: None,
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub mod source;
 pub mod sprites;
 pub mod text;
 
-use clock::Clock;
+use clock::{Clock, Micros};
 use compose::Scene;
 use frame::Frame;
 use input::Controls;
@@ -37,6 +37,9 @@ pub struct Machine {
     sound: Sound,
     /// What the player sees: the screen as it was at the last [`Self::show`].
     shown: Scene,
+    /// When the screen was last shown, and how many times it has been.
+    pub shown_at: Micros,
+    pub times_shown: u64,
 }
 
 impl Machine {
@@ -51,12 +54,16 @@ impl Machine {
             screen,
             sprites,
             sound: Sound::new(),
+            shown_at: 0,
+            times_shown: 0,
         }
     }
 
     /// Makes the layers and sprites, as they are now, the frame that the player sees.
     pub fn show(&mut self) {
         self.shown = Scene::of(&self.screen, &self.sprites);
+        self.shown_at = self.clock.now;
+        self.times_shown += 1;
     }
 
     /// The last frame shown.

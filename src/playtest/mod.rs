@@ -1,6 +1,7 @@
 //! Playtests: one plain format for tests, headless input and recordings.
 
 mod compare;
+pub mod conditions;
 mod lettering;
 mod parse;
 pub mod player;

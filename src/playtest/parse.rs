@@ -9,6 +9,7 @@ use super::script::{
     BlockKind, Case, Command, Element, Expectation, KEY_NAMES, Source, Step, Value,
     WAIT_LIMIT_SECONDS,
 };
+use crate::basic::formula::Formula;
 use crate::basic::{limits, number};
 use crate::console::Input;
 use crate::diagnostic::{Finding, Span, shortened};
@@ -17,7 +18,7 @@ use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::store::save_format;
 
 const COMMANDS: &str = "load, program, date, saved, transfer, restart, wait, type, hold, release, pause, quit, screenshot or expect";
-const EXPECTATIONS: &str = "screen, text, said, not said, replies, value, cells, output, transfer, running, ended or error";
+const EXPECTATIONS: &str = "screen, text, said, not said, replies, value, true, responsive, cells, output, transfer, running, ended or error";
 pub const STEP_LIMIT: usize = 1_000_000;
 const CASE_LIMIT: usize = 100_000;
 
@@ -90,6 +91,24 @@ pub fn cases(text: &str, as_written: &str) -> Parsed<Vec<Case>> {
         }
     }
     Ok(cases)
+}
+
+pub fn condition(text: &str) -> Parsed<Expectation> {
+    let text = text.trim_end();
+    let mut line = Line {
+        rest: text.trim_start(),
+        plain: text,
+        as_written: text,
+        number: 1,
+        end: text.len(),
+        taken: Span::default(),
+    };
+    if text.contains('\n') {
+        return Err(Finding::new(Span::new(1, 0..0), "A condition is one line"));
+    }
+    let condition = line.condition()?;
+    line.expect_end()?;
+    Ok(condition)
 }
 
 fn block_row(line: &str) -> &str {
@@ -220,7 +239,7 @@ impl<'a> Line<'a> {
             "pause" => Command::Input(Input::Pause),
             "quit" => Command::Input(Input::Quit),
             "type" => Command::Input(Input::Type(self.string()?)),
-            "wait" => Command::Wait(self.duration()?),
+            "wait" => self.wait()?,
             "screenshot" => Command::Screenshot(self.png_path()?),
             "expect" => Command::Expect(self.expectation(block)?),
             word if word.starts_with('|') => {
@@ -252,6 +271,13 @@ impl<'a> Line<'a> {
                 return Ok(Expectation::Replies(count.get(), self.phrase()?));
             }
             "value" => return self.named_value(),
+            "true" => {
+                let expression = self.take(self.rest.len());
+                Formula::check_condition(expression)
+                    .map_err(|message| Finding::new(self.taken, message))?;
+                return Ok(Expectation::True(expression.into()));
+            }
+            "responsive" => return Ok(Expectation::Responsive),
             "running" => return Ok(Expectation::Running),
             "ended" => return Ok(Expectation::Ended),
             "error" => {
@@ -269,6 +295,29 @@ impl<'a> Line<'a> {
         };
         let (text, lines) = block(false);
         Ok(Expectation::Block(kind, text, lines))
+    }
+
+    fn wait(&mut self) -> Parsed<Command> {
+        let duration = self.duration()?;
+        if !self
+            .rest
+            .get(..5)
+            .is_some_and(|start| start.eq_ignore_ascii_case("until"))
+        {
+            return Ok(Command::Wait(duration));
+        }
+        self.take(5);
+        Ok(Command::WaitUntil(duration, self.condition()?))
+    }
+
+    fn condition(&mut self) -> Parsed<Expectation> {
+        match self.expectation(|_| (String::new(), 0..0))? {
+            Expectation::Block(..) => {
+                Err(self
+                    .expected("a condition that fits one line, such as said, text, value or true"))
+            }
+            condition => Ok(condition),
+        }
     }
 
     fn said(&mut self, is_wanted: bool) -> Parsed<Expectation> {

@@ -4,21 +4,17 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::said::SearchableTranscript;
-use super::script::{BlockKind, Case, Command, Element, Expectation, Script, Step, Value, place};
-use super::{compare, lettering};
-use crate::basic::{Datum, number};
+use super::compare;
+use super::conditions::{Checker, Miss};
+use super::script::{BlockKind, Case, Command, Expectation, Script, Step, place};
 use crate::capture::png::{self, Picture};
-use crate::console::{Console, Input, Status};
-use crate::diagnostic::{Span, shortened};
+use crate::console::{Console, Input};
+use crate::diagnostic::Span;
 use crate::machine::clock::Micros;
 use crate::store::Files;
 use crate::store::files::{FileResult, cannot, display_path};
 use crate::store::replacing::PNG;
 use crate::timeline::{TRANSCRIPT_LIMIT, Timeline};
-
-/// The most characters of an expected text that a message quotes.
-const QUOTE_LIMIT: usize = 200;
 
 /// Whether a case has more commands to play.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +82,9 @@ pub struct Player {
     waits_until: Micros,
     /// The transcript since the last `expect output`.
     output: String,
-    said: SearchableTranscript,
+    checker: Checker,
+    /// The condition of a `wait … until`, and how often the screen had been shown at the last look.
+    awaited: Option<(Expectation, Option<u64>)>,
     /// An `expect error` has matched the program's error.
     is_error_expected: bool,
     /// If `Some`, a screen or block that differs is added here instead of failing the case.
@@ -104,7 +102,8 @@ impl Player {
             span: case.span,
             waits_until: 0,
             output: String::new(),
-            said: SearchableTranscript::default(),
+            checker: Checker::default(),
+            awaited: None,
             is_error_expected: false,
             corrections: None,
         }
@@ -122,7 +121,7 @@ impl Player {
 
     /// Adds what the program has printed since the last call.
     pub fn add_output(&mut self, transcript: &str) {
-        self.said.add_output(transcript);
+        self.checker.said.add_output(transcript);
         if self.output.len() <= TRANSCRIPT_LIMIT {
             self.output += transcript;
         }
@@ -134,6 +133,7 @@ impl Player {
         timeline: &mut Timeline,
         deadline: Micros,
     ) -> Result<Progress, CaseError> {
+        self.look(timeline)?;
         let console = timeline.console();
         if timeline.now() < self.waits_until {
             timeline.run_slice(deadline.min(self.waits_until));
@@ -149,12 +149,16 @@ impl Player {
         }
         self.span = step.span;
         match step.command {
+            Command::WaitUntil(duration, condition) => {
+                self.waits_until = timeline.now().saturating_add(duration);
+                self.awaited = Some((condition, None));
+            }
             Command::Wait(_) if console.is_paused() => {}
             Command::Wait(duration) => self.waits_until = timeline.now().saturating_add(duration),
             Command::Input(input) => {
                 match &input {
-                    Input::Type(typed) => self.said.start_turn(typed),
-                    Input::Restart => self.said.start_turn(""),
+                    Input::Type(typed) => self.checker.said.start_turn(typed),
+                    Input::Restart => self.checker.said.start_turn(""),
                     _ => {}
                 }
                 timeline.send_input(input);
@@ -164,15 +168,7 @@ impl Player {
                 let written = self.files.write_output(&self.folder.join(path), &PNG, &png);
                 written.map_err(|error| CaseError::of_file(self.span, error))?;
             }
-            Command::Expect(expectation) => {
-                if let Err(mut error) = self.check(expectation, console) {
-                    // An error in the program is usually why an expectation failed.
-                    if let Some(cause) = self.unexpected_error(console) {
-                        error.message += &format!("\nthe program stopped with this {cause}");
-                    }
-                    return Err(error);
-                }
-            }
+            Command::Expect(expectation) => self.expect(&expectation, console)?,
         }
         Ok(Progress::Running)
     }
@@ -191,91 +187,67 @@ impl Player {
         }
     }
 
-    fn check(&mut self, expectation: Expectation, console: &Console) -> Result<(), CaseError> {
-        let status = console.status();
-        let wanted = match (expectation, &status) {
-            (Expectation::Screen(path), _) => return self.check_screen(&path, console),
-            (Expectation::Text(text), _) => return self.check_text(&text, console),
-            (Expectation::Said { phrase, is_wanted }, _) => {
-                let result = self.said.expect(&phrase, is_wanted);
-                return result.map_err(|message| self.error(message));
+    fn check(&mut self, expectation: &Expectation, console: &Console) -> Result<(), CaseError> {
+        match expectation {
+            Expectation::Screen(path) => self.check_screen(path, console),
+            Expectation::Block(kind, expected, lines) => {
+                self.check_block(*kind, expected, lines.clone(), console)
             }
-            (Expectation::Replies(count, phrase), _) => {
-                let result = self.said.expect_replies(count, &phrase);
-                return result.map_err(|message| self.error(message));
+            condition => {
+                let result = self.checker.check(condition, console);
+                result.map_err(|(Miss::NotSo(message) | Miss::Mistake(message))| {
+                    self.error(message)
+                })?;
+                self.is_error_expected |= matches!(condition, Expectation::Error { .. });
+                Ok(())
             }
-            (Expectation::Value(element, value), _) => {
-                return self.check_value(&element, &value, console);
+        }
+    }
+
+    /// Like [`Self::check`], and names any error in the program, which is usually why it failed.
+    fn expect(&mut self, expectation: &Expectation, console: &Console) -> Result<(), CaseError> {
+        self.check(expectation, console).map_err(|mut error| {
+            if let Some(cause) = self.unexpected_error(console) {
+                error.message += &format!("\nthe program stopped with this {cause}");
             }
-            (Expectation::Block(kind, expected, lines), _) => {
-                return self.check_block(kind, &expected, lines, console);
-            }
-            (Expectation::Running, Status::Running) | (Expectation::Ended, Status::Ended) => {
-                return Ok(());
-            }
-            (Expectation::Error { line, phrase }, Status::Failed(error))
-                if error.line() == line
-                    && error
-                        .message()
-                        .to_lowercase()
-                        .contains(&phrase.to_lowercase()) =>
+            error
+        })
+    }
+
+    /// Looks at the condition of a `wait … until`, if the screen has been shown or the time is up.
+    fn look(&mut self, timeline: &Timeline) -> Result<(), CaseError> {
+        let console = timeline.console();
+        let times_shown = Some(console.vm().world.machine.times_shown);
+        let is_late = timeline.now() >= self.waits_until || console.is_paused();
+        let Some((condition, _)) = self
+            .awaited
+            .take_if(|(_, last)| *last != times_shown || is_late)
+        else {
+            return Ok(());
+        };
+        // Only a picture that is still wrong when the time is up may be corrected.
+        let corrections = self.corrections.take_if(|_| !is_late);
+        let result = self.expect(&condition, console);
+        self.corrections = self.corrections.take().or(corrections);
+        match result {
+            Ok(()) => self.waits_until = timeline.now(),
+            Err(error)
+                if matches!(
+                    self.checker.check(&condition, console),
+                    Err(Miss::Mistake(_))
+                ) && !matches!(condition, Expectation::Screen(_)) =>
             {
-                self.is_error_expected = true;
-                return Ok(());
+                return Err(error);
             }
-            (Expectation::Running, _) => "the program to be running".into(),
-            (Expectation::Ended, _) => "the program to have ended".into(),
-            (Expectation::Error { line, phrase }, _) if phrase.is_empty() => {
-                format!("an error at line {line}")
+            Err(error) if is_late => {
+                return Err(CaseError {
+                    message: format!("the time ran out: {}", error.message),
+                    ..error
+                });
             }
-            (Expectation::Error { line, phrase }, _) => {
-                let phrase = shortened(&phrase, QUOTE_LIMIT);
-                format!("an error at line {line} with \"{phrase}\"")
-            }
-        };
-        let found = match status {
-            Status::Running => "it is running".into(),
-            Status::Ended => "it has ended".into(),
-            Status::Failed(error) => format!("it failed at {error}"),
-        };
-        Err(self.error(format!("expected {wanted}, but {found}")))
-    }
-
-    fn check_text(&self, text: &str, console: &Console) -> Result<(), CaseError> {
-        let cells = console.frame().cells();
-        if cells.contains(text) || lettering::shows(console.frame(), text) {
-            return Ok(());
+            Err(_) => self.awaited = Some((condition, times_shown)),
         }
-        Err(self.error(format!(
-            "the screen does not show \"{}\", but:\n{}",
-            shortened(text, QUOTE_LIMIT),
-            cells.to_string().trim_end()
-        )))
-    }
-
-    fn check_value(
-        &self,
-        element: &Element,
-        expected: &Value,
-        console: &Console,
-    ) -> Result<(), CaseError> {
-        let name = shortened(&element.to_string(), QUOTE_LIMIT);
-        let actual = match console.value(&element.name, &element.subscripts) {
-            Some(Datum::Number(value)) => Value::Number(number::format(value)),
-            Some(Datum::Text(text)) => Value::Text(text.iter().collect()),
-            None => return Err(self.error(format!("the program has no {name}"))),
-        };
-        // The machine turns strings and typed keys into capitals, so accept the expected text in
-        // capitals too.
-        let is_in_capitals = matches!((expected, &actual), (Value::Text(wanted), Value::Text(found)) if wanted.to_uppercase() == *found);
-        if actual == *expected || is_in_capitals {
-            return Ok(());
-        }
-        Err(self.error(format!(
-            "expected {name} to be {}, but it is {}",
-            shortened(&expected.to_string(), QUOTE_LIMIT),
-            shortened(&actual.to_string(), QUOTE_LIMIT)
-        )))
+        Ok(())
     }
 
     fn read_picture(&self, path: &Path) -> FileResult<Picture> {

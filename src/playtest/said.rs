@@ -10,11 +10,14 @@ use crate::typography::plain_char;
 const QUOTE_LIMIT: usize = 400;
 
 /// The transcript in capitals, with one space for each run of white space, and divided into turns.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SearchableTranscript {
     text: String,
     /// Where the last match ended.
     start: usize,
+    /// The phrase that was last not found, and how long `text` was then, so that waiting for a phrase
+    /// does not search the same text again and again.
+    missed: (String, usize),
     /// Some of the transcript was past the limit, and is lost.
     is_cut_short: bool,
     /// Where in `text` the present turn starts, and what was typed to start it.
@@ -27,7 +30,7 @@ pub struct SearchableTranscript {
 }
 
 /// How far the earlier turns' replies have been searched for a phrase.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct ReplySearch {
     found: usize,
     /// How many replies there were at the last search.
@@ -60,6 +63,11 @@ impl SearchableTranscript {
         } else if !transcript.is_empty() {
             self.is_cut_short = true;
         }
+    }
+
+    /// Roughly how many bytes a clone takes.
+    pub fn footprint(&self) -> usize {
+        3 * self.text.len()
     }
 
     /// Starts a turn. What the program prints from now on is its reply to `typed`.
@@ -119,8 +127,20 @@ impl SearchableTranscript {
     /// false. The next search starts after this match.
     pub fn expect(&mut self, phrase: &str, is_wanted: bool) -> Result<(), String> {
         let folded = folded(phrase);
+        let searched = if self.missed.0 == folded {
+            self.missed.1.saturating_sub(folded.len())
+        } else {
+            0
+        };
+        let from = self.text.floor_char_boundary(searched).max(self.start);
+        let found = self.text[from..]
+            .find(&folded)
+            .map(|offset| from - self.start + offset);
+        if found.is_none() {
+            self.missed = (folded.clone(), self.text.len());
+        }
         let rest = &self.text[self.start..];
-        match rest.find(&folded) {
+        match found {
             Some(offset) if is_wanted => {
                 self.start += offset + folded.len();
                 Ok(())

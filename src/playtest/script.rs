@@ -91,6 +91,9 @@ pub enum Expectation {
     Value(Element, Value),
     /// The expected text, and the indices of its lines in the script.
     Block(BlockKind, String, Range<usize>),
+    /// A BASIC expression is true.
+    True(String),
+    Responsive,
     Running,
     Ended,
     Error {
@@ -103,6 +106,8 @@ pub enum Expectation {
 #[derive(Clone, Debug)]
 pub enum Command {
     Wait(Micros),
+    /// Runs until the expectation holds, for this long at most.
+    WaitUntil(Micros, Expectation),
     Input(Input),
     Screenshot(PathBuf),
     Expect(Expectation),
@@ -198,6 +203,13 @@ impl Script {
             "A script for `lowres run` has no load or program, unless it is one recording";
         let help = "run a playtest with cases of its own by `lowres test`";
         Err(self.syntax_error(Finding::new(unexpected_case.span, message).with_help(help)))
+    }
+}
+
+impl Expectation {
+    /// Parses a condition: what may follow `expect` on one line.
+    pub fn parse_condition(text: &str) -> Result<Self, Finding> {
+        parse::condition(&typography::normalise(text))
     }
 }
 

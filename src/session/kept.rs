@@ -55,6 +55,8 @@ impl KeptGame {
                     status: Status::Running,
                 }),
                 Command::Screenshot(_) | Command::Expect(_) => {}
+                // How long it waits is not known without playing, and no kept game has one.
+                Command::WaitUntil(..) => return None,
             }
         }
         Some(Self {

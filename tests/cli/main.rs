@@ -2,6 +2,7 @@
 
 mod captures;
 mod checking;
+mod conditions;
 mod errors;
 mod export;
 mod floors;

@@ -7,6 +7,10 @@ use crate::basic::program::{Program, Stops, Variable};
 use crate::basic::transfer::Value;
 use crate::basic::value::Datum;
 use crate::diagnostic::Span;
+use crate::machine::clock::{Micros, SECOND};
+
+/// How long a program may compute without showing the screen, before it counts as hung.
+pub const LONGEST_SILENCE: Micros = 10 * SECOND;
 
 /// A copy of a variable's value. NaN equals itself here, so that it does not look like a change.
 #[derive(Clone, Debug)]
@@ -135,12 +139,26 @@ impl Vm {
     pub fn value(&self, name: &str, subscripts: &[usize]) -> Option<Datum> {
         let mut named = self.program.named(name).iter();
         let variable = named.find(|variable| variable.is_array() != subscripts.is_empty())?;
+        Some(
+            self.element(variable, self.flat_index(variable, subscripts)?)?
+                .0,
+        )
+    }
+
+    /// The flat index of an element, if the subscripts are within the array.
+    pub fn flat_index(&self, variable: &Variable, subscripts: &[usize]) -> Option<usize> {
         let lengths = self.lengths(variable);
         let mut index = 0;
         for (&subscript, &length) in subscripts.iter().zip(lengths) {
             index = (subscript < length).then(|| index * length + subscript)?;
         }
-        let reading = self.element(variable, index)?;
-        (subscripts.len() == lengths.len()).then_some(reading.0)
+        (subscripts.len() == lengths.len()).then_some(index)
+    }
+
+    /// Whether the program has ended, is waiting, or has shown the screen in the last ten seconds.
+    pub fn is_responsive(&self) -> bool {
+        !self.is_running()
+            || self.world.wait.is_some()
+            || self.now() - self.world.machine.shown_at <= LONGEST_SILENCE
     }
 }

@@ -5,6 +5,7 @@ mod failure;
 mod inner_loop;
 mod inspection;
 mod interrupts;
+mod scratch;
 mod services;
 mod short_loop;
 mod waits;
@@ -16,11 +17,11 @@ use super::memory::Memory;
 use super::operand::Location;
 use super::program::{LabelId, Program, Stops};
 use super::value::{DataList, Interrupt};
-use super::world::{Wait, World};
+use super::world::World;
 use crate::diagnostic::{Finding, Span};
 use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
-pub use inspection::ValueSnapshot;
+pub use inspection::{LONGEST_SILENCE, ValueSnapshot};
 
 /// These two limits and the inner loop's work limit bound a slice to milliseconds, whatever the
 /// program does.
@@ -123,7 +124,7 @@ impl Vm {
     }
 
     /// Runs toward `deadline` for a bounded amount of work. What is due exactly then does not
-    /// happen yet. The slice also ends, with no time passing, when the program ends, wants a line
+    /// happen yet. The slice also ends, with no time passing, when the program ends, begins to wait
     /// or comes to one of the `stops`.
     pub fn run_slice(&mut self, deadline: Micros, stops: Option<&Stops>) {
         if !self.is_running() {
@@ -180,9 +181,7 @@ impl Vm {
             ..
         } = self;
         let stop = match stops {
-            None => inner_loop::run(program, memory, world, position, &mut unused, end, |_| {
-                false
-            }),
+            None => inner_loop::run(program, memory, world, position, &mut unused, end, never),
             Some(Stops(stops)) => {
                 let stops_at = |address| !std::mem::take(&mut is_resuming) && stops[address];
                 inner_loop::run(program, memory, world, position, &mut unused, end, stops_at)
@@ -207,7 +206,7 @@ impl Vm {
         if let Err(error) = outcome {
             self.fail_at(address, error);
         }
-        self.is_running() && !matches!(self.world.wait, Some(Wait::Line(_)))
+        self.is_running() && self.world.wait.is_none()
     }
 
     fn finish(&mut self, state: State) {
@@ -240,4 +239,10 @@ impl Vm {
             + self.world.transfer.written().len()
             + size_of_val(self.typed_line())
     }
+}
+
+/// For a run that stops at no statement. All such runs share one copy of the inner loop.
+#[inline(always)]
+fn never(_address: usize) -> bool {
+    false
 }

@@ -9,6 +9,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::Timeline;
+use crate::basic::formula::Formula;
 use crate::basic::vm::ValueSnapshot;
 use crate::basic::{Stops, Variable};
 use crate::console::Console;
@@ -85,6 +86,8 @@ pub enum Goal {
     Element(Variable, usize),
     /// A statement that changes the layer's pixel or the sprite that a pixel of the screen shows.
     Pixel(PixelSource),
+    /// A statement that makes a false condition true.
+    BecomesTrue(Box<Formula>),
 }
 
 /// The value or the pixel that a goal compares from one statement to the next.
@@ -93,6 +96,7 @@ enum WatchedState {
     Nothing,
     Value(Option<ValueSnapshot>),
     SourceState(SourceState),
+    Truth(bool),
 }
 
 /// What a search saw at one stop.
@@ -113,6 +117,13 @@ impl Goal {
                 let lines = console.cartridge().lines_changing(&variable.name);
                 program.stops(|line| lines.contains(&line))
             }
+            Self::BecomesTrue(condition) if let Some(variables) = condition.variables() => {
+                let lines = BTreeSet::from_iter(
+                    variables
+                        .flat_map(|variable| console.cartridge().lines_changing(&variable.name)),
+                );
+                program.stops(|line| lines.contains(&line))
+            }
             _ => program.stops(|_| true),
         }
     }
@@ -125,6 +136,7 @@ impl Goal {
             watched_state: match self {
                 Self::Element(variable, index) => WatchedState::Value(vm.element(variable, *index)),
                 Self::Pixel(source) => WatchedState::SourceState(source.state(&vm.world.machine)),
+                Self::BecomesTrue(condition) => WatchedState::Truth(condition.is_true(vm)),
                 _ => WatchedState::Nothing,
             },
         }
@@ -138,7 +150,8 @@ impl Goal {
             Self::MaxDepth(deepest) => later.position.before?.1 <= *deepest,
             Self::Frame => later.position.time - earlier?.position.time > 1,
             Self::Lines(lines) => lines.contains(&later.line),
-            Self::Element(..) | Self::Pixel(_) => {
+            Self::BecomesTrue(_) if later.watched_state == WatchedState::Truth(false) => false,
+            Self::Element(..) | Self::Pixel(_) | Self::BecomesTrue(_) => {
                 return earlier
                     .filter(|earlier| earlier.watched_state != later.watched_state)
                     .map(|earlier| earlier.position);

@@ -1,0 +1,224 @@
+//! Evaluates a BASIC expression on a run, and changes nothing in that run. Playtests, the debugger
+//! and the explorer all use this.
+//!
+//! The expression is compiled as a program of one assignment. That program runs on copies of the
+//! variables that it names.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::lexer::{self, Kind, Lexer, Token};
+use super::vm::{ValueSnapshot, Vm};
+use super::world::World;
+use super::{Datum, Program, Variable, compiler, hints, number, parser};
+use crate::diagnostic::shortened;
+
+const LONGEST: usize = 4096;
+/// Enough for any expression within that length, and few enough to list.
+const MOST_VALUES: usize = 60;
+/// The keywords whose results depend on nothing but their arguments.
+const PURE: [&str; 29] = [
+    "AND", "OR", "XOR", "NOT", "MOD", "TRUE", "FALSE", "PI", "ABS", "SGN", "INT", "SIN", "COS",
+    "TAN", "ATN", "EXP", "MIN", "MAX", "SQR", "LOG", "LEN", "ASC", "CHR$", "LEFT$", "RIGHT$",
+    "MID$", "INSTR", "VAL", "STR$",
+];
+
+/// A compiled expression about one program.
+#[derive(Clone)]
+pub struct Formula {
+    text: String,
+    /// Each variable of the program that the expression names, with its twin in the scratch run.
+    inputs: Vec<(Variable, Variable)>,
+    result: Variable,
+    reads_machine: bool,
+    scratch: RefCell<Vm>,
+}
+
+impl std::fmt::Debug for Formula {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Compiles an assignment of the expression, and gives the variable that is assigned to.
+fn assignment(text: &str) -> Result<(Program, Variable), String> {
+    if text.len() > LONGEST {
+        return Err(format!(
+            "the expression is too long: the limit is {LONGEST} characters"
+        ));
+    }
+    if text.trim().is_empty() || text.contains('\n') {
+        return Err("expected an expression, such as HP>0".into());
+    }
+    if let Some(word) = Lexer::new(text)
+        .map(Token::word)
+        .find(|word| matches!(*word, "RND" | "INKEY$" | "TAP"))
+    {
+        let word = if word == "TAP" { "BUTTON TAP" } else { word };
+        return Err(format!(
+            "{word} cannot be used here, because it would change the run"
+        ));
+    }
+    let mut name = String::from("_RESULT");
+    while text.to_ascii_uppercase().contains(&name) {
+        name.push('_');
+    }
+    let compile = |name: &str| {
+        let program = compiler::generate(&parser::parse(&format!("{name}={text}"))?)?;
+        let result = program.named(name).first().cloned();
+        Ok((program, result))
+    };
+    let compiled: Result<_, crate::diagnostic::Finding> =
+        compile(&name).or_else(|error| compile(&format!("{name}$")).map_err(|_| error));
+    match compiled {
+        Ok((program, Some(result))) => Ok((program, result)),
+        Ok((_, None)) => Err("expected an expression, such as HP>0".into()),
+        Err(finding) => Err(finding.locate("").message().into()),
+    }
+}
+
+/// Says that a program has no variable or array of this name, and which name is nearest.
+pub fn unknown_name(name: &str, is_array: bool, program: &Program) -> String {
+    let names = program.variables.iter().map(|variable| &*variable.name);
+    let shown = shortened(name, 60);
+    match (program.named(name).is_empty(), hints::nearest(name, names)) {
+        (false, _) if is_array => format!("{shown} is not an array"),
+        (false, _) => format!("{shown} is an array, so it needs subscripts"),
+        (true, Some(nearest)) => format!("the program has no {shown}; did you mean {nearest}?"),
+        (true, None) => format!("the program has no {shown}"),
+    }
+}
+
+impl Formula {
+    /// Finds the mistakes in a condition that do not depend on the program.
+    pub fn check_condition(text: &str) -> Result<(), String> {
+        match assignment(text)? {
+            (_, result) if result.name.ends_with('$') => {
+                Err("a condition is a number or a comparison, but this is a string".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Like [`Self::new`], for an expression that must be true or false.
+    pub fn condition(text: &str, program: &Program) -> Result<Self, String> {
+        Self::check_condition(text)?;
+        Self::new(text, program)
+    }
+
+    /// The error says what is wrong with the expression.
+    pub fn new(text: &str, program: &Program) -> Result<Self, String> {
+        let (own, result) = assignment(text)?;
+        let mut inputs = Vec::new();
+        for twin in own.variables.iter().filter(|variable| **variable != result) {
+            let original = program
+                .named(&twin.name)
+                .iter()
+                .find(|variable| variable.is_array() == twin.is_array());
+            inputs.push((
+                original
+                    .ok_or_else(|| unknown_name(&twin.name, twin.is_array(), program))?
+                    .clone(),
+                twin.clone(),
+            ));
+        }
+        let reads_machine = Lexer::new(text)
+            .any(|token| matches!(token.kind, Kind::Keyword(word) if !PURE.contains(&word)));
+        Ok(Self {
+            text: text.trim().into(),
+            inputs,
+            result,
+            reads_machine,
+            scratch: RefCell::new(Vm::new(Arc::new(own), World::default())),
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The variables that alone decide the result, or `None` if it also reads the machine.
+    pub fn variables(&self) -> Option<impl Iterator<Item = &Variable>> {
+        (!self.reads_machine).then(|| self.inputs.iter().map(|(original, _)| original))
+    }
+
+    /// The error is the one that the program would stop with, such as a subscript out of bounds.
+    pub fn evaluate(&self, run: &Vm) -> Result<ValueSnapshot, String> {
+        let mut scratch = self.scratch.borrow_mut();
+        if self.reads_machine {
+            scratch.world.machine = run.world.machine.clone();
+        }
+        scratch.run_on_copies(run, &self.inputs)?;
+        scratch.element(&self.result, 0).ok_or_else(String::new)
+    }
+
+    /// Whether an IF would take the expression as true. One that fails is not.
+    pub fn is_true(&self, run: &Vm) -> bool {
+        matches!(self.evaluate(run), Ok(ValueSnapshot(Datum::Number(value))) if number::is_true(value))
+    }
+}
+
+/// The variables and array elements that a piece of code names, each once. An element has the flat
+/// index that its subscripts give now; one whose subscripts cannot be worked out is left out.
+pub fn elements_in<'a>(code: &str, run: &'a Vm) -> Vec<(&'a Variable, usize)> {
+    let code = &code[..code.floor_char_boundary(LONGEST)];
+    let tokens = Vec::from_iter(Lexer::new(code));
+    let mut elements = Vec::new();
+    for (index, token) in tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| token.kind == Kind::Name)
+        .take(MOST_VALUES)
+    {
+        let is_array = tokens.get(index + 1).is_some_and(|next| next.word() == "(");
+        let mut named = run
+            .program()
+            .named(&lexer::canonical_name(&code[token.span.bytes()]))
+            .iter();
+        if let Some(variable) = named.find(|variable| variable.is_array() == is_array)
+            && let Some(flat) = if is_array {
+                flat_index(variable, &tokens[index + 1..], code, run)
+            } else {
+                Some(0)
+            }
+            && !elements.contains(&(variable, flat))
+        {
+            elements.push((variable, flat));
+        }
+    }
+    elements
+}
+
+/// `tokens` start at the bracket that opens the subscripts.
+fn flat_index(array: &Variable, tokens: &[Token], code: &str, run: &Vm) -> Option<usize> {
+    let (mut depth, mut start) = (0, tokens[0].span.bytes().end);
+    let mut subscripts = Vec::new();
+    for token in tokens {
+        depth += i32::from(token.word() == "(") - i32::from(token.word() == ")");
+        if depth == 0 || (depth == 1 && token.word() == ",") {
+            let formula =
+                Formula::new(&code[start..token.span.bytes().start], run.program()).ok()?;
+            let Datum::Number(subscript) = formula.evaluate(run).ok()?.0 else {
+                return None;
+            };
+            subscripts.push(usize::try_from(number::whole(subscript)).ok()?);
+            start = token.span.bytes().end;
+        }
+        if depth == 0 {
+            return run.flat_index(array, &subscripts);
+        }
+    }
+    None
+}
+
+/// The values that a piece of code names, as in `HP=3, MAP(2,1)=0`.
+pub fn describe_values(code: &str, run: &Vm) -> String {
+    let describe = |(variable, index)| {
+        Some(format!(
+            "{}={}",
+            run.element_name(variable, index),
+            shortened(&run.element(variable, index)?.to_string(), 100)
+        ))
+    };
+    Vec::from_iter(elements_in(code, run).into_iter().filter_map(describe)).join(", ")
+}
