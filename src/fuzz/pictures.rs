@@ -110,3 +110,17 @@ pub fn png_file(bytes: &[u8]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_targets_hold_for_the_fixture_and_for_pictures_of_many_colours() {
+        assets(include_bytes!("../../tests/fixtures/assets-v2.bas"));
+        for (width, height) in [(1, 1), (9, 17), (64, 64), (72, 8), (130, 3)] {
+            let colour = |x: usize, y: usize| [x * 37, y * 59, x * y].map(|part| part as u8);
+            png_file(&png::Picture::from_fn(width, height, colour).to_png());
+        }
+    }
+}

@@ -52,7 +52,7 @@ impl Look {
         let chroma_weight = match (self.chroma < GREY, shown.chroma < GREY) {
             (true, _) => 12.0,
             (false, true) => 5.0,
-            (false, false) => 2.5,
+            (false, false) => 1.8,
         };
         square(shown.lightness - self.lightness) + chroma_weight * chroma + 7.0 * hue
     }
@@ -185,8 +185,7 @@ pub fn note(counts: &Counts, choice: &Choice, owner: &str) -> Option<String> {
         return None;
     } else if uses.len() == counts.len() {
         return Some(format!(
-            "the nearest colours of {owner} stand in for {changed} of its {}, and none are merged",
-            counts.len()
+            "{changed} of its colours changed to the nearest of {owner}, and none are merged"
         ));
     }
     let mut merges = BTreeMap::<Shade, Vec<Rgb>>::new();

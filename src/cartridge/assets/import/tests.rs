@@ -46,6 +46,12 @@ fn colours_that_look_the_same_share_a_shade() {
 }
 
 #[test]
+fn sky_blue_stays_blue() {
+    let sky = [0x87, 0xCE, 0xEB];
+    assert_eq!(rgb(chosen([sky], 16).0[&sky]), [0x55, 0xAA, 0xFF]);
+}
+
+#[test]
 fn greys_stay_grey() {
     for step in [1, 20] {
         let greys = (0..=252)
