@@ -64,7 +64,6 @@ fn no_such_asset(assets: &Assets, name: &str) -> String {
         "no asset is named {name}; it has {}",
         names.join(", ")
     ))
-    .into()
 }
 
 fn picture(drawing: &Drawing, assets: &Assets) -> AssetFile {
