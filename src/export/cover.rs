@@ -2,7 +2,7 @@
 
 use crate::cartridge::Cartridge;
 use crate::cartridge::assets::Assets;
-use crate::console::Console;
+use crate::console::{Console, Setup};
 use crate::graphics::colours::{DARK_RED, WHITE};
 use crate::graphics::font;
 use crate::machine::bitmap::{Bitmap, Point};
@@ -13,7 +13,7 @@ const EXPOSURE: Micros = 3 * SECOND;
 /// A cartridge too heavy to get that far gets the frame that it has reached.
 const MOST_SLICES: u32 = 30_000;
 
-/// A cover in the making. The run has no saved data, no sound and no way to save.
+/// A cover in the making. The run has no sound and no way to save.
 pub struct Exposure {
     picture: Option<Frame>,
     console: Console,
@@ -22,9 +22,13 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn of(cartridge: &Cartridge) -> Self {
+        Self::with_setup(cartridge, Setup::seeded(0))
+    }
+
+    pub fn with_setup(cartridge: &Cartridge, setup: Setup) -> Self {
         Self {
             picture: named_picture(cartridge),
-            console: Console::new(cartridge, 0),
+            console: Console::with_setup(cartridge, setup),
             slices_left: MOST_SLICES,
         }
     }

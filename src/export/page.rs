@@ -16,7 +16,20 @@ use crate::store::replacing::Format;
 
 const TEMPLATE: &str = include_str!("../../web/page.html");
 const STYLE: &str = include_str!("../../web/page.css");
-const SCRIPT: &str = include_str!("../../web/page.js");
+/// The files make one module, in which `start.js` must come last.
+const SCRIPT: &str = concat!(
+    include_str!("../../web/script/player.js"),
+    include_str!("../../web/script/storage.js"),
+    include_str!("../../web/script/screen.js"),
+    include_str!("../../web/script/sound.js"),
+    include_str!("../../web/script/keyboard.js"),
+    include_str!("../../web/script/gamepads.js"),
+    include_str!("../../web/script/pad.js"),
+    include_str!("../../web/script/controls.js"),
+    include_str!("../../web/script/pointer.js"),
+    include_str!("../../web/script/files.js"),
+    include_str!("../../web/script/start.js"),
+);
 const ICON_SIDE: usize = 64;
 
 pub const PAGE: Format = Format {
@@ -98,6 +111,7 @@ fn filled(
             "title" => page += &escaped(title),
             "about" => page += &escaped(about),
             "icon" => page += &BASE64.encode(icon.to_png()),
+            "cover" => page += &BASE64.encode(Picture::of(cover).to_png()),
             "style" => page += STYLE,
             "script" => page += SCRIPT,
             "game" => page += game,

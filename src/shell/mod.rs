@@ -1,6 +1,7 @@
 //! A stack of screens: the shelf, and above it the editor, a game, a menu or a manual. Events go in
 //! and a picture comes out, so it is tested in memory, and every host shares it.
 
+mod controls;
 mod drawing;
 pub mod input;
 mod routing;
@@ -32,18 +33,9 @@ use stack::Stack;
 use stray_keys::StrayKeys;
 use ui::render::CellRenderer;
 
+pub use controls::Controls;
 pub use screen::{IDLE_WAKE, NoHost, Outside, Platform, Request};
 pub use ui::{Surface, Window};
-
-/// What a host that has buttons of its own is to offer.
-#[derive(PartialEq, Eq)]
-pub struct Controls {
-    /// What keys are wanted for: `menu`, `pad`, `keyboard` or `text`.
-    pub focus: &'static str,
-    pub has_pad: bool,
-    /// The words of the cartridge's KEYS label.
-    pub words: Vec<String>,
-}
 
 /// The console without its host: events and time go in, and pictures, sound and requests come out.
 pub struct Shell {
@@ -167,22 +159,6 @@ impl Shell {
         let mut keys = PadKeys::chosen(&self.context.settings.pad, self.focus() != Focus::Keyboard);
         keys.is_learning = self.focus() == Focus::Position;
         keys
-    }
-
-    pub fn controls(&self) -> Controls {
-        let buttons = self.stack.page().buttons(&self.context);
-        let (words, pad): (Vec<_>, Vec<_>) =
-            buttons.into_iter().partition(|button| button.up.is_none());
-        Controls {
-            focus: match self.focus() {
-                Focus::Menu | Focus::Position => "menu",
-                Focus::Pad => "pad",
-                Focus::Keyboard => "keyboard",
-                Focus::Text { .. } | Focus::Canvas => "text",
-            },
-            has_pad: !pad.is_empty(),
-            words: words.into_iter().map(|button| button.key).collect(),
-        }
     }
 
     /// What a game has printed in the last advance.

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use crate::shell::input::{Event, GLOBAL_KEYS, GlobalAction};
+use crate::shell::input::{Event, GLOBAL_KEYS, GlobalAction, Hint};
 use crate::shell::screen::{Context, Focus, HasTime, Next, Screen};
 use crate::shell::stray_keys::ScreenId;
 use crate::shell::ui::bars::{self, Bars};
@@ -34,23 +34,39 @@ impl Stack {
             .unwrap_or(0)
     }
 
-    /// The top screen that is not a dialog.
-    pub fn page(&self) -> &dyn Screen {
-        self.0[self.page_of(self.0.len() - 1)].as_ref()
+    /// The nearest screen at or below `index` that is not a dialog.
+    pub fn page_at(&self, index: usize) -> &dyn Screen {
+        self.0[self.page_of(index)].as_ref()
     }
 
-    fn bars(&self, index: usize, context: &Context) -> Bars {
+    /// The index of the top screen that is drawn, rather than shown as a sheet.
+    pub fn top_drawn(&self, context: &Context) -> usize {
+        self.0
+            .iter()
+            .rposition(|screen| !context.is_touch || screen.sheet(context).is_empty())
+            .unwrap_or(0)
+    }
+
+    pub fn hints(&self, index: usize, context: &Context) -> Vec<Hint> {
         let screen = &self.0[index];
         let mut hints = screen.hints(context);
         if !screen.commands().is_empty() {
             hints.push(GLOBAL_KEYS.hint(GlobalAction::Commands));
         }
-        let buttons = if context.is_touch {
-            Vec::new()
-        } else {
-            screen.buttons(context)
-        };
-        Bars::new(buttons, hints, context.surface.cells().columns)
+        hints
+    }
+
+    /// A touch screen has the host's buttons in their place.
+    fn bars(&self, index: usize, context: &Context) -> Bars {
+        let columns = context.surface.cells().columns;
+        if context.is_touch {
+            return Bars::new(Vec::new(), Vec::new(), columns);
+        }
+        Bars::new(
+            self.0[index].buttons(context),
+            self.hints(index, context),
+            columns,
+        )
     }
 
     fn page_size(&self, index: usize, context: &Context) -> Size {
@@ -65,15 +81,15 @@ impl Stack {
     }
 
     pub fn view(&self, context: &Context) -> View<'_> {
-        let top = self.0.len() - 1;
+        let top = self.top_drawn(context);
         let mut view = View::new(self.page_size(top, context), context.surface.has_pixels());
-        for screen in &self.0[self.page_of(top)..] {
+        for screen in &self.0[self.page_of(top)..=top] {
             screen.draw(&mut view, context);
         }
         if let Some(pointer) = context.pointer {
             view.show_tip(pointer);
         }
-        if let Some(notice) = context.notice() {
+        if let Some(notice) = context.notice().filter(|_| !context.is_touch) {
             bars::notice(&mut view, notice);
         }
         self.bars(top, context)

@@ -7,6 +7,7 @@ use std::sync::{MutexGuard, PoisonError};
 
 use super::files::{FileResult, stem_of};
 use super::{DataFolder, FileInfo, Loaded, Origin, WriteMode, save_format};
+use crate::basic::saved::SavedData;
 use crate::cartridge::Cartridge;
 
 pub const SAVE_FILE_LIMIT: usize = 16 << 20;
@@ -199,11 +200,16 @@ impl DataFolder {
 
     /// The program's best score. `None` also if the saved data cannot be read; a run reports that.
     pub fn best_score(&self, origin: &Origin) -> Option<u32> {
+        self.saved_data(origin)?.best_score
+    }
+
+    /// `None` if there is none, or it cannot be read.
+    pub fn saved_data(&self, origin: &Origin) -> Option<SavedData> {
         let text = self
             .files
             .read_text_if_there(&self.save_file(origin), SAVE_FILE_LIMIT)
             .ok()??;
-        save_format::read(&text).ok()?.best_score
+        save_format::read(&text).ok()
     }
 }
 

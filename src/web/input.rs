@@ -67,7 +67,7 @@ fn event(words: &[&str], bytes: &[u8]) -> Option<Event> {
         ["scroll", rows] => Event::Pointer(Pointer::Scroll(rows.parse().ok()?)),
         ["paste"] => Event::Paste(String::from_utf8_lossy(bytes).into()),
         ["pad", name, is_down] => Event::Pad(key(name)?, is_down == "true"),
-        ["word", index] => Event::WordButton(index.parse().ok()?),
+
         ["gamepad", name, is_down] => {
             let button = match name {
                 "start" => Button::Start,

@@ -1,12 +1,13 @@
-//! The browser's host. `web/page.js` has the devices, and the two talk in messages: some words,
+//! The browser's host. `web/script/` has the devices, and the two talk in messages: some words,
 //! and some bytes.
 
+mod game_folder;
 pub mod input;
 mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,16 +18,18 @@ use crate::graphics::layers::Layers;
 use crate::pacing::Pacing;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
+use crate::session::KeptGame;
+use crate::shell::input::Event;
 use crate::shell::input::keyboard::{AltGr, Keyboard};
-use crate::shell::ui::{Surface, Window};
-use crate::shell::{Controls, Outside, Platform, Request, Shell};
-use crate::store::saves::fingerprint;
+use crate::shell::ui::{Control, Surface, Window};
+use crate::shell::{Outside, Platform, Request, Shell};
 use crate::store::{DataFolder, Files, HostFolders, Loaded, Origin};
 use crate::typography;
 use storage::Storage;
 
 /// Stands between the words of a message.
 pub const SEPARATOR: &str = "\u{1f}";
+const CONSOLE_FOLDER: &str = "console";
 const CLOSING_TIME: Duration = Duration::from_millis(500);
 
 /// The page's script.
@@ -40,6 +43,16 @@ pub trait Page: Send + Sync + 'static {
 
 fn ask(page: &dyn Page, words: &[&str]) -> Option<String> {
     String::from_utf8(page.call(words, &[])?).ok()
+}
+
+fn folders(data: PathBuf) -> HostFolders {
+    HostFolders {
+        is_user_visible: false,
+        data,
+        home: None,
+        current: CONSOLE_FOLDER.into(),
+        temporary: "console/library".into(),
+    }
 }
 
 /// Makes the shell, or none if the page has not given what that needs.
@@ -62,15 +75,24 @@ pub struct Host {
     pacing: Pacing,
     /// The layers and the controls as the page was last given them.
     layers: Layers,
-    controls: Option<Controls>,
+    controls: Vec<Control>,
+    controls_message: Vec<String>,
+    /// What the release of the control that is held will send.
+    on_release: Option<Event>,
 }
 
 impl Host {
     /// Plays the game that comes with `start`, and has no shelf, editor or debugger.
     pub fn for_one_game(page: impl Page) -> Self {
         Self::new(page, |host, outside| {
-            let data = DataFolder::for_one_game(host.files(), host.folders());
-            Some(Shell::for_one_game(host.game.clone()?, data, outside))
+            let game = host.game.clone()?;
+            let data_in =
+                |folder: &Path| DataFolder::for_one_game(host.files(), folders(folder.into()));
+            let folder =
+                game_folder::open(&Storage(host.page.clone()), &game.cartridge, |folder| {
+                    Some(KeptGame::read(&data_in(folder), &game).ok()?.cartridge)
+                });
+            Some(Shell::for_one_game(game, data_in(&folder), outside))
         })
     }
 
@@ -80,7 +102,7 @@ impl Host {
             run_playtest: Some(Self::playtest),
             ..Self::new(page, |host, outside| {
                 Some(Shell::new(
-                    DataFolder::new(host.files(), host.folders()),
+                    DataFolder::new(host.files(), folders(CONSOLE_FOLDER.into())),
                     outside,
                 ))
             })
@@ -102,7 +124,9 @@ impl Host {
                 Duration::try_from_secs_f64(page.milliseconds() / 1000.0).unwrap_or_default()
             }),
             layers: Layers::default(),
-            controls: None,
+            controls: Vec::new(),
+            controls_message: Vec::new(),
+            on_release: None,
         }
     }
 
@@ -127,7 +151,7 @@ impl Host {
                     Window::new(side(width), side(height), density.parse().unwrap_or(1.0));
                 self.is_touch = is_touch == "true";
 
-                self.controls = None;
+                self.controls_message.clear();
                 self.fit();
             }
             ["advance"] => {
@@ -146,26 +170,6 @@ impl Host {
         if self.shell.as_ref().is_some_and(Shell::is_closed) {
             self.close();
             self.open();
-        }
-    }
-
-    /// All pages from files share one storage, so each game has a folder by its identity.
-    fn folders(&self) -> HostFolders {
-        let data = match &self.game {
-            Some(Loaded { cartridge, .. }) => {
-                format!(
-                    "games/{:016x}",
-                    fingerprint(cartridge.identity().as_bytes())
-                )
-            }
-            None => "console".into(),
-        };
-        HostFolders {
-            is_user_visible: false,
-            data: data.into(),
-            home: None,
-            current: "console".into(),
-            temporary: "console/library".into(),
         }
     }
 
@@ -203,7 +207,22 @@ impl Host {
             self.advance();
         }
         let Some(shell) = &mut self.shell else { return };
-        for event in input::events(words, bytes, &mut self.keyboard, &shell.pad_keys()) {
+        let events = match *words {
+            ["press", index] => {
+                let control = index
+                    .parse()
+                    .ok()
+                    .and_then(|index: usize| self.controls.get(index));
+                let Some(Control { down, up, .. }) = control else {
+                    return;
+                };
+                self.on_release = up.clone().or(self.on_release.take());
+                Vec::from_iter(down.clone())
+            }
+            ["release"] => Vec::from_iter(self.on_release.take()),
+            _ => input::events(words, bytes, &mut self.keyboard, &shell.pad_keys()),
+        };
+        for event in events {
             shell.handle(event);
         }
         // A browser grants most of these only while it is handling a key or a click.
@@ -261,15 +280,27 @@ impl Host {
             }
         }
         let controls = shell.controls();
-        if self.controls.as_ref() != Some(&controls) {
-            let mut words = vec![
-                "controls",
-                controls.focus,
-                if controls.has_pad { "true" } else { "false" },
-            ];
-            words.extend(controls.words.iter().map(String::as_str));
-            self.page.call(&words, &[]);
-            self.controls = Some(controls);
+        let mut message = vec![
+            "controls".into(),
+            controls.focus.into(),
+            controls.has_pad.to_string(),
+        ];
+        for item in &controls.items {
+            let state = match item {
+                Control { up: Some(_), .. } => "held",
+                Control {
+                    is_selected: true, ..
+                } => "selected",
+                _ => "",
+            };
+            let words = [item.role.name(), &item.label, &item.note, state];
+            message.extend(words.map(|word| word.replace(SEPARATOR, "")));
+        }
+        self.controls = controls.items;
+        if self.controls_message != message {
+            self.page
+                .call(&Vec::from_iter(message.iter().map(String::as_str)), &[]);
+            self.controls_message = message;
         }
         let wait = self.pacing.remaining(shell.next_wake());
         self.page
@@ -278,7 +309,7 @@ impl Host {
 
     /// Runs a playtest that is in the storage, to show that this build gives the desktop's frames.
     fn playtest(&self, path: &Path) {
-        let data = DataFolder::new(self.files(), self.folders());
+        let data = DataFolder::new(self.files(), folders(CONSOLE_FOLDER.into()));
         let mut report = String::new();
         match Script::read(&data.files, path) {
             Ok(script) => {

@@ -6,7 +6,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use crate::shell::input::{Event, Hint};
-use crate::shell::ui::View;
+use crate::shell::ui::{Control, View};
 
 pub use context::{Context, NoHost, Outside, Platform, Request, Tools};
 
@@ -32,6 +32,11 @@ pub trait Screen: Any {
 
     /// Everything that the screen can do, for those without a keyboard or a memory for keys.
     fn commands(&self) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// What a touch screen shows in place of this screen's drawing, if anything.
+    fn sheet(&self, _context: &Context) -> Vec<Control> {
         Vec::new()
     }
 

@@ -4,13 +4,15 @@ use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE, YELLOW};
 use crate::machine::palette::Shade;
 use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, function, key, letter};
 use crate::shell::screen::{Context, Next, Screen};
-use crate::shell::ui::{Size, View};
+use crate::shell::ui::{Control, Role, Size, View};
 use crate::typography::wrap;
 
 const MARGIN: usize = 2;
 /// The first row of text, below the title and the chapters' names.
 const TOP: usize = 3;
 const KEY_COLUMNS: usize = 22;
+/// A line of this length was probably broken for want of room.
+const LONG_LINE: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -68,6 +70,20 @@ impl Paragraph {
             .map(|(names, help)| Self::Key(names, help))
     }
 
+    fn controls(&self) -> Vec<Control> {
+        let text = match self {
+            Self::Text(text, _) => {
+                return reflowed(text)
+                    .iter()
+                    .map(|(role, text)| Control::text(*role, text))
+                    .collect();
+            }
+            Self::Key(names, help) => format!("{names}: {help}"),
+            Self::Spans(spans) => spans.iter().map(|span| span.text.as_str()).collect(),
+        };
+        vec![Control::text(Role::Prose, &text)]
+    }
+
     fn lines(&self, width: usize) -> Vec<Vec<Span>> {
         let mut lines: Vec<Vec<Span>> = Vec::new();
         match self {
@@ -123,6 +139,32 @@ fn hanging(line: &str, width: usize) -> Vec<String> {
         .subsequent_indent(&later);
     let rows = textwrap::wrap(text, options);
     rows.into_iter().map(String::from).collect()
+}
+
+/// Undoes the line breaks of a text that was laid out for a wide screen. Between blank lines, all
+/// from the first line with a gap in it is a table. In prose, a long line runs on into the next.
+fn reflowed(text: &str) -> Vec<(Role, String)> {
+    let mut parts: Vec<(Role, String)> = Vec::new();
+    let mut previous = "";
+    for line in text.lines().map(str::trim_end) {
+        let words = line.trim_start();
+        let first_word = words.split(' ').next().unwrap_or_default();
+        let is_item = matches!(
+            first_word.trim_start_matches(|c: char| c.is_ascii_digit()),
+            "." | ")" | "-" | "*"
+        );
+        match parts.last_mut() {
+            _ if line.is_empty() => {}
+            Some((Role::Table, table)) if !previous.is_empty() => *table += &format!("\n{line}"),
+            _ if words.replace(".  ", "").contains("  ") => parts.push((Role::Table, line.into())),
+            Some((_, prose)) if previous.len() >= LONG_LINE && !is_item => {
+                *prose += &format!(" {words}")
+            }
+            _ => parts.push((Role::Prose, words.into())),
+        }
+        previous = line;
+    }
+    parts
 }
 
 pub struct Manual {
@@ -202,6 +244,27 @@ impl Screen for Manual {
                 column = view.page.write(column, row, &span.text, span.ink);
             }
         }
+    }
+
+    fn sheet(&self, _: &Context) -> Vec<Control> {
+        let mut sheet = vec![
+            Control::text(Role::Title, &self.title),
+            Control::button(Role::Close, "Back", Event::of(Action::Close)),
+        ];
+        if self.chapters.len() > 1 {
+            sheet.extend(
+                self.chapters
+                    .iter()
+                    .enumerate()
+                    .map(|(index, (name, _))| Control {
+                        is_selected: index == self.open,
+                        ..Control::button(Role::Step, name, Event::of(Action::Chapter(index)))
+                    }),
+            );
+        }
+        let (_, paragraphs) = &self.chapters[self.open];
+        sheet.extend(paragraphs.iter().flat_map(Paragraph::controls));
+        sheet
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

@@ -3,7 +3,7 @@
 use crate::graphics::colours::{BLACK, CYAN, LIGHT_GREY, WHITE};
 use crate::shell::input::{Event, Hint, Keys, Pointer, Stroke, bind, key, letter, position_name};
 use crate::shell::screen::{Context, Focus, Next, Request, Screen};
-use crate::shell::ui::{Area, List, ListEvent, ListRow, View, Window};
+use crate::shell::ui::{Area, Control, List, ListEvent, ListRow, Role, View, Window};
 use crate::store::settings::{PadSettings, Settings};
 
 const WINDOW_SIZES: [[u16; 2]; 5] = [
@@ -210,6 +210,39 @@ impl Screen for SettingsScreen {
         let width = view.size().columns.saturating_sub(4);
         view.page
             .write_wrapped(2, rows.len() + 3, width, about, LIGHT_GREY);
+    }
+
+    fn sheet(&self, context: &Context) -> Vec<Control> {
+        let mut sheet = vec![
+            Control::text(Role::Title, "Settings"),
+            Control::button(Role::Close, "Back", Event::of(Action::Close)),
+        ];
+        for (index, row) in rows(context).into_iter().enumerate() {
+            let (name, value) = row.name_and_value(&context.settings);
+            let button = |role, label, step| {
+                Control::button(role, label, Event::of(Action::Step(index, step)))
+            };
+            if row == Row::Volume {
+                sheet.extend([
+                    Control::text(Role::Prose, &format!("{name}: {value}")),
+                    button(Role::Step, "Quieter", -1),
+                    button(Role::Step, "Louder", 1),
+                    Control::text(Role::Prose, "If you have a keyboard:"),
+                ]);
+            } else {
+                let is_learning = self.learning.map(Row::PadKey) == Some(row);
+                sheet.push(Control {
+                    note: if is_learning {
+                        "press a key".into()
+                    } else {
+                        value
+                    },
+                    is_selected: index == self.list.selected,
+                    ..button(Role::Choice, name.trim_start(), 1)
+                });
+            }
+        }
+        sheet
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

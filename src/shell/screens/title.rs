@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::console::Setup;
 use crate::export::cover::Exposure;
 use crate::graphics::colours::{CYAN, NIGHT, WHITE, YELLOW};
 use crate::machine::frame::Frame;
@@ -48,6 +49,10 @@ impl Screen for Title {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
         if let Some(GameResult { origin, .. }) = event.message() {
             self.best_score = context.data.best_score(origin);
+            // The cover may show the best score too.
+            let mut setup = Setup::seeded(0);
+            setup.saved = context.data.saved_data(origin).unwrap_or_default();
+            self.exposure = Some(Exposure::with_setup(&self.game.cartridge, setup));
         }
         match KEYS.action(event).filter(|_| !event.is_repeat()) {
             Some(Action::Play) => play::open(self.game.clone(), context),

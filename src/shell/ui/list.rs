@@ -140,10 +140,15 @@ impl List {
             .write(area.left + room, area.top, &row.note, note_ink);
     }
 
+    /// What a click on a row sends.
+    pub fn click(index: usize) -> Event {
+        Event::of(RowAction::Click(index))
+    }
+
     pub fn make_clickable(&self, view: &mut View, area: Area, index: usize) {
         view.spots.push(Spot {
             area,
-            down: Event::of(RowAction::Click(index)),
+            down: Self::click(index),
             up: None,
             hover: self.is_menu.then(|| Event::of(RowAction::Hover(index))),
         });

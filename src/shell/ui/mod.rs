@@ -3,6 +3,7 @@
 pub mod bars;
 mod buffer;
 pub mod code_pane;
+mod control;
 mod field;
 mod grid;
 mod history;
@@ -16,6 +17,7 @@ mod widgets;
 
 pub use buffer::{Buffer, is_in_word};
 pub use code_pane::{CodePane, Highlights};
+pub use control::{Control, Role};
 pub use field::Field;
 pub use grid::{Area, Grid, Size, Tile, cell_at};
 pub use list::{List, ListEvent, ListRow};

@@ -13,6 +13,15 @@ use accents::Accents;
 pub use positions::usual_position;
 pub use positions::{PadKeys, position_name};
 
+/// The shell's Alt shortcuts. With Option a Mac types signs such as `¡` there, which BASIC has no
+/// use for. Where a layout gives an ASCII sign, such as a British `#`, that is still typed.
+const OPTION_SHORTCUTS: [(&str, char); 4] = [
+    ("Digit1", '1'),
+    ("Digit2", '2'),
+    ("Digit3", '3'),
+    ("KeyV", 'v'),
+];
+
 /// What a host's library says of a key going down, repeating or going up.
 #[derive(Clone, Copy)]
 pub struct KeyReport<'a> {
@@ -102,6 +111,14 @@ impl Keyboard {
             return vec![Event::Position(position)];
         }
         let mut events = Vec::from_iter(self.pad_event(report, pad_keys));
+        // A browser on a Mac reports no release of a key while Cmd is down.
+        if report.phase == Phase::Up
+            && report
+                .position
+                .is_some_and(|position| position.starts_with("Meta"))
+        {
+            events.extend(self.held.drain(..).map(|(_, key)| Event::Pad(key, false)));
+        }
         match (report.meaning, report.phase) {
             (Meaning::Stroke(REWIND), Phase::Down) => events.push(Event::Rewind(true)),
             (Meaning::Stroke(REWIND), Phase::Up) => events.push(Event::Rewind(false)),
@@ -135,6 +152,15 @@ impl Keyboard {
 
     /// AltGr types, so it makes no chord.
     fn without_alt_gr<'a>(&self, mut report: KeyReport<'a>) -> KeyReport<'a> {
+        if let (AltGr::AsAlt, true) = (self.alt_gr, report.modifiers.alt)
+            && !report.text.is_ascii()
+            && let Some(&(_, key)) = OPTION_SHORTCUTS
+                .iter()
+                .find(|(position, _)| report.position == Some(position))
+        {
+            report.meaning = Meaning::Stroke(Stroke::Character(key));
+            return report;
+        }
         let types = match report.meaning {
             // A key that has no third character is reported with its first.
             Meaning::Stroke(Stroke::Character(character)) => {

@@ -250,3 +250,30 @@ fn a_chord_is_not_learned_as_a_key_of_the_pad() {
         [Some("quit")]
     );
 }
+
+#[test]
+fn letting_go_of_cmd_lets_go_of_the_pad() {
+    let reports = [
+        typing("KeyZ", "z", CONTROL),
+        in_phase(Phase::Up, named("MetaLeft", "Meta", NONE)),
+    ];
+    assert_eq!(
+        pad(&PadKeys::default(), &reports),
+        [Event::Pad(Key::A, true), Event::Pad(Key::A, false)]
+    );
+}
+
+#[test]
+fn option_makes_a_shortcut_unless_it_types_ascii() {
+    const TABS: Keys<u8> = Keys(&[bind(&[letter('1').alt()], 1, "", "")]);
+    let events = events(
+        AltGr::AsAlt,
+        &PadKeys::default(),
+        &[typing("Digit1", "¡", ALT)],
+    );
+    assert_eq!(
+        Vec::from_iter(events.iter().map(|event| TABS.action(event))),
+        [Some(1)]
+    );
+    assert_eq!(text(AltGr::AsAlt, &[typing("Digit3", "#", ALT)]), "#");
+}

@@ -5,7 +5,7 @@ use std::any::Any;
 use crate::graphics::colours::{CYAN, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, function, key, letter};
 use crate::shell::screen::{CloseResult, Context, Next, Screen};
-use crate::shell::ui::{Area, List, ListEvent, ListRow, Size, View};
+use crate::shell::ui::{Area, Control, List, ListEvent, ListRow, Role, Size, View};
 use crate::typography::wrap;
 
 /// A title wraps at this width unless the choices are wider.
@@ -38,6 +38,8 @@ pub struct Menu {
     width: usize,
     /// A choice is passed to the screen below, which decides whether the menu closes.
     pub stays_open: bool,
+    /// The notes name keys, which a touch screen lacks.
+    pub has_key_notes: bool,
     result: Option<Event>,
 }
 
@@ -52,12 +54,14 @@ impl Menu {
             list: List::for_menu(),
             width: title.chars().count().min(TITLE_WIDTH),
             stays_open: false,
+            has_key_notes: false,
             result: None,
         }
     }
 
     pub fn of_commands(title: &str, commands: Vec<Hint>) -> Self {
         let mut menu = Self::new(title);
+        menu.has_key_notes = true;
         for hint in commands {
             menu.push(&hint.label, &hint.key, hint.down);
         }
@@ -89,10 +93,10 @@ impl Menu {
     }
 
     /// The width of the text, the number of lines in the title, and how many choices fit.
-    fn layout(&self, size: Size, context: &Context) -> (usize, usize, usize) {
+    fn layout(&self, size: Size) -> (usize, usize, usize) {
         let width = self.width.min(size.columns.saturating_sub(4));
         let title_rows = wrap(&self.title, width).len();
-        let room = size.rows.saturating_sub(title_rows + 3) / row_height(context);
+        let room = size.rows.saturating_sub(title_rows + 3);
         (width, title_rows, room.max(1).min(self.items.len()))
     }
 
@@ -126,17 +130,12 @@ impl Menu {
     }
 }
 
-/// A finger needs more room than one row of cells.
-fn row_height(context: &Context) -> usize {
-    if context.is_touch { 2 } else { 1 }
-}
-
 impl Screen for Menu {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
         if let Some(&Turn(stroke)) = event.message() {
             return self.handle(&Event::Press(Press::plain(stroke)), context);
         }
-        let (_, _, shown) = self.layout(context.page_size, context);
+        let (_, _, shown) = self.layout(context.page_size);
         match (
             self.list.handle(event, self.items.len(), shown),
             KEYS.action(event),
@@ -159,17 +158,17 @@ impl Screen for Menu {
         Next::Stay
     }
 
-    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
-        let (width, title_rows, shown) = self.layout(view.size(), context);
-        let height = row_height(context);
-        let list = Area::new(1, title_rows + 2, width + 2, shown * height);
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        let (width, title_rows, shown) = self.layout(view.size());
+
+        let list = Area::new(1, title_rows + 2, width + 2, shown);
         let size = Size {
             columns: width + 4,
             rows: list.bottom() + 1,
         };
         view.dialog(size, |view| {
             view.page.write_wrapped(2, 1, width, &self.title, CYAN);
-            for (index, area) in self.list.layout(list, self.items.len(), height) {
+            for (index, area) in self.list.layout(list, self.items.len(), 1) {
                 let Item { name, note, .. } = &self.items[index];
                 self.list
                     .draw_row(view, area, index, &ListRow::new(name, note, WHITE));
@@ -197,6 +196,22 @@ impl Screen for Menu {
         let mut hints = vec![Hint::new("↑↓", "Choose")];
         hints.extend(KEYS.commands());
         hints
+    }
+
+    fn sheet(&self, _: &Context) -> Vec<Control> {
+        let mut sheet = vec![
+            Control::text(Role::Title, &self.title),
+            Control::button(Role::Close, "Back", Event::of(Action::Back)),
+        ];
+        for (index, item) in self.items.iter().enumerate() {
+            let mut choice = Control::button(Role::Choice, &item.name, List::click(index));
+            choice.is_selected = index == self.list.selected;
+            if !self.has_key_notes && item.action.is_some() {
+                choice.note.clone_from(&item.note);
+            }
+            sheet.push(choice);
+        }
+        sheet
     }
 
     fn is_dialog(&self) -> bool {

@@ -4,11 +4,14 @@ use crate::basic::lexer::{Kind, Lexer};
 use crate::cartridge::Cartridge;
 use crate::machine::input::{ENTER, Key};
 use crate::shell::input::{Event, Hint, position_name};
+use crate::shell::ui::{Control, Role};
 use crate::store::settings::PadSettings;
 
 pub struct Buttons {
     /// The words of the cartridge's KEYS label.
     pub words: Vec<String>,
+    /// The words for up, down, left and right, if they can make a cross.
+    arrows: Vec<String>,
     /// The word that a gamepad has chosen, once one has been used.
     chosen: Option<usize>,
     /// The program reads the pad somewhere.
@@ -30,8 +33,14 @@ impl Buttons {
             matches!(word, "UP" | "DOWN" | "LEFT" | "RIGHT" | "BUTTON")
                 || (follows_wait && word == "TAP")
         });
+        let label = &cartridge.layout().label;
+        let mut arrows: Vec<String> = label.arrows.iter().map(char::to_string).collect();
+        if reads_pad || !arrows.iter().all(|arrow| label.keys.contains(arrow)) {
+            arrows.clear();
+        }
         Self {
-            words: cartridge.layout().label.keys.clone(),
+            words: label.keys.clone(),
+            arrows,
             chosen: None,
             reads_pad,
             reads_only_lines: !Lexer::new(cartridge.text())
@@ -57,6 +66,18 @@ impl Buttons {
             Some(word) if is_at_input || self.reads_only_lines => format!("{word}{ENTER}"),
             Some(word) => word.into(),
         }
+    }
+
+    pub fn controls(&self) -> Vec<Control> {
+        let control = |(index, word): (usize, &String)| {
+            let arrow = self.arrows.iter().position(|arrow| arrow == word);
+            Control::button(
+                arrow.map_or(Role::Word, Role::Arrow),
+                word,
+                Event::WordButton(index),
+            )
+        };
+        self.words.iter().enumerate().map(control).collect()
     }
 
     pub fn hints(&self, pad: &PadSettings) -> Vec<Hint> {

@@ -86,16 +86,17 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
         ];
         keys.retain(|(name, _)| !absent.contains(name));
     }
-    let chapters = vec![
-        ("The game", vec![Paragraph::Text(help, WHITE)]),
-        ("The console's keys", Paragraph::keys(keys).collect()),
-    ];
+    let mut chapters = vec![("The game", vec![Paragraph::Text(help, WHITE)])];
+    if !context.is_touch {
+        chapters.push(("The console's keys", Paragraph::keys(keys).collect()));
+    }
     Manual::new(&cartridge.title(), chapters)
 }
 
 pub fn menu(context: &Context) -> Menu {
     let mut menu = Menu::new("Paused");
     menu.stays_open = true;
+    menu.has_key_notes = true;
     for (name, action) in MENU {
         let name = match action {
             Action::Edit | Action::Debug if context.is_one_game() => continue,

@@ -54,7 +54,13 @@ impl Play {
             }
             (Event::Press(press), State::Playing | State::Quitting(_)) => match press.stroke {
                 _ if let Some(key) = press.typed() => self.type_text(&key.to_string()),
-                Stroke::Enter => self.type_text(&ENTER.to_string()),
+                Stroke::Enter => {
+                    // A phone's keyboard adds a space to the word that it completes.
+                    if context.is_touch {
+                        self.erase_while(|key| key == ' ');
+                    }
+                    self.type_text(&ENTER.to_string());
+                }
                 Stroke::Backspace => self.type_text(&BACKSPACE.to_string()),
                 _ => {}
             },
@@ -109,8 +115,24 @@ impl Play {
         }
     }
 
+    /// A word takes the place of one that is half typed.
     fn type_word(&mut self, index: usize) {
-        self.type_text(&self.buttons.text(index, self.is_at_input()));
+        let text = self.buttons.text(index, self.is_at_input());
+        let only_enters = text.starts_with(ENTER);
+        self.erase_while(|key| (key == ' ') == only_enters);
+        self.type_text(&text);
+    }
+
+    /// Erases keys from the end of the answer to an INPUT.
+    fn erase_while(&mut self, is_unwanted: impl Fn(char) -> bool) {
+        if self.is_at_input() {
+            let unwanted = self
+                .answer
+                .chars()
+                .rev()
+                .take_while(|&key| is_unwanted(key));
+            self.type_text(&String::from_iter(unwanted.map(|_| BACKSPACE)));
+        }
     }
 
     fn type_text(&mut self, text: &str) {
@@ -121,6 +143,13 @@ impl Play {
             .filter(is_key)
             .collect();
         if self.focus() == Focus::Keyboard && !keys.is_empty() {
+            for key in keys.chars() {
+                match key {
+                    ENTER => self.answer.clear(),
+                    BACKSPACE => _ = self.answer.pop(),
+                    _ => self.answer.push(key),
+                }
+            }
             self.pacer.send_input(Input::Type(keys));
         }
     }

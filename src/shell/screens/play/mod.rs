@@ -104,6 +104,8 @@ pub struct Play {
     /// The question whether to restart is open.
     is_asking: bool,
     buttons: Buttons,
+    /// The answer being typed, with the keys that the machine has not read yet.
+    answer: String,
     breakpoints: Breakpoints,
     since_save: Duration,
 }
@@ -128,6 +130,7 @@ impl Play {
             },
             last_keep: LastKeep::default(),
             is_asking: false,
+            answer: String::new(),
             launch,
             starter,
             breakpoints: Breakpoints::new(),
@@ -149,6 +152,11 @@ impl Play {
 
     fn is_running(&self) -> bool {
         self.console().is_running()
+    }
+
+    /// A game that has ended has none.
+    pub fn live_buttons(&self) -> Option<&Buttons> {
+        self.is_running().then_some(&self.buttons)
     }
 
     fn is_at_input(&self) -> bool {
@@ -249,10 +257,8 @@ impl Screen for Play {
     }
 
     fn buttons(&self, context: &Context) -> Vec<Hint> {
-        if !self.is_running() {
-            return Vec::new();
-        }
-        self.buttons.hints(&context.settings.pad)
+        self.live_buttons()
+            .map_or(Vec::new(), |buttons| buttons.hints(&context.settings.pad))
     }
 
     fn focus(&self) -> Focus {
@@ -274,6 +280,9 @@ impl Screen for Play {
                     return self.debug(context);
                 }
             }
+        }
+        if !self.session().timeline().has_pending_input() {
+            self.answer = self.console().typed_line().iter().collect();
         }
         let has_failed = self.console().error().is_some();
         match self.state {

@@ -18,6 +18,12 @@ pub fn open(loaded: Loaded, context: &mut Context) -> Next {
         .has_kept_game(&launch.loaded.origin)
         .then(|| KeptGame::read(&data, &launch.loaded));
     let (next, notice) = match kept {
+        // A page plays only its own listing.
+        Some(Ok(kept))
+            if context.is_one_game() && !kept.has_same_listing(&launch.loaded.cartridge) =>
+        {
+            (start(launch, context), moved)
+        }
         Some(Ok(kept)) => (Next::open(offer(launch, kept)), moved),
         None => (start(launch, context), moved),
         Some(Err(_)) => {

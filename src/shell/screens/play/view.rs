@@ -45,12 +45,16 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
     let again = KEYS.hint(Action::Restart);
     match (play.state, play.ending()) {
         (State::Replaying { .. }, _) => vec![menu.saying("Cancel")],
+        // The button stays under the finger that holds it.
+        (State::Rewinding(_), _) if context.is_touch => {
+            vec![menu, KEYS.hint(Action::Manual), rewind]
+        }
         (State::Rewinding(_), _) => vec![Hint::new("←←", "Rewinding")],
         (State::Quitting(_), _) => vec![Hint::new("", "Quitting…")],
         _ if play.session().is_scripted() => vec![Hint::new("", "Playback"), menu],
         _ if play.is_running() => {
             let mut hints = vec![menu, KEYS.hint(Action::Manual), rewind];
-            if play.is_at_input() {
+            if play.is_at_input() && !context.is_touch {
                 hints.push(Hint::new("", "type, then Enter"));
             } else if play.buttons.reads_pad && !context.is_touch {
                 let [.., a, b] = context.settings.pad.positions().map(position_name);
