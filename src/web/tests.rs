@@ -101,6 +101,30 @@ impl Tab {
         String::from_utf8_lossy(&self.page.calls.lock().unwrap()[service]).into()
     }
 
+    /// Presses the last control that has a label, as the sheet lies over the others.
+    fn tap(&mut self, label: &str) -> &mut Self {
+        let index = self
+            .host
+            .controls
+            .iter()
+            .rposition(|control| control.label == label);
+        self.send(&format!("press {}", index.expect(label)))
+    }
+
+    fn labels(&self, role: &str) -> Vec<&str> {
+        let controls = self
+            .host
+            .controls
+            .iter()
+            .filter(|control| control.role.name() == role);
+        controls.map(|control| control.label.as_str()).collect()
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.host.receive(&["text"], text.as_bytes());
+        self.send("advance")
+    }
+
     fn item(&self, key: &str) -> String {
         self.page.items.lock().unwrap()[key].clone()
     }
@@ -150,13 +174,16 @@ fn a_hidden_tab_pauses_and_keeps_its_game() {
         "DO\nINPUT A$\nN=N+1\nPRINT N\nLOOP\nROM:\nREM KEYS: GO ENTER",
     ));
     let mut tab = Tab::open(FakePage::default(), game);
-    assert_eq!(tab.last("controls"), "keyboard false GO ENTER");
-    assert_eq!(tab.send("word 0").last("say"), "GO\n1\n");
+    assert!(
+        tab.last("controls")
+            .starts_with("keyboard false word GO   word ENTER ")
+    );
+    assert_eq!(tab.send("press 0").last("say"), "GO\n1\n");
     assert!(tab.send("hide").last("controls").starts_with("menu"));
     assert_eq!(
         tab.beside(game)
             .key("Enter", false)
-            .send("word 1")
+            .send("press 1")
             .last("say"),
         "\n2\n"
     );
@@ -166,7 +193,7 @@ fn a_hidden_tab_pauses_and_keeps_its_game() {
 fn a_word_tapped_between_two_inputs_is_the_next_answer() {
     let listing = "DO\nINPUT A$\nPRINT LEN(A$)\nWAIT 0.5\nLOOP\nROM:\nREM KEYS: A BCD";
     let mut tab = Tab::open(FakePage::default(), Some(("a", listing)));
-    tab.send("word 0").send("word 1").send("advance");
+    tab.send("press 0").send("press 1").send("advance");
     assert_eq!(tab.last("say"), "BCD\n3\n");
 }
 
@@ -205,4 +232,113 @@ fn while_a_game_runs_only_its_own_frame_is_sent_again() {
     let sent = tab.page.calls.lock().unwrap()["layer"].clone();
     assert!(sent.starts_with(b"0 64 "), "{:?}", &tab.last("layer")[..20]);
     assert!(sent.len() < 64 * 64 * 4 + 20);
+}
+
+#[test]
+fn version_2_of_the_storage_opens() {
+    let page = FakePage::default();
+    *page.items.lock().unwrap() =
+        toml::from_str(include_str!("../../tests/fixtures/browser-v2.toml")).unwrap();
+    let edited = Tab::open(page, Some(("a", &format!("{COUNTER}\nREM NEW"))));
+    assert_eq!(edited.last("say"), "7\n");
+    assert_eq!(edited.beside(Some(("a", COUNTER))).last("say"), "7\n");
+    let with_id = format!("{COUNTER}\nROM:\nREM ID: 7F3A");
+    assert_eq!(edited.beside(Some(("a", &with_id))).last("say"), "21\n");
+}
+
+#[test]
+fn games_of_one_name_share_nothing_and_an_edit_keeps_the_saved_data() {
+    const ADA: &str = "PERSIST N\nN=N+1\nPRINT N\nINPUT A$\nWAIT 99";
+    const BOB: &str = "PERSIST N\nN=N+10\nPRINT N+0\nINPUT B$\nWAIT 99";
+    for (ada_id, bob_id) in [("", ""), ("\nROM:\nREM ID: 1", "\nROM:\nREM ID: 2")] {
+        let [ada, bob, edited] = [
+            [ADA, ada_id],
+            [BOB, bob_id],
+            [&ADA.replace("99", "98"), ada_id],
+        ]
+        .map(|parts| parts.concat());
+        let mut first = Tab::open(FakePage::default(), Some(("game-1", &ada)));
+        first.type_text("x\n").send("close");
+        assert_eq!(first.beside(Some(("game-1", &bob))).last("say"), "10\n");
+        assert_eq!(
+            first.beside(Some(("game-1", &ada))).labels("choice"),
+            ["Continue", "Start anew"]
+        );
+        // The kept game is of the older listing, so it is not offered.
+        assert_eq!(first.beside(Some(("game-1", &edited))).last("say"), "2\n");
+    }
+}
+
+#[test]
+fn a_game_kept_in_version_1_goes_only_to_its_own_listing() {
+    const OLD: &str = "PERSIST N\nN=N+1\nINPUT A$\nWAIT 99";
+    let mut tab = Tab::open(FakePage::default(), Some(("a", OLD)));
+    tab.type_text("x\n").send("close");
+    // Version 1 has the same files, in a folder without the listing's hash.
+    let mut items = tab.page.items.lock().unwrap();
+    let moved = |(key, value): (&String, &String)| {
+        let (folder, rest) = key.split_once('-')?;
+        Some((
+            format!("{folder}/{}", rest.split_once('/')?.1),
+            value.clone(),
+        ))
+    };
+    let old: BTreeMap<String, String> = items.iter().filter_map(moved).collect();
+    items.clone_from(&old);
+    drop(items);
+    assert_eq!(tab.beside(Some(("a", COUNTER))).last("say"), "1\n");
+    assert_eq!(tab.beside(Some(("a", OLD))).labels("choice")[0], "Continue");
+    assert!(old.iter().all(|(key, value)| tab.item(key) == *value));
+}
+
+#[test]
+fn a_phone_gives_the_answer_that_was_meant() {
+    let listing = "DO\nINPUT A$\nPRINT \"<\"+A$+\">\"\nLOOP\nROM:\nREM KEYS: N ENTER";
+    let mut tab = Tab::open(FakePage::default(), Some(("a", listing)));
+    assert_eq!(tab.type_text("north \n").last("say"), "NORTH\n<NORTH>\n");
+    assert!(tab.type_text("go").tap("N").last("say").ends_with("<N>\n"));
+    assert!(
+        tab.type_text("go ")
+            .tap("N")
+            .last("say")
+            .ends_with("<GO N>\n")
+    );
+    assert!(
+        tab.type_text("go ")
+            .tap("ENTER")
+            .last("say")
+            .ends_with("<GO>\n")
+    );
+}
+
+#[test]
+fn a_manual_flows_but_its_tables_keep_their_rows() {
+    let game = ("a", include_str!("../../roms/zombie-king.bas"));
+    let mut tab = Tab::open(FakePage::default(), Some(game));
+    assert_eq!(
+        ["up", "down", "left", "right"].map(|role| tab.labels(role)),
+        [["N"], ["S"], ["W"], ["E"]]
+    );
+    tab.tap("Manual");
+    assert!(tab.labels("prose")[0].contains("OF THE ZOMBIE KING. SLAY HIM"));
+    assert!(
+        tab.labels("prose")
+            .contains(&"1. LOOK AROUND. MONSTERS NEVER MOVE AND NEVER STRIKE FIRST.")
+    );
+    assert!(
+        tab.labels("table")[2].contains("\n  # WALL                     * GEM        SCORES 25\n")
+    );
+}
+
+#[test]
+fn the_cover_is_made_with_the_saved_data() {
+    let covers = [0, 1].map(|earlier_runs| {
+        let game = Some(("a", "PERSIST N\nN=N+1\nCLS N"));
+        let mut tab = Tab::open(FakePage::default(), game);
+        for _ in 0..earlier_runs {
+            tab = tab.beside(game);
+        }
+        tab.tap("Leave").host.layers.fingerprints()
+    });
+    assert_ne!(covers[0], covers[1]);
 }

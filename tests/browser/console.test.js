@@ -10,6 +10,7 @@ import {
   device,
   downloaded,
   exported,
+  folder,
   lowres,
   open,
   press,
@@ -61,12 +62,12 @@ test("files come in by the picker and by a drop", async (t) => {
   await until(async () => (await listings(page)).length === 1);
   assert.match((await listings(page))[0], /HELLO/);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['PRINT "DROPPED"'], "dropped.txt"));
-    return transfer;
-  });
-  await page.dispatchEvent("#stage", "drop", { dataTransfer });
+  const file = path.join(folder, "dropped.txt");
+  fs.writeFileSync(file, 'PRINT "DROPPED"');
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
   await until(async () => (await listings(page)).includes('PRINT "DROPPED"'));
 });
 
@@ -118,4 +119,19 @@ test("the debugger goes back, and the game is played on from there", async (t) =
   await wants(page, "keyboard");
   await press(page, "2", "Enter");
   await says(page, "GOT 2");
+});
+
+test("it asks for lasting storage, and says if there is none", async (t) => {
+  for (const isGranted of [true, false]) {
+    const context = await device(t);
+    await context.addInitScript((answer) => {
+      const persist = async () => ((window.hasAsked = true), answer);
+Object.defineProperty(navigator, "storage", { value: { persist } });
+    }, isGranted);
+    const page = await open(context, exported("--console"));
+    await startWriting(page);
+    await press(page, "a", "Escape");
+    await until(() => page.evaluate(() => window.hasAsked));
+    assert.equal(await page.getByText("may erase your programs").isVisible(), !isGranted);
+  }
 });

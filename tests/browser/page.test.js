@@ -93,6 +93,7 @@ test("the pad follows the keys' places, and a gamepad", async (t) => {
     navigator.getGamepads = () => [null, window.pad];
   });
   const page = await open(context, exportedListing("pad", PAD_READER));
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   const keyboard = await context.newCDPSession(page);
   const germanZ = { code: "KeyZ", key: "y" };
   await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", text: "y", ...germanZ });
@@ -223,7 +224,7 @@ test("a title, a listing and a file's name stay text", async (t) => {
   assert.equal(await page.locator("b").count(), 0);
 });
 
-test("without JavaScript or WebAssembly there is a plain message", async (t) => {
+test("without JavaScript or WebAssembly there is a title, a cover and advice", async (t) => {
   const withoutScripts = await device(t, { ...DESKTOP, javaScriptEnabled: false });
   const withoutWasm = await device(t);
   await withoutWasm.addInitScript(() => delete window.WebAssembly);
@@ -234,7 +235,54 @@ test("without JavaScript or WebAssembly there is a plain message", async (t) => 
     await gaveUp;
     assert.match(
       await page.locator("body").innerText(),
-      /^This page needs a browser.*switched on\.$/,
+      /^ECHO\n.*JavaScript and WebAssembly.*iPhone/s,
+    );
+    assert.ok(await page.locator("#poster img").isVisible());
+  }
+});
+
+test("a frame takes the keys only at a click, and Tab leaves it", async (t) => {
+  exportedListing("echo", ECHO);
+  const around = '<input id="before" autofocus><iframe src="echo.html"></iframe><input id="after">';
+  fs.writeFileSync(path.join(folder, "around.html"), `<link rel="icon" href="data:,">${around}`);
+  const page = await (await device(t)).newPage();
+  await page.goto(`${await serve(t)}/around.html`);
+  const frame = page.locator("iframe").contentFrame();
+  await started(frame);
+  await page.locator("#before:focus").waitFor();
+  await frame.locator("#stage").click({ position: { x: 2, y: 2 } });
+  await press(page, "a", "Enter");
+  await says(frame, "<A>");
+  await press(page, "Tab");
+  assert.equal(await frame.locator(":focus").textContent(), "Menu");
+  await press(page, "Tab", "Tab", "Tab", "Tab", "Tab");
+  await page.locator("#after:focus").waitFor();
+});
+
+test("a notch of the wheel is one step", async (t) => {
+  const page = await open(await device(t), exportedListing("echo", ECHO));
+  await page.mouse.move(5, 5);
+  await press(page, "Escape");
+  await wants(page, "menu");
+  await page.dispatchEvent("#stage", "wheel", { deltaY: 120 });
+  // One below Resume is Restart, and five below would save a clip.
+  await press(page, "Enter");
+  await wants(page, "keyboard");
+});
+
+test("two games called game-1 do not offer each other's kept game", async (t) => {
+  const context = await device(t);
+  for (const author of ["ADA", "BOB"]) {
+    fs.mkdirSync(path.join(folder, author));
+    const listing = `PERSIST N\nN=N+1\nPRINT "${author} "+N\nINPUT A$\nPRINT "BYE ${author}"\nWAIT 99`;
+    fs.writeFileSync(path.join(folder, author, "game-1.bas"), listing);
+    fs.rmSync(path.join(folder, "game-1.html"), { force: true });
+    const page = await open(context, exported(`${author}/game-1.bas`));
+    await says(page, `${author} 1`);
+    await press(page, "Enter");
+    await says(page, "BYE");
+    await until(() =>
+      page.evaluate((name) => Object.values(localStorage).join().includes(name), author),
     );
   }
 });

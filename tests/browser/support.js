@@ -34,9 +34,10 @@ LOOP`;
 const PATIENCE = 60_000;
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lowres-browser-"));
+export const CHROMIUM =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath: CHROMIUM,
   args: ["--disable-gpu", "--disable-quic"],
 });
 after(async () => {

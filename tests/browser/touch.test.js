@@ -24,6 +24,7 @@ import {
 async function middleOf(page, name) {
   const { x, y, width, height } = await page
     .getByRole("button", { name, exact: true })
+    .last()
     .boundingBox();
   const screen = page.viewportSize();
   assert.ok(x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height, name);
@@ -36,14 +37,31 @@ async function tap(page, name) {
   await page.touchscreen.tap(x, y);
 }
 
+/** Gives a function that puts fingers on the screen. With `touchEnd`, it lifts those named. */
+async function fingersOn(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...points) => {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+/** Waits until the picture is wholly in the top `height` pixels, and large enough to read. */
+async function showsPicture(page, height = page.viewportSize().height) {
+  await until(async () => {
+    const box = await page.locator("#picture").boundingBox();
+    const stage = await page.locator("#stage").boundingBox();
+    const fits = box.width <= stage.width + 1 && box.height <= stage.height + 1;
+    return fits && box.width >= 127 && box.y >= 0 && box.y + box.height <= height;
+  });
+}
+
+const ECHO = 'DO\nINPUT A$\nPRINT "<"+A$+">"\nLOOP\nROM:\nREM KEYS: N S';
+
 for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   test(`${way}, two thumbs hold the pad and slide`, async (t) => {
     const page = await open(await device(t, phone), exportedListing("pad", PAD_READER));
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...points) => {
-      const touchPoints = points.map((point, id) => ({ ...point, id }));
-      return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    };
+    const touch = await fingersOn(page);
     const names = ["Left", "Up", "Right", "Button A", "Button B"];
     const [left, up, right, a, b] = await Promise.all(names.map((name) => middleOf(page, name)));
     await touch("touchStart", left, a);
@@ -96,7 +114,7 @@ test("Zombie King is won", async (t) => {
 test("a phone's keyboard types, and corrects a word", async (t) => {
   const page = await open(
     await device(t, UPRIGHT),
-    exportedListing("echo", 'INPUT A$\nPRINT "<"+A$+">"'),
+    exportedListing("once", 'INPUT A$\nPRINT "<"+A$+">"'),
   );
   await tap(page, "Keyboard");
   await page.locator("textarea[inputmode=text]:focus").waitFor({ state: "attached" });
@@ -110,4 +128,112 @@ test("a phone's keyboard types, and corrects a word", async (t) => {
   }
   for (const text of ["the", " end", "\n"]) await keyboard.send("Input.insertText", { text });
   await says(page, "<THE END>");
+});
+
+for (const game of ["zombie-king", "zork-house", "dungeon-escape", "arcade"]) {
+  test(`${game} shows its picture and all its buttons at any size`, async (t) => {
+    const page = await open(await device(t, UPRIGHT), exported(game));
+    for (const [width, height] of [
+      [360, 660],
+      [360, 340],
+      [667, 210],
+      [320, 560],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await until(async () => (await page.locator("#console").boundingBox()).height === height);
+      await showsPicture(page);
+      for (const button of await page.getByRole("button").all()) {
+        await button.scrollIntoViewIfNeeded();
+        await button.tap({ trial: true });
+        const box = await button.boundingBox();
+        assert.ok(box.width >= 44 && box.height >= 44 && box.y + box.height <= height + 1);
+      }
+    }
+  });
+}
+
+test("a second finger pauses, nothing moves, and the pad drives the menu", async (t) => {
+  const page = await open(await device(t, UPRIGHT), exportedListing("pad", PAD_READER));
+  const touch = await fingersOn(page);
+  const places = () =>
+    Promise.all(["Button A", "Menu", "Down"].map((name) => middleOf(page, name)));
+  const before = await places();
+  const [a, menu] = before;
+  await touch("touchStart", a);
+  await says(page, "[A]");
+  await touch("touchStart", a, menu);
+  await touch("touchEnd", { ...menu, id: 1 });
+  await wants(page, "menu");
+  await touch("touchEnd");
+  assert.deepEqual(await places(), before);
+  for (const name of ["Down", "Down", "Button A"]) await tap(page, name);
+  await page.getByText("This game has no manual.").waitFor();
+});
+
+test("two taps that overlap both count, in their order", async (t) => {
+  const page = await open(await device(t, UPRIGHT), exportedListing("echo", ECHO));
+  const touch = await fingersOn(page);
+  const [north, south] = [await middleOf(page, "N"), await middleOf(page, "S")];
+  await touch("touchStart", north);
+  await touch("touchStart", north, south);
+  await touch("touchEnd");
+  await says(page, "<N>\nS\n<S>");
+});
+
+test("the menu and the settings are buttons for a finger", async (t) => {
+  const page = await open(await device(t, UPRIGHT), exportedListing("echo", ECHO));
+  await tap(page, "Menu");
+  await tap(page, "Settings");
+  await tap(page, "Quieter");
+  await page.getByText("Volume: 90%").waitFor();
+  await tap(page, "Back");
+  await middleOf(page, "Resume");
+  assert.equal(await page.locator("#sheet [data-note^=F]").count(), 0);
+  await tap(page, "Resume");
+  await wants(page, "keyboard");
+});
+
+test("the keyboard comes only when asked, and the picture stays above it", async (t) => {
+  const page = await open(await device(t, UPRIGHT), exportedListing("echo", ECHO));
+  const mode = (name) => page.locator(`textarea[inputmode=${name}]`).waitFor({ state: "attached" });
+  // As on an iPhone, where only the visual viewport shrinks.
+  const leave = (height) =>
+    page.evaluate((value) => {
+      Object.defineProperty(visualViewport, "height", { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, height);
+  await tap(page, "Keyboard");
+  await leave(340);
+  await showsPicture(page, 340);
+  await mode("text");
+  await tap(page, "Keyboard");
+  await mode("none");
+  // The phone's own key closes it.
+  await tap(page, "Keyboard");
+  await mode("text");
+  await leave(844);
+  await mode("none");
+  await tap(page, "N");
+  await says(page, "<N>");
+  await mode("none");
+});
+
+test("sound ignores the silent switch, and comes back after a call", async (t) => {
+  const context = await device(t, UPRIGHT);
+  await context.addInitScript(() => {
+    navigator.audioSession = {};
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        window.speaker = super(options);
+      }
+    };
+  });
+  const page = await open(context, exportedListing("echo", ECHO));
+  for (let call = 0; call < 2; call++) {
+    await tap(page, "N");
+    await until(() => page.evaluate(() => window.speaker?.state === "running"));
+    await page.evaluate(() => window.speaker.suspend());
+  }
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
 });

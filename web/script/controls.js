@@ -1,4 +1,4 @@
-// The buttons and texts that the console asks the page to show: see src/shell/ui/control.rs.
+// The buttons and texts that the console asks the page to show, each with its role.
 
 const tools = element("tools", HTMLElement);
 const words = element("words", HTMLDivElement);
