@@ -56,8 +56,10 @@ pub fn compile(listing: &str) -> Result<Program, Finding> {
 }
 
 fn translate(listing: &str) -> Result<Program, Finding> {
-    let tree = parser::parse(listing)?;
-    let mut program = compiler::generate(&tree)?;
-    program.warnings = warnings::find(&tree);
-    Ok(program)
+    compiler::generate(&parser::parse(listing)?)
+}
+
+/// The warnings of a listing that compiles. A game's page never asks, and so is built without them.
+pub fn find_warnings(listing: &str) -> Vec<Finding> {
+    parser::parse(listing).map_or(Vec::new(), |tree| warnings::find(&tree))
 }

@@ -9,7 +9,7 @@ use super::call::BoundCall;
 use super::memory::InitialMemory;
 use super::operand::{ArrayId, Location, Operand, Register, TextRegister};
 use super::value::{DataList, Interrupt};
-use crate::diagnostic::{Finding, Span};
+use crate::diagnostic::Span;
 
 /// An index into [`Program::labels`].
 pub type LabelId = u32;
@@ -134,7 +134,6 @@ pub struct Program {
     pub statements: Vec<(Address, Span)>,
     /// Every variable and array, in order of name.
     pub variables: Vec<Variable>,
-    pub warnings: Vec<Finding>,
 }
 
 impl Program {

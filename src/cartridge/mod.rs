@@ -156,10 +156,10 @@ impl Cartridge {
     /// The warnings, or the first error if the listing does not compile.
     pub(crate) fn check(&self) -> Result<Vec<Diagnostic>, Diagnostic> {
         let locate = |finding: Finding| finding.locate(self.text());
-        let program = self.program().map_err(|error| self.diagnose(error))?;
+        self.program().map_err(|error| self.diagnose(error))?;
         let mut warnings = layout::misplaced_label_lines(self.text(), self.layout().program_lines);
         warnings.extend(self.layout().label.cover_warning(self.text()));
-        warnings.extend(program.warnings.iter().cloned());
+        warnings.extend(basic::find_warnings(self.text()));
         warnings.sort_by_key(|warning| warning.span.start);
         warnings.truncate(basic::warnings::MOST_REPORTED);
         Ok(warnings.into_iter().map(locate).collect())

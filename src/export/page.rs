@@ -16,6 +16,7 @@ use crate::store::replacing::Format;
 
 const TEMPLATE: &str = include_str!("../../web/page.html");
 const STYLE: &str = include_str!("../../web/page.css");
+const LOADER: &str = include_str!("../../web/script/loader.js");
 /// The files make one module, in which `start.js` must come last.
 const SCRIPT: &str = concat!(
     include_str!("../../web/script/player.js"),
@@ -113,7 +114,8 @@ fn filled(
             "icon" => page += &BASE64.encode(icon.to_png()),
             "cover" => page += &BASE64.encode(Picture::of(cover).to_png()),
             "style" => page += STYLE,
-            "script" => page += SCRIPT,
+            "script" => page += &packed(SCRIPT.as_bytes()),
+            "loader" => page += LOADER,
             "game" => page += game,
             "player" => page += player,
             _ => page += console,

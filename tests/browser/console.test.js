@@ -126,7 +126,7 @@ test("it asks for lasting storage, and says if there is none", async (t) => {
     const context = await device(t);
     await context.addInitScript((answer) => {
       const persist = async () => ((window.hasAsked = true), answer);
-Object.defineProperty(navigator, "storage", { value: { persist } });
+      Object.defineProperty(navigator, "storage", { value: { persist } });
     }, isGranted);
     const page = await open(context, exported("--console"));
     await startWriting(page);

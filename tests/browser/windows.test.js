@@ -83,12 +83,12 @@ test("Chromium leaves the console its keys, and a tab in the background pauses",
       return page.evaluate(() => window.wasClicked && document.hasFocus());
     });
     // F5 asks whether to restart, as the click was a move in the game.
-// The browser would reload, make a bookmark, go to its address bar, and reload again.
+    // The browser would reload, make a bookmark, go to its address bar, and reload again.
     xdotool("key", "ctrl+r", "ctrl+d", "ctrl+l", "F5");
     await wants(page, "menu");
-xdotool("key", "Escape");
-await wants(page, "keyboard");
-xdotool("key", "a", "Return");
+    xdotool("key", "Escape");
+    await wants(page, "keyboard");
+    xdotool("key", "a", "Return");
     await says(page, "<A>");
     assert.ok(await page.evaluate(() => window.wasClicked), "the page was not reloaded");
 

@@ -2,7 +2,6 @@
 // It talks with the player in messages, each some words and some bytes.
 
 const SEPARATOR = "\x1f";
-const LOWEST_DIGIT = "(".charCodeAt(0);
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -114,22 +113,4 @@ function call(wordsAddress, wordsLength, bytesAddress, bytesLength) {
   if (typeof answer !== "string") return false;
   post(encoder.encode(answer));
   return true;
-}
-
-/** @param {string} id of an element that holds gzip, as the exporter's `base85` writes it */
-async function unpack(id) {
-  const digits = encoder.encode(element(id, HTMLScriptElement).text.replaceAll("~", "<"));
-  const groups = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
-  for (let group = 0; group * 5 < digits.length; group++) {
-    let number = 0;
-    for (let index = group * 5; index < group * 5 + 5; index++) {
-      // The highest digit fills a short last group, which makes up for what was cut off.
-      number = number * 85 + (digits[index] ?? LOWEST_DIGIT + 84) - LOWEST_DIGIT;
-    }
-    groups.setUint32(group * 4, number);
-  }
-  const packed = new Uint8Array(groups.buffer, 0, Math.floor((digits.length * 4) / 5));
-  if (!packed.length) return packed;
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -117,22 +117,25 @@ impl Play {
 
     /// A word takes the place of one that is half typed.
     fn type_word(&mut self, index: usize) {
-        let text = self.buttons.text(index, self.is_at_input());
+        let text = self.buttons.text(index, self.is_answering());
         let only_enters = text.starts_with(ENTER);
         self.erase_while(|key| (key == ' ') == only_enters);
         self.type_text(&text);
     }
 
+    /// While an INPUT has keys to read, the machine does not count as waiting at it.
+    fn is_answering(&self) -> bool {
+        self.is_at_input() || !self.answer.is_empty()
+    }
+
     /// Erases keys from the end of the answer to an INPUT.
     fn erase_while(&mut self, is_unwanted: impl Fn(char) -> bool) {
-        if self.is_at_input() {
-            let unwanted = self
-                .answer
-                .chars()
-                .rev()
-                .take_while(|&key| is_unwanted(key));
-            self.type_text(&String::from_iter(unwanted.map(|_| BACKSPACE)));
-        }
+        let unwanted = self
+            .answer
+            .chars()
+            .rev()
+            .take_while(|&key| is_unwanted(key));
+        self.type_text(&String::from_iter(unwanted.map(|_| BACKSPACE)));
     }
 
     fn type_text(&mut self, text: &str) {
@@ -147,7 +150,8 @@ impl Play {
                 match key {
                     ENTER => self.answer.clear(),
                     BACKSPACE => _ = self.answer.pop(),
-                    _ => self.answer.push(key),
+                    _ if self.is_answering() => self.answer.push(key),
+                    _ => {}
                 }
             }
             self.pacer.send_input(Input::Type(keys));

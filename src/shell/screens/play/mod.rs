@@ -14,7 +14,7 @@ mod view;
 use std::time::Duration;
 
 use crate::capture::png::Picture;
-use crate::console::waiting::KeyboardState;
+use crate::console::waiting::{KeyQueue, KeyboardState};
 use crate::console::{Console, Input};
 use crate::diagnostic::Diagnostic;
 use crate::machine::clock::Micros;
@@ -281,7 +281,9 @@ impl Screen for Play {
                 }
             }
         }
-        if !self.session().timeline().has_pending_input() {
+        if !self.session().timeline().has_pending_input()
+            && self.console().waiting().queue == KeyQueue::Empty
+        {
             self.answer = self.console().typed_line().iter().collect();
         }
         let has_failed = self.console().error().is_some();
