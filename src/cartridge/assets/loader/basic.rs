@@ -64,6 +64,7 @@ RETURN";
 
 const DRAW_MAP: &str = "\
 DRAW_MAP:
+REM DRAWS THE MAP NUMBER MAP ON LAYER MAP_LAYER, AND LISTS ITS MARKERS.
 _MAP=MAP
 MAP_WIDTH=8*_COLUMNS(_MAP)
 MAP_HEIGHT=8*_ROWS(_MAP)
@@ -88,6 +89,7 @@ RETURN";
 
 const SCROLL_MAP: &str = "\
 SCROLL_MAP:
+REM KEEPS CAMERA_X AND CAMERA_Y WITHIN THE MAP, AND SCROLLS THERE.
 CAMERA_X=INT(MAX(0,MIN(CAMERA_X,MAP_WIDTH-{side})))
 CAMERA_Y=INT(MAX(0,MIN(CAMERA_Y,MAP_HEIGHT-{side})))
 LAYER OFFSET MAP_LAYER,CAMERA_X,CAMERA_Y
@@ -95,6 +97,7 @@ RETURN";
 
 const TILE_AT: &str = "\
 TILE_AT:
+REM SETS TILE_NUMBER AND TILE_FLAGS FOR THE PIXEL MAP_X,MAP_Y.
 TILE_NUMBER=0
 TILE_FLAGS=0
 IF MAP_X<0 OR MAP_Y<0 OR MAP_X>=MAP_WIDTH OR MAP_Y>=MAP_HEIGHT THEN RETURN
@@ -104,6 +107,7 @@ RETURN";
 
 const SET_TILE: &str = "\
 SET_TILE:
+REM MAKES THE TILE AT THE PIXEL MAP_X,MAP_Y INTO TILE_NUMBER.
 IF MAP_X<0 OR MAP_Y<0 OR MAP_X>=MAP_WIDTH OR MAP_Y>=MAP_HEIGHT THEN RETURN
 _LEVEL(MAP_X/8,MAP_Y/8)=TILE_NUMBER
 LAYER MAP_LAYER
@@ -203,7 +207,12 @@ pub fn loader(assets: &Assets, code: &AuthorsCode) -> String {
     if !load.is_empty() {
         routines.insert(0, format!("LOAD_ASSETS:\n{}\nRETURN", load.join("\n")));
     }
-    routines.join("\n")
+    // Blank lines count toward a slot, but a game with a map is too long for one anyway.
+    routines.join(if uses_maps(assets, code) {
+        "\n\n"
+    } else {
+        "\n"
+    })
 }
 
 /// The lines that read every asset from `ASSETS:` on. They depend only on the kinds, and on how

@@ -48,7 +48,7 @@ pub fn usage(asset: &Asset, assets: &Assets, listing: &str) -> Option<Usage> {
         ),
         (Content::Map(_), Some(number)) => (
             format!("MAP={number}\nGOSUB DRAW_MAP"),
-            "This draws it on layer 0. SCROLL_MAP, TILE_AT and SET_TILE then work on it:",
+            "This draws it. SCROLL_MAP, TILE_AT and SET_TILE then work on it:",
             false,
         ),
         (Content::Instrument(instrument), Some(number)) => {
