@@ -8,7 +8,7 @@ use crate::cartridge::Cartridge;
 use crate::cartridge::assets::map::Map;
 use crate::cartridge::assets::{Assets, Content, Drawing};
 use crate::console::Console;
-use crate::graphics::colours::{BLACK, DARK_BLUE};
+use crate::graphics::colours::{BLACK, DARK_BLUE, GREEN, MAGENTA, NIGHT, ORANGE, WHITE};
 use crate::machine::bitmap::Point;
 use crate::machine::palette;
 use crate::shell::input::Stroke::{self, Down, Enter, Insert, Right, Up};
@@ -258,4 +258,30 @@ fn the_onion_skin_shows_the_frame_before() {
         (shade(&user), shade(user.type_text("n"))),
         (BLACK, DARK_BLUE)
     );
+}
+
+#[test]
+fn the_picker_shows_each_tiles_flags() {
+    let mut user = with_map("");
+    // Below the grass, where its flags SOLID and HARMFUL are shown.
+    let marks = |user: &User| [356, 360].map(|x| user.shell.frame().shade(x, 89));
+    assert_eq!(marks(&user), [WHITE, NIGHT]);
+    assert_eq!(marks(user.type_text("12")), [NIGHT, ORANGE]);
+}
+
+#[test]
+fn a_marker_looks_like_the_sprite_of_its_name_and_names_differ_in_shade() {
+    let mut user = with_sprite();
+    user.type_text("2f").press(&[Enter]);
+    user.open_tab("Map").press(&[Insert, Enter]);
+    // The first two have the same initial, and the same letters.
+    for (x, name) in [(2, "BAT"), (3, "BTA"), (4, "SPRITE")] {
+        user.type_text("n").press(&[Up, Enter]).type_text(name);
+        user.press(&[Enter]).drag(Pointer::Down, &[cell(16, x, 2)]);
+    }
+    let shades = [2, 3, 4].map(|column| {
+        let (x, y) = cell(16, column, 2);
+        user.shell.frame().shade(x as usize - 5, y as usize - 5)
+    });
+    assert_eq!(shades, [GREEN, MAGENTA, palette::DEFAULT[8]]);
 }

@@ -5,11 +5,15 @@ use std::any::Any;
 use crate::cartridge::assets::map::{
     TILE_CHARACTERS, TILE_COUNT, TILE_SIDE, TILES_ACROSS, tile_area,
 };
-use crate::graphics::colours::{NIGHT, YELLOW, ink_on};
+use crate::graphics::colours::{CYAN, GREEN, NIGHT, ORANGE, WHITE, YELLOW, ink_on};
+use crate::graphics::font::CELL;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::machine::frame::Frame;
 use crate::machine::palette::Shade;
 use crate::shell::ui::{Area, Art, Size, View};
+
+/// The shade of each flag, on its button and below the tiles that have it.
+pub const FLAG_SHADES: [Shade; 4] = [WHITE, ORANGE, CYAN, GREEN];
 
 /// The shade that most of a tile has, which stands for it where there is no room to draw it.
 pub fn main_shade(sheet: &Bitmap, tile: u8) -> Shade {
@@ -54,6 +58,7 @@ pub fn draw<A: Any>(
     view: &mut View,
     area: Area,
     sheet: &Bitmap,
+    flags: Option<&[u8; TILE_COUNT]>,
     chosen: u8,
     action: impl Fn(u8) -> A,
 ) {
@@ -70,12 +75,20 @@ pub fn draw<A: Any>(
         };
         if view.has_pixels {
             let side = TILE_SIDE * size.rows;
-            let mut pixels = Bitmap::new(side + 2, side + 2);
+            let mut pixels = Bitmap::new(side + 2, size.rows * CELL.y as usize);
+            pixels.clear(NIGHT);
             pixels.outline(
                 Rect::at(Point::default(), side as i64 + 2, side as i64 + 2),
                 if tile == chosen { YELLOW } else { NIGHT },
             );
             pixels.draw(&tile_picture(sheet, tile, side), Point::new(1, 1), None);
+            let (width, bottom) = (side as i64 / 4, pixels.bounds().bottom);
+            for (bit, shade) in (0..).zip(FLAG_SHADES) {
+                if flags.is_some_and(|flags| flags[usize::from(tile)] >> bit & 1 == 1) {
+                    let corner = Point::new(1 + bit * width, bottom - 2);
+                    pixels.fill(Rect::at(corner, width, 2), shade);
+                }
+            }
             view.art.push((place, Art::Bitmap(pixels)));
         } else {
             let shade = main_shade(sheet, tile);

@@ -1,5 +1,6 @@
 //! The editor's tab for maps.
 
+mod markers;
 mod view;
 
 use std::time::Duration;
@@ -13,13 +14,12 @@ use crate::cartridge::assets::{Asset, Assets, Content, Drawing, INKS, Kind};
 use crate::machine::bitmap::Bitmap;
 use crate::shell::input::{Event, Hint, Keys, Pointer, bind, letter};
 use crate::shell::screen::{Context, IDLE_WAKE, Next, Request};
-use crate::shell::screens::dialogs::{Menu, Prompt};
 use crate::shell::screens::editor::program::OpenProgram;
 use crate::shell::ui::View;
+use markers::MarkerName;
 use view::Layout;
 
 const NEW_SIZES: [(usize, usize); 4] = [(64, 16), (16, 16), (8, 8), (64, 64)];
-const USUAL_MARKERS: [&str; 3] = ["HERO", "COIN", "ENEMY"];
 /// The first line of tiles on the clipboard, which tells them from pixels.
 const CLIPBOARD_HEADING: &str = "TILES\n";
 /// The flags of the tiles in `first-tiles.txt`: grass, earth, bricks, spikes, a ladder and a flag.
@@ -53,9 +53,6 @@ pub const KEYS: Keys<Action> = Keys(&[
 /// Asks the editor to open a tile of a sheet for drawing.
 pub struct DrawTile(pub Asset, pub u8);
 
-/// The result of the dialogs for a marker's name.
-struct MarkerName(String);
-
 pub struct Maps {
     canvas: Canvas,
     /// The name of the next marker.
@@ -66,7 +63,7 @@ impl Default for Maps {
     fn default() -> Self {
         Self {
             canvas: Canvas::default(),
-            marker: USUAL_MARKERS[0].into(),
+            marker: markers::USUAL_NAMES[0].into(),
         }
     }
 }
@@ -94,34 +91,6 @@ fn sheet_numbers(assets: &Assets) -> Vec<u8> {
         .collect()
 }
 
-fn marker_menu(assets: &Assets) -> Menu {
-    let mut names = Vec::from(USUAL_MARKERS);
-    for asset in &assets.all {
-        if let Ok(Content::Map(map)) = &asset.content {
-            for marker in &map.markers {
-                if !names.contains(&marker.name.as_str()) {
-                    names.push(&marker.name);
-                }
-            }
-        }
-    }
-    let mut menu = Menu::new("The name of new markers");
-    for name in names {
-        menu.add(name, "", MarkerName(name.into()));
-    }
-    menu.add("Another name", "", Action::OtherMarkerName);
-    menu
-}
-
-fn marker_prompt() -> Prompt {
-    Prompt::new("The name of new markers:", "", |name, _| {
-        let name = name.to_ascii_uppercase();
-        Marker::check_name(&name)
-            .map(|()| MarkerName(name))
-            .map_err(String::from)
-    })
-}
-
 impl Maps {
     fn act(
         &mut self,
@@ -136,8 +105,8 @@ impl Maps {
                 self.canvas.cancel();
                 self.canvas.tool = Tool::Marker;
             }
-            (Action::MarkerName, _) => return Next::open(marker_menu(&program.assets)),
-            (Action::OtherMarkerName, _) => return Next::open(marker_prompt()),
+            (Action::MarkerName, _) => return Next::open(markers::menu(&program.assets)),
+            (Action::OtherMarkerName, _) => return Next::open(markers::prompt()),
             (Action::Resize, _) => {
                 return Next::open(canvas::size_prompt(&map.cells, LARGEST_MAP_SIDE));
             }

@@ -1,18 +1,17 @@
 //! How the tab for maps looks.
 
+use super::markers::Looks;
 use super::{Action, KEYS, Maps};
 use crate::cartridge::assets::map::{FLAG_NAMES, Map, TILE_CHARACTERS, TILE_COUNT};
 use crate::cartridge::assets::{Assets, Drawing};
 use crate::graphics::colours::{
-    BLACK, CYAN, DARK_BLUE, DARK_GREY, GREEN, LIGHT_GREY, MAGENTA, NIGHT, ORANGE, RED, WHITE,
-    YELLOW, ink_on,
+    BLACK, DARK_BLUE, DARK_GREY, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW, ink_on,
 };
-use crate::graphics::font::{self, CELL};
+use crate::graphics::font::CELL;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::machine::palette::Shade;
 use crate::shell::screens::editor::canvas::{self, Subject, Tool, fitting_zoom};
 use crate::shell::screens::editor::pictures::shaded;
-use crate::shell::screens::editor::tile_picker::{self, main_shade, tile_picture};
+use crate::shell::screens::editor::tile_picker::{self, FLAG_SHADES, main_shade, tile_picture};
 use crate::shell::ui::{Area, Art, Dots, Icon, Size, ToolButton, View, tool_rows};
 use crate::typography::clipped;
 
@@ -21,7 +20,6 @@ const TERMINAL_ZOOMS: [Point; 2] = [CELL, Point::new(2 * CELL.x, CELL.y)];
 /// Below the picker: the tile's number, and its flags two to a row.
 const TILE_ROWS: usize = 3;
 const LEAST_OVERVIEW_ROWS: usize = 4;
-const MARKER_SHADES: [Shade; 6] = [CYAN, YELLOW, RED, GREEN, MAGENTA, ORANGE];
 
 const MARKER: Icon = Icon(".#..... .####.. .###### .####.. .#..... .#..... ###....");
 const DRAW_TILE: Icon = Icon("####..# #....#. #...#.. #..#..# #.....# #.....# #######");
@@ -101,12 +99,6 @@ impl Layout {
     }
 }
 
-/// Markers with one name have one shade.
-fn marker_shade(name: &str) -> Shade {
-    let index = super::USUAL_MARKERS.iter().position(|usual| *usual == name);
-    MARKER_SHADES[index.unwrap_or(3 + name.bytes().map(usize::from).sum::<usize>() % 3)]
-}
-
 impl Maps {
     pub(super) fn buttons(&self) -> Vec<ToolButton> {
         let mut buttons = self.canvas.buttons();
@@ -146,11 +138,11 @@ impl Maps {
             cells,
             ..map.clone()
         };
-        let subject = layout.subject(&shown.cells);
+        let (subject, looks) = (layout.subject(&shown.cells), Looks::of(assets));
         if view.has_pixels {
-            self.draw_in_pixels(&shown, &sheet, selection, &subject, view);
+            self.draw_in_pixels(&shown, &sheet, &looks, selection, &subject, view);
         } else {
-            self.draw_in_characters(&shown, &sheet, selection, &subject, view);
+            self.draw_in_characters(&shown, &sheet, &looks, selection, &subject, view);
         }
 
         let Point { x, y } = self.canvas.cursor;
@@ -181,6 +173,7 @@ impl Maps {
             view,
             layout.picker,
             &sheet,
+            drawing.flags.as_ref(),
             self.canvas.ink,
             canvas::Action::Ink,
         );
@@ -201,7 +194,7 @@ impl Maps {
         for (bit, name) in FLAG_NAMES.into_iter().enumerate() {
             let area = Area::new(left + bit % 2 * width, top + 1 + bit / 2, width, 1);
             let (ink, paper) = if flags >> bit & 1 == 1 {
-                (BLACK, YELLOW)
+                (BLACK, FLAG_SHADES[bit])
             } else {
                 (LIGHT_GREY, DARK_BLUE)
             };
@@ -224,7 +217,7 @@ impl Maps {
                 |_, tile| main[usize::from(tile)],
             );
             for marker in &map.markers {
-                shades.plot(marker.cell, marker_shade(&marker.name));
+                shades.plot(marker.cell, looks.shade(&marker.name));
             }
             let marks = vec![(self.canvas.viewport.window(&subject), WHITE)];
             view.art.push((
@@ -243,6 +236,7 @@ impl Maps {
         &self,
         map: &Map,
         sheet: &Bitmap,
+        looks: &Looks,
         selection: Option<Rect>,
         subject: &Subject,
         view: &mut View,
@@ -286,21 +280,11 @@ impl Maps {
             }
         }
         for marker in &map.markers {
-            let (cell, shade) = (
+            looks.draw(
+                &marker.name,
                 place(Rect::at(marker.cell, 1, 1)),
-                marker_shade(&marker.name),
+                &mut pixels,
             );
-            let badge = side.min(12);
-            let corner = cell.corner().moved((side - badge) / 2, (side - badge) / 2);
-            pixels.fill(Rect::at(corner, badge, badge), shade);
-            if side >= 8 {
-                font::write(
-                    &mut pixels,
-                    corner.moved((badge - 5) / 2, (badge - 9) / 2),
-                    &marker.name[..1],
-                    ink_on(shade),
-                );
-            }
         }
         let cursor = (Rect::at(self.canvas.cursor, 1, 1), WHITE);
         for (area, shade) in selection
@@ -318,6 +302,7 @@ impl Maps {
         &self,
         map: &Map,
         sheet: &Bitmap,
+        looks: &Looks,
         selection: Option<Rect>,
         subject: &Subject,
         view: &mut View,
@@ -330,7 +315,7 @@ impl Maps {
                 let cell = Point::new(x, y);
                 let tile = usize::from(map.cells.get(cell).unwrap_or(0));
                 let (text, paper) = match map.markers.iter().find(|marker| marker.cell == cell) {
-                    Some(marker) => (marker.name[..1].to_lowercase(), marker_shade(&marker.name)),
+                    Some(marker) => (marker.name[..1].to_lowercase(), looks.shade(&marker.name)),
                     None => (TILE_CHARACTERS[tile..=tile].into(), main[tile]),
                 };
                 let paper = match selection {

@@ -179,6 +179,7 @@ impl Pictures {
                 view,
                 room,
                 &shaded(drawing, &drawing.pixels, assets),
+                drawing.flags.as_ref(),
                 self.tile,
                 Action::Tile,
             );
