@@ -16,11 +16,12 @@ macro_rules! example {
 }
 
 /// The name and listing of each example.
-pub const EXAMPLES: [(&str, &str); 8] = [
+pub const EXAMPLES: [(&str, &str); 9] = [
     example!("arcade"),
     example!("dungeon-escape-plain"),
     example!("graphics"),
     example!("layers"),
+    example!("platformer"),
     example!("sound"),
     example!("sprites"),
     example!("zombie-king-deluxe"),

@@ -39,3 +39,12 @@ fn a_slot_edition_points_to_its_plain_edition_and_explains_each_line() {
         }
     }
 }
+
+#[test]
+fn the_platformers_own_code_fits_the_editors_width() {
+    let platformer = example("platformer");
+    let lines = platformer.text().lines();
+    for line in lines.take_while(|line| *line != "LOAD_ASSETS:") {
+        assert!(line.len() <= 74, "{line}");
+    }
+}

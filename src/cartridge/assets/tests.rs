@@ -37,6 +37,7 @@ fn the_games_pictures_and_the_examples_sprites_open() {
             ("zork-house", 11),
             ("zombie-king", 13),
             ("arcade", 28),
+            ("platformer", 19),
             ("sprites", 2),
             ("zombie-king-deluxe", 46)
         ]

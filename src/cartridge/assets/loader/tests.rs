@@ -291,3 +291,18 @@ fn every_preset_sounds_on_the_original() {
         );
     }
 }
+
+const PLATFORMER: &str = include_str!("../../../../roms/examples/platformer.bas");
+
+#[test]
+fn the_platformers_loader_is_untouched_and_up_to_date() {
+    assert_eq!(update(PLATFORMER, When::Now).as_deref(), Ok(PLATFORMER));
+}
+
+#[test]
+fn the_subroutines_for_maps_stand_apart_and_say_what_they_do() {
+    let listing = update(PLATFORMER, When::Now).unwrap();
+    for label in ["DRAW_MAP", "SCROLL_MAP", "TILE_AT", "SET_TILE"] {
+        assert!(listing.contains(&format!("\n\n{label}:\nREM ")), "{label}");
+    }
+}
