@@ -64,7 +64,7 @@ pub enum Action {
 pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter(' ')], Action::Play, "Play", "play it, or stop"),
     bind(&[key(Stroke::Enter)], Action::PlayFromCursor, "Play on", "play from the cursor, or stop"),
-    bind(&[letter('l')], Action::Once, "Play once", "play once, or go round"),
+    bind(&[letter('l')], Action::Once, "Once", "play once, or go round"),
     bind(&[letter('k')], Action::Mute, "Mute", "mute the voice while you compose"),
     bind(&[letter(',')], Action::Octave(-1), "Piano down", "the piano an octave down"),
     bind(&[letter('.')], Action::Octave(1), "Piano up", "and up"),

@@ -35,6 +35,8 @@ const BEFORE_PASTE: usize = 7;
 /// The columns of the tools in a window, and the least that the words beside them need.
 const TOOL_COLUMNS: usize = 46;
 const STATUS_COLUMNS: usize = 20;
+/// In a terminal the steppers stand in a column.
+const STEPPER_COLUMNS: usize = 16;
 
 impl Composer {
     /// Returns the room that is left for the notes, which ends at `bottom`.
@@ -164,7 +166,11 @@ impl Composer {
         ];
         let (mut left, mut top) = (area.left, area.top);
         for (name, value, width, action) in settings {
-            let columns = width + 6;
+            let columns = if view.has_pixels {
+                width + 6
+            } else {
+                STEPPER_COLUMNS
+            };
             if left > area.left && (left + columns > area.right() || !view.has_pixels) {
                 (left, top) = (area.left, top + 1);
             }
@@ -174,7 +180,7 @@ impl Composer {
             if view.has_pixels {
                 view.tips.push((stepper, format!("{name}  {keys}")));
             } else {
-                view.page.write(left + 17, top, &keys, LIGHT_GREY);
+                view.page.write(stepper.right() + 1, top, &keys, LIGHT_GREY);
             }
             left = stepper.right() + 1;
         }

@@ -22,6 +22,7 @@ const KEY_COLUMNS: usize = 5;
 const OTHER_ROWS: usize = VOICES + 2;
 /// A step has room for two letters of an instrument's name.
 const NARROWEST_STEP: i64 = 13;
+const WIDEST_STEP: i64 = 64;
 /// The rows are as tall as they can be with this many semitones in view.
 const SEMITONES: i64 = 40;
 /// What an empty tune is centred on: the middle of the piano's two octaves.
@@ -205,7 +206,7 @@ impl Composer {
         } else {
             most / unit * unit
         };
-        let (first, width) = (self.first_step(page), room / page as i64);
+        let (first, width) = (self.first_step(page), (room / page as i64).min(WIDEST_STEP));
         let right = left + tune.steps.len().saturating_sub(first).min(page) as i64 * width;
         let strip = |top, rows: usize| Rect {
             left,
@@ -446,7 +447,9 @@ fn draw_grid(canvas: &mut Canvas, layout: Layout, roll: Roll) {
     }
     for pitch in pitches.filter(|pitch| pitch % 12 == 1) {
         let corner = Point::new(roll.keys.left + 2, row_of(pitch, roll).bottom - CELL.y);
-        canvas.write(corner, &format!("C{}", pitch / 12), DARK_GREY);
+        if roll.keys.contains(corner) {
+            canvas.write(corner, &format!("C{}", pitch / 12), DARK_GREY);
+        }
     }
     let whole = Rect {
         bottom: layout.cells.bottom,
