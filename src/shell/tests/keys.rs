@@ -77,6 +77,19 @@ fn after_shortcut(mut user: User, letter: char) -> User {
     user
 }
 
+fn on_sheet() -> User {
+    let mut user = after_tab("Sheet");
+    user.press(&[Insert, Enter].repeat(3))
+        .press(&[Stroke::Left]);
+    user
+}
+
+fn on_note() -> User {
+    let mut user = after_tab("Sound");
+    user.press(&[Insert, Up, Enter, Character('z'), Stroke::Home]);
+    user
+}
+
 fn on_title() -> User {
     let mut user = User::new();
     let game = Loaded {
@@ -145,31 +158,8 @@ fn tables() -> Vec<Table> {
         table("The editor: pictures", &editor::pictures::KEYS, || {
             in_editor(&[TAB, Insert, Down, Enter, Right, Enter])
         }),
-        table("The editor: the sheet", &editor::sheet::KEYS, || {
-            in_editor(&[
-                TAB,
-                TAB,
-                Insert,
-                Enter,
-                Insert,
-                Enter,
-                Insert,
-                Enter,
-                Stroke::Left,
-            ])
-        }),
-        table("The editor: sound", &editor::sound::KEYS, || {
-            in_editor(&[
-                TAB,
-                TAB,
-                TAB,
-                Insert,
-                Up,
-                Enter,
-                Character('z'),
-                Stroke::Home,
-            ])
-        }),
+        table("The editor: the sheet", &editor::sheet::KEYS, on_sheet),
+        table("The editor: sound", &editor::sound::KEYS, on_note),
         table("The debugger", &debugger::KEYS, || {
             let mut user = on_shelf(&[Enter]);
             user.press(&[Function(6)]);

@@ -129,10 +129,9 @@ impl Composer {
     fn heard(&self, tune: &Tune) -> Tune {
         let mut heard = tune.clone();
         for voice in (0..VOICES).filter(|&voice| self.is_muted[voice]) {
-            heard
-                .steps
-                .iter_mut()
-                .for_each(|cells| cells[voice] = Cell::Rest);
+            for cells in &mut heard.steps {
+                cells[voice] = Cell::Rest;
+            }
         }
         heard
     }

@@ -138,12 +138,12 @@ impl Composer {
         view: &mut View,
     ) -> usize {
         let instrument = clipped(instrument_name(assets, self.instrument(assets)), 10);
-        let settings: [(_, _, _, fn(i8) -> Action); 4] = [
+        let settings = [
             (
                 "Instrument for new notes",
                 instrument,
                 10,
-                Action::Instrument,
+                Action::Instrument as fn(i8) -> Action,
             ),
             (
                 "Length",
