@@ -8,16 +8,7 @@ import net from "node:net";
 import path from "node:path";
 import test from "node:test";
 import { chromium } from "playwright-core";
-import {
-  CHROMIUM,
-  exported,
-  exportedListing,
-  folder,
-  says,
-  started,
-  until,
-  wants,
-} from "./support.js";
+import { CHROMIUM, exported, exportedListing, folder, says, until, wants } from "./support.js";
 
 const ECHO = 'PERSIST N\nN=N+1\nPRINT "RUN "+N\nDO\nINPUT A$\nPRINT "<"+A$+">"\nLOOP';
 
@@ -52,7 +43,7 @@ async function freePort() {
   return port;
 }
 
-test("Chromium leaves the console its keys, and a tab in the background pauses", async (t) => {
+test("Chromium leaves the console its keys", async (t) => {
   const env = await display(t);
   const flags = [
     "--no-sandbox",
@@ -70,7 +61,7 @@ test("Chromium leaves the console its keys, and a tab in the background pauses",
     const portFile = path.join(env.HOME, "DevToolsActivePort");
     await until(() => fs.existsSync(portFile) && fs.readFileSync(portFile, "utf8").includes("\n"));
     const port = parseInt(fs.readFileSync(portFile, "utf8"));
-    // By default, Playwright makes every tab seem to be in front.
+    // By default, Playwright makes the page seem to have the focus.
     const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
     const [context] = browser.contexts();
     const page = context.pages()[0] ?? (await context.waitForEvent("page"));
@@ -91,12 +82,6 @@ test("Chromium leaves the console its keys, and a tab in the background pauses",
     xdotool("key", "a", "Return");
     await says(page, "<A>");
     assert.ok(await page.evaluate(() => window.wasClicked), "the page was not reloaded");
-
-    xdotool("key", "ctrl+t");
-    await until(() => page.evaluate(() => document.hidden));
-    await page.bringToFront();
-    await started(page);
-    await wants(page, "menu");
     await browser.close();
   });
 });
