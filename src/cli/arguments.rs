@@ -147,9 +147,12 @@ pub struct RunOptions {
     /// No window, no sound device and no waiting; prints the transcript, and INPUT reads standard input
     #[arg(long, conflicts_with_all = ["terminal"])]
     pub headless: bool,
-    /// Drive the run with a playtest that has no `load` or `program`, or with a recording
+    /// Take the input from a playtest or a recording; F6 debugs it
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
+    /// Play the script's first case whose name contains this [default: its first case]
+    #[arg(long, value_name = "TEXT", requires = "script")]
+    pub case: Option<String>,
     /// Headless with no script: stop after this much machine time
     #[arg(long = "for", value_name = "SECONDS", default_value = "600", value_parser = seconds)]
     pub time_limit: Duration,
@@ -164,6 +167,9 @@ pub struct RunOptions {
     /// Restart whenever the file is saved
     #[arg(long, conflicts_with = "record")]
     pub watch: bool,
+    /// With --watch: replay the input so far on the new program, and play on from there
+    #[arg(long, requires = "watch", conflicts_with = "script")]
+    pub replay: bool,
 }
 
 #[derive(Args, Clone)]
@@ -220,6 +226,15 @@ pub struct TestOptions {
     /// Run only cases whose name (the comment above them) or file contains this
     #[arg(long, value_name = "TEXT")]
     pub filter: Option<String>,
+    /// Run only the case that this line of the playtest belongs to
+    #[arg(long, value_name = "N")]
+    pub line: Option<u32>,
+    /// Open the first failing case in the debugger, at the failure
+    #[arg(long)]
+    pub debug: bool,
+    /// With --debug: in the terminal instead of a window
+    #[arg(long, requires = "debug")]
+    pub terminal: bool,
     /// How many cases run at once [default: one a core]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -235,7 +250,7 @@ pub struct TestOptions {
     /// Write a JUnit XML report
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
-    /// Write pictures of differing screens here [default: a new temporary folder]
+    /// Write the pictures of failures here [default: a new temporary folder]
     #[arg(long, value_name = "DIR")]
     pub diffs: Option<PathBuf>,
 }

@@ -59,6 +59,16 @@ struct HeadlessRun<'a> {
 
 impl HeadlessRun<'_> {
     fn run_to_end(&mut self, lines: &mut StdinLines, prints_transcript: bool) -> io::Result<Exit> {
+        while self.session.is_replaying() {
+            if !self.flush_and_poll()? {
+                return Ok(Exit::Success);
+            }
+            if self.session.catch_up() && prints_transcript {
+                let replayed = self.session.timeline().transcript().unwrap_or_default();
+                self.output
+                    .write_all(printable_lines(replayed).as_bytes())?;
+            }
+        }
         let mut steps = 0u32;
         while self.has_work() {
             let wants_line = self.wants_line();

@@ -84,7 +84,12 @@ pub fn main() -> ExitCode {
         }) => run::edit(&cartridge, &data, frontend(terminal)),
         Some(Command::List { all }) => slots::list(&data, all),
         Some(Command::Check(options)) => check::check(&options, &data),
-        Some(Command::Test(options)) => test::test(&options, &data),
+        Some(Command::Test(options)) => test::test(
+            &options,
+            &data,
+            arguments.data_dir.as_deref(),
+            frontend(options.terminal),
+        ),
         Some(Command::Insert {
             library: true,
             file,

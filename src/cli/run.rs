@@ -14,8 +14,8 @@ use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
 use crate::host::{self, Desktop, Driver, terminal};
-use crate::playtest::script::{Script, ScriptError};
-use crate::session::{Audience, Launch, Playback, RunSummary};
+use crate::playtest::script::Script;
+use crate::session::{Audience, Launch, Playback, Purpose, RunSummary};
 use crate::shell::Shell;
 use crate::store::files::display_path;
 use crate::store::{DataFolder, Files, FindError, Origin, WriteMode};
@@ -30,6 +30,17 @@ pub enum Frontend {
 
 pub fn open_shelf(data: &DataFolder, frontend: Frontend) -> Exit {
     match play(data, frontend, |_| Ok(None)) {
+        Ok((_, exit)) | Err(exit) => exit,
+    }
+}
+
+/// Opens the console on a run whose outcome does not count toward the exit code.
+pub fn open_launch(launch: Launch, data: &DataFolder, frontend: Frontend) -> Exit {
+    let start = |shell: &mut Shell| match shell.launch(launch) {
+        Ok(()) => Ok(None),
+        Err(error) => Err(Exit::Unusable.because(error)),
+    };
+    match play(data, frontend, start) {
         Ok((_, exit)) | Err(exit) => exit,
     }
 }
@@ -111,13 +122,17 @@ fn launch(
     }
     refuse_to_overwrite(file.as_deref(), options)?;
     let playback = match &options.script {
-        Some(path) => Some(read_playback(&data.files, path)?),
+        Some(path) => Some(read_playback(
+            &data.files,
+            path,
+            options.case.as_deref().unwrap_or_default(),
+        )?),
         None => None,
     };
-    // A recording brings its own saved data, and must not replace the player's.
+    // A case brings its own saved data, and must not replace the player's.
     let is_replay = playback
         .as_ref()
-        .is_some_and(|playback| playback.case.is_recording);
+        .is_some_and(|playback| playback.case.source.is_some());
     let outputs = options.outputs.clone();
     let files = data.files.clone();
     let source = loaded.clone();
@@ -136,6 +151,7 @@ fn launch(
         outputs: Rc::new(move || outputs.open(&files, &source)),
         traced_names,
         watched: file.filter(|_| options.watch),
+        replays: options.replay,
     })
 }
 
@@ -154,10 +170,20 @@ fn traced_names(cartridge: &Cartridge, names: &[String]) -> Result<Vec<String>, 
     Ok(names)
 }
 
-fn read_playback(files: &Files, path: &Path) -> Result<Playback, ScriptError> {
+fn read_playback(files: &Files, path: &Path, case_name: &str) -> Result<Playback, Exit> {
     let script = Script::read(files, path)?;
-    let case = script.as_input()?;
-    Ok(Playback { script, case })
+    let Some(case) = script.case_named(case_name) else {
+        return Err(Exit::Unusable.because(format_args!(
+            "--case: no case of {} has `{}` in its name",
+            display_path(path),
+            printable(case_name)
+        )));
+    };
+    Ok(Playback {
+        script,
+        case,
+        purpose: Purpose::Watching,
+    })
 }
 
 /// Fails if an output has the path of the cartridge, of the script or of another output.
@@ -188,7 +214,7 @@ fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
     let mut watcher = launch.watched.as_deref().map(Watcher::new);
     loop {
         let mut has_changed = false;
-        let exit = run_once(&launch, options, &mut lines, &mut || {
+        let exit = run_once(&mut launch, options, &mut lines, &mut || {
             has_changed |= watcher.as_mut().is_some_and(Watcher::has_changed);
             has_changed || signals.was_caught()
         });
@@ -205,7 +231,7 @@ fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
 }
 
 fn run_once(
-    launch: &Launch,
+    launch: &mut Launch,
     options: &RunOptions,
     lines: &mut StdinLines,
     is_interrupted: &mut dyn FnMut() -> bool,
@@ -215,6 +241,7 @@ fn run_once(
         Err(error) => return Exit::Unusable.because(error),
     };
     let exit = headless::drive(&mut session, options, lines, is_interrupted);
+    launch.remember(&session);
     report_summary(session.finish(), options).max(exit)
 }
 

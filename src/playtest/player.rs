@@ -40,6 +40,8 @@ pub struct CaseError {
     pub message: String,
     /// For a screen that differs: the expected frame, the actual one and their difference.
     pub picture: Option<Picture>,
+    /// The frame at the failure as a PNG, if the case got as far as running.
+    pub screen: Option<Vec<u8>>,
 }
 
 impl CaseError {
@@ -49,6 +51,7 @@ impl CaseError {
             cause: ErrorCause::Program,
             message: message.into(),
             picture: None,
+            screen: None,
         }
     }
 

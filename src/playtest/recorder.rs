@@ -12,6 +12,7 @@ use super::script::{
 use crate::basic::limits;
 use crate::basic::saved::SavedData;
 use crate::console::{Input, Setup, Status};
+use crate::diagnostic::printable;
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::store::replacing::Format;
@@ -88,7 +89,7 @@ impl RecordingSize {
         let past = timeline.past_inputs();
         if self.script.text.is_empty() || past.len() < self.entries {
             *self = Self {
-                script: Writer::starting_from(timeline.setup(), &Source::Load("".into())),
+                script: Writer::starting_from(HEADING, timeline.setup(), &Source::Load("".into())),
                 entries: 0,
             };
         }
@@ -110,17 +111,24 @@ impl RecordingSize {
 
 /// The playtest of a run up to its present. `screen` names the file of its last frame.
 pub fn write(timeline: &Timeline, source: &Source, screen: &str) -> String {
-    let mut script = Writer::starting_from(timeline.setup(), source);
-    for entry in timeline.past_inputs() {
-        script.entry(entry);
-    }
-    script.wait_until(timeline.now());
-    script.line(&format!("expect screen {}", path_argument(screen)));
-    match timeline.transcript() {
-        Some(transcript) => script.block("expect output", &as_block(transcript)),
-        None => script.line(TOO_LONG),
-    }
-    script.expect(&timeline.console().status());
+    let mut script = Writer::replaying(HEADING, timeline, source);
+    script.expect_present(timeline, Some(screen));
+    script.text
+}
+
+/// A test that passes while the program plays as it did in this run. With no file for the last
+/// frame, it expects the cell view. If the run has failed, the test fails until that is mended.
+pub fn write_test(timeline: &Timeline, source: &Source, screen: Option<&str>) -> String {
+    let Some(error) = timeline.console().error() else {
+        let mut script = Writer::replaying("# Plays as it did", timeline, source);
+        script.expect_present(timeline, screen);
+        return script.text;
+    };
+    let name = format!("# Gets past the error: {}", printable(error.summary()));
+    let mut script = Writer::replaying(&name, timeline, source);
+    // An edit that only delays the error a little must not make the test pass.
+    script.wait_until(timeline.now().saturating_add(SECOND));
+    script.line("expect responsive");
     script.text
 }
 
@@ -134,9 +142,34 @@ struct Writer {
 }
 
 impl Writer {
-    fn starting_from(setup: &Setup, source: &Source) -> Self {
+    /// A case that gives all the inputs of a run.
+    fn replaying(heading: &str, timeline: &Timeline, source: &Source) -> Self {
+        let mut script = Self::starting_from(heading, timeline.setup(), source);
+        for entry in timeline.past_inputs() {
+            script.entry(entry);
+        }
+        script
+    }
+
+    fn expect_present(&mut self, timeline: &Timeline, screen: Option<&str>) {
+        self.wait_until(timeline.now());
+        match screen {
+            Some(screen) => self.line(&format!("expect screen {}", path_argument(screen))),
+            None => {
+                let cells = timeline.console().frame().cells().to_string();
+                self.block("expect cells", &as_block(&cells));
+            }
+        }
+        match timeline.transcript() {
+            Some(transcript) => self.block("expect output", &as_block(transcript)),
+            None => self.line(TOO_LONG),
+        }
+        self.expect(&timeline.console().status());
+    }
+
+    fn starting_from(heading: &str, setup: &Setup, source: &Source) -> Self {
         let mut script = Self::default();
-        script.line(HEADING);
+        script.line(heading);
         match source {
             Source::Load(path) => script.line(&format!(
                 "load {} seed {}",

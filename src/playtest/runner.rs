@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::player::{CaseError, Correction, Player, Progress};
 use super::script::{Case, Script, Source};
+use crate::capture::png::Picture;
 use crate::cartridge::Cartridge;
 use crate::diagnostic::Span;
 use crate::machine::clock::Micros;
@@ -45,6 +46,7 @@ pub struct CaseRun<'a> {
 /// The program that a case runs.
 struct ProgramUnderTest {
     cartridge: Cartridge,
+    origin: Origin,
     /// The name by which error messages refer to the program.
     name: String,
     /// The file that holds the listing, which may be the playtest. A built-in program has none.
@@ -89,7 +91,10 @@ impl CaseRun<'_> {
         }
         let mut player = Player::new(self.script, self.case, &data.files, program.name);
         player.corrections = (self.on_difference == OnDifference::Correct).then(Vec::new);
-        let result = play(player, &mut timeline, interruption);
+        let result = play(player, &mut timeline, interruption).map_err(|error| CaseError {
+            screen: Some(Picture::of(timeline.console().frame()).to_png()),
+            ..error
+        });
         let counts = self.counts_lines.then(|| {
             let lines = timeline.console().line_counts().into_iter();
             let file_name = format!("{}.built-in.bas", program.cartridge.name());
@@ -104,12 +109,21 @@ impl CaseRun<'_> {
         (result, counts)
     }
 
+    /// The program that the case runs. The origin of a `program` block is its playtest.
+    pub fn loaded(&self, data: &DataFolder) -> Result<Loaded, CaseError> {
+        let ProgramUnderTest {
+            cartridge, origin, ..
+        } = self.program(data)?;
+        Ok(Loaded { cartridge, origin })
+    }
+
     fn program(&self, data: &DataFolder) -> Result<ProgramUnderTest, CaseError> {
         match (self.substitute, &self.case.source) {
             (Some(path), _) => self.load(data, path, Path::new("")),
             (None, Some(Source::Load(name))) => self.load(data, name, self.script.folder()),
             (None, Some(Source::Program(text))) => Ok(ProgramUnderTest {
                 cartridge: Cartridge::new("program", text),
+                origin: Origin::File(self.script.path.clone()),
                 name: "program".into(),
                 path: Some(self.script.path.clone()),
                 lines_above: self.case.span.line,
@@ -137,6 +151,7 @@ impl CaseRun<'_> {
         let path = file_of(&loaded, data);
         Ok(ProgramUnderTest {
             cartridge: loaded.cartridge,
+            origin: loaded.origin,
             name,
             path,
             lines_above: 0,

@@ -145,6 +145,7 @@ pub enum ScriptError {
 }
 
 /// A parsed playtest file.
+#[derive(Clone)]
 pub struct Script {
     pub path: PathBuf,
     /// The file's text, decoded but otherwise unchanged.
@@ -190,19 +191,24 @@ impl Script {
         place(&self.path, span)
     }
 
-    /// The case that drives `lowres run --script`. Fails unless the script is plain input or a
-    /// single recording.
+    /// The one case of a script that is plain input or a single recording.
     pub fn as_input(&self) -> Result<Case, ScriptError> {
         let unexpected_case = match &self.cases[..] {
-            [] => return Ok(Case::new(String::new(), None, 0, Span::new(1, 0..0))),
+            [] => return Ok(Case::empty()),
             [first, ..] if first.source.is_some() && !first.is_recording => first,
             [only] => return Ok(only.clone()),
             [_, second, ..] => second,
         };
-        let message =
-            "A script for `lowres run` has no load or program, unless it is one recording";
-        let help = "run a playtest with cases of its own by `lowres test`";
-        Err(self.syntax_error(Finding::new(unexpected_case.span, message).with_help(help)))
+        let message = "Expected one recording, and no other case";
+        Err(self.syntax_error(Finding::new(unexpected_case.span, message)))
+    }
+
+    /// The first case whose name contains the text, in any letter case.
+    pub fn case_named(&self, text: &str) -> Option<Case> {
+        let text = typography::normalise(text).to_lowercase();
+        let mut cases = self.cases.iter();
+        let found = cases.find(|case| case.name.to_lowercase().contains(&text));
+        found.cloned().or_else(|| text.is_empty().then(Case::empty))
     }
 }
 
@@ -214,6 +220,20 @@ impl Expectation {
 }
 
 impl Case {
+    /// What a script with no commands does.
+    fn empty() -> Self {
+        Self::new(String::new(), None, 0, Span::new(1, 0..0))
+    }
+
+    /// The most machine time that the case can take.
+    pub fn longest_time(&self) -> Micros {
+        let waits = self.steps.iter().map(|step| match step.command {
+            Command::Wait(duration) | Command::WaitUntil(duration, _) => duration,
+            _ => 0,
+        });
+        waits.fold(0, Micros::saturating_add)
+    }
+
     pub(super) fn new(name: String, source: Option<Source>, seed: u16, span: Span) -> Self {
         Self {
             name,

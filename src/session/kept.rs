@@ -26,6 +26,21 @@ pub struct KeptGame {
 }
 
 impl KeptGame {
+    /// A run up to the time `end`.
+    pub fn of(timeline: &Timeline, end: Micros) -> Self {
+        let inputs = timeline.past_inputs().iter();
+        Self {
+            cartridge: timeline.console().cartridge().clone(),
+            setup: timeline.setup().clone(),
+            inputs: inputs
+                .take_while(|entry| entry.time <= end)
+                .cloned()
+                .collect(),
+            end,
+            screen: None,
+        }
+    }
+
     pub fn read(data: &DataFolder, loaded: &Loaded) -> Result<Self, ScriptError> {
         data.mark_kept_game_seen(&loaded.origin);
         let [recording, screen] = data.kept_files(&data.follow_rename(&loaded.origin));

@@ -9,7 +9,7 @@ use crate::playtest::player::Player;
 use crate::playtest::script::{Case, Script};
 use crate::store::files::FileResult;
 use crate::store::saver::Saver;
-use crate::store::{DataFolder, Loaded};
+use crate::store::{DataFolder, Loaded, Origin};
 use crate::timeline::{History, Timeline};
 
 /// Whether a person is watching a run.
@@ -21,10 +21,19 @@ pub enum Audience {
     Headless,
 }
 
-/// The script of `--script`, and its one case, which gives the run its inputs.
+/// The case of a playtest that gives a run its inputs.
 pub struct Playback {
     pub script: Script,
     pub case: Case,
+    pub purpose: Purpose,
+}
+
+/// What a playback is for.
+pub enum Purpose {
+    Watching,
+    /// The case is played at full speed, and the debugger opens where it fails or ends. It shows
+    /// this message, or else why the case failed.
+    Debugging(Option<String>),
 }
 
 /// Opens a run's output files. It is called again for each restart.
@@ -48,6 +57,8 @@ pub struct Launch {
     pub traced_names: Vec<String>,
     /// The file to load again whenever it is saved.
     pub watched: Option<PathBuf>,
+    /// After a save of the watched file, the inputs so far are replayed on the new program.
+    pub replays: bool,
 }
 
 impl Launch {
@@ -64,13 +75,45 @@ impl Launch {
             outputs: Rc::new(|| Ok(Vec::new())),
             traced_names: Vec::new(),
             watched: None,
+            replays: false,
         }
     }
 
-    /// Starts a session. `defaults` gives the seed and the date, unless a flag or a recording does.
+    /// A run that plays a case on `loaded` and opens the debugger, with `message` in view or else
+    /// why the case failed. It neither reads nor writes saved data.
+    pub fn debugging(
+        loaded: Loaded,
+        script: Script,
+        case: Case,
+        message: Option<String>,
+        data: &DataFolder,
+    ) -> Self {
+        let purpose = Purpose::Debugging(message);
+        Self {
+            saves_data: false,
+            playback: Some(Rc::new(Playback {
+                script,
+                case,
+                purpose,
+            })),
+            ..Self::new(loaded, data)
+        }
+    }
+
+    pub fn is_for_debugging(&self) -> bool {
+        let purpose = self.playback.as_ref().map(|playback| &playback.purpose);
+        matches!(purpose, Some(Purpose::Debugging(_)))
+    }
+
+    /// Whether the listing is a `program` block of the playtest, and so has no file of its own.
+    pub fn is_inside_playtest(&self) -> bool {
+        matches!((&self.playback, &self.loaded.origin), (Some(playback), Origin::File(path)) if playback.script.path == *path)
+    }
+
+    /// Starts a session. `defaults` gives the seed and the date, unless a flag or a case does.
     pub fn start(&self, defaults: Setup) -> FileResult<Session> {
         let mut setup = match &self.playback {
-            Some(playback) if playback.case.is_recording => playback.case.setup.clone(),
+            Some(playback) if playback.case.source.is_some() => playback.case.setup.clone(),
             _ => defaults,
         };
         setup.seed = self.seed.unwrap_or(setup.seed);
@@ -78,7 +121,7 @@ impl Launch {
             .saves_data
             .then(|| Saver::open(&self.data, &self.loaded, &mut setup));
         let input_source = match self.playback.as_deref() {
-            Some(Playback { script, case }) => {
+            Some(Playback { script, case, .. }) => {
                 let name = self.loaded.file_name();
                 InputSource::Script(Box::new(Player::new(script, case, &self.data.files, name)))
             }
@@ -88,9 +131,9 @@ impl Launch {
 
         let outputs = (self.outputs)()?;
         let details: Vec<RunDetail> = outputs.iter().map(|output| output.detail()).collect();
-        let history = match (self.audience, &input_source) {
-            (Audience::Live, InputSource::User | InputSource::Replay) => History::Snapshots,
-            _ if details.contains(&RunDetail::Inputs) => History::Inputs,
+        let history = match self.audience {
+            Audience::Live => History::Snapshots,
+            _ if self.replays || details.contains(&RunDetail::Inputs) => History::Inputs,
             _ => History::Off,
         };
         let detail = match self.audience {
@@ -106,7 +149,7 @@ impl Launch {
         }
         match self.continues.as_deref() {
             Some(kept) => timeline.queue_replay(kept.inputs.clone(), kept.end),
-            None if detail == RunDetail::Sound => timeline.listen(),
+            None if detail == RunDetail::Sound && !self.is_for_debugging() => timeline.listen(),
             None => {}
         }
         Ok(Session {
@@ -118,13 +161,34 @@ impl Launch {
             outputs,
             detail,
             sampled_until: 0,
+            played_until: 0,
         })
+    }
+
+    /// Notes a session's inputs for the next start to replay, if that was asked for.
+    pub fn remember(&mut self, session: &Session) {
+        // A program that does not compile, or is still replaying, has added nothing to the inputs.
+        if self.replays && !session.is_replaying() && session.console().cartridge().check().is_ok()
+        {
+            let end = match self.audience {
+                Audience::Live => session.played_until,
+                Audience::Headless => session
+                    .timeline
+                    .past_inputs()
+                    .last()
+                    .map_or(0, |entry| entry.time),
+            };
+            self.continues = Some(Rc::new(KeptGame::of(&session.timeline, end)));
+        }
     }
 
     /// Reads the watched file again.
     pub fn reload(&mut self) -> FileResult {
         if let Some(path) = &self.watched {
             self.loaded.cartridge = Loaded::from_file(&self.data.files, path)?.cartridge;
+            if let Some(run) = &mut self.continues {
+                Rc::make_mut(run).cartridge = self.loaded.cartridge.clone();
+            }
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::store::saver::Saver;
 use crate::timeline::Timeline;
 use crate::timeline::search::RunPosition;
 pub use kept::KeptGame;
-pub use launch::{Audience, Launch, Playback};
+pub use launch::{Audience, Launch, Playback, Purpose};
 pub use output::{Output, Recording, RunDetail};
 
 /// An error that makes the command fail, worded for standard error.
@@ -84,6 +84,8 @@ pub struct Session {
     detail: RunDetail,
     /// Frames have been sampled up to this time.
     sampled_until: Micros,
+    /// The present, less any time that has passed since the program ended.
+    played_until: Micros,
 }
 
 impl Session {
@@ -101,6 +103,27 @@ impl Session {
 
     pub fn is_scripted(&self) -> bool {
         matches!(self.input_source, InputSource::Script(_))
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.input_source, InputSource::Replay)
+    }
+
+    /// Why the session has failed, if it has.
+    pub fn failure(&self) -> Option<&str> {
+        match &self.state {
+            State::Failed(error) => Some(&error.message),
+            State::Running | State::ScriptEnded => None,
+        }
+    }
+
+    /// Drops the rest of any script, and gives the user control.
+    pub fn take_over(&mut self) {
+        if self.is_scripted() {
+            self.input_source = InputSource::User;
+            self.state = State::Running;
+            self.timeline.listen();
+        }
     }
 
     /// Whether the script has ended or the session has failed.
@@ -131,14 +154,23 @@ impl Session {
         }
     }
 
-    /// Replays a little more of a kept game. Returns true once the replay is complete and the user
-    /// has control.
+    /// Replays a little more of a kept game or a script. Returns true once that is complete. After
+    /// a kept game the user has control.
     pub fn catch_up(&mut self) -> bool {
+        if self.is_scripted() {
+            // Snapshots are taken between slices, so these are short unless the program waits.
+            let soon = self.timeline.now().saturating_add(SAMPLE_TIME);
+            self.run_toward(soon.max(self.timeline.next_activity().unwrap_or(Micros::MAX)));
+            return self.is_over();
+        }
         let has_arrived = self.timeline.catch_up();
         if has_arrived {
             self.input_source = InputSource::User;
             self.timeline.forget_future();
-            self.timeline.listen();
+            if self.detail == RunDetail::Sound {
+                self.timeline.listen();
+            }
+            self.played_until = self.timeline.now();
             self.sampled_until = last_sample_time(self.timeline.now());
             if let Some(saver) = &mut self.saver {
                 saver.assume_written(self.timeline.save_as_if_ended());
@@ -161,6 +193,7 @@ impl Session {
         let has_moved = !self.is_scripted() && self.timeline.step_back();
         if has_moved {
             self.timeline.forget_future();
+            self.played_until = self.timeline.now();
         }
         has_moved
     }
@@ -170,6 +203,7 @@ impl Session {
         if mark != RunPosition::of(&self.timeline) {
             while !mark.seek_slice(&mut self.timeline) {}
             self.timeline.forget_future();
+            self.played_until = self.timeline.now();
             self.sampled_until = last_sample_time(self.timeline.now());
         }
     }
@@ -184,6 +218,11 @@ impl Session {
     /// Does a bounded amount of work toward `deadline`, or the script's next command.
     pub fn step(&mut self, deadline: Micros) -> StepOutput {
         let deadline = deadline.min(self.next_sample());
+        self.run_toward(deadline)
+    }
+
+    fn run_toward(&mut self, deadline: Micros) -> StepOutput {
+        let was_running = self.console().is_running();
         match &mut self.input_source {
             InputSource::User | InputSource::Replay => self.timeline.run_slice(deadline),
             InputSource::Script(player) => match player.step(&mut self.timeline, deadline) {
@@ -197,6 +236,9 @@ impl Session {
                     });
                 }
             },
+        }
+        if was_running {
+            self.played_until = self.timeline.now();
         }
         self.distribute_output()
     }

@@ -56,7 +56,9 @@ impl Shell {
     pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
         let tools = Tools {
             editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
-            debugger: |run, breakpoints| Box::new(Debugger::new(run, breakpoints)),
+            debugger: |run, breakpoints, failure| {
+                Box::new(Debugger::new(run, breakpoints).showing(failure))
+            },
         };
         let mut context = Context::new(data, outside, Some(tools));
         Self::with_first_screen(Box::new(Shelf::new(&mut context)), context)

@@ -4,11 +4,12 @@ use std::any::Any;
 
 use crate::capture::png;
 use crate::machine::input::Key;
+use crate::session::Launch;
 use crate::shell::Shell;
 use crate::shell::input::{Button, Event, GLOBAL_KEYS, GlobalAction, Pointer, Press, Stroke, key};
 use crate::shell::screen::{Focus, Request};
 use crate::shell::screens::dialogs::Menu;
-use crate::shell::screens::play::StartGame;
+use crate::shell::screens::play::{Play, StartGame};
 use crate::shell::screens::settings::SettingsScreen;
 use crate::shell::ui::bars::DismissNotice;
 use crate::store::files::FileResult;
@@ -202,7 +203,16 @@ impl Shell {
 
     /// Starts the watched file again, unless that would close an editor.
     fn reload(&mut self) -> FileResult {
-        match self.launch.clone() {
+        let mut screens = self.stack.0.iter();
+        let play = screens.find_map(|screen| (screen.as_ref() as &dyn Any).downcast_ref::<Play>());
+        let played = play.map(Play::next_launch).filter(|launch| launch.replays);
+        let afresh = || {
+            Some(Launch {
+                continues: None,
+                ..self.launch.clone()?
+            })
+        };
+        match played.or_else(afresh) {
             Some(mut launch) if !self.stack.has_editor() => {
                 launch.reload()?;
                 self.launch(launch)

@@ -298,6 +298,14 @@ impl Timeline {
         self.phase == Phase::NotBegun
     }
 
+    /// Runs silently to the end of the current microsecond, if it has begun.
+    pub fn finish_microsecond(&mut self) {
+        if !self.is_between_microseconds() {
+            let next = self.now().saturating_add(1);
+            while !self.seek_slice(next) {}
+        }
+    }
+
     /// Whether applying the input now gives the same result as a replay, which applies it before
     /// the microsecond's statements. Once a statement has run, that holds only for text that an
     /// INPUT is waiting for, and only if no INKEY$ would have taken a key of it.

@@ -1,6 +1,7 @@
 //! `lowres test`
 
 mod coverage;
+mod failures;
 mod junit;
 mod suite;
 mod table;
@@ -11,19 +12,26 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::arguments::TestOptions;
+use super::run::Frontend;
 use super::{Exit, complain, listings, say};
-use crate::capture::png::Picture;
+
 use crate::playtest::runner::{CaseRun, OnDifference};
 use crate::playtest::script::Script;
 use crate::playtest::update;
 use crate::store::DataFolder;
-use crate::store::files::{FileResult, cannot, display_path, stem_of};
+use crate::store::files::{FileResult, cannot, display_path};
 use coverage::Coverage;
+use failures::Failures;
 use suite::{CaseOutcome, Runner, UnreadableScript};
 
 const PROGRESS_WIDTH: usize = 30;
 
-pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
+pub fn test(
+    options: &TestOptions,
+    data: &DataFolder,
+    data_dir: Option<&Path>,
+    frontend: Frontend,
+) -> Exit {
     if let Some(path) = &options.junit
         && let Err(error) = data.files.check_output(path, &junit::REPORT)
     {
@@ -48,9 +56,9 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
     let (scripts, unreadable) = suite::find(&data.files, &options.paths);
     let outcomes = run(&scripts, &substitutes, options, data, OnDifference::Fail);
 
-    let mut diffs = options.diffs.clone();
+    let mut failures = Failures::new(options, data, data_dir);
     for outcome in &outcomes {
-        exit = exit.max(show_error(outcome, data, &mut diffs));
+        exit = exit.max(failures.show(outcome));
     }
     for UnreadableScript { error, .. } in &unreadable {
         complain(error);
@@ -79,7 +87,11 @@ pub fn test(options: &TestOptions, data: &DataFolder) -> Exit {
         .filter(|outcome| outcome.result.is_ok())
         .count();
     let failed = outcomes.len() - passed;
-    say(format_args!("{passed} passed, {failed} failed")).max(exit)
+    exit = exit.max(say(format_args!("{passed} passed, {failed} failed")));
+    if options.debug {
+        exit = exit.max(failures::debug_first(&outcomes, data, frontend));
+    }
+    exit
 }
 
 /// Does `--update`: applies the corrections of the cases that pass with them, and prints a line
@@ -110,7 +122,12 @@ fn run<'a>(
     let is_wanted = |name: &str| name.to_lowercase().contains(&filter);
     let mut cases = Vec::new();
     for script in scripts {
-        for case in &script.cases {
+        let at_line = |line| script.cases.iter().rfind(|case| case.span.line <= line);
+        let chosen = match options.line {
+            Some(line) => at_line(line).map(std::slice::from_ref).unwrap_or_default(),
+            None => &script.cases,
+        };
+        for case in chosen {
             if is_wanted(&case.name) || is_wanted(&display_path(&script.path)) {
                 cases.push(CaseRun {
                     script,
@@ -162,58 +179,4 @@ fn write_report(
 ) -> FileResult {
     let report = junit::report(outcomes, unreadable).map_err(cannot("write", path))?;
     data.files.write_output(path, &junit::REPORT, &report)
-}
-
-/// Prints why a case failed, if it did.
-fn show_error(outcome: &CaseOutcome, data: &DataFolder, diffs: &mut Option<PathBuf>) -> Exit {
-    let CaseOutcome {
-        script,
-        case,
-        result,
-        ..
-    } = outcome;
-    let Err(error) = result else {
-        return Exit::Success;
-    };
-    let mut name = String::new();
-    let mut stem = stem_of(&script.path);
-    if let Some(path) = outcome.substitute {
-        name = format!("{}: ", display_path(path));
-        stem = format!("{}-{stem}", stem_of(path));
-    }
-    if !case.name.is_empty() {
-        name += &format!("{}: ", case.name);
-    }
-    let mut text = format!("{}: {name}{}", script.place(error.span), error.message);
-    if let Some(picture) = &error.picture {
-        let file = format!("{stem}-{}.png", error.span.line);
-        text += &match save_diff(picture, &file, data, diffs) {
-            Ok(path) => format!("\nexpected, actual and difference: {}", display_path(&path)),
-            Err(error) => format!("\n{error}"),
-        };
-    }
-    complain(text.replace('\n', "\n    ") + "\n");
-    error.cause.into()
-}
-
-/// Writes a picture of differences into `folder`. If that is `None`, it makes a temporary folder
-/// first.
-fn save_diff(
-    picture: &Picture,
-    file: &str,
-    data: &DataFolder,
-    folder: &mut Option<PathBuf>,
-) -> FileResult<PathBuf> {
-    let folder = match folder {
-        Some(folder) => folder,
-        None => {
-            let made = tempfile::Builder::new().prefix("lowres-diffs-").tempdir();
-            folder.insert(
-                made.map_err(cannot("write to", &data.folders.temporary))?
-                    .keep(),
-            )
-        }
-    };
-    data.files
-        .write_into(folder, file.as_ref(), &picture.to_png())
 }

@@ -70,7 +70,8 @@ pub struct Outbox {
 #[derive(Clone, Copy)]
 pub struct Tools {
     pub editor: OpenEditor,
-    pub debugger: fn(&Timeline, &Breakpoints) -> Box<dyn Screen>,
+    /// The text says what has failed, if anything has.
+    pub debugger: fn(&Timeline, &Breakpoints, &str) -> Box<dyn Screen>,
 }
 
 type OpenEditor = fn(&Origin, &Context) -> Result<Box<dyn Screen>, StoreError>;

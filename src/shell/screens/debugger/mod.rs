@@ -1,5 +1,6 @@
 //! The debugger. It moves about in its own copy of the run, so it cannot disturb the game.
 
+mod failure;
 mod picture;
 mod questions;
 mod state;
@@ -21,6 +22,7 @@ use crate::shell::ui::{Area, Buffer, CodePane, View, cell_at};
 use crate::timeline::search::Direction::{self, Back, Forward};
 use crate::timeline::search::{Goal, Outcome, RunPosition, Search};
 use crate::timeline::{Breakpoints, Timeline};
+use failure::Failure;
 use picture::PicturePane;
 use state::StatePane;
 use view::Layout;
@@ -37,6 +39,9 @@ pub struct DebuggerExit {
     pub line: usize,
     pub breakpoints: Breakpoints,
 }
+
+/// Asks the game, which knows where its program is, to save this run as a playtest.
+pub struct SaveTest(pub Timeline);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExitAction {
@@ -59,6 +64,7 @@ pub enum Action {
     Ask,
     Find,
     NextPicture,
+    SaveTest,
     Manual,
     Leave(ExitAction),
 }
@@ -82,6 +88,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter)], Action::Ask, "Ask", "where was it changed? what drew it?"),
     bind(&[letter('v')], Action::Find, "Variable", "find a variable by its name"),
     bind(&[letter('p')], Action::NextPicture, "Picture", "screen, drawing, layers and sprites in turn"),
+    bind(&[letter('r')], Action::SaveTest, "Save as a test", "save the whole run as a playtest"),
     bind(&[function(5)], Action::Leave(ExitAction::PlayFromHere), "Play on", "play on from this moment"),
     bind(&[function(2)], Action::Leave(ExitAction::Edit), "Edit", "edit this line; F6 there replays to here"),
     bind(&[key(Stroke::Escape), function(6)], Action::Leave(ExitAction::Return), "Leave", "back to the game, as it was"),
@@ -116,6 +123,7 @@ pub struct Debugger {
     /// Keys that came during a search, and wait for its end.
     queued_keys: VecDeque<Event>,
     message: String,
+    failure: Failure,
     pane: Pane,
     /// The listing with its breakpoints. The cursor is on the chosen line.
     code: Buffer,
@@ -136,6 +144,7 @@ impl Debugger {
             pending: None,
             queued_keys: VecDeque::new(),
             message: String::new(),
+            failure: Failure::default(),
             pane: Pane::Code,
             code: Buffer::new(run.console().cartridge().text()),
             state: StatePane::default(),
@@ -152,6 +161,12 @@ impl Debugger {
             debugger.search(Goal::Statement, Forward, "", "");
         }
         debugger
+    }
+
+    /// Keeps a text in view that says what has failed.
+    pub fn showing(mut self, failure: &str) -> Self {
+        self.failure = Failure(failure.into());
+        self
     }
 
     fn search(&mut self, goal: Goal, direction: Direction, found: &str, not_found: &str) {
@@ -221,9 +236,15 @@ impl Debugger {
                 }));
             }
             Action::NextPicture => self.picture.show_next_part(&self.shown.world.machine),
+            Action::SaveTest => return Next::Pass(Event::of(SaveTest(self.timeline.clone()))),
             Action::Manual => {
                 let keys = Paragraph::keys(KEYS.help()).collect();
-                return Next::open(Manual::new("The debugger", vec![("Its keys", keys)]));
+                let chapters = self
+                    .failure
+                    .chapter()
+                    .into_iter()
+                    .chain([("Its keys", keys)]);
+                return Next::open(Manual::new("The debugger", chapters.collect()));
             }
             Action::Leave(exit) => {
                 self.exit = Some(exit);
@@ -361,7 +382,8 @@ impl Debugger {
 
 impl Screen for Debugger {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let layout = Layout::of(context.page_size, self.pane);
+        let mut layout = Layout::of(context.page_size, self.pane);
+        self.failure.take_rows(&mut layout.code);
         match *event {
             Event::Pointer(Pointer::Down(point))
                 if layout.time_line.in_pixels().contains(point) =>

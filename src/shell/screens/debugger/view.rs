@@ -69,7 +69,9 @@ impl Layout {
 }
 
 pub fn draw(debugger: &Debugger, view: &mut View) {
-    let layout = Layout::of(view.size(), debugger.pane);
+    let mut layout = Layout::of(view.size(), debugger.pane);
+    let failure = debugger.failure.take_rows(&mut layout.code);
+    debugger.failure.draw(&mut view.page, failure);
     let vm = &debugger.shown;
     view.title(&format!(
         "Debugging {}",

@@ -28,6 +28,7 @@ impl Editor {
         let mut left_at = 0;
         if debugs && let Some(run) = self.last_run.clone() {
             left_at = run.left_at;
+            launch.saves_data = run.saves_data;
             let cartridge = launch.loaded.cartridge.clone();
             launch.continues = Some(Rc::new(KeptGame {
                 cartridge,

@@ -2,7 +2,7 @@
 
 use super::{Play, Starter, State};
 use crate::machine::clock::Micros;
-use crate::session::KeptGame;
+use crate::session::{KeptGame, Purpose};
 use crate::shell::screen::{Context, Next};
 use crate::shell::screens::debugger::{DebuggerExit, ExitAction};
 use crate::timeline::Breakpoints;
@@ -12,6 +12,8 @@ use crate::timeline::Breakpoints;
 pub struct LastRun {
     pub game: KeptGame,
     pub left_at: Micros,
+    /// A playtest brings its own saved data, which must not replace the player's.
+    pub saves_data: bool,
 }
 
 impl Play {
@@ -40,29 +42,49 @@ impl Play {
         let Some(tools) = context.tools else {
             return Next::Stay;
         };
-        if self.session().is_scripted() {
-            context.notify("A playback cannot be debugged.");
-            return Next::Stay;
-        }
-        if !self.session().timeline().is_stopped() {
+        let is_stopped = self.session().timeline().is_stopped();
+        // A script's waits would shift if its own run were moved.
+        if !is_stopped && !self.session().is_scripted() {
             self.pacer.session.finish_microsecond();
         }
         let mut run = self.session().timeline().silent_copy();
+        if !is_stopped {
+            run.finish_microsecond();
+        }
         if time < run.now() {
             run.go_to(time);
         }
-        Next::Open((tools.debugger)(&run, &self.breakpoints))
+        Next::Open((tools.debugger)(&run, &self.breakpoints, self.failure()))
+    }
+
+    /// What the debugger keeps in view: what went wrong in the case that was played for it.
+    fn failure(&self) -> &str {
+        match self
+            .launch
+            .playback
+            .as_ref()
+            .map(|playback| &playback.purpose)
+        {
+            _ if !self.session().is_scripted() => "",
+            Some(Purpose::Debugging(Some(message))) => message,
+            _ => self.session().failure().unwrap_or_default(),
+        }
     }
 
     pub(super) fn leave_debugger(&mut self, exit: &DebuggerExit, context: &mut Context) -> Next {
         self.set_breakpoints(exit.breakpoints.clone());
         match exit.action {
+            ExitAction::Return if self.session().is_over() && self.launch.is_for_debugging() => {
+                return Next::Close;
+            }
             ExitAction::Return => {}
             ExitAction::PlayFromHere => {
+                self.take_over();
                 self.pacer.session.go_to(exit.position);
                 self.pacer.output.clear();
             }
             ExitAction::Edit => {
+                self.take_over();
                 let next = self.edit(context);
                 if !matches!(next, Next::Stay) {
                     self.state = State::Editing(exit.position.time, exit.line);
@@ -73,9 +95,24 @@ impl Play {
         Next::CloseAbove
     }
 
+    /// Ends any playback, so that the player has the game.
+    fn take_over(&mut self) {
+        self.pacer.session.take_over();
+        if self.is_replaying() {
+            self.state = State::Playing;
+        }
+    }
+
     pub(super) fn edit(&self, context: &mut Context) -> Next {
         match context.tools {
             Some(_) if self.starter == Starter::Editor => Next::Close,
+            Some(_) if self.launch.is_inside_playtest() => {
+                context.notify(format!(
+                    "This program is a part of {}. Edit it there.",
+                    self.launch.loaded.file_name()
+                ));
+                Next::Stay
+            }
             Some(tools) if !self.session().is_scripted() => {
                 let editor = (tools.editor)(&self.launch.loaded.origin, context);
                 editor
@@ -88,14 +125,11 @@ impl Play {
 
     pub(super) fn last_run(&self, left_at: Micros) -> LastRun {
         let timeline = self.session().timeline();
-        let game = KeptGame {
-            cartridge: self.console().cartridge().clone(),
-            setup: timeline.setup().clone(),
-            inputs: timeline.past_inputs().into(),
+        LastRun {
             // The debugger can step on past the game.
-            end: timeline.now().max(left_at),
-            screen: None,
-        };
-        LastRun { game, left_at }
+            game: KeptGame::of(timeline, timeline.now().max(left_at)),
+            left_at,
+            saves_data: self.launch.saves_data,
+        }
     }
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::commands::{Action, KEYS, RestartAnyway};
+use super::saving_tests::save_test;
 use super::{Play, Starter, State};
 use crate::console::Input;
 use crate::machine::input::{BACKSPACE, ENTER, Key};
 use crate::shell::input::{Button, Event, Pointer, Stroke};
 use crate::shell::screen::{Context, Focus, Next, Screen};
-use crate::shell::screens::debugger::DebuggerExit;
+use crate::shell::screens::debugger::{DebuggerExit, SaveTest};
 use crate::typography;
 
 /// A key that was meant for the game's last moment must not dismiss its last frame.
@@ -19,6 +20,11 @@ impl Play {
         let is_live = matches!(self.state, State::Playing | State::Ended(_));
         match (KEYS.action(event), self.state) {
             (Some(Action::Menu), State::Replaying { .. }) => return Next::Close,
+            (Some(Action::Debug), State::Replaying { .. }) if self.session().is_scripted() => {
+                return self.debug(context);
+            }
+            _ if event.message::<DebuggerExit>().is_some()
+                || event.message::<SaveTest>().is_some() => {}
             (_, State::Replaying { .. }) => return Next::Stay,
             (Some(action), _)
                 if is_live || matches!(action, Action::SavePicture | Action::SaveClip) =>
@@ -33,6 +39,7 @@ impl Play {
             _ if let Some(exit) = event.message::<DebuggerExit>() => {
                 return self.leave_debugger(exit, context);
             }
+            _ if let Some(SaveTest(run)) = event.message() => save_test(run, &self.launch, context),
             _ if let Some(RestartAnyway) = event.message() => return self.restart(context),
             (Event::Hidden, _) if self.is_running() => {
                 return Next::open(super::commands::menu(context));

@@ -8,6 +8,7 @@ mod input;
 mod keeping;
 mod pacer;
 mod pad;
+mod saving_tests;
 mod start;
 mod view;
 
@@ -64,7 +65,7 @@ enum Ending {
 /// What the screen is doing with its game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    /// Replaying the inputs of a kept game, or of the editor's last run.
+    /// Replaying the inputs of a kept game, of an earlier run, or of a case to debug.
     Replaying {
         /// The time of the run at which the debugger opens afterwards.
         then_debug: Option<Micros>,
@@ -120,6 +121,9 @@ impl Play {
             buttons: Buttons::of(session.console().cartridge()),
             pacer: Pacer::new(session),
             state: match launch.continues {
+                _ if launch.is_for_debugging() => State::Replaying {
+                    then_debug: Some(Micros::MAX),
+                },
                 Some(_) => State::Replaying { then_debug: None },
                 None => State::Playing,
             },
@@ -136,6 +140,22 @@ impl Play {
             breakpoints: Breakpoints::new(),
             since_save: Duration::ZERO,
         })
+    }
+
+    /// The launch that a save of the watched file starts from.
+    pub fn next_launch(&self) -> Launch {
+        let mut launch = self.launch.clone();
+        launch.remember(self.session());
+        launch
+    }
+
+    /// How far a replay has got, from 0 to 1.
+    fn progress(&self) -> f64 {
+        let timeline = self.session().timeline();
+        match &self.launch.playback {
+            Some(playback) => timeline.now() as f64 / playback.case.longest_time().max(1) as f64,
+            None => timeline.progress(),
+        }
     }
 
     fn is_replaying(&self) -> bool {
@@ -168,9 +188,7 @@ impl Play {
             Launch {
                 watched: Some(_), ..
             } => Ending::AwaitSave,
-            Launch {
-                playback: Some(_), ..
-            } => Ending::FollowScript,
+            _ if self.session().is_scripted() => Ending::FollowScript,
             _ => Ending::AwaitKey,
         }
     }
@@ -192,7 +210,10 @@ impl Play {
                     .continues
                     .as_ref()
                     .and_then(|kept| kept.screen.as_ref());
-                if then_debug.is_none() && left_on != Some(&Picture::of(self.console().frame())) {
+                if then_debug.is_none()
+                    && !self.launch.replays
+                    && left_on != Some(&Picture::of(self.console().frame()))
+                {
                     context.warn("the kept game was replayed, but did not arrive at the frame that it was left on");
                 }
             }
@@ -353,7 +374,8 @@ impl Screen for Play {
             breakpoints: self.breakpoints.clone(),
             line,
         };
-        context.outbox.is_closing |= self.ending() == Ending::FollowScript;
+        context.outbox.is_closing |=
+            self.ending() == Ending::FollowScript && self.starter == Starter::CommandLine;
         self.keep_for_the_last_time(context);
         self.finish(context);
         Ok(Some(Event::of(result)))

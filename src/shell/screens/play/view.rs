@@ -13,7 +13,7 @@ pub fn draw<'a>(play: &'a Play, view: &mut View<'a>) {
     let size = view.size();
     let frame = play.console().frame();
     if play.is_replaying() {
-        return draw_progress(&mut view.page, play.session().timeline().progress());
+        return draw_progress(&mut view.page, play.progress());
     }
     if let Some(error) = play
         .console()
@@ -44,6 +44,10 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
     let rewind = KEYS.hint(Action::Rewind).holding(Event::Rewind);
     let again = KEYS.hint(Action::Restart);
     match (play.state, play.ending()) {
+        (State::Replaying { .. }, Ending::FollowScript) => vec![
+            KEYS.hint(Action::Debug).saying("Debug from here"),
+            menu.saying("Cancel"),
+        ],
         (State::Replaying { .. }, _) => vec![menu.saying("Cancel")],
         // The button stays under the finger that holds it.
         (State::Rewinding(_), _) if context.is_touch => {
@@ -51,7 +55,9 @@ pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
         }
         (State::Rewinding(_), _) => vec![Hint::new("←←", "Rewinding")],
         (State::Quitting(_), _) => vec![Hint::new("", "Quitting…")],
-        _ if play.session().is_scripted() => vec![Hint::new("", "Playback"), menu],
+        _ if play.session().is_scripted() => {
+            vec![Hint::new("", "Playback"), KEYS.hint(Action::Debug), menu]
+        }
         _ if play.is_running() => {
             let mut hints = vec![menu, KEYS.hint(Action::Manual), rewind];
             if play.is_at_input() && !context.is_touch {
