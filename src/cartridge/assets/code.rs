@@ -12,6 +12,8 @@ pub struct AuthorsCode {
     pub names: BTreeSet<String>,
     /// Those of them that the code gives a value, or defines as a label or an array.
     pub defined: BTreeSet<String>,
+    /// Those of them that the code adds something to, as in `WALK1+FRAME`.
+    pub counted_from: BTreeSet<String>,
     /// The code has a READ, so it depends on where in the DATA the next one reads.
     pub reads: bool,
     /// The code draws with the palette's colours, other than through assets.
@@ -85,6 +87,9 @@ impl AuthorsCode {
                 .then(|| lexer::canonical_name(&line[token.span.bytes()]).into_owned())
         };
         self.names.extend(statement.iter().filter_map(name_of));
+        let sums = statement.windows(2).filter(|pair| pair[1].word() == "+");
+        self.counted_from
+            .extend(sums.filter_map(|pair| name_of(&pair[0])));
         // A statement that starts with a name assigns to it, or is a label.
         self.defined.extend(statement.first().and_then(name_of));
         for keyword in ["LET", "FOR", "READ", "DIM", "PERSIST", "SWAP"] {

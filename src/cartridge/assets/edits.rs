@@ -9,6 +9,7 @@ use super::{
     loader,
 };
 use crate::basic::lexer::{Kind as TokenKind, Lexer};
+use crate::cartridge::layout::Layout;
 
 const LONGEST_NAME: usize = 24;
 /// Code that works its numbers out usually counts up from 0, so new assets then start here.
@@ -198,8 +199,17 @@ impl Assets {
             });
             parts.extend(uses.map(|token| (token.span.bytes(), asset.name_in_code(&name))));
         }
+        if let Some(line) = Self::cover_line(asset, listing) {
+            parts.push((line, format!("REM COVER: {name}")));
+        }
         parts.push((range, name));
         Ok(Edit::of(listing, parts))
+    }
+
+    /// The bytes of the line that makes an asset the game's cover, if there is one.
+    fn cover_line(asset: &Asset, listing: &str) -> Option<Range<usize>> {
+        let (name, span) = Layout::of(listing).label.cover?;
+        (name == asset.name).then(|| span.bytes())
     }
 
     /// What would miss an asset if it were removed, in a few words.
@@ -212,7 +222,18 @@ impl Assets {
             _ => false,
         };
         let code = loader::authors_code(listing);
+        let is_earlier_frame = |other: &&Asset| {
+            other.family() == asset.family()
+                && other.kind == asset.kind
+                && other.number < asset.number
+        };
+        let is_counted_to = self
+            .all
+            .iter()
+            .filter(is_earlier_frame)
+            .any(|frame| code.counted_from.contains(&frame.name));
         let is_in_code = code.wants(&asset.name_in_code(&asset.name))
+            || is_counted_to
             || asset
                 .number
                 .is_some_and(|number| code.uses(asset.kind, number));
@@ -222,7 +243,8 @@ impl Assets {
                 other.kind.word().to_lowercase(),
                 other.name
             )),
-            None => is_in_code.then(|| "the code".into()),
+            None if is_in_code => Some("the code".into()),
+            None => Self::cover_line(asset, listing).map(|_| "the line REM COVER".into()),
         }
     }
 

@@ -356,6 +356,33 @@ fn a_new_name_is_free_and_goes_into_the_code() {
 }
 
 #[test]
+fn the_cover_follows_a_new_name_and_is_missed_if_removed() {
+    let picture = "REM PICTURE A\nDATA \"PICTURE\",0,1,1\nDATA \"1\"\n";
+    for listing in [
+        format!("ROM:\nREM COVER: A\n{picture}"),
+        format!("ROM:\n{picture}REM COVER: A\nREM TITLE: T"),
+    ] {
+        let assets = Assets::of(&listing);
+        let user = assets.user_of(&assets.all[0], &listing);
+        assert_eq!(user.as_deref(), Some("the line REM COVER"));
+        let edit = assets.renamed(&assets.all[0], "b", &listing);
+        let renamed = edit.unwrap().unwrap().applied_to(&listing);
+        assert_eq!(renamed, listing.replace(" A\n", " B\n"));
+    }
+}
+
+#[test]
+fn a_frame_that_the_code_counts_to_is_missed_if_removed() {
+    for (image, user) in [("WALK1+FRAME", Some("the code")), ("WALK1", None)] {
+        let sprite = Content::Drawing(Drawing::sprite());
+        let frames = [(&sprite, "WALK1", 0), (&sprite, "WALK2", 1)];
+        let listing = loader::program(&frames, &format!("SPRITE 0,0,0,{image}\n"));
+        let assets = Assets::of(&listing);
+        assert_eq!(assets.user_of(&assets.all[1], &listing).as_deref(), user);
+    }
+}
+
+#[test]
 fn a_damaged_map_says_why() {
     for (lines, reason) in [
         ("DATA \"MAP\",0,2,1,0,0\nDATA \"1\"", "first DATA line"),
