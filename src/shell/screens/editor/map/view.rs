@@ -99,6 +99,27 @@ impl Layout {
     }
 }
 
+/// A button for each flag, two to a row, lit if the chosen tile has it.
+fn draw_flags(flags: u8, room: Area, view: &mut View) {
+    let width = room.size.columns / 2;
+    for (bit, name) in FLAG_NAMES.into_iter().enumerate() {
+        let area = Area::new(room.left + bit % 2 * width, room.top + bit / 2, width, 1);
+        let (ink, paper) = if flags >> bit & 1 == 1 {
+            (BLACK, FLAG_SHADES[bit])
+        } else {
+            (LIGHT_GREY, DARK_BLUE)
+        };
+        view.page.fill(area.left..area.right() - 1, area.top, paper);
+        view.page.write(
+            area.left,
+            area.top,
+            &clipped(&format!("{} {name}", bit + 1), width - 1),
+            ink,
+        );
+        view.button(area, Action::Flag(bit));
+    }
+}
+
 impl Maps {
     pub(super) fn buttons(&self) -> Vec<ToolButton> {
         let mut buttons = self.canvas.buttons();
@@ -190,23 +211,11 @@ impl Maps {
         let flags = drawing
             .flags
             .map_or(0, |flags| flags[usize::from(self.canvas.ink)]);
-        let width = layout.panel.size.columns / 2;
-        for (bit, name) in FLAG_NAMES.into_iter().enumerate() {
-            let area = Area::new(left + bit % 2 * width, top + 1 + bit / 2, width, 1);
-            let (ink, paper) = if flags >> bit & 1 == 1 {
-                (BLACK, FLAG_SHADES[bit])
-            } else {
-                (LIGHT_GREY, DARK_BLUE)
-            };
-            view.page.fill(area.left..area.right() - 1, area.top, paper);
-            view.page.write(
-                area.left,
-                area.top,
-                &clipped(&format!("{} {name}", bit + 1), width - 1),
-                ink,
-            );
-            view.button(area, Action::Flag(bit));
-        }
+        draw_flags(
+            flags,
+            Area::new(left, top + 1, layout.panel.size.columns, 2),
+            view,
+        );
         if let Some(scale) = layout.overview_scale(&shown.cells) {
             let main = Vec::from_iter((0..TILE_COUNT as u8).map(|tile| main_shade(&sheet, tile)));
             let mut shades = shown.cells.clone();
