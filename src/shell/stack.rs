@@ -98,8 +98,17 @@ impl Stack {
     }
 
     /// Offers an event to the screens, from the top down. Gives the result of any that closes.
-    pub fn pass(&mut self, mut event: Event, context: &mut Context) -> Option<Event> {
-        for index in (0..self.0.len()).rev() {
+    pub fn pass(&mut self, event: Event, context: &mut Context) -> Option<Event> {
+        self.pass_below(self.0.len(), event, context)
+    }
+
+    fn pass_below(
+        &mut self,
+        above: usize,
+        mut event: Event,
+        context: &mut Context,
+    ) -> Option<Event> {
+        for index in (0..above).rev() {
             match self.call(index, context).handle(&event, context) {
                 Next::Pass(passed) => event = passed,
                 next => return self.follow(index, next, context),
@@ -120,7 +129,10 @@ impl Stack {
         for screen in &mut self.0 {
             screen.tick_in_background(elapsed, context);
         }
-        self.follow(top, next, context)
+        match next {
+            Next::Pass(event) => self.pass_below(top, event, context),
+            next => self.follow(top, next, context),
+        }
     }
 
     /// Hands an event to the bottom screen, whatever is open above it.

@@ -201,9 +201,9 @@ impl Timeline {
         self.present.time()
     }
 
-    /// From the last power-on before the present to the furthest time that the run has reached.
+    /// From the start to the furthest time that the run has reached.
     pub fn time_range(&self) -> Range<Micros> {
-        self.present.powered_on_at..self.end
+        0..self.end
     }
 
     /// Makes [`Self::run_slice`] return early before any of these statements.

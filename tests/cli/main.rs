@@ -3,6 +3,7 @@
 mod captures;
 mod checking;
 mod conditions;
+mod debugging;
 mod errors;
 mod export;
 mod floors;

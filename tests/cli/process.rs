@@ -46,6 +46,10 @@ impl Running {
         self.errors.next_line(self.deadline).expect("one more line")
     }
 
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
     /// Stops reading standard output, as `head` does. The pipe closes at the next line.
     pub fn close_output(&mut self) {
         self.output = None;

@@ -56,7 +56,7 @@ fn a_script_drives_the_run_and_ends_it() {
         .lowres("run game.bas --headless --script keys.play")
         .exits(1)
         .complains("keys.play:2");
-    sandbox.write("keys.play", "load game.bas");
+    sandbox.write("keys.play", "lode game.bas");
     sandbox
         .lowres("run game.bas --headless --script keys.play")
         .exits(2)

@@ -12,6 +12,7 @@ mod keys;
 mod library;
 mod maps;
 mod play;
+mod playtests;
 mod reading;
 mod recovery;
 mod settings;

@@ -104,6 +104,8 @@ enum WatchedState {
 struct Sample {
     position: RunPosition,
     line: u32,
+    /// A restart between two samples is no change that a statement made.
+    powered_on_at: Micros,
     watched_state: WatchedState,
 }
 
@@ -133,6 +135,7 @@ impl Goal {
         Sample {
             position: RunPosition::of(timeline),
             line: vm.span().line,
+            powered_on_at: timeline.present.powered_on_at,
             watched_state: match self {
                 Self::Element(variable, index) => WatchedState::Value(vm.element(variable, *index)),
                 Self::Pixel(source) => WatchedState::SourceState(source.state(&vm.world.machine)),
@@ -153,6 +156,7 @@ impl Goal {
             Self::BecomesTrue(_) if later.watched_state == WatchedState::Truth(false) => false,
             Self::Element(..) | Self::Pixel(_) | Self::BecomesTrue(_) => {
                 return earlier
+                    .filter(|earlier| earlier.powered_on_at == later.powered_on_at)
                     .filter(|earlier| earlier.watched_state != later.watched_state)
                     .map(|earlier| earlier.position);
             }
