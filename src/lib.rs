@@ -33,6 +33,7 @@ mod fuzz;
 mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod host;
+mod lesson;
 mod machine;
 mod pacing;
 mod playtest;

@@ -72,7 +72,16 @@ pub enum Command {
     Edit {
         /// A path, or else the name of a slot or of a program in the library
         cartridge: PathBuf,
+        /// Show this lesson beside it; a missing file starts from the lesson's text
+        #[arg(long, value_name = "LESSON.play")]
+        lesson: Option<PathBuf>,
         /// Edit in the terminal instead of a window
+        #[arg(long)]
+        terminal: bool,
+    },
+    /// Open the list of lessons
+    Learn {
+        /// Learn in the terminal instead of a window
         #[arg(long)]
         terminal: bool,
     },
@@ -105,6 +114,14 @@ pub enum Command {
         /// Write the whole console as one web page instead
         #[arg(long, conflicts_with = "cartridge")]
         console: bool,
+        /// With --console: put the lessons in this folder into the page
+        #[arg(
+            long,
+            value_name = "DIR",
+            requires = "console",
+            conflicts_with = "cartridge"
+        )]
+        lessons: Option<PathBuf>,
         /// Write only this asset: art to a .png, or sound to a .wav
         #[arg(long, value_name = "NAME", conflicts_with = "console")]
         asset: Option<String>,

@@ -6,6 +6,7 @@ use super::{Exit, complain, say};
 use crate::cartridge::Cartridge;
 use crate::export::{Export, asset, page};
 use crate::host::Desktop;
+use crate::lesson::course;
 use crate::shell::Outside;
 use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::{CARTRIDGE, Format};
@@ -19,11 +20,22 @@ const OTHER_LISTING: Format = Format {
 };
 
 /// With no cartridge, it is the whole console.
-pub fn export(cartridge: Option<&Path>, output: &Path, data: &DataFolder) -> Exit {
+pub fn export(
+    cartridge: Option<&Path>,
+    lessons: Option<&Path>,
+    output: &Path,
+    data: &DataFolder,
+) -> Exit {
     let written = match (cartridge, Export::to(output)) {
         (None, Some(Export::Page)) => {
             let console = page::base85(include_bytes!("../../web/console.wasm.gz"));
-            let page = page::of_console(&Desktop.packed_player(), &console);
+            let lessons =
+                match lessons.map(|folder| super::lessons::read_folder(&data.files, folder)) {
+                    Some(Ok(lessons)) => course::bundle(&lessons),
+                    Some(Err(exit)) => return exit,
+                    None => String::new(),
+                };
+            let page = page::of_console(&Desktop.packed_player(), &console, &lessons);
             data.files
                 .write_output(output, &page::PAGE, page.as_bytes())
         }

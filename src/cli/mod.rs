@@ -5,6 +5,7 @@ mod check;
 mod export;
 mod headless;
 mod import;
+mod lessons;
 mod lines;
 mod listings;
 mod outputs;
@@ -80,8 +81,10 @@ pub fn main() -> ExitCode {
         .unwrap_or_else(|exit| exit),
         Some(Command::Edit {
             cartridge,
+            lesson,
             terminal,
-        }) => run::edit(&cartridge, &data, frontend(terminal)),
+        }) => run::edit(&cartridge, lesson.as_deref(), &data, frontend(terminal)),
+        Some(Command::Learn { terminal }) => run::learn(&data, frontend(terminal)),
         Some(Command::List { all }) => slots::list(&data, all),
         Some(Command::Check(options)) => check::check(&options, &data),
         Some(Command::Test(options)) => test::test(
@@ -102,8 +105,11 @@ pub fn main() -> ExitCode {
             ..
         }) => export::export_asset(&cartridge, &name, &output, &data),
         Some(Command::Export {
-            cartridge, output, ..
-        }) => export::export(cartridge.as_deref(), &output, &data),
+            cartridge,
+            lessons,
+            output,
+            ..
+        }) => export::export(cartridge.as_deref(), lessons.as_deref(), &output, &data),
         Some(Command::Import(options)) => import::import(&options, &data.files),
         Some(Command::Eject { name }) => slots::eject(&name, &data),
         Some(Command::Restore { name }) => slots::restore(name.as_deref(), &data),

@@ -1,4 +1,4 @@
-//! `lowres`, `lowres run` and `lowres edit`
+//! `lowres`, `lowres run`, `lowres edit` and `lowres learn`
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,6 +14,7 @@ use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
 use crate::host::window::Display;
 use crate::host::{self, Desktop, Driver, terminal};
+use crate::lesson::Lesson;
 use crate::playtest::script::Script;
 use crate::session::{Audience, Launch, Playback, Purpose, RunSummary};
 use crate::shell::Shell;
@@ -45,18 +46,44 @@ pub fn open_launch(launch: Launch, data: &DataFolder, frontend: Frontend) -> Exi
     }
 }
 
-pub fn edit(cartridge: &Path, data: &DataFolder, frontend: Frontend) -> Exit {
+pub fn learn(data: &DataFolder, frontend: Frontend) -> Exit {
+    let open_list = |shell: &mut Shell| {
+        shell.learn();
+        Ok(None)
+    };
+    match play(data, frontend, open_list) {
+        Ok((_, exit)) | Err(exit) => exit,
+    }
+}
+
+pub fn edit(
+    cartridge: &Path,
+    lesson: Option<&Path>,
+    data: &DataFolder,
+    frontend: Frontend,
+) -> Exit {
+    let lesson = match lesson
+        .map(|path| Lesson::read(&data.files, path))
+        .transpose()
+    {
+        Ok(lesson) => lesson,
+        Err(error) => return error.into(),
+    };
     let open_editor = |shell: &mut Shell| {
         let origin = match data.find(cartridge, Path::new("")) {
             Err(FindError::Missing(_)) => {
+                let start = lesson.as_ref().map_or("", |lesson| &lesson.start);
                 data.files
-                    .write(cartridge, b"", WriteMode::CreateNew)
+                    .write(cartridge, start.as_bytes(), WriteMode::CreateNew)
                     .map_err(FindError::from)?;
                 Origin::File(cartridge.into())
             }
             found => found?.origin,
         };
-        shell.edit(&origin)?;
+        match lesson {
+            Some(lesson) => shell.edit_with_lesson(&origin, lesson)?,
+            None => shell.edit(&origin)?,
+        }
         Ok(None)
     };
     match play(data, frontend, open_editor) {

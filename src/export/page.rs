@@ -79,18 +79,19 @@ pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
     filled(
         words,
         cover,
-        [&packed(cartridge.text().as_bytes()), player, ""],
+        [&packed(cartridge.text().as_bytes()), player, "", ""],
     )
 }
 
 /// It carries the player of games' pages as well as its own, so that it can export them.
-pub fn of_console(player: &str, console: &str) -> String {
+/// `lessons` is a teacher's bundle, or empty.
+pub fn of_console(player: &str, console: &str, lessons: &str) -> String {
     let (name, listing) = BUILT_IN[0];
     let cover = super::cover(&Cartridge::new(name, listing));
     filled(
         ["", "lowres", "A fantasy console for games in BASIC"],
         &cover,
-        ["", player, console],
+        ["", player, console, &packed(lessons.as_bytes())],
     )
 }
 
@@ -98,7 +99,7 @@ pub fn of_console(player: &str, console: &str) -> String {
 fn filled(
     [name, title, about]: [&str; 3],
     cover: &Frame,
-    [game, player, console]: [&str; 3],
+    [game, player, console, lessons]: [&str; 4],
 ) -> String {
     let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
     let mut page = String::new();
@@ -118,6 +119,7 @@ fn filled(
             "loader" => page += LOADER,
             "game" => page += game,
             "player" => page += player,
+            "lessons" => page += lessons,
             _ => page += console,
         }
         rest = after;

@@ -16,6 +16,7 @@ pub mod ui;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::lesson::Lesson;
 use crate::session::{Launch, RunSummary};
 use crate::shell::input::{Event, Press, Stroke};
 use crate::shell::screen::{Context, Focus, HasTime, Screen};
@@ -26,6 +27,7 @@ use input::keyboard::PadKeys;
 use screen::Tools;
 use screens::debugger::Debugger;
 use screens::editor::Editor;
+use screens::lesson::LessonScreen;
 use screens::play::{Play, Starter};
 use screens::shelf::Shelf;
 use screens::title::Title;
@@ -54,6 +56,11 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(data: DataFolder, outside: Rc<dyn Outside>) -> Self {
+        Self::with_lessons(data, outside, Vec::new())
+    }
+
+    /// The console with a teacher's lessons ahead of its own.
+    pub fn with_lessons(data: DataFolder, outside: Rc<dyn Outside>, lessons: Vec<Lesson>) -> Self {
         let tools = Tools {
             editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
             debugger: |run, breakpoints, failure| {
@@ -61,7 +68,7 @@ impl Shell {
             },
         };
         let mut context = Context::new(data, outside, Some(tools));
-        Self::with_first_screen(Box::new(Shelf::new(&mut context)), context)
+        Self::with_first_screen(Box::new(Shelf::new(lessons, &mut context)), context)
     }
 
     /// Starts that game at once, and has no other.
@@ -123,6 +130,21 @@ impl Shell {
         let editor = Editor::open(origin, &self.context)?;
         self.stack.open(Box::new(editor), &mut self.context);
         Ok(())
+    }
+
+    /// Opens the editor with a lesson beside it.
+    pub fn edit_with_lesson(&mut self, origin: &Origin, lesson: Lesson) -> Result<(), StoreError> {
+        let screen = LessonScreen::open(Rc::new(lesson), origin, &self.context)?;
+        self.stack.open(Box::new(screen), &mut self.context);
+        Ok(())
+    }
+
+    /// Opens the list of lessons.
+    pub fn learn(&mut self) {
+        self.stack.send_to_bottom(
+            &Event::of(screens::shelf::commands::Action::Lessons),
+            &mut self.context,
+        );
     }
 
     fn focus(&self) -> Focus {

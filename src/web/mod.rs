@@ -15,6 +15,7 @@ use std::time::Duration;
 use crate::cartridge::Cartridge;
 use crate::console::Setup;
 use crate::graphics::layers::Layers;
+use crate::lesson::course;
 use crate::pacing::Pacing;
 use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
@@ -68,6 +69,8 @@ pub struct Host {
     run_playtest: Option<fn(&Self, &Path)>,
     /// `None` for the whole console.
     game: Option<Loaded>,
+    /// The bundle of a teacher's lessons, which comes with the console's `start`.
+    lessons: Vec<u8>,
     shell: Option<Shell>,
     keyboard: Keyboard,
     window: Window,
@@ -101,10 +104,17 @@ impl Host {
         Self {
             run_playtest: Some(Self::playtest),
             ..Self::new(page, |host, outside| {
-                Some(Shell::new(
-                    DataFolder::new(host.files(), folders(CONSOLE_FOLDER.into())),
-                    outside,
-                ))
+                let data = DataFolder::new(host.files(), folders(CONSOLE_FOLDER.into()));
+                Some(match course::unbundle(&host.lessons) {
+                    Ok(lessons) => Shell::with_lessons(data, outside, lessons),
+                    Err(reason) => {
+                        let mut shell = Shell::new(data, outside);
+                        shell.log_warning(&format!(
+                            "the lessons in this page are damaged: {reason}"
+                        ));
+                        shell
+                    }
+                })
             })
         }
     }
@@ -116,6 +126,7 @@ impl Host {
             open_shell,
             run_playtest: None,
             game: None,
+            lessons: Vec::new(),
             shell: None,
             keyboard: Keyboard::new(AltGr::Unreported),
             window: Window::new(1, 1, 1.0),
@@ -143,6 +154,9 @@ impl Host {
                     cartridge: Cartridge::new(name, &typography::decode(bytes)),
                     origin: Origin::Named("game".into()),
                 });
+                if self.game.is_none() {
+                    self.lessons = bytes.into();
+                }
                 self.open();
             }
             ["resize", width, height, density, is_touch] => {

@@ -76,9 +76,9 @@ function listen() {
 async function start() {
   const game = element("game", HTMLScriptElement);
   // The console's page has the small player too, but only to put it into the pages that it exports.
-  const [code, listing] = await Promise.all([
+  const [code, contents] = await Promise.all([
     unpack(isGamePage ? "player" : "console-player"),
-    unpack("game"),
+    unpack(isGamePage ? "game" : "lessons"),
   ]);
   const { instance } = await WebAssembly.instantiate(code, {
     page: { call, milliseconds: () => performance.now() },
@@ -92,7 +92,7 @@ async function start() {
   if (window === top) typing.focus({ preventScroll: true });
   openStorage();
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
-  send(isGamePage ? ["start", isApple, game.dataset["name"] ?? ""] : ["start", isApple], listing);
+  send(isGamePage ? ["start", isApple, game.dataset["name"] ?? ""] : ["start", isApple], contents);
   fit();
   listen();
   tick();

@@ -5,6 +5,8 @@ pub mod debugger;
 pub mod dialogs;
 pub mod editor;
 pub mod export_menu;
+pub mod lesson;
+pub mod lessons;
 pub mod manual;
 pub mod play;
 pub mod recovery;

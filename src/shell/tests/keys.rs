@@ -160,6 +160,16 @@ fn tables() -> Vec<Table> {
         }),
         table("The editor: the sheet", &editor::sheet::KEYS, on_sheet),
         table("The editor: sound", &editor::sound::KEYS, on_note),
+        table(
+            "The list of lessons",
+            &crate::shell::screens::lessons::KEYS,
+            || on_shelf(&[Function(7)]),
+        ),
+        table(
+            "A lesson",
+            &crate::shell::screens::lesson::KEYS,
+            super::lessons::in_lesson,
+        ),
         table("The debugger", &debugger::KEYS, || {
             let mut user = on_shelf(&[Enter]);
             user.press(&[Function(6)]);

@@ -9,6 +9,7 @@ mod debugger;
 mod editor;
 mod import;
 mod keys;
+mod lessons;
 mod library;
 mod maps;
 mod play;

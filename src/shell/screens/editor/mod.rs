@@ -142,6 +142,26 @@ impl Editor {
         self.program.buffer.text()
     }
 
+    pub fn origin(&self) -> &Origin {
+        self.program.document.origin()
+    }
+
+    /// Saves the text and the cursor's place. Returns false if closing would lose work.
+    pub fn prepare_to_close(&mut self, context: &mut Context) -> bool {
+        self.program.finish_edit(context);
+        if let Some(reason) = self.program.save_error.clone()
+            && !self.rescue(&reason, context)
+        {
+            return false;
+        }
+        let key = self.cursor_key(context);
+        let place = self.program.buffer.line_and_column();
+        if self.program.document.place().is_some() && context.settings.cursor(&key) != place {
+            context.remember_quietly(|settings| settings.set_cursor(&key, place));
+        }
+        true
+    }
+
     /// The name under which the settings hold this program's cursor.
     fn cursor_key(&self, context: &Context) -> String {
         context.data.storage_key(self.program.document.origin())
@@ -323,19 +343,9 @@ impl Screen for Editor {
     }
 
     fn close(mut self: Box<Self>, context: &mut Context) -> CloseResult {
-        self.program.finish_edit(context);
-        if let Some(reason) = self.program.save_error.clone()
-            && !self.rescue(&reason, context)
-        {
+        if !self.prepare_to_close(context) {
             return Err(self);
         }
-        let key = self.cursor_key(context);
-        let place = self.program.buffer.line_and_column();
-        if self.program.document.place().is_some() && context.settings.cursor(&key) != place {
-            context.remember_quietly(|settings| settings.set_cursor(&key, place));
-        }
-        Ok(Some(Event::of(SelectProgram(
-            self.program.document.origin().clone(),
-        ))))
+        Ok(Some(Event::of(SelectProgram(self.origin().clone()))))
     }
 }

@@ -3,11 +3,13 @@
 use std::io::ErrorKind;
 
 use super::{Page, Shelf};
+use crate::lesson::course;
 use crate::shell::input::{Hint, Keys, Stroke, bind, function, key, letter};
 use crate::shell::screen::{Context, Next, Request};
 use crate::shell::screens::browser::Browser;
 use crate::shell::screens::dialogs::{Menu, Prompt};
 use crate::shell::screens::editor::{self, Editor};
+use crate::shell::screens::lessons::Lessons;
 use crate::shell::screens::recovery::{Recovery, RestoreVersion};
 use crate::shell::screens::{SelectProgram, export_menu, play};
 use crate::shell::ui::Field;
@@ -30,6 +32,7 @@ pub enum Action {
     SaveAll,
     Browse,
     TurnPage,
+    Lessons,
     Back,
     Quit,
 }
@@ -51,6 +54,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('s').control()], Action::SaveAll, "Save all as one file", "save all your programs as one file"),
     bind(&[letter('o').control(), letter('i')], Action::Browse, "Files", "browse files"),
     bind(&[key(Stroke::Tab)], Action::TurnPage, "Library", "turn to the library, or back to the slots"),
+    bind(&[function(7)], Action::Lessons, "Lessons", "open the list of lessons"),
     bind(&[key(Stroke::Escape)], Action::Back, "", "clear the filter, or turn back to the slots"),
     bind(&[letter('q')], Action::Quit, "", "quit"),
 ]);
@@ -66,7 +70,7 @@ pub fn hints(shelf: &Shelf) -> Vec<Hint> {
     } else {
         Action::Browse
     });
-    actions.push(Action::TurnPage);
+    actions.extend([Action::TurnPage, Action::Lessons]);
     actions
         .into_iter()
         .map(|action| hint(shelf, action))
@@ -99,6 +103,7 @@ pub fn all(shelf: &Shelf) -> Vec<Hint> {
         Action::Removed,
         Action::SaveAll,
         Action::TurnPage,
+        Action::Lessons,
     ]);
     actions
         .into_iter()
@@ -133,6 +138,9 @@ impl Shelf {
         };
         match (action, self.selected().cloned()) {
             (Action::Quit, _) => return Next::Close,
+            (Action::Lessons, _) => {
+                return Next::open(Lessons::new(course::after(&self.own_lessons), context));
+            }
             (Action::Removed, _) => return Next::open(Recovery::of_removed(&context.data)),
             (Action::SaveAll, _) => match context.data.to_archive() {
                 Ok(bytes) => context.deliver("exports", archive::FILE_NAME, bytes),

@@ -6,9 +6,11 @@ pub mod commands;
 
 mod view;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::SelectProgram;
+use crate::lesson::Lesson;
 use crate::shell::input::{Event, Hint, Stroke};
 use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
 
@@ -44,10 +46,12 @@ pub struct Shelf {
     since_refresh: Duration,
     /// Why some of the files that have just arrived were refused.
     failures: Vec<String>,
+    /// The lessons that a teacher has put into the page.
+    own_lessons: Vec<Rc<Lesson>>,
 }
 
 impl Shelf {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(own_lessons: Vec<Lesson>, context: &mut Context) -> Self {
         let mut shelf = Self {
             catalogue: Catalogue::default(),
             page: Page::Slots,
@@ -58,6 +62,7 @@ impl Shelf {
             shown: Vec::new(),
             since_refresh: Duration::ZERO,
             failures: Vec::new(),
+            own_lessons: own_lessons.into_iter().map(Rc::new).collect(),
         };
         let migrated = context.data.migrate_drafts();
         context.warn_all(migrated);
@@ -254,8 +259,10 @@ impl Screen for Shelf {
         next
     }
 
-    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
-        view::draw(self, view);
+    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
+        // Opening anything, or switching off, stores the selection.
+        let is_first_visit = context.settings.selected.is_none();
+        view::draw(self, view, is_first_visit);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

@@ -16,6 +16,8 @@ use crate::store::{Place, StoredProgram};
 use crate::typography::{clipped, wrap};
 
 const MOTTO: &str = "Games in 24 lines of BASIC";
+/// What a first visit is told, the longest first.
+const WELCOMES: [&str; 2] = ["← New to programming? Start here.", "← Start here"];
 const EMPTY_ABOUT: &str = "Press Enter and write a game of your own, in 24 lines of BASIC.";
 /// The rows of text below the selected program's cover.
 const DETAIL_ROWS: usize = 8;
@@ -84,7 +86,7 @@ impl Layout {
     }
 }
 
-pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
+pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>, is_first_visit: bool) {
     let size = view.size();
     let layout = Layout::of(size, view.has_pixels);
     let tabs = [("Slots", Page::Slots), ("Library", Page::Library)];
@@ -93,14 +95,16 @@ pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
     }
     if layout.list.top > 2 {
         view.art.push((Area::new(1, 0, 25, 3), Art::Logo));
-        view.tool_bar(1, 3, tabs, Some(shelf.page));
+        let after_tabs = view.tool_bar(1, 3, tabs, Some(shelf.page));
+        draw_lessons_button(view, after_tabs, 3, is_first_visit);
         if size.columns >= 28 + MOTTO.len() {
             view.page.write_right(1, MOTTO, LIGHT_GREY);
         }
     } else {
         let after_title = view.title("LOWRES");
         let after_tabs = view.tool_bar(after_title + 1, 0, tabs, Some(shelf.page));
-        if size.columns >= after_tabs + MOTTO.len() + 2 {
+        let end = draw_lessons_button(view, after_tabs, 0, is_first_visit);
+        if size.columns >= end + MOTTO.len() + 2 {
             view.page.write_right(0, MOTTO, LIGHT_GREY);
         }
     }
@@ -110,6 +114,18 @@ pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
         Page::Library => draw_library(shelf, view, &layout),
     }
     draw_details(shelf, view, layout.details);
+}
+
+/// Gives the column after the button and any words that point to it.
+fn draw_lessons_button(view: &mut View, column: usize, row: usize, is_first_visit: bool) -> usize {
+    let left = view.tool_bar(column, row, [("Lessons", Action::Lessons)], None) + 1;
+    let fits = |words: &&str| left + words.chars().count() <= view.size().columns;
+    let Some(words) = WELCOMES.into_iter().find(fits).filter(|_| is_first_visit) else {
+        return left;
+    };
+    let end = view.page.write(left, row, words, GREEN);
+    view.button(Area::new(left, row, end - left, 1), Action::Lessons);
+    end
 }
 
 fn summary_of<'a>(shelf: &'a Shelf, stored: &StoredProgram) -> Option<&'a Summary> {
