@@ -14,7 +14,24 @@ macro_rules! lessons {
 }
 
 /// The file name and text of each lesson. A test holds this list to the folder.
-pub(super) const BUILT_IN: &[(&str, &str)] = lessons![];
+pub(super) const BUILT_IN: &[(&str, &str)] = lessons![
+    "01-printing.play",
+    "02-variables.play",
+    "03-input.play",
+    "04-decisions.play",
+    "05-loops.play",
+    "06-random.play",
+    "07-drawing.play",
+    "08-movement.play",
+    "09-sprites.play",
+    "10-sound.play",
+    "11-arrays.play",
+    "12-subroutines.play",
+    "13-maps.play",
+    "14-debugging.play",
+    "15-dungeon-escape.play",
+    "16-your-own-game.play",
+];
 
 /// A teacher's lessons, and then the built-in ones that have other names.
 pub fn after(own: &[Rc<Lesson>]) -> Vec<Rc<Lesson>> {
