@@ -342,3 +342,20 @@ fn the_cover_is_made_with_the_saved_data() {
     });
     assert_ne!(covers[0], covers[1]);
 }
+
+#[test]
+fn a_teachers_lesson_in_the_page_is_finished_by_touch() {
+    let text = "# Sums\n\n# Print 4\nprogram\nwait 1\nexpect said \"4\"";
+    let lesson = crate::lesson::Lesson::parse("sums.play".as_ref(), text.into()).unwrap();
+    let bundle = crate::lesson::course::bundle(&[lesson]);
+    let mut tab = Tab::open(FakePage::default(), None);
+    tab.host.receive(&["start", "false"], bundle.as_bytes());
+
+    tab.send("advance")
+        .tap("Lessons")
+        .tap("1 Sums")
+        .type_text("PRINT 2+2");
+    tab.send("advance").tap("Next lesson").tap("Lessons");
+    assert_eq!(tab.labels("choice")[..2], ["✓  1 Sums", "2 Printing"]);
+    assert!(tab.item("console/lessons.toml").contains("Sums"));
+}

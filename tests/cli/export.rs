@@ -31,7 +31,7 @@ fn a_page_is_one_file_in_which_the_users_text_is_text() {
             .lowres(&format!("export {source} -o game.html"))
             .exits(0);
         let page = sandbox.read("game.html");
-        assert_eq!(page.to_lowercase().matches("</script").count(), 4);
+        assert_eq!(page.to_lowercase().matches("</script").count(), 5);
         assert!(!page.contains("<B ") && !page.contains("https://"));
     }
 }
@@ -158,4 +158,33 @@ fn an_asset_needs_its_name_and_its_ending_and_replaces_no_other_kind_of_file() {
         assert!(outcome.errors.contains(message), "{}", outcome.errors);
     }
     assert_eq!(sandbox.read("mine.wav"), "notes");
+}
+
+#[test]
+fn a_page_carries_a_teachers_lessons_and_a_wrong_one_is_refused_at_its_line() {
+    let lesson = include_str!("../fixtures/lesson-v1.play");
+    let sandbox = Sandbox::new();
+    let export = "export --console --lessons class -o class.html";
+    sandbox
+        .lowres(export)
+        .exits(2)
+        .complains("1 to 200 .play files");
+
+    sandbox.write(
+        "class/one.play",
+        lesson.replace("A greeting", "</script><B >"),
+    );
+    sandbox.lowres(export).exits(0);
+    sandbox.lowres("export --console -o plain.html").exits(0);
+    let page = sandbox.read("class.html");
+    assert!(page.len() > sandbox.read("plain.html").len() + 200 && !page.contains("<B "));
+
+    sandbox.write("class/two.play", "# Two\n\nprogram\nexpekt ended\n");
+    sandbox.lowres(export).exits(2).complains("two.play:4");
+    assert_eq!(sandbox.read("class.html"), page);
+    sandbox
+        .lowres("edit new.bas --lesson class/two.play")
+        .exits(2)
+        .complains("two.play:4");
+    assert!(!sandbox.path("new.bas").exists());
 }
