@@ -136,13 +136,12 @@ fn our_own_programs_have_no_finding_but_submitscore() {
             line.ends_with("warning: SUBMITSCORE stops the original LowRes Coder"),
             "{line}"
         );
-        // The tutorial has several listings.
         files.push(line["ours/".len()..].split('.').next().unwrap());
     }
     files.dedup();
     assert_eq!(
         files,
-        ["arcade", "tutorial", "zombie-king-deluxe", "zombie-king"]
+        ["arcade", "zombie-king-deluxe", "zombie-king"]
     );
     sandbox
         .lowres("check ours")

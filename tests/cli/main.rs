@@ -10,6 +10,7 @@ mod floors;
 mod grading;
 mod import;
 mod keeping;
+mod lessons;
 mod library;
 mod limits;
 mod listings;

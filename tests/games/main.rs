@@ -1,4 +1,4 @@
-//! The built-in games, the examples and the tutorial, each played on the real VM.
+//! The built-in games and the examples, each played on the real VM.
 //!
 //! A game's folder holds the tests of its rules, and its playtests with their golden frames.
 
@@ -7,7 +7,6 @@ mod listings;
 #[path = "../support/playtests.rs"]
 mod playtests;
 mod text_game;
-mod tutorial;
 mod zombie_king;
 mod zombie_king_deluxe;
 mod zork_house;
