@@ -139,10 +139,7 @@ fn our_own_programs_have_no_finding_but_submitscore() {
         files.push(line["ours/".len()..].split('.').next().unwrap());
     }
     files.dedup();
-    assert_eq!(
-        files,
-        ["arcade", "zombie-king-deluxe", "zombie-king"]
-    );
+    assert_eq!(files, ["arcade", "zombie-king-deluxe", "zombie-king"]);
     sandbox
         .lowres("check ours")
         .says("arcade.bas: ok")

@@ -99,7 +99,10 @@ fn other_answers_miss_exactly_what_they_get_wrong() {
     let mut surprises = Vec::new();
     for lesson in lessons() {
         let (mut right, mut wrong) = (0, 0);
-        for section in others.split(&format!("\n== {} ", &lesson.name[..2])).skip(1) {
+        for section in others
+            .split(&format!("\n== {} ", &lesson.name[..2]))
+            .skip(1)
+        {
             let section = section.split("\n==").next().unwrap();
             let (heading, body) = section.split_once('\n').unwrap();
             let words = heading.split(':').next().unwrap().split(' ');
@@ -119,7 +122,9 @@ fn other_answers_miss_exactly_what_they_get_wrong() {
 #[test]
 fn the_plain_dungeon_escape_passes_its_project() {
     let lessons = lessons();
-    let project = lessons.iter().find(|lesson| lesson.name.contains("dungeon"));
+    let project = lessons
+        .iter()
+        .find(|lesson| lesson.name.contains("dungeon"));
     let listing = read("roms/examples/dungeon-escape-plain.bas");
     assert_eq!(project.unwrap().misses(&listing), [0; 0]);
 }
