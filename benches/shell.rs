@@ -132,6 +132,41 @@ fn debugger() {
     assert_shows(&mut probe, ", 40.000000 s");
 }
 
+/// Searches a whole minute of the arcade example's demonstration for conditions that never hold.
+fn last_true() {
+    let data = tempfile::tempdir().expect("a temporary folder");
+    add_program(
+        data.path(),
+        "flight",
+        include_str!("../roms/examples/arcade.bas"),
+    );
+    let mut probe = Probe::open(data.path(), Some("flight")).expect("it opens");
+    probe.press("F5");
+    for _ in 0..60 {
+        probe.rest();
+    }
+    probe.press("F6");
+    for condition in ["lives>99", "score<0", "age(foe0)>99999", "timer<0"] {
+        let mut times = Vec::new();
+        for _ in 0..9 {
+            probe.press("l");
+            for key in condition.chars() {
+                probe.press(&key.to_string());
+            }
+            let start = Instant::now();
+            probe.press("Enter");
+            probe.rest();
+            times.push(start.elapsed());
+            assert_shows(
+                &mut probe,
+                &format!("{} has not become true", condition.to_uppercase()),
+            );
+            assert_shows(&mut probe, ", 60.000000 s");
+        }
+        summarise(&format!("debugger, last true {condition}"), times);
+    }
+}
+
 /// Draws the frames of a game that moves in every one, in each size of window by turns.
 fn drawing() {
     let mut windows = [(960, 720), (1920, 1080), (3840, 2160)].map(|(width, height)| {
@@ -175,5 +210,8 @@ fn main() {
     }
     if "shell debugger".contains(&filter) {
         debugger();
+    }
+    if "shell debugger last-true".contains(&filter) {
+        last_true();
     }
 }

@@ -63,9 +63,7 @@ impl Shell {
     pub fn with_lessons(data: DataFolder, outside: Rc<dyn Outside>, lessons: Vec<Lesson>) -> Self {
         let tools = Tools {
             editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
-            debugger: |run, breakpoints, failure| {
-                Box::new(Debugger::new(run, breakpoints).showing(failure))
-            },
+            debugger: |run, marks, failure| Box::new(Debugger::new(run, marks).showing(failure)),
         };
         let mut context = Context::new(data, outside, Some(tools));
         Self::with_first_screen(Box::new(Shelf::new(lessons, &mut context)), context)
@@ -127,7 +125,7 @@ impl Shell {
 
     /// Opens the editor that the command line asks for.
     pub fn edit(&mut self, origin: &Origin) -> Result<(), StoreError> {
-        let editor = Editor::open(origin, &self.context)?;
+        let editor = Editor::open(origin, &mut self.context)?;
         self.stack.open(Box::new(editor), &mut self.context);
         Ok(())
     }

@@ -9,6 +9,7 @@ mod folder;
 pub mod lessons;
 pub mod library;
 pub mod listing;
+pub mod marks;
 pub mod memory;
 mod merge;
 mod names;

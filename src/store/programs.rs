@@ -370,7 +370,9 @@ impl DataFolder {
         if self.files.canonical(&from) != self.files.canonical(&to) {
             self.move_versions(&from, &to)?;
         }
-        Ok(())
+        let [from, to] =
+            [&stored.name, name].map(|name| self.marks_file(&Origin::Named(name.into())));
+        Ok(self.move_marks(&from, &to)?)
     }
 }
 

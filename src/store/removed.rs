@@ -8,6 +8,9 @@ use super::files::{FileResult, stem_of};
 use super::{DataFolder, Destination, Origin, Place, StoreError, StoredProgram, WriteMode, names};
 use crate::cartridge::Cartridge;
 
+/// The name of a removed program's breakpoints and watches, in its folder.
+const MARKS_FILE: &str = "debugger.toml";
+
 const RECORD_LIMIT: usize = 1 << 16;
 
 /// A program in `ejected/`.
@@ -100,6 +103,7 @@ impl DataFolder {
         }
         let folder = self.move_kept_game(&origin, &self.join("ejected"))?;
         self.move_versions(&self.versions_folder(&origin), &folder)?;
+        self.move_marks(&self.marks_file(&origin), &folder.join(MARKS_FILE))?;
         let record = Record {
             name: stored.name.clone(),
             save: save.as_deref().map(file_name_of),
@@ -144,6 +148,7 @@ impl DataFolder {
         }
         if let Some(folder) = self.folder_of_removed(removed) {
             self.move_versions(&folder, &self.versions_folder(&origin))?;
+            self.move_marks(&folder.join(MARKS_FILE), &self.marks_file(&origin))?;
             for file in self.kept_files(&origin) {
                 let kept = folder.join(file_name_of(&file));
                 if self.files.exists(&kept) && !self.files.exists(&file) {
@@ -201,6 +206,7 @@ impl DataFolder {
             stored.user_file()?.into(),
             self.save_file(&origin),
             self.owner_file(&stored.name),
+            self.marks_file(&origin),
         ];
         let versions = self
             .versions(&origin)
@@ -213,7 +219,7 @@ impl DataFolder {
         )?)
     }
 
-    fn delete_files(&self, files: impl IntoIterator<Item = PathBuf>) -> FileResult {
+    pub(super) fn delete_files(&self, files: impl IntoIterator<Item = PathBuf>) -> FileResult {
         for file in files.into_iter().filter(|file| self.files.exists(file)) {
             self.files.remove(&file)?;
         }

@@ -2,6 +2,7 @@
 //!
 //! Times here count from the start of the run, and go on through a restart.
 
+pub mod breakpoints;
 pub mod search;
 mod snapshots;
 #[cfg(test)]
@@ -17,10 +18,8 @@ use crate::console::waiting::{KeyQueue, KeyboardState};
 use crate::console::{Console, Input, Setup, Status};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::input::QUEUE_LIMIT;
+pub use breakpoints::Breakpoints;
 use snapshots::{REWIND_SPAN, Snapshots};
-
-/// The numbers of the lines before which a run stops, counted from 1.
-pub type Breakpoints = std::collections::BTreeSet<u32>;
 
 /// The most bytes of transcript that a timeline stores, and that one `expect output` compares.
 pub const TRANSCRIPT_LIMIT: usize = 4 << 20;

@@ -9,9 +9,10 @@ use crate::machine::bitmap::Point;
 use crate::session::RunSummary;
 use crate::shell::ui::{Size, Surface};
 use crate::store::files::display_path;
+use crate::store::marks::Marks;
 use crate::store::settings::Settings;
 use crate::store::{DataFolder, Origin, StoreError};
-use crate::timeline::{Breakpoints, Timeline};
+use crate::timeline::Timeline;
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
@@ -71,10 +72,10 @@ pub struct Outbox {
 pub struct Tools {
     pub editor: OpenEditor,
     /// The text says what has failed, if anything has.
-    pub debugger: fn(&Timeline, &Breakpoints, &str) -> Box<dyn Screen>,
+    pub debugger: fn(&Timeline, &Marks, &str) -> Box<dyn Screen>,
 }
 
-type OpenEditor = fn(&Origin, &Context) -> Result<Box<dyn Screen>, StoreError>;
+type OpenEditor = fn(&Origin, &mut Context) -> Result<Box<dyn Screen>, StoreError>;
 
 /// What every screen can read, and the outbox.
 pub struct Context {
@@ -169,6 +170,12 @@ impl Context {
         for warning in warnings {
             self.warn(warning);
         }
+    }
+
+    /// A program's breakpoints and watches. If they cannot be read, it warns and gives none.
+    pub fn marks(&mut self, origin: &Origin, listing: &str) -> Marks {
+        let marks = self.data.marks(origin, listing);
+        marks.map_err(|error| self.warn(error)).unwrap_or_default()
     }
 
     pub fn is_in_browser(&self) -> bool {

@@ -147,7 +147,8 @@ impl Browser {
                 Err(error) => context.notify(error),
             },
             (Action::Edit, Some(row)) => {
-                return context.open(Editor::open(&Origin::File(row.path), context));
+                let editor = Editor::open(&Origin::File(row.path), context);
+                return context.open(editor);
             }
             (Action::Insert, Some(row)) => {
                 match context.data.insert_file(&row.path, self.destination) {

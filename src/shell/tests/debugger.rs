@@ -7,10 +7,10 @@ use crate::shell::input::Stroke::{
 };
 use crate::shell::screens::debugger::Debugger;
 
-const DEBUG: Stroke = Stroke::Function(6);
-const BREAKPOINT: Stroke = Stroke::Function(7);
+pub const DEBUG: Stroke = Stroke::Function(6);
+pub const BREAKPOINT: Stroke = Stroke::Function(7);
 
-const COUNTER: &str = "DO\nN=N+1\nGOSUB SHOW\nWAIT 0.04\nLOOP\nSHOW:\nCLS\nPLOT N,9\nRETURN\n";
+pub const COUNTER: &str = "DO\nN=N+1\nGOSUB SHOW\nWAIT 0.04\nLOOP\nSHOW:\nCLS\nPLOT N,9\nRETURN\n";
 
 fn pages_listing() -> &'static str {
     let page = include_str!("../../../docs/debugging.md");
@@ -97,8 +97,10 @@ fn an_error_opens_before_the_statement_that_fails() {
             .wait(0.2)
             .title_shows("before line 3")
             .sees("Index out of bounds")
-            .sees("Uses: I=4");
-        user.press(&[Tab, Enter, Down, Down, Down, Enter])
+            .sees("This statement")
+            .sees("I=4");
+        user.type_text("va\n")
+            .press(&[Enter, Down, Down, Down, Enter])
             .sees("makes A(2) 2")
             .sees("I=2");
     }

@@ -21,6 +21,7 @@ mod sheet;
 mod shelf;
 mod sound;
 mod two_consoles;
+mod watches;
 
 use std::any::Any;
 use std::cell::Cell;

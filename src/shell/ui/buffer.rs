@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::history::{Edit, History};
 use crate::timeline::Breakpoints;
+use crate::timeline::breakpoints::LineIndex;
 
 /// Which replacements join the last undo step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +46,8 @@ pub struct Buffer {
     /// What the last undo or redo has changed.
     restored: Vec<Range<usize>>,
     revision: u64,
-    /// A position in each line that has a breakpoint, so that they move with the text.
-    breakpoints: Vec<usize>,
+    /// A position in each line that has a breakpoint, so that it moves with the text, and its condition.
+    breakpoints: Vec<(usize, Option<String>)>,
 }
 
 impl Buffer {
@@ -285,26 +286,65 @@ impl Buffer {
     pub fn breakpoints(&self) -> Breakpoints {
         self.breakpoints
             .iter()
-            .map(|&position| self.line_at(position) as u32 + 1)
+            .map(|(position, condition)| (self.line_at(*position) as u32 + 1, condition.clone()))
             .collect()
     }
 
-    pub fn set_breakpoints(&mut self, lines: &Breakpoints) {
-        let starts = lines
-            .iter()
-            .filter_map(|&line| self.line_starts.get(line as usize - 1));
-        self.breakpoints = starts.copied().collect();
+    pub fn set_breakpoints(&mut self, breakpoints: &Breakpoints) {
+        let placed = breakpoints.iter().filter_map(|(&line, condition)| {
+            Some((*self.line_starts.get(line as usize - 1)?, condition.clone()))
+        });
+        self.breakpoints = placed.collect();
     }
 
     pub fn toggle_breakpoint(&mut self, line: usize) {
-        self.set_breakpoints(&(&self.breakpoints() ^ &Breakpoints::from([line as u32 + 1])));
+        let mut breakpoints = self.breakpoints();
+        if breakpoints.remove(&(line as u32 + 1)).is_none() {
+            breakpoints.insert(line as u32 + 1, None);
+        }
+        self.set_breakpoints(&breakpoints);
+    }
+
+    /// Takes out the breakpoints of lines that are being replaced by other lines. Returns them as
+    /// they lie in `inserted`: on a line with the same text, or else in place if no line is added
+    /// or removed.
+    fn carry_breakpoints(&mut self, range: &Range<usize>, inserted: &str) -> Breakpoints {
+        let first = self.line_at(range.start);
+        let old_breaks = self.line_at(range.end) - first;
+        if self.breakpoints.is_empty() || old_breaks == 0 || !inserted.contains('\n') {
+            return Breakpoints::new();
+        }
+        let (start, end) = (
+            self.line_starts[first],
+            self.line_range(first + old_breaks).end,
+        );
+        let replaced = Vec::from_iter(
+            self.breakpoints
+                .extract_if(.., |(position, _)| (start..range.end).contains(position)),
+        );
+        let new = [
+            &self.text[start..range.start],
+            inserted,
+            &self.text[range.end..end],
+        ]
+        .concat();
+        let index = LineIndex::new((first as u32 + 1..).zip(new.split('\n')));
+        let has_same_lines = inserted.matches('\n').count() == old_breaks;
+        let carried = replaced.into_iter().filter_map(|(position, condition)| {
+            let line = self.line_at(position);
+            let number = line as u32 + 1;
+            let found = index.nearest(self.line(line), number);
+            Some((found.or(has_same_lines.then_some(number))?, condition))
+        });
+        carried.collect()
     }
 
     fn splice(&mut self, range: Range<usize>, inserted: &str) {
+        let carried = self.carry_breakpoints(&range, inserted);
         let last_line = self.line_starts[self.line_at(range.end)];
         self.breakpoints
-            .retain(|position| !(range.start..last_line).contains(position));
-        for position in &mut self.breakpoints {
+            .retain(|(position, _)| !(range.start..last_line).contains(position));
+        for (position, _) in &mut self.breakpoints {
             *position = moved(*position, &range, inserted.len());
         }
         let first = self.line_at(range.start) + 1;
@@ -317,6 +357,10 @@ impl Buffer {
             .map(|(end, _)| range.start + end + 1);
         self.line_starts.splice(first..after, new_starts);
         self.text.replace_range(range, inserted);
+        for (line, condition) in carried {
+            self.breakpoints
+                .push((self.line_starts[line as usize - 1], condition));
+        }
         self.revision += 1;
     }
 }

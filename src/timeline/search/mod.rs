@@ -9,6 +9,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use super::Timeline;
+use super::breakpoints::CompiledBreakpoints;
 use crate::basic::formula::Formula;
 use crate::basic::vm::ValueSnapshot;
 use crate::basic::{Stops, Variable};
@@ -80,14 +81,16 @@ pub enum Goal {
     MaxDepth(usize),
     /// The first statement after a wait.
     Frame,
-    /// A statement on one of these lines.
-    Lines(BTreeSet<u32>),
+    /// A statement that one of these breakpoints stops.
+    Breakpoint(CompiledBreakpoints),
     /// A statement that changes a variable, or the element of an array that has this index.
     Element(Variable, usize),
     /// A statement that changes the layer's pixel or the sprite that a pixel of the screen shows.
     Pixel(PixelSource),
     /// A statement that makes a false condition true.
     BecomesTrue(Box<Formula>),
+    /// A statement that changes the value of an expression.
+    Changes(Box<Formula>),
 }
 
 /// The value or the pixel that a goal compares from one statement to the next.
@@ -103,7 +106,6 @@ enum WatchedState {
 #[derive(Clone)]
 struct Sample {
     position: RunPosition,
-    line: u32,
     /// A restart between two samples is no change that a statement made.
     powered_on_at: Micros,
     watched_state: WatchedState,
@@ -114,12 +116,14 @@ impl Goal {
     fn stops(&self, console: &Console) -> Stops {
         let program = console.vm().program();
         match self {
-            Self::Lines(lines) => program.stops(|line| lines.contains(&line)),
+            Self::Breakpoint(breakpoints) => breakpoints.stops(program),
             Self::Element(variable, _) => {
                 let lines = console.cartridge().lines_changing(&variable.name);
                 program.stops(|line| lines.contains(&line))
             }
-            Self::BecomesTrue(condition) if let Some(variables) = condition.variables() => {
+            Self::BecomesTrue(formula) | Self::Changes(formula)
+                if let Some(variables) = formula.variables() =>
+            {
                 let lines = BTreeSet::from_iter(
                     variables
                         .flat_map(|variable| console.cartridge().lines_changing(&variable.name)),
@@ -134,12 +138,13 @@ impl Goal {
         let vm = timeline.console().vm();
         Sample {
             position: RunPosition::of(timeline),
-            line: vm.span().line,
             powered_on_at: timeline.present.powered_on_at,
             watched_state: match self {
                 Self::Element(variable, index) => WatchedState::Value(vm.element(variable, *index)),
                 Self::Pixel(source) => WatchedState::SourceState(source.state(&vm.world.machine)),
                 Self::BecomesTrue(condition) => WatchedState::Truth(condition.is_true(vm)),
+                Self::Changes(formula) => WatchedState::Value(formula.evaluate(vm).ok()),
+                Self::Breakpoint(breakpoints) => WatchedState::Truth(breakpoints.is_hit(vm)),
                 _ => WatchedState::Nothing,
             },
         }
@@ -152,9 +157,9 @@ impl Goal {
             Self::Statement => true,
             Self::MaxDepth(deepest) => later.position.before?.1 <= *deepest,
             Self::Frame => later.position.time - earlier?.position.time > 1,
-            Self::Lines(lines) => lines.contains(&later.line),
+            Self::Breakpoint(_) => later.watched_state == WatchedState::Truth(true),
             Self::BecomesTrue(_) if later.watched_state == WatchedState::Truth(false) => false,
-            Self::Element(..) | Self::Pixel(_) | Self::BecomesTrue(_) => {
+            Self::Element(..) | Self::Pixel(_) | Self::BecomesTrue(_) | Self::Changes(_) => {
                 return earlier
                     .filter(|earlier| earlier.powered_on_at == later.powered_on_at)
                     .filter(|earlier| earlier.watched_state != later.watched_state)

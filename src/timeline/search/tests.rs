@@ -78,6 +78,14 @@ fn line(timeline: &mut Timeline, goal: Goal, direction: Direction) -> u32 {
     timeline.console().vm().span().line
 }
 
+fn breakpoints(lines: &[u32]) -> Goal {
+    let lines = lines.iter().map(|&line| (line, None)).collect();
+    Goal::Breakpoint(CompiledBreakpoints::new(
+        &lines,
+        start(GAME).console().vm().program(),
+    ))
+}
+
 fn element(timeline: &Timeline, name: &str, index: usize) -> Goal {
     Goal::Element(
         timeline.console().vm().program().named(name)[0].clone(),
@@ -117,7 +125,7 @@ fn a_run_stepped_in_any_way_goes_on_as_a_plain_one() {
                 Goal::Statement,
                 Goal::MaxDepth(0),
                 Goal::Frame,
-                Goal::Lines([15].into()),
+                breakpoints(&[15]),
                 element(&stepped, "A", 2),
                 Goal::Pixel(PixelSource::Layer(0, Point::new(1, 1))),
             ];
@@ -142,7 +150,7 @@ fn a_run_stepped_in_any_way_goes_on_as_a_plain_one() {
 
 #[test]
 fn stepping_back_retraces_every_step_forward() {
-    for goal in [Goal::Statement, Goal::Frame, Goal::Lines([8, 17].into())] {
+    for goal in [Goal::Statement, Goal::Frame, breakpoints(&[8, 17])] {
         let mut timeline = played();
         timeline.go_to(0);
         let mut positions = Vec::new();
@@ -226,5 +234,46 @@ fn a_pixel_is_traced_to_its_layer_or_its_sprite() {
             line(&mut timeline, Goal::Pixel(source.unwrap()), Back),
             expected
         );
+    }
+}
+
+#[test]
+fn a_search_for_a_condition_finds_what_looking_at_every_statement_finds() {
+    for text in [
+        "X MOD 5=0",
+        "A(2)>40",
+        "I=2 AND D>3",
+        "N$=\"AB\"",
+        "POINT(1,1)=0 AND X=9",
+        "X<0",
+    ] {
+        let mut timeline = played();
+        let condition = Formula::condition(text, timeline.console().vm().program()).unwrap();
+        let mut walker = timeline.silent_copy();
+        walker.go_to(0);
+        let mut expected = Vec::new();
+        while walker.now() < END {
+            let (before, was_true) = (
+                RunPosition::of(&walker),
+                condition.is_true(walker.console().vm()),
+            );
+            if search(&mut walker, Goal::Statement, Forward) == Outcome::NotFound {
+                break;
+            }
+            if walker.now() < END && !was_true && condition.is_true(walker.console().vm()) {
+                expected.insert(0, before);
+            }
+        }
+        let mut found = Vec::new();
+        while search(
+            &mut timeline,
+            Goal::BecomesTrue(Box::new(condition.clone())),
+            Back,
+        ) == Outcome::Found
+        {
+            found.push(RunPosition::of(&timeline));
+        }
+        assert_eq!(found, expected, "{text}");
+        assert_eq!(found.is_empty(), text == "X<0", "{text}");
     }
 }

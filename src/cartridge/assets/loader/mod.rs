@@ -9,10 +9,12 @@ mod tests;
 mod usage;
 mod version_1;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::code::{AuthorsCode, arguments, statements};
 use super::{Asset, Assets, Content, Kind, SECTION};
+use crate::cartridge::analysis;
 use crate::cartridge::layout::Layout;
 use crate::cartridge::line::Line;
 pub use usage::{Usage, usage};
@@ -95,6 +97,25 @@ pub fn lines(listing: &str) -> Option<Range<usize>> {
         Existing::Untouched(range) | Existing::Version1(range, _) => Some(range),
         Existing::None | Existing::ChangedByHand => None,
     }
+}
+
+/// The loader's own names: those that only it uses, and those that start as its variables do.
+pub fn own_names(listing: &str) -> BTreeSet<String> {
+    let lines = lines_of(listing);
+    let names_in = |lines: &[String]| {
+        let names = lines.iter().flat_map(|line| analysis::names_in(line));
+        BTreeSet::from_iter(names.map(|(_, name)| name))
+    };
+    let (range, prefix) = match existing(&lines) {
+        Existing::None => return BTreeSet::new(),
+        Existing::ChangedByHand => (0..0, "_"),
+        Existing::Untouched(range) => (range, "_"),
+        Existing::Version1(range, _) => (range, "A_"),
+    };
+    let authors = &names_in(&lines[..range.start]) | &names_in(&lines[range.end..]);
+    let mut names = names_in(&lines);
+    names.retain(|name| name.starts_with(prefix) || !authors.contains(name));
+    names
 }
 
 /// What the listing does outside an untouched loader.

@@ -1,10 +1,13 @@
 //! The debugger. It moves about in its own copy of the run, so it cannot disturb the game.
 
 mod failure;
+mod grid;
 mod picture;
+mod prompts;
 mod questions;
 mod state;
 mod view;
+mod watch;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,17 +17,23 @@ use crate::cartridge::analysis;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::{Micros, SECOND};
 use crate::shell::input::{Event, Hint, Keys, Pointer, Press, Stroke, bind, function, key, letter};
-use crate::shell::screen::{CloseResult, Context, HasTime, IDLE_WAKE, Next, Screen};
+use crate::shell::screen::{CloseResult, Context, Focus, HasTime, IDLE_WAKE, Next, Screen};
 use crate::shell::screens::dialogs::Prompt;
+use crate::shell::screens::editor::code::find::{self, Finder};
+use crate::shell::screens::editor::code::{GoTo, line_prompt};
 use crate::shell::screens::manual::{Manual, Paragraph};
 use crate::shell::ui::code_pane::Hit;
 use crate::shell::ui::{Area, Buffer, CodePane, View, cell_at};
+use crate::store::marks::Marks;
+use crate::timeline::Timeline;
+use crate::timeline::breakpoints::CompiledBreakpoints;
 use crate::timeline::search::Direction::{self, Back, Forward};
 use crate::timeline::search::{Goal, Outcome, RunPosition, Search};
-use crate::timeline::{Breakpoints, Timeline};
 use failure::Failure;
+use grid::{ArrayGrid, GridEvent};
 use picture::PicturePane;
-use state::StatePane;
+use prompts::Answer;
+use state::{Row, StatePane};
 use view::Layout;
 
 /// How many keys can wait for a search to end.
@@ -37,7 +46,6 @@ pub struct DebuggerExit {
     pub position: RunPosition,
     /// The index of the chosen line.
     pub line: usize,
-    pub breakpoints: Breakpoints,
 }
 
 /// Asks the game, which knows where its program is, to save this run as a playtest.
@@ -60,9 +68,16 @@ pub enum Action {
     Second(Direction),
     ToEnd(Direction),
     Breakpoint,
+    Condition,
+    LastTrue,
+    Watch,
+    /// Removes the watch with this index, or else the chosen one.
+    Unwatch(Option<usize>),
     NextPane,
     Ask,
+    Variable,
     Find,
+    GoToLine,
     NextPicture,
     SaveTest,
     Manual,
@@ -84,10 +99,16 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Home)], Action::ToEnd(Back), "To the start", "to the start of the run"),
     bind(&[key(Stroke::End)], Action::ToEnd(Forward), "To the end", "to the end of the run"),
     bind(&[letter('b'), function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
+    bind(&[letter('c')], Action::Condition, "Condition", "give the line's breakpoint a condition"),
+    bind(&[letter('l')], Action::LastTrue, "Last true", "when did a condition last become true?"),
+    bind(&[letter('w')], Action::Watch, "Watch", "watch a variable or an expression"),
+    bind(&[key(Stroke::Delete), key(Stroke::Backspace)], Action::Unwatch(None), "Unwatch", "remove the chosen watch"),
     bind(&[key(Stroke::Tab)], Action::NextPane, "Pane", "code, state and picture in turn"),
     bind(&[key(Stroke::Enter)], Action::Ask, "Ask", "where was it changed? what drew it?"),
-    bind(&[letter('v')], Action::Find, "Variable", "find a variable by its name"),
-    bind(&[letter('p')], Action::NextPicture, "Picture", "screen, drawing, layers and sprites in turn"),
+    bind(&[letter('v')], Action::Variable, "Variable", "find a variable by its name"),
+    bind(&[letter('f').control()], Action::Find, "Find", "find in the code"),
+    bind(&[letter('g').control()], Action::GoToLine, "Go to line", "go to a line"),
+    bind(&[letter('p')], Action::NextPicture, "Picture", "screen, drawing, layers, sprites and palettes"),
     bind(&[letter('r')], Action::SaveTest, "Save as a test", "save the whole run as a playtest"),
     bind(&[function(5)], Action::Leave(ExitAction::PlayFromHere), "Play on", "play on from this moment"),
     bind(&[function(2)], Action::Leave(ExitAction::Edit), "Edit", "edit this line; F6 there replays to here"),
@@ -96,11 +117,11 @@ pub const KEYS: Keys<Action> = Keys(&[
 ]);
 
 /// The part of the debugger that has the keys.
-#[derive(Clone, Copy, PartialEq)]
 enum Pane {
     Code,
     State,
     Picture,
+    Grid(ArrayGrid),
 }
 
 /// A search that is under way, and the messages for its two outcomes.
@@ -129,13 +150,17 @@ pub struct Debugger {
     code: Buffer,
     state: StatePane,
     picture: PicturePane,
+    finder: Option<Finder>,
+    /// What was last looked for in the code, and in the past.
+    last_wanted: String,
+    last_condition: String,
     is_dragging_time: bool,
     exit: Option<ExitAction>,
 }
 
 impl Debugger {
     /// The run must be between two microseconds, or stopped at a breakpoint.
-    pub fn new(run: &Timeline, breakpoints: &Breakpoints) -> Self {
+    pub fn new(run: &Timeline, marks: &Marks) -> Self {
         let vm = run.console().vm();
         let mut debugger = Self {
             timeline: run.silent_copy(),
@@ -147,12 +172,15 @@ impl Debugger {
             failure: Failure::default(),
             pane: Pane::Code,
             code: Buffer::new(run.console().cartridge().text()),
-            state: StatePane::default(),
+            state: StatePane::new(&marks.watches, run.console().cartridge().text(), vm),
             picture: PicturePane::default(),
+            finder: None,
+            last_wanted: String::new(),
+            last_condition: String::new(),
             is_dragging_time: false,
             exit: None,
         };
-        debugger.code.set_breakpoints(breakpoints);
+        debugger.code.set_breakpoints(&marks.breakpoints);
         debugger.choose_statement();
         if let Some(error) = run.console().error() {
             let message = format!("This statement fails: {}", error.message());
@@ -211,26 +239,48 @@ impl Debugger {
                 self.message = "B sets a breakpoint on the chosen line.".into()
             }
             Action::ToBreakpoint(direction) => {
-                self.step(Goal::Lines(self.code.breakpoints()), direction)
+                let breakpoints =
+                    CompiledBreakpoints::new(&self.code.breakpoints(), self.shown.program());
+                self.step(Goal::Breakpoint(breakpoints), direction)
             }
             Action::Second(Forward) => self.go_to_time(now.saturating_add(SECOND)),
             Action::Second(Back) => self.go_to_time(now.saturating_sub(SECOND)),
             Action::ToEnd(Forward) => self.go_to_time(Micros::MAX),
             Action::ToEnd(Back) => self.go_to_time(0),
             Action::Breakpoint => self.toggle_breakpoint(),
+            Action::Condition => return self.prompt_for_condition(),
+            Action::LastTrue => return self.prompt_for_last_true(),
+            Action::Watch => return self.prompt_for_watch(),
+            Action::Unwatch(index) => match (index, self.state.chosen()) {
+                (Some(index), _) => self.state.remove_watch(index, &self.shown),
+                (_, Some(Row::Watch(index))) if matches!(self.pane, Pane::State) => {
+                    self.state.remove_watch(index, &self.shown)
+                }
+                _ => self.message = "Choose a watch first, with Tab and the arrows.".into(),
+            },
+            Action::Find => {
+                self.close_finder();
+                self.pane = Pane::Code;
+                self.finder = Some(Finder::new(&self.last_wanted, false));
+            }
+            Action::GoToLine => return Next::open(line_prompt(self.code.line_count())),
+            Action::Leave(ExitAction::Return) if matches!(self.pane, Pane::Grid(_)) => {
+                self.pane = Pane::State
+            }
             Action::NextPane => {
                 self.pane = match self.pane {
                     Pane::Code => Pane::State,
                     Pane::State => Pane::Picture,
-                    Pane::Picture => Pane::Code,
+                    Pane::Picture | Pane::Grid(_) => Pane::Code,
                 }
             }
             Action::Ask => match self.pane {
                 Pane::Code => self.toggle_breakpoint(),
-                Pane::State => self.ask_about_row(),
+                Pane::State => return self.ask_about_row(),
+                Pane::Grid(_) => self.ask_about_cell(),
                 Pane::Picture => self.ask_about_pixel(),
             },
-            Action::Find => {
+            Action::Variable => {
                 return Next::open(Prompt::new("Variable", "", |name, _| {
                     Ok(FindVariable(name.into()))
                 }));
@@ -252,6 +302,19 @@ impl Debugger {
             }
         }
         Next::Stay
+    }
+
+    fn marks(&self) -> Marks {
+        Marks {
+            breakpoints: self.code.breakpoints(),
+            watches: Vec::from_iter(self.state.watches.iter().map(|watch| watch.text.clone())),
+        }
+    }
+
+    fn close_finder(&mut self) {
+        if let Some(finder) = self.finder.take() {
+            self.last_wanted = finder.wanted();
+        }
     }
 
     fn toggle_breakpoint(&mut self) {
@@ -351,13 +414,18 @@ impl Debugger {
             }) => Some(page),
             _ => None,
         };
-        match (self.pane, lines) {
+        match (&mut self.pane, lines) {
+            (Pane::Grid(grid), _) => match grid.handle(event, layout.grid, &self.shown) {
+                Some(GridEvent::Chosen) => self.ask_about_cell(),
+                Some(GridEvent::Moved) => {}
+                None => return false,
+            },
             (Pane::Picture, _) => return self.picture.handle(event, &self.shown.world.machine),
             (_, None) => return false,
             (Pane::Code, Some(lines)) => {
                 self.choose_line(self.code.cursor_line().saturating_add_signed(lines))
             }
-            (Pane::State, Some(_)) => _ = self.state.handle(event, layout.state, &self.shown),
+            (Pane::State, Some(_)) => _ = self.state.handle(event, layout.state),
         }
         true
     }
@@ -374,15 +442,26 @@ impl Debugger {
         };
         self.earlier = std::mem::replace(&mut self.shown, console.vm().clone());
         self.choose_statement();
-        if self.pane == Pane::Picture && outcome == Outcome::Found && !self.message.is_empty() {
+        self.state.follow(self.code.text(), &self.shown);
+        let hides_code = matches!(self.pane, Pane::Picture | Pane::Grid(_));
+        if hides_code && outcome == Outcome::Found && !self.message.is_empty() {
             self.pane = Pane::Code;
         }
     }
-}
-
-impl Screen for Debugger {
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
-        let mut layout = Layout::of(context.page_size, self.pane);
+    fn respond(&mut self, event: &Event, context: &mut Context) -> Next {
+        let mut layout = Layout::of(context.page_size, &self.pane);
+        let is_for_finder = match event {
+            Event::Press(_) | Event::Paste(_) => KEYS.action(event) != Some(Action::Find),
+            _ => find::KEYS.action(event).is_some(),
+        };
+        if let (Event::Pointer(Pointer::Scroll(_)), Some(point)) = (event, context.pointer) {
+            // The wheel turns the list or the code that it is over.
+            if layout.state.in_pixels().contains(point) && matches!(self.pane, Pane::Code) {
+                self.pane = Pane::State;
+            } else if layout.code.in_pixels().contains(point) {
+                self.pane = Pane::Code;
+            }
+        }
         self.failure.take_rows(&mut layout.code);
         match *event {
             Event::Pointer(Pointer::Down(point))
@@ -403,12 +482,22 @@ impl Screen for Debugger {
                     self.queued_keys.push_back(event.clone());
                 }
             }
+            _ if is_for_finder && let Some(finder) = &mut self.finder => {
+                if !finder.find(event, &mut self.code) {
+                    self.close_finder();
+                }
+            }
             _ if self.pending.is_some() || self.move_cursor(event, &layout) => {}
             _ if let Some(action) = KEYS.action(event) => return self.act(action),
             _ if let Some(FindVariable(name)) = event.message() => _ = self.find(name),
-            Event::Message(_) if self.state.handle(event, layout.state, &self.shown) => {
+            _ if let Some(answer) = event.message::<Answer>() => self.take_answer(answer),
+            _ if let Some(&GoTo::Line(line, _)) = event.message() => {
+                self.pane = Pane::Code;
+                self.choose_line(line);
+            }
+            Event::Message(_) if self.state.handle(event, layout.state) => {
                 self.pane = Pane::State;
-                self.ask_about_row();
+                return self.ask_about_row();
             }
             Event::Pointer(Pointer::Down(point)) => {
                 self.click(point, &layout, context.surface.has_pixels())
@@ -417,16 +506,54 @@ impl Screen for Debugger {
         }
         Next::Stay
     }
+}
+
+impl Screen for Debugger {
+    /// A change of the breakpoints or watches goes to the game below, which stores it.
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        let before = self.marks();
+        let next = self.respond(event, context);
+        let marks = self.marks();
+        if marks == before {
+            next
+        } else {
+            Next::Pass(Event::of(marks))
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        match self.finder {
+            Some(_) => Focus::Text {
+                has_selection: false,
+            },
+            None => Focus::Menu,
+        }
+    }
 
     fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
         view::draw(self, view);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        let ask = match self.pane {
-            Pane::Code => KEYS.hint(Action::Breakpoint),
-            Pane::State => KEYS.hint(Action::Ask).saying("Changed where?"),
-            Pane::Picture => KEYS.hint(Action::Ask).saying("Drawn where?"),
+        if let Some(finder) = &self.finder {
+            return finder.hints();
+        }
+        let ask = |question| KEYS.hint(Action::Ask).saying(question);
+        let for_pane = match (&self.pane, self.state.chosen()) {
+            (Pane::Code, _) => KEYS.hints(&[Action::Breakpoint, Action::Condition]),
+            (Pane::State, Some(Row::Watch(_))) => {
+                vec![ask("Changed where?"), KEYS.hint(Action::Unwatch(None))]
+            }
+            (Pane::State, Some(Row::WatchesHeading)) => vec![ask("Add a watch")],
+            (Pane::State, Some(Row::Array(_) | Row::LoaderHeading)) => vec![ask("Open or close")],
+            (Pane::State, _) => vec![ask("Changed where?")],
+            (Pane::Picture, _) => vec![ask("Drawn where?")],
+            (Pane::Grid(_), _) => {
+                let close = KEYS
+                    .hint(Action::Leave(ExitAction::Return))
+                    .saying("Close the grid");
+                return vec![ask("Changed where?"), KEYS.hint(Action::Watch), close];
+            }
         };
         let leaving = [
             ExitAction::PlayFromHere,
@@ -434,7 +561,12 @@ impl Screen for Debugger {
             ExitAction::Return,
         ]
         .map(Action::Leave);
-        [vec![KEYS.hint(Action::NextPane), ask], KEYS.hints(&leaving)].concat()
+        [
+            vec![KEYS.hint(Action::NextPane)],
+            for_pane,
+            KEYS.hints(&leaving),
+        ]
+        .concat()
     }
 
     fn commands(&self) -> Vec<Hint> {
@@ -463,7 +595,6 @@ impl Screen for Debugger {
             action,
             position: RunPosition::of(&self.timeline),
             line: self.code.cursor_line(),
-            breakpoints: self.code.breakpoints(),
         };
         Ok(self.exit.map(exit).map(Event::of))
     }

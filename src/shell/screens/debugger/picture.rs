@@ -1,6 +1,6 @@
 //! The screen and its parts, with a cursor for asking about a pixel.
 
-use crate::graphics::colours::WHITE;
+use crate::graphics::colours::{WHITE, ink_on};
 use crate::graphics::font::CELL;
 use crate::machine::Machine;
 use crate::machine::bitmap::{Point, Rect};
@@ -8,7 +8,7 @@ use crate::machine::frame::Frame;
 use crate::machine::screen::LAYERS;
 use crate::machine::source::PixelSource;
 use crate::shell::input::{Event, Stroke};
-use crate::shell::ui::{Area, Art, Dots};
+use crate::shell::ui::{Area, Art, Dots, View};
 
 /// What the pane shows of the machine.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,6 +20,8 @@ enum Part {
     Drawn,
     Layer(usize),
     Sprites,
+    /// The palette of a layer.
+    Palette(usize),
 }
 
 #[derive(Default)]
@@ -68,7 +70,9 @@ impl PicturePane {
             Part::Shown => Part::Drawn,
             Part::Drawn => open_from(0).map_or(Part::Sprites, Part::Layer),
             Part::Layer(number) => open_from(number + 1).map_or(Part::Sprites, Part::Layer),
-            Part::Sprites => Part::Shown,
+            Part::Sprites => Part::Palette(0),
+            Part::Palette(_) if machine.screen.shares_palette => Part::Shown,
+            Part::Palette(number) => open_from(number + 1).map_or(Part::Shown, Part::Palette),
         };
     }
 
@@ -78,6 +82,7 @@ impl PicturePane {
             Part::Drawn => "Drawn so far".into(),
             Part::Layer(number) => format!("Layer {number}"),
             Part::Sprites => "Sprites".into(),
+            Part::Palette(number) => return format!("Palette of layer {number}"),
         };
         if has_keys {
             format!("{name}, pixel {},{}", self.cursor.x, self.cursor.y)
@@ -94,6 +99,7 @@ impl PicturePane {
                 .layer_alone(number)
                 .unwrap_or_else(|| Frame::black(1, 1)),
             Part::Sprites => machine.sprites_alone(),
+            Part::Palette(_) => Frame::black(1, 1),
         }
     }
 
@@ -152,17 +158,36 @@ impl PicturePane {
             Part::Shown | Part::Drawn => machine.source_at(self.cursor),
             Part::Layer(number) => Some(PixelSource::Layer(number, self.cursor)),
             Part::Sprites => machine.sprite_at(self.cursor, 0),
+            Part::Palette(_) => return Err("A palette has no pixels. P shows the next picture."),
         };
         source.ok_or("No layer or sprite shows at this pixel.")
     }
 
-    pub fn art(
-        &self,
-        machine: &Machine,
-        area: Area,
-        has_pixels: bool,
-        has_keys: bool,
-    ) -> Art<'static> {
+    pub fn draw(&self, view: &mut View, area: Area, machine: &Machine, has_keys: bool) {
+        let Part::Palette(layer) = self.part else {
+            return view
+                .art
+                .push((area, self.art(machine, area, view.has_pixels, has_keys)));
+        };
+        // Each colour's number and value, as PALETTE takes them, four to a row.
+        let (width, height) = (area.size.columns / 4, (area.size.rows / 4).max(1));
+        for (colour, shade) in machine.screen.palette_of(layer).into_iter().enumerate() {
+            let swatch = Area::new(
+                area.left + colour % 4 * width,
+                area.top + colour / 4 * height,
+                width,
+                height,
+            );
+            if swatch.bottom() <= area.bottom() {
+                view.page.fill_area(swatch, shade);
+                let text = format!("{:^width$}", format!("{colour},{shade}"));
+                view.page
+                    .write(swatch.left, swatch.top + height / 2, &text, ink_on(shade));
+            }
+        }
+    }
+
+    fn art(&self, machine: &Machine, area: Area, has_pixels: bool, has_keys: bool) -> Art<'static> {
         let frame = self.frame(machine);
         let Fit { stride, scale } = Fit::of(&frame, area, has_pixels);
         let cursor = Rect::at(

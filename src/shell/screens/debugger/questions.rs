@@ -1,23 +1,61 @@
 //! Where was this variable last changed, and what drew this pixel?
 
+use super::grid::ArrayGrid;
 use super::state::Row;
 use super::{Debugger, Pane};
 use crate::basic::Variable;
 use crate::machine::bitmap::Point;
 use crate::machine::source::PixelSource;
+use crate::shell::screen::Next;
 use crate::timeline::search::Direction::Back;
 use crate::timeline::search::Goal;
 
 impl Debugger {
-    pub(super) fn ask_about_row(&mut self) {
-        match self.state.chosen(&self.shown) {
-            Some(Row::Array(variable)) => self.state.open_or_close(variable, &self.shown),
-            Some(Row::Element(variable, index)) => self.ask_about_element(variable.clone(), index),
+    pub(super) fn ask_about_row(&mut self) -> Next {
+        let variables = &self.shown.program().variables;
+        match self.state.chosen() {
+            Some(Row::WatchesHeading) => return self.prompt_for_watch(),
+            Some(Row::LoaderHeading) => self.state.fold_or_unfold_loader(&self.shown),
+            Some(Row::Watch(index)) => self.ask_about_watch(index),
+            Some(Row::Array(number)) if self.shown.lengths(&variables[number]).len() == 2 => {
+                self.pane = Pane::Grid(ArrayGrid::new(variables[number].clone()))
+            }
+            Some(Row::Array(number)) => self.state.open_or_close(number, &self.shown),
+            Some(Row::Used(number, index) | Row::Element(number, index)) => {
+                self.ask_about_element(variables[number].clone(), index)
+            }
             Some(Row::Sprite(number)) => self.ask_about_source(PixelSource::Sprite(number)),
-            Some(Row::Gosub(line) | Row::Datum(_, Some(line))) => {
+            Some(Row::Gosub(line)) => self.choose_line(line as usize - 1),
+            Some(Row::Datum) if let Some((_, Some(line))) = self.shown.next_datum() => {
                 self.choose_line(line as usize - 1)
             }
-            Some(Row::Datum(_, None)) | None => {}
+            Some(Row::Datum | Row::UsedHeading | Row::RestHeading) | None => {}
+        }
+        Next::Stay
+    }
+
+    fn ask_about_watch(&mut self, index: usize) {
+        let watch = &self.state.watches[index];
+        match (&watch.formula, watch.value(&self.shown)) {
+            (Ok(formula), Ok(value)) => {
+                let found = format!("This statement makes {} {value}.", watch.text);
+                let not_found = format!("{} has been {value} since the start.", watch.text);
+                self.search(
+                    Goal::Changes(Box::new(formula.clone())),
+                    Back,
+                    &found,
+                    &not_found,
+                );
+            }
+            _ => self.message = watch.describe(&self.shown),
+        }
+    }
+
+    pub(super) fn ask_about_cell(&mut self) {
+        if let Pane::Grid(grid) = &self.pane
+            && let Some(index) = grid.chosen(&self.shown)
+        {
+            self.ask_about_element(grid.array.clone(), index);
         }
     }
 

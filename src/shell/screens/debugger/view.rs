@@ -1,9 +1,9 @@
 //! How the debugger looks.
 
-use super::state::{self, Row};
+use super::state;
 use super::{Action, Back, Debugger, Forward, Pane};
+use crate::basic::formula::Formula;
 use crate::basic::vm::Vm;
-use crate::cartridge::analysis;
 use crate::graphics::colours::{
     BLACK, BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
@@ -15,7 +15,7 @@ use crate::typography::clipped;
 
 /// The first row of the panes, below the title, the steps and the time line.
 const TOP: usize = 3;
-/// The rows at the bottom: the statement's variables, what has changed, the GOSUBs and DATA, and the message.
+/// The rows at the bottom: more about what is chosen, what has changed, the GOSUBs and DATA, and the message.
 const FOOT_ROWS: usize = 4;
 /// In a window, these rows hold the largest display, of 128 pixels.
 const PICTURE_ROWS: usize = 13;
@@ -29,34 +29,48 @@ const STEPS: [(&str, Action); 6] = [
     ("Frame→", Action::Frame(Forward)),
 ];
 
+const QUESTIONS: [(&str, Action); 3] = [
+    ("Watch", Action::Watch),
+    ("Last true?", Action::LastTrue),
+    ("Find", Action::Find),
+];
+
 pub struct Layout {
     pub time_line: Area,
     pub code: Area,
+    pub grid: Area,
     /// The picture's title is in the row above this.
     pub picture: Area,
     pub state: Area,
 }
 
 impl Layout {
-    /// The picture takes the code's place while it has the keys.
-    pub fn of(size: Size, pane: Pane) -> Self {
+    /// The picture or a grid takes the code's place while it has the keys.
+    pub fn of(size: Size, pane: &Pane) -> Self {
         let side = size.columns / 3;
         let left = size.columns - side;
         let rows = size.rows.saturating_sub(TOP + FOOT_ROWS);
         let main = Area::new(0, TOP, left.saturating_sub(1), rows);
         let time_line = Area::new(1, 2, size.columns.saturating_sub(2), 1);
-        if pane == Pane::Picture {
+        let hidden = Area::new(0, TOP, 0, 0);
+        if matches!(pane, Pane::Picture) {
             return Self {
                 time_line,
-                code: Area::new(0, TOP, 0, 0),
+                code: hidden,
+                grid: hidden,
                 picture: Area::new(1, TOP + 1, left.saturating_sub(2), rows.saturating_sub(1)),
                 state: Area::new(left, TOP, side, rows),
             };
         }
         let picture = Area::new(left, TOP + 1, side, PICTURE_ROWS.min(rows / 2));
+        let (code, grid) = match pane {
+            Pane::Grid(_) => (hidden, main),
+            _ => (main, hidden),
+        };
         Self {
             time_line,
-            code: main,
+            code,
+            grid,
             picture,
             state: Area::new(
                 left,
@@ -69,7 +83,7 @@ impl Layout {
 }
 
 pub fn draw(debugger: &Debugger, view: &mut View) {
-    let mut layout = Layout::of(view.size(), debugger.pane);
+    let mut layout = Layout::of(view.size(), &debugger.pane);
     let failure = debugger.failure.take_rows(&mut layout.code);
     debugger.failure.draw(&mut view.page, failure);
     let vm = &debugger.shown;
@@ -89,15 +103,13 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
     );
     view.page.fill_row(1, NIGHT);
     let after_steps = view.tool_bar(0, 1, STEPS, None);
-    view.page.write(
-        after_steps + 1,
-        1,
-        "keys S, O, F; with Shift back",
-        LIGHT_GREY,
-    );
+    view.tool_bar(after_steps + 2, 1, QUESTIONS, None);
     draw_time_line(debugger, view, layout.time_line);
 
-    if debugger.pane != Pane::Picture {
+    let has_keys = matches!(debugger.pane, Pane::Picture);
+    if let Pane::Grid(grid) = &debugger.pane {
+        grid.draw(view, layout.grid, [vm, &debugger.earlier]);
+    } else if !has_keys {
         let (ink, paper) = if vm.is_at_stop() {
             (BLACK, YELLOW)
         } else {
@@ -105,13 +117,18 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
         };
         let highlights = Highlights {
             spans: vec![(vm.span().bytes(), ink, paper)],
+            search: debugger
+                .finder
+                .as_ref()
+                .map(|finder| finder.wanted())
+                .unwrap_or_default(),
             ..Highlights::default()
         };
         debugger
             .code_pane(layout.code)
             .draw(&mut view.page, &highlights);
     }
-    let has_keys = debugger.pane == Pane::Picture;
+
     let title = Area::new(layout.picture.left, TOP, layout.picture.size.columns, 1);
     let after_key = view.page.write(title.left, TOP, "P ", YELLOW);
     view.page.write(
@@ -121,17 +138,19 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
         LIGHT_GREY,
     );
     view.button(title, Action::NextPicture);
-    let art = debugger
+    debugger
         .picture
-        .art(&vm.world.machine, layout.picture, view.has_pixels, has_keys);
-    view.art.push((layout.picture, art));
+        .draw(view, layout.picture, &vm.world.machine, has_keys);
     debugger.state.draw(
         view,
         layout.state,
         [vm, &debugger.earlier],
-        debugger.pane == Pane::State,
+        matches!(debugger.pane, Pane::State),
     );
-    draw_foot(debugger, view);
+    match &debugger.finder {
+        Some(finder) => finder.draw(view, view.size().rows.saturating_sub(FOOT_ROWS)),
+        None => draw_foot(debugger, view),
+    }
 }
 
 /// A track with a tick for each second and a knob at the present. A terminal spells it out.
@@ -184,36 +203,15 @@ fn draw_time_line(debugger: &Debugger, view: &mut View, area: Area) {
 fn draw_foot(debugger: &Debugger, view: &mut View) {
     let vm = &debugger.shown;
     let Size { columns, rows } = view.size();
-    let mut names = Vec::new();
-    for (_, name) in analysis::names_in(
-        debugger
-            .code
-            .text()
-            .get(vm.span().bytes())
-            .unwrap_or_default(),
-    ) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    let used = names
-        .iter()
-        .flat_map(|name| vm.program().named(name))
-        .filter(|variable| !variable.is_array());
+
     let message = if debugger.pending.is_some() {
         "Searching… Esc stops."
     } else {
         &debugger.message
     };
     let lines = [
-        (
-            listed("Uses", used.map(|variable| Row::Element(variable, 0)), vm),
-            WHITE,
-        ),
-        (
-            listed("Changed", state::changes(vm, &debugger.earlier), vm),
-            ORANGE,
-        ),
+        (about_chosen(debugger), WHITE),
+        (changes(debugger), ORANGE),
         (gosubs_and_data(vm), CYAN),
         (message.into(), YELLOW),
     ];
@@ -224,21 +222,34 @@ fn draw_foot(debugger: &Debugger, view: &mut View) {
     }
 }
 
-/// A heading and its items, or nothing if there are none. It stops at more than a row can hold.
-fn listed<'a>(heading: &str, rows: impl Iterator<Item = Row<'a>>, vm: &Vm) -> String {
-    let items: Vec<String> = rows.take(60).map(|row| state::describe(&row, vm)).collect();
-    if items.is_empty() {
-        String::new()
-    } else {
-        format!("{heading}: {}", items.join(" "))
+/// The chosen row in full, or the condition of the chosen line's breakpoint.
+fn about_chosen(debugger: &Debugger) -> String {
+    let vm = &debugger.shown;
+    let line = debugger.code.cursor_line() as u32 + 1;
+    if let (Pane::State, Some(row)) = (&debugger.pane, debugger.state.chosen()) {
+        return debugger.state.describe(row, vm);
+    }
+    let Some(Some(condition)) = debugger.code.breakpoints().remove(&line) else {
+        return "S, O and F step on. With Shift they step back.".into();
+    };
+    crate::diagnostic::printable(&match Formula::condition(&condition, vm.program()) {
+        Ok(_) => format!("Line {line} stops if {condition}"),
+        Err(error) => format!("Line {line} always stops: {error}"),
+    })
+}
+
+/// It stops at more than a row can hold.
+fn changes(debugger: &Debugger) -> String {
+    let changes = debugger.state.changes(&debugger.shown, &debugger.earlier);
+    match Vec::from_iter(changes.take(60)).join(" ") {
+        list if list.is_empty() => list,
+        list => format!("Changed: {list}"),
     }
 }
 
 fn gosubs_and_data(vm: &Vm) -> String {
     let lines: Vec<String> = vm.gosubs().take(6).map(|line| line.to_string()).collect();
     let gosubs = (!lines.is_empty()).then(|| format!("GOSUB from {}", lines.join(", ")));
-    let datum = vm
-        .next_datum()
-        .map(|(value, line)| state::describe(&Row::Datum(value, line), vm));
+    let datum = state::describe_datum(vm);
     Vec::from_iter(gosubs.into_iter().chain(datum)).join(". ")
 }

@@ -109,8 +109,11 @@ pub fn manual() -> Manual {
 }
 
 impl Editor {
-    pub fn open(origin: &Origin, context: &Context) -> Result<Self, StoreError> {
+    pub fn open(origin: &Origin, context: &mut Context) -> Result<Self, StoreError> {
         let mut editor = Self::new(Document::open(&context.data, origin, &context.new_id())?);
+        editor
+            .program
+            .set_marks(context.marks(origin, editor.text()));
         let (line, column) = context.settings.cursor(&editor.cursor_key(context));
         let buffer = &mut editor.program.buffer;
         buffer.move_to(buffer.position(line, column), false);

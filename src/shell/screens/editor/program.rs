@@ -13,6 +13,7 @@ use crate::cartridge::assets::Assets;
 use crate::shell::screen::Context;
 use crate::shell::ui::Buffer;
 use crate::store::document::Document;
+use crate::store::marks::Marks;
 
 const SHORT_TEXT: usize = 128 << 10;
 const LONGEST_UNSAVED: Duration = Duration::from_millis(600);
@@ -37,6 +38,9 @@ pub struct OpenProgram {
     /// The revision that was last seen, and for how long it has not changed.
     unchanged: (u64, Duration),
     since_disk_check: Duration,
+    watches: Vec<String>,
+    /// The marks as they were last stored, and the revision of the text that they were in.
+    stored_marks: (Marks, u64),
 }
 
 impl OpenProgram {
@@ -50,6 +54,8 @@ impl OpenProgram {
             loader_revision: buffer.revision(),
             saved_revision: buffer.revision(),
             unchanged: (buffer.revision(), Duration::ZERO),
+            watches: Vec::new(),
+            stored_marks: (Marks::default(), buffer.revision()),
             document,
             buffer,
             save_error: None,
@@ -97,6 +103,40 @@ impl OpenProgram {
         &self.analysis
     }
 
+    pub fn marks(&self) -> Marks {
+        Marks {
+            breakpoints: self.buffer.breakpoints(),
+            watches: self.watches.clone(),
+        }
+    }
+
+    /// Takes marks that are already stored.
+    pub fn set_marks(&mut self, marks: Marks) {
+        self.buffer.set_breakpoints(&marks.breakpoints);
+        self.watches = marks.watches;
+        self.stored_marks = (self.marks(), self.buffer.revision());
+    }
+
+    /// Stores the marks if they, or the saved text that they point into, have changed.
+    fn save_marks(&mut self, context: &mut Context) {
+        let present = (self.marks(), self.buffer.revision());
+        let has_any = present.0 != Marks::default() || self.stored_marks.0 != Marks::default();
+        if has_any
+            && present != self.stored_marks
+            && self.is_saved()
+            && self.document.place().is_some()
+        {
+            if let Err(error) =
+                context
+                    .data
+                    .save_marks(self.document.origin(), self.buffer.text(), &present.0)
+            {
+                context.warn(error);
+            }
+            self.stored_marks = present;
+        }
+    }
+
     pub fn is_saved(&self) -> bool {
         self.saved_revision == self.buffer.revision()
     }
@@ -113,6 +153,7 @@ impl OpenProgram {
                 self.saved_revision = self.buffer.revision();
             }
         }
+        self.save_marks(context);
         context.warn_all(self.document.take_notices());
     }
 
@@ -146,6 +187,7 @@ impl OpenProgram {
         };
         if self.unchanged.1 >= PAUSE {
             self.update_loader_after_typing(context);
+            self.save_marks(context);
         }
         if is_short || self.unchanged.1 >= PAUSE {
             self.analyse();

@@ -40,15 +40,17 @@ impl Editor {
             if debugs {
                 play.start_in_debugger(left_at);
             }
-            play.set_breakpoints(self.program.buffer.breakpoints());
+            play.set_marks(self.program.marks());
         }
         context.open(play)
     }
 
     /// Goes to the line that the debugger was at, or else to any error.
     pub(super) fn return_from_game(&mut self, result: &GameResult, context: &mut Context) {
+        if let Some(marks) = &result.marks {
+            self.program.set_marks(marks.clone());
+        }
         if let Some(run) = &result.run {
-            self.program.buffer.set_breakpoints(&result.breakpoints);
             self.last_run = Some(run.clone());
         }
         match (result.line, &result.error) {

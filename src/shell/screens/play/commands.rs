@@ -175,7 +175,9 @@ impl Play {
         };
         match Self::start(launch, self.starter, context) {
             Ok(mut fresh) => {
-                fresh.set_breakpoints(self.breakpoints.clone());
+                if let Some(marks) = self.marks.clone() {
+                    fresh.set_marks(marks);
+                }
                 self.forget_kept_game(context);
                 std::mem::replace(self, fresh).finish(context);
             }

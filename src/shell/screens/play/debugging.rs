@@ -5,7 +5,7 @@ use crate::machine::clock::Micros;
 use crate::session::{KeptGame, Purpose};
 use crate::shell::screen::{Context, Next};
 use crate::shell::screens::debugger::{DebuggerExit, ExitAction};
-use crate::timeline::Breakpoints;
+use crate::store::marks::Marks;
 
 /// A whole run, and the moment at which the author left it for the editor.
 #[derive(Clone)]
@@ -17,9 +17,22 @@ pub struct LastRun {
 }
 
 impl Play {
-    pub fn set_breakpoints(&mut self, breakpoints: Breakpoints) {
-        self.pacer.session.break_at(&breakpoints);
-        self.breakpoints = breakpoints;
+    pub fn set_marks(&mut self, marks: Marks) {
+        self.pacer.break_at(&marks.breakpoints);
+        self.marks = Some(marks);
+    }
+
+    /// Takes a change that was made in the debugger.
+    pub(super) fn save_marks(&mut self, marks: &Marks, context: &mut Context) {
+        let origin = context.data.follow_rename(&self.launch.loaded.origin);
+        if let Err(error) =
+            context
+                .data
+                .save_marks(&origin, self.console().cartridge().text(), marks)
+        {
+            context.warn(error);
+        }
+        self.set_marks(marks.clone());
     }
 
     /// Opens the debugger at this time of the run, as soon as any replay is over.
@@ -47,6 +60,13 @@ impl Play {
         if !is_stopped && !self.session().is_scripted() {
             self.pacer.session.finish_microsecond();
         }
+        let marks = self.marks.take().unwrap_or_else(|| {
+            context.marks(
+                &self.launch.loaded.origin,
+                self.console().cartridge().text(),
+            )
+        });
+        self.set_marks(marks.clone());
         let mut run = self.session().timeline().silent_copy();
         if !is_stopped {
             run.finish_microsecond();
@@ -54,7 +74,7 @@ impl Play {
         if time < run.now() {
             run.go_to(time);
         }
-        Next::Open((tools.debugger)(&run, &self.breakpoints, self.failure()))
+        Next::Open((tools.debugger)(&run, &marks, self.failure()))
     }
 
     /// What the debugger keeps in view: what went wrong in the case that was played for it.
@@ -72,7 +92,6 @@ impl Play {
     }
 
     pub(super) fn leave_debugger(&mut self, exit: &DebuggerExit, context: &mut Context) -> Next {
-        self.set_breakpoints(exit.breakpoints.clone());
         match exit.action {
             ExitAction::Return if self.session().is_over() && self.launch.is_for_debugging() => {
                 return Next::Close;

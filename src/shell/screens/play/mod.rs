@@ -26,7 +26,7 @@ use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Screen};
 use crate::shell::ui::View;
 use crate::store::Origin;
 use crate::store::files::FileResult;
-use crate::timeline::Breakpoints;
+use crate::store::marks::Marks;
 use buttons::Buttons;
 use keeping::{Keeping, LastKeep};
 use pacer::{BUSY_WAKE, Pacer};
@@ -89,7 +89,8 @@ pub struct GameResult {
     pub error: Option<Diagnostic>,
     /// The run so far, for the editor to replay on a changed program.
     pub run: Option<LastRun>,
-    pub breakpoints: Breakpoints,
+    /// `None` if the run was never debugged.
+    pub marks: Option<Marks>,
     /// The index of the line that the debugger asks the editor to show.
     pub line: Option<usize>,
 }
@@ -107,7 +108,8 @@ pub struct Play {
     buttons: Buttons,
     /// The answer being typed, with the keys that the machine has not read yet.
     answer: String,
-    breakpoints: Breakpoints,
+    /// They are read when the debugger first opens, so that they never stop someone who only plays.
+    marks: Option<Marks>,
     since_save: Duration,
 }
 
@@ -137,7 +139,7 @@ impl Play {
             answer: String::new(),
             launch,
             starter,
-            breakpoints: Breakpoints::new(),
+            marks: None,
             since_save: Duration::ZERO,
         })
     }
@@ -266,6 +268,10 @@ impl Play {
 
 impl Screen for Play {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Next {
+        if let Some(marks) = event.message() {
+            self.save_marks(marks, context);
+            return Next::Stay;
+        }
         self.respond(event, context)
     }
 
@@ -371,7 +377,7 @@ impl Screen for Play {
             origin: self.launch.loaded.origin.clone(),
             error: self.console().error(),
             run: (!self.is_replaying()).then(|| self.last_run(time)),
-            breakpoints: self.breakpoints.clone(),
+            marks: self.marks.clone(),
             line,
         };
         context.outbox.is_closing |=

@@ -8,6 +8,7 @@ use crate::console::Input;
 use crate::machine::clock::Micros;
 use crate::session::{Session, StepOutput};
 use crate::shell::screen::{Context, HasTime, IDLE_WAKE};
+use crate::timeline::breakpoints::{Breakpoints, CompiledBreakpoints};
 
 /// While sound plays or the program works, it is advanced this often.
 pub const BUSY_WAKE: Duration = Duration::from_millis(8);
@@ -25,6 +26,7 @@ pub struct Pacer {
     pub output: String,
     since_sound: Duration,
     is_behind: bool,
+    breakpoints: CompiledBreakpoints,
 }
 
 impl Pacer {
@@ -36,6 +38,7 @@ impl Pacer {
             output: String::new(),
             since_sound: SOUND_TAIL,
             is_behind: false,
+            breakpoints: CompiledBreakpoints::default(),
         }
     }
 
@@ -54,7 +57,9 @@ impl Pacer {
             if context.outbox.printed.len() < RECENT_OUTPUT_BYTES {
                 context.outbox.printed += &step.transcript;
             }
-            if self.session.timeline().is_stopped() {
+            if self.session.timeline().is_stopped()
+                && self.breakpoints.is_hit(self.session.console().vm())
+            {
                 return true;
             }
             self.follow_pad();
@@ -65,6 +70,13 @@ impl Pacer {
         }
         self.is_behind = self.now() < deadline && !self.session.is_over();
         false
+    }
+
+    pub fn break_at(&mut self, breakpoints: &Breakpoints) {
+        self.breakpoints =
+            CompiledBreakpoints::new(breakpoints, self.session.console().vm().program());
+        self.session
+            .break_at(&breakpoints.keys().copied().collect());
     }
 
     pub fn step_back(&mut self) {

@@ -84,9 +84,14 @@ impl CodePane<'_> {
         let is_first_row = row.bytes.start == 0;
         let has_error = highlights.error.is_some_and(|error| error.line() == number);
         let gutter = self.area.left..area.left - 1;
-        if is_first_row && self.buffer.breakpoints().contains(&(number as u32)) {
+        if is_first_row && let Some(condition) = self.buffer.breakpoints().get(&(number as u32)) {
             page.fill(gutter.clone(), area.top, DARK_RED);
-            page.write(gutter.end, area.top, "*", RED);
+            page.write(
+                gutter.end,
+                area.top,
+                if condition.is_some() { "?" } else { "*" },
+                RED,
+            );
         } else if has_error {
             page.fill(gutter.clone(), area.top, RED);
         } else if is_first_row

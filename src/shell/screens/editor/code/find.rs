@@ -5,7 +5,7 @@ use crate::graphics::colours::{DARK_BLUE, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, key, letter};
 use crate::shell::screen::Context;
 use crate::shell::screens::editor::program::OpenProgram;
-use crate::shell::ui::{Area, Field, View};
+use crate::shell::ui::{Area, Buffer, Field, View};
 use crate::typography;
 
 const LABEL_COLUMNS: usize = 10;
@@ -69,6 +69,21 @@ impl Finder {
         program: &mut OpenProgram,
         context: &mut Context,
     ) -> bool {
+        match KEYS.action(event) {
+            _ if self.wanted.text().is_empty() => {}
+            Some(Action::Next) if self.is_in_replacement => self.replace_found(program, context),
+            Some(Action::All) => {
+                self.report.clear();
+                self.replace_all(program, context);
+                return true;
+            }
+            _ => {}
+        }
+        self.find(event, &mut program.buffer)
+    }
+
+    /// Handles all but replacing. Returns false if the bar is to close.
+    pub fn find(&mut self, event: &Event, buffer: &mut Buffer) -> bool {
         self.report.clear();
         let wanted = self.wanted();
         let field = self.replacement.as_mut().filter(|_| self.is_in_replacement);
@@ -82,22 +97,16 @@ impl Finder {
                 self.is_in_replacement = self.replacement.is_some() && !self.is_in_replacement
             }
             _ if self.wanted.text().is_empty() => {}
-            Some(Action::Next) => {
-                if self.is_in_replacement {
-                    self.replace_found(program, context);
-                }
-                self.go_to_match(program, Action::Next);
+            Some(action @ (Action::Next | Action::Skip | Action::Previous)) => {
+                self.go_to_match(buffer, action)
             }
-            Some(action @ (Action::Skip | Action::Previous)) => self.go_to_match(program, action),
-            Some(Action::All) => self.replace_all(program, context),
-            None => {}
+            Some(Action::All) | None => {}
         }
         true
     }
 
     /// The search wraps around the ends of the text.
-    fn go_to_match(&mut self, program: &mut OpenProgram, direction: Action) {
-        let buffer = &mut program.buffer;
+    fn go_to_match(&mut self, buffer: &mut Buffer, direction: Action) {
         let text = buffer.text().to_ascii_uppercase();
         let wanted = self.wanted();
         let here = buffer.selection().start;

@@ -417,7 +417,7 @@ fn apply(change: Option<Change>, program: &mut OpenProgram, context: &mut Contex
     }
 }
 
-fn line_prompt(lines: usize) -> Prompt {
+pub fn line_prompt(lines: usize) -> Prompt {
     Prompt::new(
         &format!("Go to which line, from 1 to {lines}?"),
         "",
