@@ -6,6 +6,7 @@ use super::{EDIT, RUN, User};
 use crate::shell::input::Stroke::{Character, Delete, Down, End, Enter, Escape, Right, Tab, Up};
 use crate::shell::screens::debugger::Debugger;
 use crate::shell::ui::Buffer;
+use crate::store::Origin;
 use crate::timeline::Breakpoints;
 
 const STORED: &str = "debugger/mine.toml";
@@ -121,7 +122,7 @@ fn an_array_of_two_dimensions_is_a_grid() {
 #[test]
 fn the_palette_can_be_seen() {
     debugging("PALETTE 2,57\nWAIT 9")
-        .type_text("pppp")
+        .type_text("ppppp")
         .sees("Palette of layer 0")
         .sees("2,57")
         .sees_frame("debugger-palette");
@@ -145,10 +146,8 @@ fn the_loaders_variables_are_folded_away() {
 fn marks_outlast_a_power_cut_an_edit_and_a_rename() {
     let mut user = debugging(COUNTER);
     user.shortcut('g').type_text("3\ncn=7\nwn*10\n").power_cut();
-    user.press(&[Right; 3])
-        .press(&[EDIT])
-        .type_text("rem\n")
-        .power_cut();
+    user.shell.edit(&Origin::Named("mine".into())).unwrap();
+    user.type_text("rem\n").power_cut();
     assert!(user.read(STORED).contains("line = 4"));
     let stored = user.data.slots()[3].clone().unwrap();
     user.data.rename(&stored, "other").unwrap();
@@ -158,9 +157,10 @@ fn marks_outlast_a_power_cut_an_edit_and_a_rename() {
     assert!(!user.has(STORED) && !user.has("debugger/other.toml"));
     user.data.restore(&user.data.removed_programs()[0]).unwrap();
     user.power_cut()
-        .press(&[Right; 3])
-        .press(&[EDIT, RUN])
-        .wait(1.0);
+        .shell
+        .edit(&Origin::Named("other".into()))
+        .unwrap();
+    user.press(&[RUN]).wait(1.0);
     user.title_shows("before line 4").sees("N*10: 70");
 }
 
