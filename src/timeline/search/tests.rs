@@ -247,9 +247,9 @@ fn a_search_for_a_condition_finds_what_looking_at_every_statement_finds() {
         "POINT(1,1)=0 AND X=9",
         "X<0",
     ] {
-        let mut timeline = played();
+        let mut timeline = played().silent_copy();
         let condition = Formula::condition(text, timeline.console().vm().program()).unwrap();
-        let mut walker = timeline.silent_copy();
+        let mut walker = timeline.clone();
         walker.go_to(0);
         let mut expected = Vec::new();
         while walker.now() < END {
