@@ -132,7 +132,7 @@ impl Shell {
 
     /// Opens the editor with a lesson beside it.
     pub fn edit_with_lesson(&mut self, origin: &Origin, lesson: Lesson) -> Result<(), StoreError> {
-        let screen = LessonScreen::open(Rc::new(lesson), origin, &self.context)?;
+        let screen = LessonScreen::open(Rc::new(lesson), origin, &mut self.context)?;
         self.stack.open(Box::new(screen), &mut self.context);
         Ok(())
     }

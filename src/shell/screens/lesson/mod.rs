@@ -78,7 +78,11 @@ pub struct LessonScreen {
 }
 
 impl LessonScreen {
-    pub fn open(lesson: Rc<Lesson>, work: &Origin, context: &Context) -> Result<Self, StoreError> {
+    pub fn open(
+        lesson: Rc<Lesson>,
+        work: &Origin,
+        context: &mut Context,
+    ) -> Result<Self, StoreError> {
         let editor = Editor::open(work, context)?;
         Ok(Self {
             check: Check::new(lesson.clone(), Cartridge::new(&lesson.name, editor.text())),
