@@ -30,6 +30,7 @@ pub(super) const BUILT_IN: &[(&str, &str)] = lessons![
     "13-maps.play",
     "14-debugging.play",
     "15-dungeon-escape.play",
+    "16-your-own-game.play",
 ];
 
 /// A teacher's lessons, and then the built-in ones that have other names.
