@@ -483,7 +483,8 @@ impl Debugger {
                 }
             }
             _ if is_for_finder && let Some(finder) = &mut self.finder => {
-                if !finder.find(event, &mut self.code) {
+                let stays_open = finder.find(event, &mut self.code);
+                if !stays_open {
                     self.close_finder();
                 }
             }
@@ -582,7 +583,12 @@ impl Screen for Debugger {
                     self.finish_search(outcome);
                 }
             } else if let Some(event) = self.queued_keys.pop_front() {
-                return self.handle(&event, context);
+                let next = self.handle(&event, context);
+                if let Next::Open(_) = next {
+                    // The other keys were meant for the prompt, and are no commands.
+                    self.queued_keys.clear();
+                }
+                return next;
             } else {
                 break;
             }
