@@ -144,7 +144,7 @@ impl CaseInPlay {
             }
             Err(miss) => match self.timeline.console().error() {
                 Some(error) => format!("The program stopped with an error. {}", explain(&error)),
-                None => capitalised(miss.message.trim_start_matches("the time ran out: ")),
+                None => for_a_learner(&miss.message),
             },
         };
         Some(Verdict::Missed(printable_lines(&clipped(
@@ -161,6 +161,12 @@ pub fn explain(error: &Diagnostic) -> String {
         Some(help) => format!("{text}\n{}", capitalised(help)),
         None => text,
     }
+}
+
+/// A playtest's message without the words that only its author would understand.
+fn for_a_learner(message: &str) -> String {
+    let message = message.trim_start_matches("the time ran out: ");
+    capitalised(&message.replacen("\" after the last match,", "\" next,", 1))
 }
 
 fn capitalised(text: &str) -> String {

@@ -74,10 +74,10 @@ fn a_wrong_lesson_is_refused_at_its_line() {
 #[test]
 fn each_case_runs_on_the_learners_text() {
     let check = checked(GREETING, "PRINT \"HELLO\"");
-    assert!(matches!(
-        check.verdicts(),
-        [Verdict::Met, Verdict::Missed(_)]
-    ));
+    let account = "The program did not say \"BYE\" next,";
+    assert!(
+        matches!(check.verdicts(), [Verdict::Met, Verdict::Missed(text)] if text.starts_with(account))
+    );
     assert!(checked(GREETING, "PRINT \"HELLO, BYE\"").has_passed());
     assert!(
         checked(

@@ -35,7 +35,10 @@ fn replace_text<'a>(user: &'a mut User, text: &str) -> &'a mut User {
 #[test]
 fn only_a_first_visit_points_to_the_lessons() {
     let mut user = User::new();
-    user.click("New to programming?").title_shows("Lessons");
+    user.send(Event::FocusLost)
+        .click("New to programming?")
+        .title_shows("Lessons");
+    assert!(!user.press(&[Escape]).text().contains("New to"));
     assert!(!user.power_cut().text().contains("New to"));
     user.click("Lessons").title_shows("Lessons");
 }

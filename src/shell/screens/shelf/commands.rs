@@ -132,6 +132,7 @@ fn hint(shelf: &Shelf, action: Action) -> Hint {
 impl Shelf {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         self.refresh(context);
+        self.is_first_visit &= matches!(action, Action::TurnPage | Action::Back);
         let destination = match self.page {
             Page::Slots => Destination::SlotOrLibrary(self.slots.selected),
             Page::Library => Destination::Library,

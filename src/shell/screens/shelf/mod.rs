@@ -48,6 +48,8 @@ pub struct Shelf {
     failures: Vec<String>,
     /// The lessons that a teacher has put into the page.
     own_lessons: Vec<Rc<Lesson>>,
+    /// The console has never been used, so the shelf points to the lessons until the first command.
+    is_first_visit: bool,
 }
 
 impl Shelf {
@@ -62,6 +64,8 @@ impl Shelf {
             shown: Vec::new(),
             since_refresh: Duration::ZERO,
             failures: Vec::new(),
+            // Every visit stores its selection.
+            is_first_visit: context.settings.selected.is_none(),
             own_lessons: own_lessons.into_iter().map(Rc::new).collect(),
         };
         let migrated = context.data.migrate_drafts();
@@ -259,10 +263,8 @@ impl Screen for Shelf {
         next
     }
 
-    fn draw<'a>(&'a self, view: &mut View<'a>, context: &Context) {
-        // Opening anything, or switching off, stores the selection.
-        let is_first_visit = context.settings.selected.is_none();
-        view::draw(self, view, is_first_visit);
+    fn draw<'a>(&'a self, view: &mut View<'a>, _: &Context) {
+        view::draw(self, view);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {

@@ -86,7 +86,7 @@ impl Layout {
     }
 }
 
-pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>, is_first_visit: bool) {
+pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>) {
     let size = view.size();
     let layout = Layout::of(size, view.has_pixels);
     let tabs = [("Slots", Page::Slots), ("Library", Page::Library)];
@@ -96,14 +96,14 @@ pub fn draw<'a>(shelf: &'a Shelf, view: &mut View<'a>, is_first_visit: bool) {
     if layout.list.top > 2 {
         view.art.push((Area::new(1, 0, 25, 3), Art::Logo));
         let after_tabs = view.tool_bar(1, 3, tabs, Some(shelf.page));
-        draw_lessons_button(view, after_tabs, 3, is_first_visit);
+        draw_lessons_button(view, after_tabs, 3, shelf.is_first_visit);
         if size.columns >= 28 + MOTTO.len() {
             view.page.write_right(1, MOTTO, LIGHT_GREY);
         }
     } else {
         let after_title = view.title("LOWRES");
         let after_tabs = view.tool_bar(after_title + 1, 0, tabs, Some(shelf.page));
-        let end = draw_lessons_button(view, after_tabs, 0, is_first_visit);
+        let end = draw_lessons_button(view, after_tabs, 0, shelf.is_first_visit);
         if size.columns >= end + MOTTO.len() + 2 {
             view.page.write_right(0, MOTTO, LIGHT_GREY);
         }
