@@ -144,6 +144,11 @@ impl CaseInPlay {
             }
             Err(miss) => match self.timeline.console().error() {
                 Some(error) => format!("The program stopped with an error. {}", explain(&error)),
+                None if !self.timeline.console().vm().is_responsive() => format!(
+                    "The program is stuck at line {}, in a loop that never waits.\n{}",
+                    self.timeline.console().vm().span().line,
+                    for_a_learner(&miss.message)
+                ),
                 None => for_a_learner(&miss.message),
             },
         };
@@ -166,7 +171,8 @@ pub fn explain(error: &Diagnostic) -> String {
 /// A playtest's message without the words that only its author would understand.
 fn for_a_learner(message: &str) -> String {
     let message = message.trim_start_matches("the time ran out: ");
-    capitalised(&message.replacen("\" after the last match,", "\" next,", 1))
+    let message = message.replacen("\" after the last match,", "\" next,", 1);
+    capitalised(&message.replacen(", but \"\"", ", but nothing", 1))
 }
 
 fn capitalised(text: &str) -> String {

@@ -74,7 +74,7 @@ fn a_wrong_lesson_is_refused_at_its_line() {
 #[test]
 fn each_case_runs_on_the_learners_text() {
     let check = checked(GREETING, "PRINT \"HELLO\"");
-    let account = "The program did not say \"BYE\" next,";
+    let account = "The program did not say \"BYE\" next, but nothing";
     assert!(
         matches!(check.verdicts(), [Verdict::Met, Verdict::Missed(text)] if text.starts_with(account))
     );
@@ -134,4 +134,12 @@ fn a_bundle_keeps_any_text() {
         ("greeting", &text)
     );
     assert!(course::unbundle(b"").unwrap().is_empty());
+}
+
+#[test]
+fn a_miss_names_the_loop_that_the_program_is_stuck_in() {
+    let check = checked("program\nwait 11\nexpect ended", "PRINT 1\nL:\nGOTO L");
+    assert!(
+        matches!(&check.verdicts()[0], Verdict::Missed(text) if text.contains("stuck at line 3"))
+    );
 }

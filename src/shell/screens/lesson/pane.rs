@@ -179,6 +179,11 @@ pub fn last_top(screen: &LessonScreen, layout: &Layout) -> usize {
 pub fn draw(screen: &LessonScreen, view: &mut View, layout: &Layout) {
     view.page.fill_area(layout.pane, NIGHT);
     view.button(layout.pane, ChooseGoal(None));
+    if layout.pane.left > 0 {
+        for row in 0..layout.pane.bottom() {
+            view.page.write(layout.pane.left, row, "│", DARK_GREY);
+        }
+    }
     draw_title(screen, view, layout.pane.row(0));
     if layout.pane.size.rows < 2 {
         return;

@@ -59,7 +59,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('q')], Action::Quit, "", "quit"),
 ]);
 
-pub fn hints(shelf: &Shelf) -> Vec<Hint> {
+pub fn hints(shelf: &Shelf, is_touch: bool) -> Vec<Hint> {
     let mut actions = match (shelf.selected(), shelf.page) {
         (Some(_), _) => vec![Action::Start, Action::Manual, Action::Edit],
         (None, Page::Slots) => vec![Action::Start],
@@ -70,7 +70,9 @@ pub fn hints(shelf: &Shelf) -> Vec<Hint> {
     } else {
         Action::Browse
     });
-    actions.extend([Action::TurnPage, Action::Lessons]);
+    actions.push(Action::TurnPage);
+    // The bar has no room for this, but a finger needs a larger button than the shelf's own.
+    actions.extend(is_touch.then_some(Action::Lessons));
     actions
         .into_iter()
         .map(|action| hint(shelf, action))

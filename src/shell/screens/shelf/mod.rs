@@ -267,8 +267,8 @@ impl Screen for Shelf {
         view::draw(self, view);
     }
 
-    fn hints(&self, _: &Context) -> Vec<Hint> {
-        commands::hints(self)
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        commands::hints(self, context.is_touch)
     }
 
     fn commands(&self) -> Vec<Hint> {

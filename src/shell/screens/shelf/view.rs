@@ -17,7 +17,7 @@ use crate::typography::{clipped, wrap};
 
 const MOTTO: &str = "Games in 24 lines of BASIC";
 /// What a first visit is told, the longest first.
-const WELCOMES: [&str; 2] = ["← New to programming? Start here.", "← Start here"];
+const WELCOMES: [&str; 2] = ["← New to programming? Start here (F7).", "← Start here"];
 const EMPTY_ABOUT: &str = "Press Enter and write a game of your own, in 24 lines of BASIC.";
 /// The rows of text below the selected program's cover.
 const DETAIL_ROWS: usize = 8;
