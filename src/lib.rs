@@ -28,6 +28,7 @@ mod cartridge;
 mod cli;
 mod console;
 mod diagnostic;
+mod explore;
 mod export;
 mod fuzz;
 mod graphics;

@@ -4,8 +4,7 @@
 //! The expression is compiled as a program of one assignment. That program runs on copies of the
 //! variables that it names.
 
-use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::lexer::{self, Kind, Lexer, Token};
 use super::vm::{ValueSnapshot, Vm};
@@ -31,7 +30,8 @@ pub struct Formula {
     inputs: Vec<(Variable, Variable)>,
     result: Variable,
     reads_machine: bool,
-    scratch: RefCell<Vm>,
+    /// Clones share it, since it holds a whole bank of registers.
+    scratch: Arc<Mutex<Vm>>,
 }
 
 impl std::fmt::Debug for Formula {
@@ -129,7 +129,7 @@ impl Formula {
             inputs,
             result,
             reads_machine,
-            scratch: RefCell::new(Vm::new(Arc::new(own), World::default())),
+            scratch: Arc::new(Mutex::new(Vm::new(Arc::new(own), World::default()))),
         })
     }
 
@@ -144,7 +144,7 @@ impl Formula {
 
     /// The error is the one that the program would stop with, such as a subscript out of bounds.
     pub fn evaluate(&self, run: &Vm) -> Result<ValueSnapshot, String> {
-        let mut scratch = self.scratch.borrow_mut();
+        let mut scratch = self.scratch.lock().unwrap_or_else(PoisonError::into_inner);
         if self.reads_machine {
             scratch.world.machine = run.world.machine.clone();
         }

@@ -146,6 +146,13 @@ impl Program {
         Stops(stops.into())
     }
 
+    /// Whether the program has an ON PAUSE or an ON END.
+    pub fn handles_interrupts(&self) -> bool {
+        self.services
+            .iter()
+            .any(|service| matches!(service, Service::On(..)))
+    }
+
     /// The variable and the array with that name; either may be missing.
     pub fn named(&self, name: &str) -> &[Variable] {
         let first = self

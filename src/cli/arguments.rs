@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::explore::Condition;
 use crate::machine::bitmap::Rect;
 use crate::machine::palette::Rgb;
 
@@ -95,6 +96,8 @@ pub enum Command {
     Check(CheckOptions),
     /// Run playtests
     Test(TestOptions),
+    /// Let the console play a game, to find its faults or a way to a goal
+    Explore(ExploreOptions),
     /// Put a cartridge in a free slot, named after its file; or add the programs of a zip that the shelf saved
     Insert {
         /// Put it in the library instead, which takes any length
@@ -270,6 +273,34 @@ pub struct TestOptions {
     /// Write the pictures of failures here [default: a new temporary folder]
     #[arg(long, value_name = "DIR")]
     pub diffs: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ExploreOptions {
+    /// Paths or names of cartridges, and folders to search for .bas files; several get a row each
+    #[arg(required = true, value_name = "CARTRIDGE")]
+    pub cartridges: Vec<PathBuf>,
+    /// Real time to spend on each
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
+    /// Spend this many tries instead, which gives the same result on any computer
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    pub steps: Option<u64>,
+    /// Decides the explorer's own choices
+    #[arg(long, value_name = "N", default_value = "0")]
+    pub seed: u32,
+    /// How many threads play [default: one a core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Look for a way to make this hold, such as 'said "YOU WIN"'
+    #[arg(long, value_name = "CONDITION", value_parser = Condition::parse)]
+    pub goal: Option<Condition>,
+    /// Count it as a fault if this ever holds, such as 'true HP<0'
+    #[arg(long, value_name = "CONDITION", value_parser = Condition::parse)]
+    pub never: Vec<Condition>,
+    /// Write what is found into this folder, as playtests
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

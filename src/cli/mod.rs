@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod explore;
 mod export;
 mod headless;
 mod import;
@@ -86,6 +87,7 @@ pub fn main() -> ExitCode {
         }) => run::edit(&cartridge, lesson.as_deref(), &data, frontend(terminal)),
         Some(Command::Learn { terminal }) => run::learn(&data, frontend(terminal)),
         Some(Command::List { all }) => slots::list(&data, all),
+        Some(Command::Explore(options)) => explore::explore(&options, &data),
         Some(Command::Check(options)) => check::check(&options, &data),
         Some(Command::Test(options)) => test::test(
             &options,

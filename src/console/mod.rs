@@ -12,7 +12,7 @@ use jiff::civil::DateTime;
 
 use crate::basic::saved::SavedData;
 use crate::basic::transfer::Transfer;
-use crate::basic::vm::{State, Vm};
+use crate::basic::vm::{Probe, State, Vm};
 use crate::basic::world::World;
 use crate::basic::{Datum, Stops};
 use crate::cartridge::Cartridge;
@@ -254,6 +254,11 @@ impl Console {
             Some(tracer) => tracer.run_slice(&mut self.vm, deadline, stops),
             None => self.vm.run_slice(deadline, stops),
         }
+    }
+
+    /// Like [`Self::run_slice`], for the explorer.
+    pub(crate) fn run_probed(&mut self, deadline: Micros, probe: &mut Probe) {
+        self.vm.run_probed(deadline, probe);
     }
 
     pub(crate) fn stop_listening(&mut self) {

@@ -50,6 +50,7 @@ impl Checker {
             (Expectation::True(text), _) => {
                 return check_true(self.formula(text, console)?, console).map_err(Miss::NotSo);
             }
+            (Expectation::Not(condition), _) => return self.check_not(condition, console),
             (Expectation::Responsive, _) if console.vm().is_responsive() => return Ok(()),
             (Expectation::Responsive, _) => {
                 let line = console.vm().span().line;
@@ -90,6 +91,21 @@ impl Checker {
             Status::Failed(error) => format!("it failed at {error}"),
         };
         Err(Miss::NotSo(format!("expected {wanted}, but {found}")))
+    }
+
+    fn check_not(&mut self, condition: &Expectation, console: &Console) -> Result<(), Miss> {
+        let values = match (self.check(condition, console), condition) {
+            (Err(Miss::NotSo(_)), _) => return Ok(()),
+            (Err(mistake), _) => return Err(mistake),
+            (Ok(()), Expectation::True(text)) => {
+                format!(": {}", formula::describe_values(text, console.vm()))
+            }
+            (Ok(()), _) => String::new(),
+        };
+        Err(Miss::NotSo(format!(
+            "expected this not to hold, but it does{}",
+            values.trim_end_matches(": ")
+        )))
     }
 
     fn formula(&mut self, text: &str, console: &Console) -> Result<&Formula, Miss> {

@@ -253,6 +253,26 @@ impl<'a> Line<'a> {
         Ok(Statement::Steps(vec![command]))
     }
 
+    fn negation(&mut self) -> Parsed<Expectation> {
+        let next = self
+            .rest
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        if ["", "not", "screen"].contains(&next.as_str()) {
+            self.word();
+            return Err(self.expected("said, text, value, true or another condition"));
+        }
+        Ok(match self.condition()? {
+            Expectation::Said { phrase, .. } => Expectation::Said {
+                phrase,
+                is_wanted: false,
+            },
+            condition => Expectation::Not(Box::new(condition)),
+        })
+    }
+
     fn expectation(
         &mut self,
         block: impl FnOnce(bool) -> (String, Range<usize>),
@@ -264,8 +284,7 @@ impl<'a> Line<'a> {
             "screen" => return self.png_path().map(Expectation::Screen),
             "text" => return Ok(Expectation::Text(self.string()?.to_uppercase())),
             "said" => return self.said(true),
-            "not" if self.word().eq_ignore_ascii_case("said") => return self.said(false),
-            "not" => return Err(self.expected("said")),
+            "not" => return self.negation(),
             "replies" => {
                 let count: NonZeroUsize = self.value("a number of replies, from 1")?;
                 return Ok(Expectation::Replies(count.get(), self.phrase()?));

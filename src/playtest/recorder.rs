@@ -132,6 +132,27 @@ pub fn write_test(timeline: &Timeline, source: &Source, screen: Option<&str>) ->
     script.text
 }
 
+/// A case that gives these inputs at their times, and at `end` expects a condition.
+pub fn case(
+    name: &str,
+    seed: u16,
+    source: &Source,
+    inputs: &[(Micros, Input)],
+    end: Micros,
+    expected: &str,
+) -> String {
+    let mut script = Writer::default();
+    script.line(&format!("# {name}"));
+    script.source(source, seed);
+    for (time, input) in inputs {
+        script.wait_until(*time);
+        script.input(input);
+    }
+    script.wait_until(end);
+    script.line(&format!("expect {expected}"));
+    script.text
+}
+
 /// Builds the text of a recording.
 #[derive(Default)]
 struct Writer {
@@ -170,16 +191,7 @@ impl Writer {
     fn starting_from(heading: &str, setup: &Setup, source: &Source) -> Self {
         let mut script = Self::default();
         script.line(heading);
-        match source {
-            Source::Load(path) => script.line(&format!(
-                "load {} seed {}",
-                path_argument(&path.to_string_lossy()),
-                setup.seed
-            )),
-            Source::Program(listing) => {
-                script.block(&format!("program seed {}", setup.seed), listing)
-            }
-        }
+        script.source(source, setup.seed);
         script.line(&format!("date {}", setup.start));
         if setup.saved != SavedData::default() {
             script.block("saved", &save_format::write(&setup.saved));
@@ -188,6 +200,16 @@ impl Writer {
             script.block("transfer", &setup.transfer);
         }
         script
+    }
+
+    fn source(&mut self, source: &Source, seed: u16) {
+        match source {
+            Source::Load(path) => self.line(&format!(
+                "load {} seed {seed}",
+                path_argument(&path.to_string_lossy())
+            )),
+            Source::Program(listing) => self.block(&format!("program seed {seed}"), listing),
+        }
     }
 
     fn line(&mut self, line: &str) {
@@ -215,7 +237,14 @@ impl Writer {
 
     fn entry(&mut self, entry: &TimedInput) {
         self.wait_until(entry.time);
-        match &entry.input {
+        if entry.input == Input::Restart {
+            self.expect(&entry.status);
+        }
+        self.input(&entry.input);
+    }
+
+    fn input(&mut self, input: &Input) {
+        match input {
             Input::Type(text) => {
                 let is_unwritable =
                     |key: char| key.is_control() && key != ENTER && key != BACKSPACE;
@@ -228,10 +257,7 @@ impl Writer {
             Input::Release(key) => self.line(&format!("release {}", name_of(*key))),
             Input::Pause => self.line("pause"),
             Input::Quit => self.line("quit"),
-            Input::Restart => {
-                self.expect(&entry.status);
-                self.line("restart");
-            }
+            Input::Restart => self.line("restart"),
         }
     }
 
@@ -247,7 +273,7 @@ impl Writer {
     }
 }
 
-fn name_of(key: Key) -> &'static str {
+pub fn name_of(key: Key) -> &'static str {
     let row = KEY_NAMES.iter().find(|(_, named)| *named == key);
     row.map_or("", |(name, _)| name)
 }

@@ -93,6 +93,8 @@ pub enum Expectation {
     Block(BlockKind, String, Range<usize>),
     /// A BASIC expression is true.
     True(String),
+    /// A condition other than `said` does not hold.
+    Not(Box<Self>),
     Responsive,
     Running,
     Ended,

@@ -3,7 +3,7 @@
 
 mod kept;
 mod launch;
-mod output;
+pub mod output;
 
 use std::collections::BTreeSet;
 

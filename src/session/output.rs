@@ -55,20 +55,19 @@ impl Recording {
     pub fn final_screen(recording: &Path) -> PathBuf {
         recording.with_extension("final.png")
     }
+}
 
-    /// The argument of the playtest's `load`. A path is relative, so that the two files can be
-    /// moved together.
-    fn load_argument(&self) -> String {
-        match &self.origin {
-            Origin::Named(name) | Origin::Example(name) => name.clone(),
-            Origin::File(path) => {
-                let path = self.files.canonical(path);
-                let folder = self.files.canonical(folder_of(&self.path));
-                let relative = pathdiff::diff_paths(&path, folder).unwrap_or(path);
-                dunce::simplified(&relative)
-                    .to_string_lossy()
-                    .replace(MAIN_SEPARATOR, "/")
-            }
+/// The argument of `load` in a playtest in `folder`. A path is relative, so that the two files can be
+/// moved together.
+pub fn load_argument(origin: &Origin, folder: &Path, files: &Files) -> String {
+    match origin {
+        Origin::Named(name) | Origin::Example(name) => name.clone(),
+        Origin::File(path) => {
+            let path = files.canonical(path);
+            let relative = pathdiff::diff_paths(&path, files.canonical(folder)).unwrap_or(path);
+            dunce::simplified(&relative)
+                .to_string_lossy()
+                .replace(MAIN_SEPARATOR, "/")
         }
     }
 }
@@ -91,7 +90,7 @@ impl Output for Recording {
         let screen_name = screen.file_name().unwrap_or_default().to_string_lossy();
         let script = recorder::write(
             timeline,
-            &Source::Load(self.load_argument().into()),
+            &Source::Load(load_argument(&self.origin, folder_of(&self.path), &self.files).into()),
             &screen_name,
         );
         self.files

@@ -12,7 +12,7 @@ use super::saved::{Elements, SavedValue};
 use super::transfer::Value;
 use super::value::{Datum, Type};
 pub use array::Array;
-use texts::Texts;
+pub use texts::Texts;
 
 const BANK_SIZE: usize = 1 << u16::BITS;
 

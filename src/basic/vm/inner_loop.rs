@@ -7,7 +7,7 @@ use super::elements::with_element;
 use super::short_loop::run_passes;
 use crate::basic::bytecode::{Address, ForRegisters, Op};
 use crate::basic::limits;
-use crate::basic::memory::Memory;
+use crate::basic::memory::{Bank, Memory, Texts};
 use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
 use crate::basic::run_error::{RunError, RunResult};
@@ -56,7 +56,7 @@ pub fn run(
     position: &mut Position,
     ticks_left: &mut u64,
     end: Micros,
-    mut stops_at: impl FnMut(usize) -> bool,
+    mut stops_at: impl FnMut(usize, &Bank, &Texts) -> bool,
 ) -> Stop {
     let code = &program.code[..];
     let (mut r, mut texts, mut arrays) = memory.parts();
@@ -127,7 +127,7 @@ pub fn run(
             }};
         }
 
-        if stops_at(code.len() - rest.len()) {
+        if stops_at(code.len() - rest.len(), &r, texts) {
             break Stop::AtStatement;
         }
         // In the browser's player, which is built for size, `expect` would be a call.
@@ -212,7 +212,7 @@ pub fn run(
             }
             Op::NextShort(counter, limit, step, target) => {
                 let body = target as usize;
-                if !stops_at(body) && !stops_at(body + 1) {
+                if !stops_at(body, &r, texts) && !stops_at(body + 1, &r, texts) {
                     let for_registers = ForRegisters {
                         counter,
                         limit,

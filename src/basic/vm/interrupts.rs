@@ -1,6 +1,6 @@
 //! The console's pause and quit keys, and the handlers that take them over.
 
-use super::{Handler, InputState, QuitDeadline, State, Vm};
+use super::{Handler, InputState, QuitDeadline, State, Vm, Watcher};
 use crate::basic::bytecode::Address;
 use crate::basic::program::LabelId;
 use crate::basic::run_error::{RunError, RunResult};
@@ -61,7 +61,7 @@ impl Vm {
                 self.end_line(to);
             } else {
                 let horizon = self.world.machine.clock.after(1);
-                self.execute(&program, horizon, &mut 1, None);
+                self.execute(&program, horizon, &mut 1, &mut Watcher::Nobody);
             }
         }
     }

@@ -5,6 +5,7 @@ mod failure;
 mod inner_loop;
 mod inspection;
 mod interrupts;
+mod probe;
 mod scratch;
 mod services;
 mod short_loop;
@@ -13,7 +14,7 @@ mod waits;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::memory::Memory;
+use super::memory::{Bank, Memory, Texts};
 use super::operand::Location;
 use super::program::{LabelId, Program, Stops};
 use super::value::{DataList, Interrupt};
@@ -22,6 +23,7 @@ use crate::diagnostic::{Finding, Span};
 use crate::machine::clock::{Micros, SECOND};
 use inner_loop::{Position, Stop};
 pub use inspection::{LONGEST_SILENCE, ValueSnapshot};
+pub use probe::{Compared, Fingerprint, Probe, Sides};
 
 /// These two limits and the inner loop's work limit bound a slice to milliseconds, whatever the
 /// program does.
@@ -68,6 +70,13 @@ struct QuitDeadline {
     time: Micros,
     /// The span of the ON END statement.
     span: Span,
+}
+
+/// Who looks at each instruction before it runs.
+enum Watcher<'a> {
+    Nobody,
+    Debugger(&'a Stops),
+    Explorer(&'a mut Probe),
 }
 
 /// A program in the middle of a run.
@@ -127,6 +136,15 @@ impl Vm {
     /// happen yet. The slice also ends, with no time passing, when the program ends, begins to wait
     /// or comes to one of the `stops`.
     pub fn run_slice(&mut self, deadline: Micros, stops: Option<&Stops>) {
+        self.run_watched(deadline, stops.map_or(Watcher::Nobody, Watcher::Debugger));
+    }
+
+    /// Like [`Self::run_slice`], and shows each instruction to the probe.
+    pub fn run_probed(&mut self, deadline: Micros, probe: &mut Probe) {
+        self.run_watched(deadline, Watcher::Explorer(probe));
+    }
+
+    fn run_watched(&mut self, deadline: Micros, mut watcher: Watcher) {
         if !self.is_running() {
             self.world.machine.clock.now = deadline.max(self.now());
             return;
@@ -153,7 +171,7 @@ impl Vm {
                     &program,
                     horizon.min(self.next_autosave),
                     &mut ticks_left,
-                    stops,
+                    &mut watcher,
                 ),
             };
             if !may_continue {
@@ -168,7 +186,7 @@ impl Vm {
         program: &Program,
         horizon: Micros,
         ticks_left: &mut u64,
-        stops: Option<&Stops>,
+        watcher: &mut Watcher,
     ) -> bool {
         let granted = (horizon - self.now()).min(*ticks_left);
         let mut is_resuming = std::mem::take(&mut self.is_at_stop) || self.is_tick_paid;
@@ -180,10 +198,21 @@ impl Vm {
             position,
             ..
         } = self;
-        let stop = match stops {
-            None => inner_loop::run(program, memory, world, position, &mut unused, end, never),
-            Some(Stops(stops)) => {
-                let stops_at = |address| !std::mem::take(&mut is_resuming) && stops[address];
+        let stop = match watcher {
+            Watcher::Explorer(probe) => {
+                let observe = |address, numbers: &Bank, texts: &Texts| {
+                    probe.observe(address, &program.code, numbers, texts);
+                    false
+                };
+                inner_loop::run(program, memory, world, position, &mut unused, end, observe)
+            }
+            Watcher::Nobody => {
+                inner_loop::run(program, memory, world, position, &mut unused, end, never)
+            }
+            Watcher::Debugger(Stops(stops)) => {
+                let stops_at = |address, _: &Bank, _: &Texts| {
+                    !std::mem::take(&mut is_resuming) && stops[address]
+                };
                 inner_loop::run(program, memory, world, position, &mut unused, end, stops_at)
             }
         };
@@ -243,6 +272,6 @@ impl Vm {
 
 /// For a run that stops at no statement. All such runs share one copy of the inner loop.
 #[inline(always)]
-fn never(_address: usize) -> bool {
+fn never(_address: usize, _numbers: &Bank, _texts: &Texts) -> bool {
     false
 }

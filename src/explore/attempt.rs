@@ -1,0 +1,189 @@
+//! One try: a short stretch of play from a chosen state. It changes nothing in the explorer, so tries
+//! can run side by side.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use foldhash::quality::FixedState;
+
+use super::Explorer;
+use super::archive::{Sighting, count_bit, readings};
+use super::chooser::Chooser;
+use super::dice::Dice;
+use super::findings::Finding;
+use super::play::{Halt, LARGEST_COPY, Play, Route, Rules, SUSPECT_SILENCE};
+use crate::basic::vm::Probe;
+use crate::console::{Console, Input};
+use crate::machine::frame::Frame;
+
+/// How many of a try's states may be kept.
+const MOST_KEPT: usize = 4;
+const LONGEST_ROUTE: usize = 20_000;
+/// A try stops after this many instructions, unless the program seems about to hang.
+const MOST_WORK: u64 = 3_000_000;
+
+/// Where a try starts.
+#[derive(Clone)]
+pub enum Start {
+    PowerOn(u16),
+    From(Arc<Play>),
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub start: Start,
+    pub turns: usize,
+    pub dice: Dice,
+}
+
+/// A state that may be worth going on from.
+pub struct Discovery {
+    pub play: Play,
+    pub worth: f32,
+    pub sightings: Vec<Sighting>,
+    pub branches: Vec<(usize, u8)>,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub is_from_power_on: bool,
+    pub is_interrupted: bool,
+    /// How many instructions ran.
+    pub work: u64,
+    pub discoveries: Vec<Discovery>,
+    /// The keys of the cells that it came by.
+    pub visited: HashSet<u64, FixedState>,
+    pub fruitful: Vec<Arc<Input>>,
+    /// Every line that ran.
+    pub lines: BTreeSet<u32>,
+    /// A route with no fault, if it runs a line that no such route did before, and all its lines.
+    pub tour: Option<(Route, Arc<BTreeSet<u32>>)>,
+    pub finding: Option<Finding>,
+    pub last_frame: Option<Frame>,
+}
+
+impl Explorer {
+    /// Plays a try. `should_stop` is asked every few milliseconds.
+    pub fn attempt(&self, plan: Plan, should_stop: &dyn Fn(&Console) -> bool) -> Outcome {
+        let rules = Rules {
+            subject: &self.subject,
+            hanging: &self.hanging,
+            should_stop,
+        };
+        let mut outcome = Outcome {
+            is_from_power_on: matches!(plan.start, Start::PowerOn(_)),
+            ..Outcome::default()
+        };
+        let (mut play, mut before) = match plan.start {
+            Start::PowerOn(seed) => (Play::new(&self.subject, seed), Vec::new()),
+            Start::From(play) => (Play::clone(&play), readings(play.console.vm())),
+        };
+        let mut chooser = Chooser::new(plan.dice, &self.fruitful);
+        let mut probe = Probe::new(&self.subject.program, &[]);
+        let mut turns = 0;
+        while (turns < plan.turns && outcome.work + chooser.work < MOST_WORK || play.silence() > 0)
+            && play.route.moves.len() < LONGEST_ROUTE
+            && turns < plan.turns + 100
+        {
+            turns += 1;
+            let next = chooser.next_move(&play, rules);
+            let result = play.turn(next.clone(), rules, &mut probe);
+            let is_sound =
+                matches!(result, Ok(()) | Err(Halt::Ended)) && play.silence() < SUSPECT_SILENCE;
+            let branches = self.note_lines(&mut probe, &mut play, is_sound, &mut outcome);
+            if !branches.is_empty() {
+                outcome.fruitful.extend(next.input);
+            }
+            if let Err(halt) = result {
+                outcome.is_interrupted = halt == Halt::Interrupted;
+                if let Halt::Found(kind, line) = halt {
+                    outcome.finding = Some(Finding::new(kind, line, &mut play, rules));
+                }
+                break;
+            }
+            if is_sound {
+                let now = readings(play.console.vm());
+                self.consider(
+                    &play,
+                    self.archive.sightings(&before, &now),
+                    branches,
+                    &mut outcome,
+                );
+                before = now;
+            }
+        }
+        outcome.work += chooser.work;
+        outcome.last_frame = self.is_watched.then(|| play.console.frame().clone());
+        outcome
+    }
+
+    /// Notes the lines of the last turn, and returns those of its branches that are new.
+    fn note_lines(
+        &self,
+        probe: &mut Probe,
+        play: &mut Play,
+        is_sound: bool,
+        outcome: &mut Outcome,
+    ) -> Vec<(usize, u8)> {
+        let mut branches = Vec::new();
+        for (address, count) in probe.take_counts() {
+            outcome.work += u64::from(count);
+            if self.archive.is_new_branch(address, count_bit(count)) {
+                branches.push((address, count_bit(count)));
+            }
+            if let Some(line) =
+                self.subject.line_at[address].filter(|line| !play.lines.contains(line))
+            {
+                Arc::make_mut(&mut play.lines).insert(line);
+                outcome.lines.insert(line);
+            }
+        }
+        let toured = outcome.tour.as_ref().map(|(_, lines)| lines);
+        if is_sound
+            && outcome.lines.iter().any(|line| {
+                !self.toured.contains(line) && toured.is_none_or(|toured| !toured.contains(line))
+            })
+        {
+            outcome.tour = Some((play.route.clone(), play.lines.clone()));
+        }
+        branches
+    }
+
+    /// Keeps the state if it is among the try's best.
+    fn consider(
+        &self,
+        play: &Play,
+        mut sightings: Vec<Sighting>,
+        mut branches: Vec<(usize, u8)>,
+        outcome: &mut Outcome,
+    ) {
+        let kept = &mut outcome.discoveries;
+        branches.retain(|branch| {
+            kept.iter()
+                .all(|earlier| !earlier.branches.contains(branch))
+        });
+        let mut worth = if branches.is_empty() { 0.0 } else { 10.0 };
+        sightings.retain(|sighting| {
+            let own = if outcome.visited.insert(sighting.1) {
+                self.archive.worth(sighting)
+            } else {
+                0.0
+            };
+            worth += own;
+            own > 0.0
+        });
+        let place = kept.partition_point(|better| better.worth >= worth);
+        if worth > 0.0 && place < MOST_KEPT && play.footprint() <= LARGEST_COPY {
+            kept.truncate(MOST_KEPT - 1);
+            kept.insert(
+                place,
+                Discovery {
+                    play: play.clone(),
+                    worth,
+                    sightings,
+                    branches,
+                },
+            );
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Cuts a finding's input down to what matters.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::findings::Finding;
+use super::play::{Halt, Kind, Move, Play, Route, Rules};
+use crate::basic::vm::Probe;
+use crate::console::Console;
+use crate::explore::subject::Subject;
+
+/// Shrinking stops after this many instructions, where a turn counts as some too.
+const MOST_WORK: u64 = 150_000_000;
+const WORK_OF_A_TURN: u64 = 2_000;
+/// A fault may come some turns after the last move that matters.
+const IDLE_TURNS: usize = 40;
+
+/// A way to make a stretch of moves simpler.
+type Simplification = fn(&mut Vec<Move>, Range<usize>);
+
+const SIMPLIFICATIONS: [Simplification; 4] = [
+    |moves, stretch| _ = moves.drain(stretch),
+    |moves, stretch| moves[stretch].fill(Move::default()),
+    // Keep the pad as it was before the stretch.
+    |moves, stretch| {
+        let pad = stretch
+            .start
+            .checked_sub(1)
+            .map_or(0, |before| moves[before].pad);
+        for each in &mut moves[stretch] {
+            each.pad = pad;
+        }
+    },
+    |moves, stretch| {
+        for each in &mut moves[stretch] {
+            each.pad &= 0b1111;
+        }
+    },
+];
+
+/// Shrinks a finding a step at a time, so that the caller can stop it, or do other things between.
+pub struct Shrinker {
+    original: Finding,
+    best: Route,
+    /// A play of the first moves of `best`, so that a trial need not start from power-on.
+    prefix: Option<Play>,
+    /// The stretch to simplify next, and how.
+    start: usize,
+    length: usize,
+    way: usize,
+    has_shrunk: bool,
+    work: u64,
+}
+
+/// Fewer inputs are better, and then fewer turns.
+fn size(route: &Route) -> (usize, usize) {
+    (route.inputs().len(), route.moves.len())
+}
+
+impl Shrinker {
+    pub fn new(finding: Finding) -> Self {
+        let best = finding.route.clone();
+        let length = best.moves.len().next_power_of_two();
+        Self {
+            original: finding,
+            best,
+            prefix: None,
+            start: 0,
+            length,
+            way: 0,
+            has_shrunk: false,
+            work: 0,
+        }
+    }
+
+    /// Makes one trial. Returns false when there is none left to make.
+    pub fn step(&mut self, subject: &Subject, should_stop: &dyn Fn(&Console) -> bool) -> bool {
+        if self.start >= self.best.moves.len() {
+            (self.start, self.prefix) = (0, None);
+            self.length = match self.length / 2 {
+                0 if std::mem::take(&mut self.has_shrunk) => self.best.moves.len().min(8),
+                half => half,
+            };
+        }
+        if self.length == 0 || self.work > MOST_WORK {
+            return false;
+        }
+        let rules = Rules {
+            subject,
+            hanging: &self.original.loop_lines.clone(),
+            should_stop,
+        };
+        let old = Vec::from_iter(self.best.moves.iter().map(|(_, each)| each.clone()));
+        let mut moves = old.clone();
+        self.work += old.len() as u64;
+        SIMPLIFICATIONS[self.way](
+            &mut moves,
+            self.start..old.len().min(self.start + self.length),
+        );
+        if moves != old {
+            let mut prefix = self
+                .prefix
+                .take()
+                .unwrap_or_else(|| Play::new(subject, self.best.seed));
+            let done = prefix.route.moves.len();
+            if self
+                .play(&mut prefix, &old[done..self.start], rules)
+                .is_err()
+            {
+                return false;
+            }
+            let found = self.replay(prefix.clone(), &moves[self.start..], rules);
+            self.prefix = Some(prefix);
+            if let Some(route) = found.filter(|route| size(route) < size(&self.best)) {
+                (self.best, self.has_shrunk) = (route, true);
+                return true;
+            }
+        }
+        self.way = (self.way + 1) % SIMPLIFICATIONS.len();
+        if self.way == 0 {
+            self.start += self.length;
+        }
+        true
+    }
+
+    fn play(&mut self, play: &mut Play, moves: &[Move], rules: Rules) -> Result<(), Halt> {
+        let mut probe = Probe::new(&rules.subject.program, &[]);
+        let result = moves.iter().try_for_each(|next| {
+            self.work += WORK_OF_A_TURN;
+            play.turn(next.clone(), rules, &mut probe)
+        });
+        self.work += probe
+            .take_counts()
+            .map(|(_, count)| u64::from(count))
+            .sum::<u64>();
+        result
+    }
+
+    /// The route, if these moves lead to the same finding.
+    fn replay(&mut self, mut play: Play, moves: &[Move], rules: Rules) -> Option<Route> {
+        let halt = self.play(&mut play, moves, rules).and_then(|()| {
+            let idle = vec![
+                Move {
+                    pad: play.pad(),
+                    input: None
+                };
+                IDLE_TURNS
+            ];
+            self.play(&mut play, &idle, rules)
+        });
+        let Finding {
+            kind,
+            line,
+            loop_lines,
+            ..
+        } = &self.original;
+        let is_same = match halt.err()? {
+            Halt::HangsAgain => true,
+            Halt::Found(Kind::Hang, found) => loop_lines.contains(&found),
+            Halt::Found(Kind::Goal, _) => *kind == Kind::Goal,
+            other => other == Halt::Found(*kind, *line),
+        };
+        is_same.then_some(play.route)
+    }
+
+    /// The finding with its shortest route. The trials only guess at a hang, so that is played in full.
+    pub fn finish(mut self, subject: &Subject, should_stop: &dyn Fn(&Console) -> bool) -> Finding {
+        let rules = Rules {
+            subject,
+            hanging: &BTreeSet::new(),
+            should_stop,
+        };
+        let moves = Vec::from_iter(self.best.moves.iter().map(|(_, each)| each.clone()));
+        self.prefix = None;
+        let route = match self.original.kind {
+            Kind::Hang => self.replay(Play::new(subject, self.best.seed), &moves, rules),
+            _ => Some(self.best),
+        };
+        Finding {
+            route: route.unwrap_or(self.original.route),
+            ..self.original
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The program that is explored, what is asked about it, and what its listing gives away.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::basic::lexer::{Kind, Lexer};
+use crate::basic::{Program, number};
+use crate::cartridge::Cartridge;
+use crate::console::Console;
+use crate::diagnostic::Diagnostic;
+use crate::machine::font::CHARACTERS;
+use crate::machine::input::Key;
+use crate::playtest::conditions::{Checker, Miss};
+use crate::playtest::script::Expectation;
+
+/// Longer strings are messages or pictures, and nothing that a player would type.
+const LONGEST_ANSWER: usize = 24;
+
+/// A condition, and its text for a playtest.
+#[derive(Clone)]
+pub struct Condition {
+    pub text: String,
+    pub expectation: Expectation,
+}
+
+impl Condition {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let expectation = Expectation::parse_condition(text)
+            .map_err(|finding| finding.locate("").message().to_string())?;
+        Ok(Self {
+            text: text.trim().into(),
+            expectation,
+        })
+    }
+}
+
+/// What to look for, besides errors and hangs.
+#[derive(Clone, Default)]
+pub struct Questions {
+    pub goal: Option<Condition>,
+    pub never: Vec<Condition>,
+}
+
+impl Questions {
+    pub fn all(&self) -> impl Iterator<Item = &Condition> {
+        self.goal.iter().chain(&self.never)
+    }
+}
+
+/// Why a program cannot be explored.
+pub enum Refusal {
+    DoesNotCompile(Diagnostic),
+    /// A condition could never hold for this program.
+    Condition(String),
+}
+
+pub struct Subject {
+    pub cartridge: Cartridge,
+    pub program: Arc<Program>,
+    pub questions: Questions,
+    /// A checker for a new play, with the conditions already compiled.
+    pub checker: Checker,
+    /// For each address at which a statement begins, that statement's line.
+    pub line_at: Vec<Option<u32>>,
+    /// The keys of the pad that the program reads.
+    pub pad: Vec<Key>,
+    pub reads_keys: bool,
+    pub reads_lines: bool,
+    /// Only TIMER tells a program its seed.
+    pub reads_seed: bool,
+    pub handles_interrupts: bool,
+    /// The program's short strings, and the words in its longer ones.
+    pub words: Vec<String>,
+    pub numbers: Vec<String>,
+}
+
+impl Subject {
+    pub fn new(cartridge: &Cartridge, questions: Questions) -> Result<Self, Refusal> {
+        let program = cartridge
+            .program()
+            .map_err(|error| Refusal::DoesNotCompile(cartridge.diagnose(error)))?;
+        let mut checker = Checker::default();
+        let console = Console::new(cartridge, 0);
+        for condition in questions.all() {
+            if let Err(Miss::Mistake(message)) = checker.check(&condition.expectation, &console) {
+                return Err(Refusal::Condition(message));
+            }
+        }
+        let (mut keywords, mut words, mut numbers) =
+            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+        for token in Lexer::new(cartridge.text()) {
+            match token.kind {
+                Kind::Keyword(word) => _ = keywords.insert(word),
+                Kind::Number(value) => _ = numbers.insert(number::format(value)),
+                Kind::Text => {
+                    let text = cartridge.text()[token.span.bytes()]
+                        .trim_matches('"')
+                        .to_ascii_uppercase();
+                    let pieces = text.split(|character: char| !character.is_ascii_alphanumeric());
+                    words.extend(
+                        pieces
+                            .chain([text.trim()])
+                            .filter(|word| is_typable(word))
+                            .map(String::from),
+                    );
+                }
+                _ => {}
+            }
+        }
+        let has = |word: &str| keywords.contains(word);
+        let readers = ["UP", "DOWN", "LEFT", "RIGHT", "BUTTON", "BUTTON"];
+        let pad = Key::ALL
+            .into_iter()
+            .zip(readers)
+            .filter(|&(key, reader)| has(reader) || (key == Key::A && has("TAP")));
+        let mut line_at = vec![None; program.code.len()];
+        for &(address, span) in &program.statements {
+            line_at[address as usize] = Some(span.line);
+        }
+        Ok(Self {
+            cartridge: cartridge.clone(),
+            questions,
+            checker,
+            line_at,
+            pad: pad.map(|(key, _)| key).collect(),
+            reads_keys: has("INKEY$"),
+            reads_lines: has("INPUT"),
+            reads_seed: has("TIMER"),
+            handles_interrupts: program.handles_interrupts(),
+            words: Vec::from_iter(words),
+            numbers: Vec::from_iter(numbers),
+            program,
+        })
+    }
+
+    /// Whether input matters at other times than when an INPUT asks for it.
+    pub fn is_real_time(&self) -> bool {
+        self.reads_keys || !self.pad.is_empty()
+    }
+
+    /// The lines on which a statement does something.
+    pub fn lines(&self) -> BTreeSet<u32> {
+        self.line_at.iter().flatten().copied().collect()
+    }
+}
+
+pub fn is_typable(text: &str) -> bool {
+    (1..=LONGEST_ANSWER).contains(&text.len())
+        && text
+            .chars()
+            .all(|character| CHARACTERS.contains(&character))
+}
