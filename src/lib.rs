@@ -65,6 +65,7 @@ pub mod unstable {
     pub mod web {
         pub use crate::web::{Host, Page, SEPARATOR};
     }
+    pub use crate::explore::random::reaches_by_chance;
     pub use crate::fuzz::{
         assets, editors, kept_game, listing, playtest, png_file, saved_data, settings, vm,
     };

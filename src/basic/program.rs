@@ -146,6 +146,12 @@ impl Program {
         Stops(stops.into())
     }
 
+    pub fn has_input_statement(&self) -> bool {
+        self.services
+            .iter()
+            .any(|service| matches!(service, Service::BeginInput))
+    }
+
     /// Whether the program has an ON PAUSE or an ON END.
     pub fn handles_interrupts(&self) -> bool {
         self.services

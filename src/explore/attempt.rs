@@ -22,6 +22,9 @@ const LONGEST_ROUTE: usize = 20_000;
 /// A try stops after this many instructions, unless the program seems about to hang.
 const MOST_WORK: u64 = 3_000_000;
 
+/// The screen is read for a condition at states of this worth, and at the end of a try.
+const WORTH_A_LOOK: f32 = 0.5;
+
 /// Where a try starts.
 #[derive(Clone)]
 pub enum Start {
@@ -94,22 +97,24 @@ impl Explorer {
             if !branches.is_empty() {
                 outcome.fruitful.extend(next.input);
             }
-            if let Err(halt) = result {
-                outcome.is_interrupted = halt == Halt::Interrupted;
-                if let Halt::Found(kind, line) = halt {
-                    outcome.finding = Some(Finding::new(kind, line, &mut play, rules));
-                }
-                break;
-            }
-            if is_sound {
+            let mut worth = 0.0;
+            if result.is_ok() && is_sound {
                 let now = readings(play.console.vm());
-                self.consider(
+                worth = self.consider(
                     &play,
                     self.archive.sightings(&before, &now),
                     branches,
                     &mut outcome,
                 );
                 before = now;
+            }
+            let looks = worth >= WORTH_A_LOOK || turns == plan.turns;
+            if let Err(halt) = result.and_then(|()| if looks { play.look(rules) } else { Ok(()) }) {
+                outcome.is_interrupted = halt == Halt::Interrupted;
+                if let Halt::Found(kind, line) = halt {
+                    outcome.finding = Some(Finding::new(kind, line, &mut play, rules));
+                }
+                break;
             }
         }
         outcome.work += chooser.work;
@@ -149,14 +154,14 @@ impl Explorer {
         branches
     }
 
-    /// Keeps the state if it is among the try's best.
+    /// Keeps the state if it is among the try's best, and returns its worth.
     fn consider(
         &self,
         play: &Play,
         mut sightings: Vec<Sighting>,
         mut branches: Vec<(usize, u8)>,
         outcome: &mut Outcome,
-    ) {
+    ) -> f32 {
         let kept = &mut outcome.discoveries;
         branches.retain(|branch| {
             kept.iter()
@@ -185,5 +190,6 @@ impl Explorer {
                 },
             );
         }
+        worth
     }
 }

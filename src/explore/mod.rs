@@ -10,6 +10,7 @@ mod chooser;
 mod dice;
 mod findings;
 mod play;
+pub mod random;
 mod shrink;
 mod solver;
 mod subject;
@@ -99,13 +100,9 @@ impl Explorer {
     }
 
     pub fn plan(&mut self) -> Plan {
-        let Subject {
-            reads_seed,
-            reads_lines,
-            ..
-        } = self.subject;
+        let reads_seed = self.subject.reads_seed;
         // New seeds get a share of the work. Where there is no input, they are nearly all there is to try.
-        let share = match (reads_seed, reads_lines || self.subject.is_real_time()) {
+        let share = match (reads_seed, self.subject.takes_input()) {
             (true, false) => 2,
             (true, true) => 6,
             (false, _) => 50,

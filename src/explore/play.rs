@@ -171,7 +171,7 @@ impl Play {
         self.route.moves.push((self.console.now(), next));
         for _ in 0..MOST_WAKES {
             self.wake(rules, probe)?;
-            self.judge(rules)?;
+            self.judge(rules, !self.console.is_running())?;
             let waiting = self.console.waiting();
             if waiting.until.is_none()
                 || (rules.subject.is_real_time() && waiting.queue != KeyQueue::HasKeys)
@@ -218,11 +218,19 @@ impl Play {
         Ok(())
     }
 
-    fn judge(&mut self, rules: Rules) -> Result<(), Halt> {
+    /// Checks the conditions that read the screen, which take longer than many turns.
+    pub fn look(&mut self, rules: Rules) -> Result<(), Halt> {
+        self.judge(rules, true)
+    }
+
+    fn judge(&mut self, rules: Rules, looks: bool) -> Result<(), Halt> {
         let (console, questions) = (&self.console, &rules.subject.questions);
         let line = console.vm().span().line;
         let is_suspect = self.silence() > SUSPECT_SILENCE && rules.hanging.contains(&line);
-        let mut holds = |expectation| self.checker.check(expectation, console).is_ok();
+        let mut holds = |expectation| {
+            (looks || !reads_screen(expectation))
+                && self.checker.check(expectation, console).is_ok()
+        };
         if questions
             .goal
             .as_ref()
@@ -252,13 +260,23 @@ impl Play {
     }
 }
 
+fn reads_screen(expectation: &Expectation) -> bool {
+    match expectation {
+        Expectation::Not(condition) => reads_screen(condition),
+        other => matches!(other, Expectation::Text(_)),
+    }
+}
+
 /// Whether a condition needs the transcript.
 fn listens(subject: &Subject) -> bool {
-    let mut conditions = subject.questions.all();
-    conditions.any(|condition| {
-        !matches!(
-            condition.expectation,
-            Expectation::True(_) | Expectation::Value(..) | Expectation::Ended
-        )
-    })
+    fn reads_transcript(expectation: &Expectation) -> bool {
+        match expectation {
+            Expectation::Not(condition) => reads_transcript(condition),
+            other => matches!(other, Expectation::Said { .. } | Expectation::Replies(..)),
+        }
+    }
+    subject
+        .questions
+        .all()
+        .any(|condition| reads_transcript(&condition.expectation))
 }

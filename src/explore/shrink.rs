@@ -4,39 +4,55 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::findings::Finding;
-use super::play::{Halt, Kind, Move, Play, Route, Rules};
+use super::play::{Halt, Kind, Move, Play, Route, Rules, bit};
+use super::subject::Subject;
 use crate::basic::vm::Probe;
 use crate::console::Console;
-use crate::explore::subject::Subject;
+use crate::machine::input::Key;
 
 /// Shrinking stops after this many instructions, where a turn counts as some too.
-const MOST_WORK: u64 = 150_000_000;
+const MOST_WORK: u64 = 400_000_000;
 const WORK_OF_A_TURN: u64 = 2_000;
 /// A fault may come some turns after the last move that matters.
 const IDLE_TURNS: usize = 40;
 
 /// A way to make a stretch of moves simpler.
-type Simplification = fn(&mut Vec<Move>, Range<usize>);
+#[derive(Clone, Copy)]
+enum Edit {
+    Remove,
+    DoNothing,
+    LetGo(Key),
+    /// The pad stays as it was before the stretch.
+    KeepPad,
+}
 
-const SIMPLIFICATIONS: [Simplification; 4] = [
-    |moves, stretch| _ = moves.drain(stretch),
-    |moves, stretch| moves[stretch].fill(Move::default()),
-    // Keep the pad as it was before the stretch.
-    |moves, stretch| {
-        let pad = stretch
-            .start
-            .checked_sub(1)
-            .map_or(0, |before| moves[before].pad);
-        for each in &mut moves[stretch] {
-            each.pad = pad;
-        }
-    },
-    |moves, stretch| {
-        for each in &mut moves[stretch] {
-            each.pad &= 0b1111;
-        }
-    },
+const EDITS: [Edit; 9] = [
+    Edit::Remove,
+    Edit::DoNothing,
+    Edit::LetGo(Key::B),
+    Edit::LetGo(Key::A),
+    Edit::LetGo(Key::Up),
+    Edit::LetGo(Key::Down),
+    Edit::LetGo(Key::Left),
+    Edit::LetGo(Key::Right),
+    Edit::KeepPad,
 ];
+
+impl Edit {
+    fn apply(self, moves: &mut Vec<Move>, stretch: Range<usize>) {
+        let before = moves[..stretch.start].last().map_or(0, |last| last.pad);
+        for each in &mut moves[stretch.clone()] {
+            match self {
+                Self::Remove | Self::DoNothing => *each = Move::default(),
+                Self::LetGo(key) => each.pad &= !bit(key),
+                Self::KeepPad => each.pad = before,
+            }
+        }
+        if matches!(self, Self::Remove) {
+            moves.drain(stretch);
+        }
+    }
+}
 
 /// Shrinks a finding a step at a time, so that the caller can stop it, or do other things between.
 pub struct Shrinker {
@@ -52,9 +68,22 @@ pub struct Shrinker {
     work: u64,
 }
 
+fn moves_of(route: &Route) -> Vec<Move> {
+    route.moves.iter().map(|(_, each)| each.clone()).collect()
+}
+
+fn count_inputs(moves: &[Move]) -> u32 {
+    let mut held = 0;
+    let inputs = moves.iter().map(|each| {
+        (std::mem::replace(&mut held, each.pad) ^ each.pad).count_ones()
+            + u32::from(each.input.is_some())
+    });
+    inputs.sum()
+}
+
 /// Fewer inputs are better, and then fewer turns.
-fn size(route: &Route) -> (usize, usize) {
-    (route.inputs().len(), route.moves.len())
+fn size(route: &Route) -> (u32, usize) {
+    (count_inputs(&moves_of(route)), route.moves.len())
 }
 
 impl Shrinker {
@@ -90,14 +119,15 @@ impl Shrinker {
             hanging: &self.original.loop_lines.clone(),
             should_stop,
         };
-        let old = Vec::from_iter(self.best.moves.iter().map(|(_, each)| each.clone()));
+        let old = moves_of(&self.best);
         let mut moves = old.clone();
         self.work += old.len() as u64;
-        SIMPLIFICATIONS[self.way](
+        EDITS[self.way].apply(
             &mut moves,
             self.start..old.len().min(self.start + self.length),
         );
-        if moves != old {
+        // An edit that adds inputs is not worth a trial.
+        if moves != old && count_inputs(&moves) <= count_inputs(&old) {
             let mut prefix = self
                 .prefix
                 .take()
@@ -116,7 +146,7 @@ impl Shrinker {
                 return true;
             }
         }
-        self.way = (self.way + 1) % SIMPLIFICATIONS.len();
+        self.way = (self.way + 1) % EDITS.len();
         if self.way == 0 {
             self.start += self.length;
         }
@@ -125,15 +155,12 @@ impl Shrinker {
 
     fn play(&mut self, play: &mut Play, moves: &[Move], rules: Rules) -> Result<(), Halt> {
         let mut probe = Probe::new(&rules.subject.program, &[]);
-        let result = moves.iter().try_for_each(|next| {
-            self.work += WORK_OF_A_TURN;
-            play.turn(next.clone(), rules, &mut probe)
-        });
-        self.work += probe
-            .take_counts()
-            .map(|(_, count)| u64::from(count))
-            .sum::<u64>();
-        result
+        for next in moves {
+            let result = play.turn(next.clone(), rules, &mut probe);
+            self.work += WORK_OF_A_TURN + probe.take_total();
+            result?;
+        }
+        Ok(())
     }
 
     /// The route, if these moves lead to the same finding.
@@ -146,6 +173,7 @@ impl Shrinker {
                 };
                 IDLE_TURNS
             ];
+            play.look(rules)?;
             self.play(&mut play, &idle, rules)
         });
         let Finding {
@@ -170,7 +198,7 @@ impl Shrinker {
             hanging: &BTreeSet::new(),
             should_stop,
         };
-        let moves = Vec::from_iter(self.best.moves.iter().map(|(_, each)| each.clone()));
+        let moves = moves_of(&self.best);
         self.prefix = None;
         let route = match self.original.kind {
             Kind::Hang => self.replay(Play::new(subject, self.best.seed), &moves, rules),

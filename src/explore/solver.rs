@@ -29,10 +29,7 @@ impl Solver<'_> {
             .play
             .trial()
             .turn(Move::typing(typed), self.rules, &mut probe);
-        *self.work += probe
-            .take_counts()
-            .map(|(_, count)| u64::from(count))
-            .sum::<u64>();
+        *self.work += probe.take_total();
         probe.comparisons
     }
 

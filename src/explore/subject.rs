@@ -65,7 +65,6 @@ pub struct Subject {
     /// The keys of the pad that the program reads.
     pub pad: Vec<Key>,
     pub reads_keys: bool,
-    pub reads_lines: bool,
     /// Only TIMER tells a program its seed.
     pub reads_seed: bool,
     pub handles_interrupts: bool,
@@ -124,7 +123,6 @@ impl Subject {
             line_at,
             pad: pad.map(|(key, _)| key).collect(),
             reads_keys: has("INKEY$"),
-            reads_lines: has("INPUT"),
             reads_seed: has("TIMER"),
             handles_interrupts: program.handles_interrupts(),
             words: Vec::from_iter(words),
@@ -136,6 +134,10 @@ impl Subject {
     /// Whether input matters at other times than when an INPUT asks for it.
     pub fn is_real_time(&self) -> bool {
         self.reads_keys || !self.pad.is_empty()
+    }
+
+    pub fn takes_input(&self) -> bool {
+        self.is_real_time() || self.program.has_input_statement()
     }
 
     /// The lines on which a statement does something.

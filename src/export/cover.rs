@@ -9,18 +9,18 @@ use crate::machine::bitmap::{Bitmap, Point};
 use crate::machine::clock::{Micros, SECOND};
 use crate::machine::frame::Frame;
 
-const EXPOSURE: Micros = 3 * SECOND;
+const COVER_TIME: Micros = 3 * SECOND;
 /// A cartridge too heavy to get that far gets the frame that it has reached.
 const MOST_SLICES: u32 = 30_000;
 
 /// A cover in the making. The run has no sound and no way to save.
-pub struct Exposure {
+pub struct CoverMaker {
     picture: Option<Frame>,
     console: Console,
     slices_left: u32,
 }
 
-impl Exposure {
+impl CoverMaker {
     pub fn of(cartridge: &Cartridge) -> Self {
         Self::with_setup(cartridge, Setup::seeded(0))
     }
@@ -34,14 +34,14 @@ impl Exposure {
     }
 
     /// Does a little of the work, and gives the cover once it is done.
-    pub fn develop(&mut self) -> Option<Frame> {
+    pub fn advance(&mut self) -> Option<Frame> {
         if self.picture.is_some() {
             return self.picture.clone();
         }
-        self.console.run_slice(EXPOSURE, None);
+        self.console.run_slice(COVER_TIME, None);
         self.console.take_transcript();
         self.slices_left -= 1;
-        let is_done = self.console.now() >= EXPOSURE || self.slices_left == 0;
+        let is_done = self.console.now() >= COVER_TIME || self.slices_left == 0;
         is_done.then(|| match self.console.error() {
             Some(error) if is_blank(self.console.frame()) => error_cover(error.line()),
             _ => self.console.frame().clone(),

@@ -11,7 +11,7 @@ use crate::cartridge::Cartridge;
 use crate::diagnostic::Diagnostic;
 use crate::machine::frame::Frame;
 use crate::store::listing;
-use cover::Exposure;
+use cover::CoverMaker;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Export {
@@ -58,9 +58,9 @@ impl Export {
 }
 
 fn cover(cartridge: &Cartridge) -> Frame {
-    let mut exposure = Exposure::of(cartridge);
+    let mut cover_maker = CoverMaker::of(cartridge);
     loop {
-        if let Some(cover) = exposure.develop() {
+        if let Some(cover) = cover_maker.advance() {
             return cover;
         }
     }

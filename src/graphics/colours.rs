@@ -13,6 +13,7 @@ pub const BROWN: Shade = DEFAULT[6];
 pub const ORANGE: Shade = DEFAULT[7];
 pub const YELLOW: Shade = DEFAULT[8];
 pub const GREEN: Shade = DEFAULT[9];
+pub const DARK_GREEN: Shade = DEFAULT[10];
 pub const CYAN: Shade = DEFAULT[11];
 pub const DARK_BLUE: Shade = DEFAULT[13];
 pub const MAGENTA: Shade = DEFAULT[14];

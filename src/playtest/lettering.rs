@@ -55,8 +55,13 @@ fn shows_in(frame: &Frame, text: &[char], font: &Font) -> bool {
                 first != pen && shades.all(|other| other == first) && lacks(rest, first)
             })
         };
-        ink.iter().all(|pixel| shade(pixel) == Some(pen))
-            && (lacks(&paper, pen) || outlines.iter().any(is_outlined))
+        // Most places are plain background, which has all the ink and is refused by its first paper.
+        let has_ink = |count| {
+            ink.iter()
+                .take(count)
+                .all(|pixel| shade(pixel) == Some(pen))
+        };
+        has_ink(4) && (lacks(&paper, pen) || outlines.iter().any(is_outlined)) && has_ink(ink.len())
     })
 }
 

@@ -5,6 +5,7 @@ mod checking;
 mod conditions;
 mod debugging;
 mod errors;
+mod explore;
 mod export;
 mod floors;
 mod grading;

@@ -95,6 +95,11 @@ impl Sandbox {
         self.start(arguments).finish("")
     }
 
+    /// Like [`Self::lowres`], for arguments with spaces in them.
+    pub fn lowres_with(&self, arguments: &[&str]) -> Outcome {
+        Running::start(self.command(LOWRES).args(arguments)).finish("")
+    }
+
     /// Runs `game.bas` headless, with `data` as the data folder.
     pub fn play(&self) -> Outcome {
         self.lowres("run game.bas --headless --data-dir data")

@@ -65,6 +65,11 @@ impl Probe {
             .map(|address| (address, std::mem::take(&mut self.counts[address])))
     }
 
+    /// How many instructions have run since the counts were last taken.
+    pub fn take_total(&mut self) -> u64 {
+        self.take_counts().map(|(_, count)| u64::from(count)).sum()
+    }
+
     #[inline(always)]
     pub(super) fn observe(&mut self, address: usize, code: &[Op], numbers: &Bank, texts: &Texts) {
         let count = self.counts[address];

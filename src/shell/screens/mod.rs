@@ -4,6 +4,7 @@ pub mod browser;
 pub mod debugger;
 pub mod dialogs;
 pub mod editor;
+pub mod exploring;
 pub mod export_menu;
 pub mod lesson;
 pub mod lessons;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::console::Setup;
-use crate::export::cover::Exposure;
+use crate::export::cover::CoverMaker;
 use crate::graphics::colours::{CYAN, NIGHT, WHITE, YELLOW};
 use crate::machine::frame::Frame;
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
@@ -29,7 +29,7 @@ pub const KEYS: Keys<Action> = Keys(&[
 
 pub struct Title {
     game: Loaded,
-    exposure: Option<Exposure>,
+    cover_maker: Option<CoverMaker>,
     cover: Option<Frame>,
     best_score: Option<u32>,
 }
@@ -37,7 +37,7 @@ pub struct Title {
 impl Title {
     pub fn new(game: Loaded) -> Self {
         Self {
-            exposure: Some(Exposure::of(&game.cartridge)),
+            cover_maker: Some(CoverMaker::of(&game.cartridge)),
             game,
             cover: None,
             best_score: None,
@@ -52,7 +52,7 @@ impl Screen for Title {
             // The cover may show the best score too.
             let mut setup = Setup::seeded(0);
             setup.saved = context.data.saved_data(origin).unwrap_or_default();
-            self.exposure = Some(Exposure::with_setup(&self.game.cartridge, setup));
+            self.cover_maker = Some(CoverMaker::with_setup(&self.game.cartridge, setup));
         }
         match KEYS.action(event).filter(|_| !event.is_repeat()) {
             Some(Action::Play) => play::open(self.game.clone(), context),
@@ -99,16 +99,16 @@ impl Screen for Title {
 
     fn advance(&mut self, _: Duration, has_time: HasTime, _: &mut Context) -> Next {
         while has_time()
-            && let Some(exposure) = &mut self.exposure
+            && let Some(cover_maker) = &mut self.cover_maker
         {
-            self.cover = exposure.develop();
-            self.exposure.take_if(|_| self.cover.is_some());
+            self.cover = cover_maker.advance();
+            self.cover_maker.take_if(|_| self.cover.is_some());
         }
         Next::Stay
     }
 
     fn next_wake(&mut self) -> Duration {
-        if self.exposure.is_some() {
+        if self.cover_maker.is_some() {
             Duration::ZERO
         } else {
             IDLE_WAKE

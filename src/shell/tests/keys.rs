@@ -126,6 +126,12 @@ fn tables() -> Vec<Table> {
         table("A game", &play::commands::KEYS, || on_shelf(&[Enter])),
         table("The title of a game's page", &title::KEYS, on_title),
         table("The editor", &editor::KEYS, || in_editor(&[Character('a')])),
+        table("Exploring", &crate::shell::screens::exploring::KEYS, || {
+            let mut user =
+                super::exploring::exploring(&format!("{}PRINT 1/0\nEND\n", "N=N+1\n".repeat(30)));
+            user.press(&[Character(' '), Stroke::PageUp]);
+            user
+        }),
         table("The editor: code", &editor::code::KEYS, || {
             in_editor(&[Down, Right])
         }),

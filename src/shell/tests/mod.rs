@@ -7,6 +7,7 @@ mod code;
 mod continuing;
 mod debugger;
 mod editor;
+mod exploring;
 mod import;
 mod keys;
 mod lessons;

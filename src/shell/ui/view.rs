@@ -99,7 +99,7 @@ pub enum Art<'a> {
     /// Shades in the shell's own pixels, from the area's top left. A terminal leaves it out.
     Bitmap(Bitmap),
     Logo,
-    Niche(Niche<'a>),
+    Slot(Slot<'a>),
 }
 
 /// An enlarged bitmap, drawn from the area's top left. What does not fit is cut off.
@@ -123,7 +123,7 @@ pub struct Game<'a> {
 }
 
 /// A slot's place on the shelf.
-pub struct Niche<'a> {
+pub struct Slot<'a> {
     pub index: usize,
     pub content: Content<'a>,
     pub is_selected: bool,

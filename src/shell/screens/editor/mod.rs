@@ -55,6 +55,7 @@ pub enum Action {
     Run,
     Debug,
     Breakpoint,
+    Explore,
     NextTab,
     Tab(usize),
     Jump,
@@ -74,6 +75,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(5)], Action::Run, "Run", "run; after an error, F2 goes to its line"),
     bind(&[function(6)], Action::Debug, "Debug", "replay the last run, and debug it there"),
     bind(&[function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
+    bind(&[letter('x').alt()], Action::Explore, "Explore", "let the console play it, and find its faults"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
     bind(&[function(1)], Action::Manual, "Help", "the manual, with the keys of the open tab"),
     bind(&[function(3)], Action::NextTab, "Tab", "the next tab"),
@@ -173,6 +175,7 @@ impl Editor {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Run | Action::Debug => return self.run(action == Action::Debug, context),
+            Action::Explore => return self.explore(context),
             Action::Breakpoint => {
                 let buffer = &mut self.program.buffer;
                 buffer.toggle_breakpoint(buffer.cursor_line());

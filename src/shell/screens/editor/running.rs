@@ -1,28 +1,46 @@
-//! From the editor to a game or the debugger, and back.
+//! From the editor to a game, the debugger or the explorer, and back.
 
 use std::rc::Rc;
 
 use super::Editor;
 use super::code::GoTo;
+use crate::explore::{Questions, Subject};
 use crate::session::{KeptGame, Launch};
 use crate::shell::screen::{Context, Next};
+use crate::shell::screens::exploring::Exploring;
 use crate::shell::screens::play::{GameResult, Play, Starter};
 use crate::store::Loaded;
 
 impl Editor {
-    /// Runs the program. For the debugger, the last run is replayed on the program as it is now.
-    pub(super) fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
+    /// The program as it is now. If it does not compile, the cursor goes to the error instead.
+    fn compiled(&mut self, context: &mut Context) -> Option<Loaded> {
         self.program.update_loader(context);
         self.program.finish_edit(context);
         let analysis = self.program.analyse();
         let cartridge = analysis.cartridge.clone();
         if let Some(error) = analysis.error.clone() {
             self.go_to(GoTo::Error(error), context);
-            return Next::Stay;
+            return None;
         }
-        let loaded = Loaded {
+        Some(Loaded {
             cartridge,
             origin: self.program.document.origin().clone(),
+        })
+    }
+
+    pub(super) fn explore(&mut self, context: &mut Context) -> Next {
+        if let Some(loaded) = self.compiled(context)
+            && let Ok(subject) = Subject::new(&loaded.cartridge, Questions::default())
+        {
+            return Next::open(Exploring::new(loaded, subject));
+        }
+        Next::Stay
+    }
+
+    /// Runs the program. For the debugger, the last run is replayed on the program as it is now.
+    pub(super) fn run(&mut self, debugs: bool, context: &mut Context) -> Next {
+        let Some(loaded) = self.compiled(context) else {
+            return Next::Stay;
         };
         let mut launch = Launch::new(loaded, &context.data);
         let mut left_at = 0;

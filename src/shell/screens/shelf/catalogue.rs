@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::diagnostic::shortened;
-use crate::export::cover::Exposure;
+use crate::export::cover::CoverMaker;
 use crate::machine::frame::Frame;
 use crate::shell::screen::HasTime;
 use crate::store::library::FolderSnapshot;
@@ -41,7 +41,7 @@ pub struct Catalogue {
     snapshot: Option<FolderSnapshot>,
     cards: HashMap<Origin, Card>,
     /// The cover that is being made. There is only one, because each run may use much memory.
-    exposure: Option<(Origin, Exposure)>,
+    cover_maker: Option<(Origin, CoverMaker)>,
     /// How many of the library's programs have been read for their titles.
     titles_read: usize,
 }
@@ -85,7 +85,7 @@ impl Catalogue {
                 summary: Some(read_summary(stored, data)),
                 ..Card::default()
             };
-            self.exposure
+            self.cover_maker
                 .take_if(|(origin, _)| *origin == stored.origin());
         }
         card
@@ -110,25 +110,25 @@ impl Catalogue {
 
     /// Works on the covers of `shown`, in that order.
     pub fn make_covers(&mut self, shown: &[StoredProgram], data: &DataFolder, has_time: HasTime) {
-        self.exposure
+        self.cover_maker
             .take_if(|(origin, _)| shown.iter().all(|stored| stored.origin() != *origin));
         while has_time() {
-            let Some((origin, exposure)) = &mut self.exposure else {
+            let Some((origin, cover_maker)) = &mut self.cover_maker else {
                 let Some(stored) = shown.iter().find(|stored| self.lacks_cover(stored)) else {
                     break;
                 };
                 let card = self.refresh_summary(stored, data);
                 match data.load(stored) {
                     Ok(loaded) => {
-                        self.exposure = Some((loaded.origin, Exposure::of(&loaded.cartridge)))
+                        self.cover_maker = Some((loaded.origin, CoverMaker::of(&loaded.cartridge)))
                     }
                     Err(_) => card.cover = Some(Frame::black(64, 64)),
                 }
                 continue;
             };
-            if let Some(cover) = exposure.develop() {
+            if let Some(cover) = cover_maker.advance() {
                 self.cards.entry(origin.clone()).or_default().cover = Some(cover);
-                self.exposure = None;
+                self.cover_maker = None;
                 self.drop_covers_but(shown);
             }
         }
@@ -155,7 +155,7 @@ impl Catalogue {
 
     /// Gives back the memory of a cover that is half made.
     pub fn stop_making_cover(&mut self) {
-        self.exposure = None;
+        self.cover_maker = None;
     }
 }
 

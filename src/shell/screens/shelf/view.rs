@@ -9,7 +9,7 @@ use crate::graphics::colours::{
     BROWN, CYAN, DARK_GREY, GREEN, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
 };
 use crate::graphics::font::CELL;
-use crate::shell::ui::view::{Content, Niche, PICTURE_BORDER, PICTURE_STEP};
+use crate::shell::ui::view::{Content, PICTURE_BORDER, PICTURE_STEP, Slot};
 use crate::shell::ui::{Area, Art, ListRow, Size, View};
 use crate::store::slots::SLOTS;
 use crate::store::{Place, StoredProgram};
@@ -157,7 +157,7 @@ fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
         };
         view.art.push((
             place,
-            Art::Niche(Niche {
+            Art::Slot(Slot {
                 index,
                 content,
                 is_selected: index == shelf.slots.selected,

@@ -1,5 +1,6 @@
 //! How a code pane looks.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Row;
@@ -7,8 +8,8 @@ use crate::basic::lexer::Kind;
 use crate::cartridge::analysis;
 use crate::diagnostic::Diagnostic;
 use crate::graphics::colours::{
-    BROWN, CYAN, DARK_BLUE, DARK_GREY, DARK_RED, GREEN, LIGHT_GREY, MAGENTA, NIGHT, ORANGE, RED,
-    WHITE, YELLOW,
+    BROWN, CYAN, DARK_BLUE, DARK_GREEN, DARK_GREY, DARK_RED, GREEN, LIGHT_GREY, MAGENTA, NIGHT,
+    ORANGE, RED, WHITE, YELLOW,
 };
 use crate::machine::palette::Shade;
 use crate::shell::ui::{Area, CodePane, Grid};
@@ -23,6 +24,8 @@ pub struct Highlights<'a> {
     pub search: String,
     pub error: Option<&'a Diagnostic>,
     pub warnings: &'a [Diagnostic],
+    /// The numbers of the lines that the explorer has run.
+    pub reached: Option<&'a BTreeSet<u32>>,
 }
 
 fn ink_of(kind: Kind) -> Shade {
@@ -101,6 +104,13 @@ impl CodePane<'_> {
                 .any(|warning| warning.line() == number)
         {
             page.write(gutter.end, area.top, "!", YELLOW);
+        }
+        if highlights
+            .reached
+            .is_some_and(|lines| lines.contains(&(number as u32)))
+        {
+            page.fill(gutter.clone(), area.top, DARK_GREEN);
+            page.write(gutter.end, area.top, "+", GREEN);
         }
         let text = if is_first_row {
             number.to_string()

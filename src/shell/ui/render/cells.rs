@@ -28,7 +28,7 @@ impl CellRenderer {
                 Art::Picture(frame) => picture(frame, area.size),
                 Art::Game(game) => self.game(game, area.size),
                 Art::Dots(dots) => enlarged(dots, area.size),
-                Art::Bitmap(_) | Art::Logo | Art::Niche(_) => continue,
+                Art::Bitmap(_) | Art::Logo | Art::Slot(_) => continue,
             };
             grid.paste(&cells, area.left, area.top);
         }

@@ -6,7 +6,7 @@ use crate::graphics::colours::{
 use crate::graphics::font::CELL;
 use crate::graphics::{STRIPES, font, resampled};
 use crate::machine::bitmap::{Bitmap, Point, Rect};
-use crate::shell::ui::view::{Content, Niche};
+use crate::shell::ui::view::{Content, Slot};
 
 const BOARD: i64 = 4;
 /// The selected cartridge is lifted this far off its board.
@@ -16,7 +16,7 @@ const RIM: i64 = 3;
 const FOOT: i64 = 19;
 
 /// One slot's part of the case, with its cartridge or the outline of one.
-pub fn niche(canvas: &mut Bitmap, area: Rect, niche: &Niche) {
+pub fn slot(canvas: &mut Bitmap, area: Rect, slot: &Slot) {
     let floor = area.bottom - BOARD;
     canvas.fill(area, BROWN);
     canvas.fill(
@@ -48,14 +48,14 @@ pub fn niche(canvas: &mut Bitmap, area: Rect, niche: &Niche) {
     let height = side + RIM + FOOT;
     let corner = Point::new(area.left + (area.width() - width) / 2, floor - height);
     let shell = Rect::at(corner, width, height);
-    match niche.content {
-        Content::Empty => empty_slot(canvas, shell, niche),
-        Content::Cartridge(_) => cartridge(canvas, shell, niche),
+    match slot.content {
+        Content::Empty => empty_slot(canvas, shell, slot),
+        Content::Cartridge(_) => cartridge(canvas, shell, slot),
     }
 }
 
-fn cartridge(canvas: &mut Bitmap, shell: Rect, niche: &Niche) {
-    let (lift, body, edge, contacts) = if niche.is_selected {
+fn cartridge(canvas: &mut Bitmap, shell: Rect, slot: &Slot) {
+    let (lift, body, edge, contacts) = if slot.is_selected {
         (LIFT, WHITE, LIGHT_GREY, YELLOW)
     } else {
         (0, LIGHT_GREY, DARK_GREY, ORANGE)
@@ -75,26 +75,26 @@ fn cartridge(canvas: &mut Bitmap, shell: Rect, niche: &Niche) {
     let side = width - 2 * RIM;
     canvas.fill(part(RIM - 1, RIM - 1, side + 2, side + 2), edge);
     canvas.fill(part(RIM, RIM, side, side), BLACK);
-    if let Content::Cartridge(Some(cover)) = niche.content {
+    if let Content::Cartridge(Some(cover)) = slot.content {
         canvas.draw(
             &resampled(cover, side as usize, side as usize),
             corner.moved(RIM, RIM),
             None,
         );
     }
-    let number = (niche.index + 1).to_string();
+    let number = (slot.index + 1).to_string();
     let stripe_left = RIM + number.len() as i64 * CELL.x + 2;
     font::write(canvas, corner.moved(RIM, RIM + side + 3), &number, BLACK);
     let stripe = part(stripe_left, RIM + side + 5, width - RIM - stripe_left, 6);
-    canvas.fill(stripe, STRIPES[niche.index % STRIPES.len()]);
+    canvas.fill(stripe, STRIPES[slot.index % STRIPES.len()]);
 }
 
-fn empty_slot(canvas: &mut Bitmap, shell: Rect, niche: &Niche) {
+fn empty_slot(canvas: &mut Bitmap, shell: Rect, slot: &Slot) {
     let area = Rect {
         bottom: shell.bottom - 2,
         ..shell
     };
-    let ink = if niche.is_selected { YELLOW } else { DARK_GREY };
+    let ink = if slot.is_selected { YELLOW } else { DARK_GREY };
     for y in area.rows().step_by(2) {
         canvas.plot(Point::new(area.left, y), ink);
         canvas.plot(Point::new(area.right - 1, y), ink);
@@ -106,7 +106,7 @@ fn empty_slot(canvas: &mut Bitmap, shell: Rect, niche: &Niche) {
     let middle = area.corner().moved(area.width() / 2, area.width() / 2);
     canvas.fill(Rect::at(middle.moved(-5, -1), 10, 2), ink);
     canvas.fill(Rect::at(middle.moved(-1, -5), 2, 10), ink);
-    let number = (niche.index + 1).to_string();
+    let number = (slot.index + 1).to_string();
     font::write(
         canvas,
         Point::new(area.left + RIM, area.bottom - CELL.y - 1),

@@ -82,7 +82,7 @@ fn canvas_fingerprint(view: &View, window: Window) -> u64 {
             Art::Dots(dots) => dots.hash(&mut hasher),
             Art::Bitmap(pixels) => pixels.hash(&mut hasher),
             Art::Game(_) | Art::Logo => {}
-            Art::Niche(slot) => {
+            Art::Slot(slot) => {
                 let cover = match slot.content {
                     Content::Empty => None,
                     Content::Cartridge(cover) => Some(cover.map(Frame::contents)),
@@ -116,7 +116,7 @@ fn canvas(view: &View, window: Window) -> Bitmap {
             },
             Art::Bitmap(pixels) => canvas.blend(pixels, area.corner(), area, |_, shade| shade),
             Art::Logo => logo(&mut canvas, area),
-            Art::Niche(slot) => ornaments::niche(&mut canvas, area, slot),
+            Art::Slot(slot) => ornaments::slot(&mut canvas, area, slot),
             Art::Game(_) => canvas.fill(area, TRANSPARENT),
         }
     }

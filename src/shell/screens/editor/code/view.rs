@@ -62,6 +62,7 @@ pub fn draw(tab: &CodeTab, program: &OpenProgram, view: &mut View) {
         if tab.overtypes { ORANGE } else { WHITE },
     );
     let highlights = Highlights {
+        reached: None,
         spans: vec![cursor, (buffer.selection(), WHITE, DARK_GREY)],
         search: tab
             .finder
