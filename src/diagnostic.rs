@@ -189,6 +189,10 @@ impl Diagnostic {
     }
 
     pub(crate) fn render_error(&self, file: &str) -> String {
+        // A page has no terminal to quote a line in, and the renderer would add 20 kB to it.
+        if cfg!(target_family = "wasm") {
+            return format!("error in {}, {self}", printable(file));
+        }
         self.render(Level::ERROR, file)
     }
 

@@ -168,7 +168,9 @@ impl Launch {
     /// Notes a session's inputs for the next start to replay, if that was asked for.
     pub fn remember(&mut self, session: &Session) {
         // A program that does not compile, or is still replaying, has added nothing to the inputs.
-        if self.replays && !session.is_replaying() && session.console().cartridge().check().is_ok()
+        if self.replays
+            && !session.is_replaying()
+            && session.console().cartridge().program().is_ok()
         {
             let end = match self.audience {
                 Audience::Live => session.played_until,

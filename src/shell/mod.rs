@@ -61,11 +61,11 @@ impl Shell {
 
     /// The console with a teacher's lessons ahead of its own.
     pub fn with_lessons(data: DataFolder, outside: Rc<dyn Outside>, lessons: Vec<Lesson>) -> Self {
-        let tools = Tools {
+        static TOOLS: Tools = Tools {
             editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
             debugger: |run, marks, failure| Box::new(Debugger::new(run, marks).showing(failure)),
         };
-        let mut context = Context::new(data, outside, Some(tools));
+        let mut context = Context::new(data, outside, Some(&TOOLS));
         Self::with_first_screen(Box::new(Shelf::new(lessons, &mut context)), context)
     }
 

@@ -36,12 +36,22 @@ pub const TABLE: &[Builtin] = &[
     row(
         "DATE$",
         "The date, as yyyy-mm-dd.",
-        Text(|machine, _| date_time(machine, "%Y-%m-%d")),
+        Text(|machine, _| {
+            let now = machine.clock.date_time();
+            format!("{:04}-{:02}-{:02}", now.year(), now.month(), now.day())
+                .chars()
+                .collect()
+        }),
     ),
     row(
         "TIME$",
         "The time of day, as hh:mm:ss.",
-        Text(|machine, _| date_time(machine, "%H:%M:%S")),
+        Text(|machine, _| {
+            let now = machine.clock.date_time();
+            format!("{:02}:{:02}:{:02}", now.hour(), now.minute(), now.second())
+                .chars()
+                .collect()
+        }),
     ),
     row(
         "GAMEPAD players:0..1",
@@ -117,11 +127,6 @@ fn wait(world: &mut World, args: Arguments) -> RunResult {
         Wait::Until(end)
     });
     Ok(())
-}
-
-fn date_time(machine: &Machine, format: &str) -> Vec<char> {
-    let now = machine.clock.date_time();
-    now.strftime(format).to_string().chars().collect()
 }
 
 fn direction(machine: &mut Machine, key: Key) -> RunResult<f32> {

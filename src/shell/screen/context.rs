@@ -68,7 +68,6 @@ pub struct Outbox {
 
 /// Opens the editor and the debugger from a game. A game's page has neither, and reaching them only
 /// through this lets the linker leave them out of its player.
-#[derive(Clone, Copy)]
 pub struct Tools {
     pub editor: OpenEditor,
     /// The text says what has failed, if anything has.
@@ -89,7 +88,9 @@ pub struct Context {
     /// Real time since the start.
     pub now: Duration,
     pub outside: Rc<dyn Outside>,
-    pub tools: Option<Tools>,
+    /// A reference, since the optimiser fills the unused bytes of a `None` with a tool's address, which
+    /// would link that tool.
+    pub tools: Option<&'static Tools>,
     /// The user points with fingers, and the host has buttons of its own for a game.
     pub is_touch: bool,
     /// The text along the bottom, and the time at which it goes.
@@ -98,7 +99,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(data: DataFolder, outside: Rc<dyn Outside>, tools: Option<Tools>) -> Self {
+    pub fn new(data: DataFolder, outside: Rc<dyn Outside>, tools: Option<&'static Tools>) -> Self {
         let mut context = Self {
             data,
             settings: Settings::default(),
