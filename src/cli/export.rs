@@ -28,14 +28,15 @@ pub fn export(
 ) -> Exit {
     let written = match (cartridge, Export::to(output)) {
         (None, Some(Export::Page)) => {
-            let console = page::base85(include_bytes!("../../web/console.wasm.gz"));
+            let unpacker = page::base85(include_bytes!("../../web/unpacker.wasm.gz"));
+            let players = page::base85(include_bytes!("../../web/players.lzma"));
             let lessons =
                 match lessons.map(|folder| super::lessons::read_folder(&data.files, folder)) {
                     Some(Ok(lessons)) => course::bundle(&lessons),
                     Some(Err(exit)) => return exit,
                     None => String::new(),
                 };
-            let page = page::of_console(&Desktop.packed_player(), &console, &lessons);
+            let page = page::of_console(&unpacker, &players, &lessons);
             data.files
                 .write_output(output, &page::PAGE, page.as_bytes())
         }

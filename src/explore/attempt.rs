@@ -22,7 +22,7 @@ const LONGEST_ROUTE: usize = 20_000;
 /// A try stops after this many instructions, unless the program seems about to hang.
 const MOST_WORK: u64 = 3_000_000;
 
-/// The screen is read for a condition at states of this worth, and at the end of a try.
+/// The screen is read for a condition at states of this worth, and at the end of a short try.
 const WORTH_A_LOOK: f32 = 0.5;
 
 /// Where a try starts.
@@ -108,7 +108,7 @@ impl Explorer {
                 );
                 before = now;
             }
-            let looks = worth >= WORTH_A_LOOK || turns == plan.turns;
+            let looks = worth >= WORTH_A_LOOK || (turns == plan.turns && turns <= 16);
             if let Err(halt) = result.and_then(|()| if looks { play.look(rules) } else { Ok(()) }) {
                 outcome.is_interrupted = halt == Halt::Interrupted;
                 if let Halt::Found(kind, line) = halt {

@@ -42,7 +42,7 @@ pub const PAGE: Format = Format {
 };
 
 /// Gzip, as the text that `unpack` in the script reads.
-fn packed(bytes: &[u8]) -> String {
+pub fn packed(bytes: &[u8]) -> String {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     let gzip = encoder.write_all(bytes).and_then(|()| encoder.finish());
     base85(&gzip.expect("memory takes any bytes"))
@@ -83,15 +83,15 @@ pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
     )
 }
 
-/// It carries the player of games' pages as well as its own, so that it can export them.
+/// `players` has the player of games' pages as well as the console's own, so that it can export them.
 /// `lessons` is a teacher's bundle, or empty.
-pub fn of_console(player: &str, console: &str, lessons: &str) -> String {
+pub fn of_console(unpacker: &str, players: &str, lessons: &str) -> String {
     let (name, listing) = BUILT_IN[0];
     let cover = super::cover(&Cartridge::new(name, listing));
     filled(
         ["", "lowres", "A fantasy console for games in BASIC"],
         &cover,
-        ["", player, console, &packed(lessons.as_bytes())],
+        ["", unpacker, players, &packed(lessons.as_bytes())],
     )
 }
 
@@ -99,7 +99,7 @@ pub fn of_console(player: &str, console: &str, lessons: &str) -> String {
 fn filled(
     [name, title, about]: [&str; 3],
     cover: &Frame,
-    [game, player, console, lessons]: [&str; 4],
+    [game, player, players, lessons]: [&str; 4],
 ) -> String {
     let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
     let mut page = String::new();
@@ -120,7 +120,7 @@ fn filled(
             "game" => page += game,
             "player" => page += player,
             "lessons" => page += lessons,
-            _ => page += console,
+            _ => page += players,
         }
         rest = after;
     }

@@ -359,6 +359,6 @@ impl Outside for Browser {
     }
 
     fn packed_player(&self) -> String {
-        ask(&*self.0, &["player"]).unwrap_or_default()
+        crate::export::page::packed(&self.0.call(&["player"], &[]).unwrap_or_default())
     }
 }

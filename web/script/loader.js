@@ -2,8 +2,8 @@
 
 const LOWEST_DIGIT = "(".charCodeAt(0);
 
-/** @param {string} id of an element that holds gzip, as the exporter's `base85` writes it */
-async function unpack(id) {
+/** @param {string} id of an element that holds bytes, as the exporter's `base85` writes them */
+function bytesOf(id) {
   const digits = new TextEncoder().encode(
     document.getElementById(id)?.textContent?.replaceAll("~", "<"),
   );
@@ -16,7 +16,12 @@ async function unpack(id) {
     }
     groups.setUint32(group * 4, number);
   }
-  const packed = new Uint8Array(groups.buffer, 0, Math.floor((digits.length * 4) / 5));
+  return new Uint8Array(groups.buffer, 0, Math.floor((digits.length * 4) / 5));
+}
+
+/** @param {string} id of an element whose bytes are gzip */
+async function unpack(id) {
+  const packed = bytesOf(id);
   if (!packed.length) return packed;
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());

@@ -29,6 +29,8 @@ const stage = element("stage", HTMLDivElement);
  */
 /** @type {Player | undefined} */
 let player;
+/** In the console's page, the player that it puts into the pages that it exports. */
+let smallPlayer = new Uint8Array();
 /** When the console next wants to run, by `performance.now()`. */
 let wake = 0;
 
@@ -68,8 +70,8 @@ function showFailure(text) {
 }
 
 /**
- * What the console may ask for. An answer is a text.
- * @type {Record<string, (words: string[], bytes: Uint8Array<ArrayBuffer>) => string | null | void>}
+ * What the console may ask for. An answer is a text, or bytes.
+ * @type {Record<string, (words: string[], bytes: Uint8Array<ArrayBuffer>) => string | Uint8Array | null | void>}
  */
 const services = {
   layer: (numbers, rgba) => showLayer(numbers.map(Number), rgba),
@@ -81,7 +83,7 @@ const services = {
   seed: () => String(Math.floor(Math.random() * 65536)),
   date: () =>
     new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 19),
-  player: () => element("player", HTMLScriptElement).text,
+  player: () => smallPlayer,
   get: ([key = ""]) => storage.getItem(key),
   set: ([key = ""], bytes) => storeItem(key, decoder.decode(bytes)),
   remove: ([key = ""]) => storage.removeItem(key),
@@ -110,7 +112,7 @@ function call(wordsAddress, wordsLength, bytesAddress, bytesLength) {
     .decode(new Uint8Array(memory, wordsAddress, wordsLength))
     .split(SEPARATOR);
   const answer = services[service]?.(rest, new Uint8Array(memory, bytesAddress, bytesLength));
-  if (typeof answer !== "string") return false;
-  post(encoder.encode(answer));
+  if (typeof answer !== "string" && !(answer instanceof Uint8Array)) return false;
+  post(typeof answer === "string" ? encoder.encode(answer) : answer);
   return true;
 }

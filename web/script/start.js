@@ -73,11 +73,28 @@ function listen() {
   new ResizeObserver(fit).observe(stage);
 }
 
+/** @typedef {{memory: {buffer: ArrayBuffer}, bytes(length: number): number, unpack(): number}} Unpacker */
+
+/** Unpacks the console's page's two players, and returns the console's. */
+async function unpackPlayers() {
+  const { instance } = await WebAssembly.instantiate(await unpack("player"));
+  const unpacker = /** @type {Unpacker} */ (/** @type {unknown} */ (instance.exports));
+  const view = (/** @type {number} */ length) => {
+    const address = unpacker.bytes(length);
+    return new Uint8Array(unpacker.memory.buffer, address, length);
+  };
+  const packed = bytesOf("players");
+  view(packed.length).set(packed);
+  const both = view(unpacker.unpack());
+  const end = 10 + Number(decoder.decode(both.subarray(0, 10)));
+  smallPlayer = both.slice(10, end);
+  return both.subarray(end);
+}
+
 async function start() {
   const game = element("game", HTMLScriptElement);
-  // The console's page has the small player too, but only to put it into the pages that it exports.
   const [code, contents] = await Promise.all([
-    unpack(isGamePage ? "player" : "console-player"),
+    isGamePage ? unpack("player") : unpackPlayers(),
     unpack(isGamePage ? "game" : "lessons"),
   ]);
   const { instance } = await WebAssembly.instantiate(code, {

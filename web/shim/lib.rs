@@ -1,4 +1,4 @@
-//! Carries messages between `web/page.js` and `lowres::unstable::web`.
+//! Carries messages between `web/script/` and `lowres::unstable::web`.
 //!
 //! A message is some words and some bytes. The page reads ours where they lie, and writes its own
 //! into the inbox, so no pointer is ever followed here.
