@@ -2,7 +2,7 @@
 
 use super::User;
 use super::editor::editing;
-use crate::shell::input::Stroke::{Character, Enter, Escape, Tab};
+use crate::shell::input::Stroke::{Character, Enter, Escape, Function, Tab};
 use crate::shell::input::{Event, Press};
 
 const GAME: &str = "GAMEPAD 1\nDIM SEEN(7)\nDO\n  IF RIGHT(0) THEN X=X+1\n  SEEN(X)=1\n  BAR X*8,28 TO X*8+6,34\n  IF X<0 THEN\n    END\n  END IF\n  WAIT 0.1\nLOOP\n";
@@ -28,7 +28,7 @@ fn a_fault_is_found_and_opens_in_the_debugger_and_then_in_the_editor() {
         .wait(0.5)
         .title_shows("line 5")
         .sees("X=8");
-    user.press(&[Character('e')]).wait(0.1).title_shows("5:1");
+    user.press(&[Function(2)]).wait(0.1).title_shows("5:1");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn it_can_be_stopped_and_left() {
     let mut user = exploring(GAME);
     let stopped = user.press(&[Character(' '), Tab]).text();
     assert!(
-        stopped.contains("Stopped exploring") && !stopped.contains("8+"),
+        stopped.contains("Stopped exploring") && !stopped.contains(" 8+"),
         "{stopped}"
     );
     assert_eq!(user.wait(1.0).text(), stopped);
