@@ -249,7 +249,7 @@ pub fn require_type(found: Type, wanted: Type, span: Span) -> Result<(), Finding
         ),
         (Type::Number, Type::Text) => (
             "Type mismatch: this is a number, but a string is needed",
-            "STR$(A) turns a number into a string",
+            "put words in quotes, as in \"CAT\"; STR$(A) turns a number into a string",
         ),
         _ => return Ok(()),
     };
