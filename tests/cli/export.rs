@@ -31,7 +31,7 @@ fn a_page_is_one_file_in_which_the_users_text_is_text() {
             .lowres(&format!("export {source} -o game.html"))
             .exits(0);
         let page = sandbox.read("game.html");
-        assert_eq!(page.to_lowercase().matches("</script").count(), 5);
+        assert_eq!(page.to_lowercase().matches("</script").count(), 6);
         assert!(!page.contains("<B ") && !page.contains("https://"));
     }
 }
