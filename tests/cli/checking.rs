@@ -104,12 +104,16 @@ fn sound_programs_get_no_warning() {
 #[test]
 fn our_own_programs_have_no_finding_but_submitscore() {
     let sandbox = Sandbox::new();
-    sandbox.write(
-        "ours/starter.bas",
-        include_str!("../../src/shell/screens/editor/starter.bas"),
-    );
+
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    for folder in ["roms", "roms/examples", "docs", "docs/games", "."] {
+    for folder in [
+        "roms",
+        "roms/examples",
+        "docs",
+        "docs/games",
+        "src/shell/screens/editor/templates",
+        ".",
+    ] {
         for entry in root.join(folder).read_dir().unwrap() {
             let path = entry.unwrap().path();
             let name = path.file_name().unwrap().to_str().unwrap();
@@ -139,7 +143,10 @@ fn our_own_programs_have_no_finding_but_submitscore() {
         files.push(line["ours/".len()..].split('.').next().unwrap());
     }
     files.dedup();
-    assert_eq!(files, ["arcade", "zombie-king-deluxe", "zombie-king"]);
+    assert_eq!(
+        files,
+        ["arcade", "examples", "zombie-king-deluxe", "zombie-king"]
+    );
     sandbox
         .lowres("check ours")
         .says("arcade.bas: ok")

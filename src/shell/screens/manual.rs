@@ -54,7 +54,10 @@ impl Span {
     }
 }
 
+#[derive(Clone)]
 pub enum Paragraph {
+    /// Lines of a program.
+    Code(String),
     /// Wrapped at spaces.
     Text(String, Shade),
     /// A key's names, and what it does.
@@ -78,6 +81,7 @@ impl Paragraph {
                     .map(|(role, text)| Control::text(*role, text))
                     .collect();
             }
+            Self::Code(code) => return vec![Control::text(Role::Table, code)],
             Self::Key(names, help) => format!("{names}: {help}"),
             Self::Spans(spans) => spans.iter().map(|span| span.text.as_str()).collect(),
         };
@@ -92,6 +96,7 @@ impl Paragraph {
                     lines.push(vec![Span::new(line, *ink)]);
                 }
             }
+            Self::Code(code) => return Self::Text(code.clone(), LIGHT_GREY).lines(width),
             Self::Key(names, help) => {
                 let columns = KEY_COLUMNS.min(width / 2);
                 let names = wrap(names, columns.saturating_sub(1));
@@ -183,6 +188,10 @@ impl Manual {
             open: 0,
             top: 0,
         }
+    }
+
+    pub fn is_at_first_chapter(&self) -> bool {
+        self.open == 0
     }
 
     fn lines(&self, size: Size) -> Vec<Vec<Span>> {

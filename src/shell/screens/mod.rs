@@ -11,6 +11,7 @@ pub mod lessons;
 pub mod manual;
 pub mod play;
 pub mod recovery;
+pub mod reference;
 pub mod settings;
 pub mod shelf;
 pub mod title;

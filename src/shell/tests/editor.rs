@@ -16,7 +16,7 @@ pub fn editing(listing: &str) -> User {
 #[test]
 fn an_empty_slot_starts_from_a_working_example_and_is_taken_at_the_first_change() {
     let mut user = User::new();
-    user.press(&[Down, Enter])
+    user.press(&[Down, Enter, Enter])
         .sees_frame("editor-new")
         .press(&[RUN])
         .wait(1.0);
@@ -188,7 +188,7 @@ fn a_change_on_disk_that_crosses_a_typed_one_is_kept_aside() {
 fn a_failed_save_is_shown_and_tried_again() {
     let mut user = User::new();
     let obstacle = user.write("slots", "a file where the folder should be");
-    user.press(&[Down, Enter])
+    user.press(&[Down, Enter, Enter])
         .type_text("rem mine\n")
         .sees("NOT SAVED");
     user.data.files.remove(&obstacle).unwrap();
@@ -234,8 +234,8 @@ fn two_new_games_get_a_name_and_a_slot_each() {
     let mut first = User::new();
     let mut second = User::new();
     second.data = first.data.clone();
-    first.press(&[Down, Enter]);
-    second.power_cut().press(&[Down, Enter]);
+    first.press(&[Down, Enter, Enter]);
+    second.power_cut().press(&[Down, Enter, Enter]);
     first.type_text("a");
     second.type_text("b");
     assert!(first.read("slots/game-1.bas").starts_with("AGAMEPAD"));

@@ -184,6 +184,16 @@ fn tables() -> Vec<Table> {
         table("A manual", &manual::KEYS, || {
             in_editor(&[Function(1), Down])
         }),
+        table(
+            "The editor's manual",
+            &crate::shell::screens::reference::KEYS,
+            || in_editor(&[Down, Down, Function(1)]),
+        ),
+        table(
+            "Searching the manual",
+            &crate::shell::screens::reference::search::KEYS,
+            || in_editor(&[Function(1), Character('a')]),
+        ),
         table("The settings", &settings::KEYS, || {
             after_shortcut(on_shelf(&[]), 'u')
         }),

@@ -23,7 +23,7 @@ fn the_examples_are_in_the_library_and_play() {
 #[test]
 fn a_program_is_made_renamed_duplicated_moved_and_removed() {
     let mut user = User::new();
-    user.press(&[Tab, NEW])
+    user.press(&[Tab, NEW, Enter])
         .shortcut('a')
         .type_text("submitscore 7")
         .press(&[Escape]);

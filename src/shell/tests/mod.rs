@@ -17,10 +17,12 @@ mod play;
 mod playtests;
 mod reading;
 mod recovery;
+mod reference;
 mod settings;
 mod sheet;
 mod shelf;
 mod sound;
+mod templates;
 mod two_consoles;
 mod watches;
 

@@ -2,11 +2,12 @@
 
 use super::KEYS;
 use super::tab::Tab;
-use crate::basic::builtins::TOPICS;
+use crate::basic::builtins::{Builtin, TOPICS};
 use crate::graphics::colours::{CYAN, LIGHT_GREY, WHITE, YELLOW, ink_on};
 use crate::machine::palette::{self, Shade};
 use crate::shell::input::GLOBAL_KEYS;
-use crate::shell::screens::manual::{Manual, Paragraph, Span};
+use crate::shell::screens::manual::{Paragraph, Span};
+use crate::shell::screens::reference::Reference;
 
 pub const NOTE_NAMES: [&str; 12] = [
     "C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B",
@@ -21,14 +22,15 @@ Shift with a move selects, as dragging does, and a double click selects a word. 
 word, or to the first or last line.
 ";
 
-/// The manual, which opens on the keys of a tab.
-pub fn manual(tab: &dyn Tab) -> Manual {
+/// The manual, which opens on the entry of a built-in, or else on the keys of a tab.
+pub fn manual(tab: &dyn Tab, builtin: Option<&Builtin>) -> Reference {
     let mut keys = vec![Paragraph::Text(ABOUT.into(), WHITE)];
     keys.extend(Paragraph::keys(
         [tab.help(), KEYS.help(), GLOBAL_KEYS.help()].concat(),
     ));
-    Manual::new(
+    Reference::new(
         "The editor",
+        builtin,
         vec![
             ("Keys", keys),
             ("Statements", statements()),

@@ -15,6 +15,7 @@ mod running;
 pub mod sheet;
 pub mod sound;
 mod tab;
+pub mod templates;
 mod tile_picker;
 mod view;
 
@@ -27,13 +28,13 @@ use crate::graphics::colours::NIGHT;
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, function, key, letter};
 use crate::shell::screen::{CloseResult, Context, Focus, HasTime, Next, Request, Screen};
 use crate::shell::screens::export_menu::{self, ExportGame};
-use crate::shell::screens::manual::Manual;
 use crate::shell::screens::play::{GameResult, LastRun};
 use crate::shell::screens::recovery::{Recovery, RestoreVersion};
+use crate::shell::screens::reference::Reference;
 use crate::shell::ui::{Buffer, View};
 use crate::store::document::Document;
 use crate::store::files::display_path;
-use crate::store::{Destination, Origin, StoreError};
+use crate::store::{Origin, StoreError};
 use asset_tab::AssetTab;
 use assets::UseAsset;
 use code::{CodeTab, GoTo};
@@ -44,8 +45,7 @@ use program::OpenProgram;
 use sheet::{Sheet, ShowAsset};
 use sound::Sound;
 use tab::Tab;
-
-const STARTER: &str = include_str!("starter.bas");
+use templates::NewProgram;
 
 /// The index of the tab for code.
 const CODE_TAB: usize = 0;
@@ -77,7 +77,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[function(7)], Action::Breakpoint, "Breakpoint", "set or clear a breakpoint"),
     bind(&[letter('x').alt()], Action::Explore, "Explore", "let the console play it, and find its faults"),
     bind(&[key(Stroke::Escape)], Action::Leave, "Shelf", "back to the shelf"),
-    bind(&[function(1)], Action::Manual, "Help", "the manual, with the keys of the open tab"),
+    bind(&[function(1)], Action::Manual, "Help", "the manual, at the word under the cursor"),
     bind(&[function(3)], Action::NextTab, "Tab", "the next tab"),
     bind(&[letter('1').alt()], Action::Tab(CODE_TAB), "", "the code"),
     bind(&[letter('2').alt()], Action::Tab(1), "", "the pictures"),
@@ -106,8 +106,8 @@ pub struct Editor {
 }
 
 /// The manual for writing a game, with the keys of the tab for code.
-pub fn manual() -> Manual {
-    help::manual(&CodeTab::default())
+pub fn manual() -> Reference {
+    help::manual(&CodeTab::default(), None)
 }
 
 impl Editor {
@@ -122,9 +122,9 @@ impl Editor {
         Ok(editor)
     }
 
-    pub fn for_new_game(destination: Destination, context: &Context) -> Self {
-        let text = with_id(STARTER, &context.new_id());
-        Self::new(Document::new(&context.data, &text, destination))
+    pub fn for_new_game(new: &NewProgram, context: &Context) -> Self {
+        let text = with_id(new.text, &context.new_id());
+        Self::new(Document::new(&context.data, &text, new.destination))
     }
 
     fn new(document: Document) -> Self {
@@ -186,7 +186,13 @@ impl Editor {
             Action::Tab(index) => self.turn_to(index),
             Action::Jump => self.jump(context),
             Action::Basic => return self.write_basic(context),
-            Action::Manual => return Next::open(help::manual(self.tab())),
+            Action::Manual => {
+                let builtin = self
+                    .program
+                    .builtin_at_cursor()
+                    .filter(|_| self.open == CODE_TAB);
+                return Next::open(help::manual(self.tab(), builtin));
+            }
             Action::Export => {
                 self.program.update_loader_after_typing(context);
                 return Next::open(export_menu::menu(&self.program.analyse().cartridge));

@@ -6,9 +6,10 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use crate::basic::builtins::Builtin;
 use crate::basic::limits;
 use crate::cartridge::Cartridge;
-use crate::cartridge::analysis::Analysis;
+use crate::cartridge::analysis::{Analysis, help_at};
 use crate::cartridge::assets::Assets;
 use crate::shell::screen::Context;
 use crate::shell::ui::Buffer;
@@ -73,6 +74,15 @@ impl OpenProgram {
         }
         self.buffer.replace(range, inserted);
         true
+    }
+
+    /// The statement or function that the cursor is on, or in.
+    pub fn builtin_at_cursor(&self) -> Option<&'static Builtin> {
+        let line = self.buffer.cursor_line();
+        help_at(
+            self.buffer.line(line),
+            self.buffer.cursor() - self.buffer.line_range(line).start,
+        )
     }
 
     /// The analysis, if it is of the text as it is now.

@@ -159,7 +159,7 @@ impl Shelf {
             (Action::TurnPage | Action::Back, _) => self.page = Page::Slots,
             (Action::Start | Action::Edit, None) if self.page == Page::Library => {}
             (Action::New, _) | (Action::Start | Action::Edit, None) => {
-                return Next::open(Editor::for_new_game(destination, context));
+                return Next::open(editor::templates::menu(destination));
             }
             (Action::Manual, None) => return Next::open(editor::manual()),
             (_, None) => {}

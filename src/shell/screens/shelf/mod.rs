@@ -14,6 +14,7 @@ use crate::lesson::Lesson;
 use crate::shell::input::{Event, Hint, Stroke};
 use crate::shell::screen::{Context, HasTime, IDLE_WAKE, Next, Screen};
 
+use crate::shell::screens::editor::Editor;
 use crate::shell::screens::export_menu::ExportGame;
 use crate::shell::screens::play::GameResult;
 use crate::shell::screens::recovery::RestoreVersion;
@@ -212,6 +213,9 @@ impl Shelf {
                 self.select(origin, context)
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
+            _ if let Some(new) = event.message() => {
+                return Next::open(Editor::for_new_game(new, context));
+            }
             _ if let Some(Eject(stored)) = event.message() => return self.eject(stored, context),
             _ if let Some(Delete(stored)) = event.message() => self.delete(stored, context),
             _ if let Some(version) = event.message::<RestoreVersion>() => {

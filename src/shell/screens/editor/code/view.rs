@@ -1,7 +1,7 @@
 //! How the tab for code looks: the code pane, a preview of an asset, and help below.
 
 use super::CodeTab;
-use crate::cartridge::analysis;
+
 use crate::cartridge::assets::{Asset, Kind};
 use crate::graphics::colours::{
     BLACK, CYAN, DARK_GREY, DARK_RED, LIGHT_GREY, NIGHT, ORANGE, WHITE, YELLOW,
@@ -101,10 +101,7 @@ fn draw_help(tab: &CodeTab, program: &OpenProgram, page: &mut Grid, top: usize) 
     let buffer = &program.buffer;
     let width = page.size.columns.saturating_sub(2);
     let line = buffer.cursor_line();
-    let builtin = analysis::help_at(
-        buffer.line(line),
-        buffer.cursor() - buffer.line_range(line).start,
-    );
+    let builtin = program.builtin_at_cursor();
     page.write(
         1,
         top,
