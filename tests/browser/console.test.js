@@ -28,7 +28,7 @@ async function listings(page) {
 }
 
 async function startWriting(page) {
-  await press(page, "F3");
+  await press(page, "F3", "Enter");
   await wants(page, "text");
   await press(page, "Control+a");
 }
@@ -136,4 +136,46 @@ test("it asks for lasting storage, and says if there is none", async (t) => {
     await until(() => page.evaluate(() => window.hasAsked));
     assert.equal(await page.getByText("may erase your programs").isVisible(), !isGranted);
   }
+});
+
+test("a tablet has a row of the symbols and keys that its keyboard hides", async (t) => {
+  const tablet = { isMobile: true, hasTouch: true, viewport: { width: 820, height: 700 } };
+  const page = await open(await device(t, tablet), exported("--console"));
+  await startWriting(page);
+  const row = page.getByRole("group", { name: "Symbols and keys" });
+  const tap = async (...names) => {
+    for (const name of names) await row.getByRole("button", { name, exact: true }).tap();
+  };
+  assert.equal(await row.isVisible(), false);
+  await page.getByRole("button", { name: "Keyboard" }).tap();
+  await page.keyboard.type("PRI");
+  await tap("Tab");
+  await page.keyboard.type(" ");
+  await tap('"', '"', "Cursor left", "<", "$", "=", ">", "Cursor right", ";");
+  await until(async () => (await listings(page)).includes('PRINT "<$=>";'));
+  await tap("Undo");
+  await until(async () => (await listings(page)).includes('PRINT "<$=>"'));
+  await tap("Run");
+  await says(page, "<$=>");
+});
+
+test("the right button erases, also in a drag that ends off the page", async (t) => {
+  const page = await open(await device(t), exported("--console"));
+  await startWriting(page);
+  await press(page, "Delete", "F3", "Insert", "Enter");
+  const isBlank = async () => /^DATA 0(,0){15}$/m.test((await listings(page)).join());
+  const drag = async (button) => {
+    await page.mouse.move(300, 300);
+    await page.mouse.down({ button });
+    await page.mouse.move(-20, 300, { steps: 8 });
+    await page.mouse.up({ button });
+  };
+  await until(isBlank);
+  await drag("left");
+  await until(async () => !(await isBlank()));
+  await drag("right");
+  await until(isBlank);
+  const menu = { bubbles: true, cancelable: true };
+  const opensMenu = (stage, menu) => stage.dispatchEvent(new MouseEvent("contextmenu", menu));
+  assert.equal(await page.locator("#stage").evaluate(opensMenu, menu), false);
 });

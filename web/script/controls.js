@@ -95,10 +95,17 @@ function updateChildren(parent, wanted) {
 
 /** @param {HTMLButtonElement} button */
 function activate(button) {
-  const { index } = button.dataset;
+  const { index, text, code, control } = button.dataset;
   if (button.id === "keyboard") showKeyboard(typing.inputMode === "none");
   else if (button.id === "full-screen") toggleFullScreen();
-  else if (index) {
+  else if (text) {
+    clearTyping();
+    send(["text"], text);
+  } else if (code) {
+    clearTyping();
+    for (const phase of ["down", "up"])
+      send(["key", phase, code, control ?? code, false, control !== undefined, false]);
+  } else if (index) {
     clearTyping();
     send(["press", index]);
     // The next tap must find the controls as this one has left them.

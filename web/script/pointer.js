@@ -1,6 +1,8 @@
 // A mouse, a wheel or a finger on the picture.
 
 const PIXELS_PER_ROW = 20;
+/** The message for each of a mouse's buttons, by its number. */
+const PRESSES = ["down", "middle-down", "right-down"];
 
 /** @type {{ y: number, hasMoved: boolean } | undefined} */
 let swipe;
@@ -20,19 +22,20 @@ function scroll(pixels) {
 
 /** @param {PointerEvent} event */
 function onPointer(event) {
-  if (event.type === "pointerdown" && event.button === 0) pressingPointer ??= event.pointerId;
+  const press = PRESSES[event.button];
+  if (event.type === "pointerdown" && press) pressingPointer ??= event.pointerId;
   const isHovering = pressingPointer === undefined && event.type === "pointermove";
   if (event.pointerId !== pressingPointer && !isHovering) return;
   const { left, top } = stage.getBoundingClientRect();
   const place = [event.clientX - left, event.clientY - top].map((distance) =>
     Math.floor(distance * devicePixelRatio),
   );
-  if (event.type === "pointerdown") {
+  if (event.type === "pointerdown" && press) {
     stage.setPointerCapture(event.pointerId);
     // In a menu a finger that slides scrolls, and elsewhere it drags.
     const isSwipe = event.pointerType === "touch" && root.dataset["focus"] === "menu";
     swipe = isSwipe ? { y: event.clientY, hasMoved: false } : undefined;
-    if (!swipe) send(["down", ...place]);
+    if (!swipe) send([press, ...place]);
   } else if (event.type !== "pointermove") {
     if (swipe && !swipe.hasMoved && event.type === "pointerup") send(["down", ...place]);
     swipe = pressingPointer = undefined;
