@@ -4,6 +4,8 @@
 //! variables, or all of them. Each value that a feature has had is a *cell*, which keeps one play that
 //! got there. A feature is chosen first and a cell second, so a clock or a random number, however many
 //! values it has, takes only its own share of the tries.
+//!
+//! A *branch* here is any instruction's address, with the [`count_bit`] of its runs in one turn.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
@@ -16,11 +18,13 @@ use super::play::Play;
 use crate::basic::Program;
 use crate::basic::vm::{Fingerprint, Vm};
 
+/// A program's later variables do not tell states apart.
 const MOST_VARIABLES: usize = 400;
 /// How many of the variables that change are looked at in pairs.
 const MOST_PAIRED: usize = 48;
+/// For one feature. A pair gets a quarter as many.
 const MOST_CELLS: usize = 2048;
-/// How many values are remembered, over all features.
+/// With this many values known, those whose cells have been replaced are forgotten.
 const MOST_KNOWN: usize = 3_000_000;
 /// After so many tries from a cell, its play may be a dead end, and another may take its place.
 const PATIENCE: u32 = 12;
@@ -28,7 +32,7 @@ const PATIENCE: u32 = 12;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Feature {
     Branches,
-    /// By the index of the variable's reading.
+    /// By its index in [`readings`].
     One(usize),
     Pair(usize, usize),
     All,
@@ -38,7 +42,9 @@ pub enum Feature {
 pub type Sighting = (Feature, u64);
 
 struct Cell {
+    /// The hash in its [`Sighting`].
     key: u64,
+    /// `None` once it has been dropped to save memory.
     play: Option<Arc<Play>>,
     /// The tries that started here or came by.
     visits: u32,
@@ -65,6 +71,7 @@ pub struct Archive {
     paired: Vec<usize>,
     /// For each address, a bit for each range of how often it has run in one turn.
     branches: Vec<u8>,
+    /// Each play that a cell holds or has lately held, so that its memory is counted once.
     plays: Vec<Arc<Play>>,
     bytes: usize,
     most_bytes: usize,
@@ -107,7 +114,7 @@ impl Archive {
         self.branches[address] & bit == 0
     }
 
-    /// Returns a sighting of the branches, if one of them is new.
+    /// Remembers the branches, and returns a sighting of the first that is new.
     pub fn add_branches(&mut self, branches: &[(usize, u8)]) -> Option<Sighting> {
         let first = *branches
             .iter()
@@ -118,6 +125,7 @@ impl Archive {
         Some(sighting(Feature::Branches, first))
     }
 
+    /// How many values the feature has had.
     fn total(&self, feature: Feature) -> usize {
         self.group_of
             .get(&feature)
@@ -261,6 +269,7 @@ impl Archive {
         if self.bytes <= self.most_bytes {
             return;
         }
+        // So many of each feature's newest cells keep their plays.
         let mut spared = 256;
         loop {
             self.plays.retain(|play| Arc::strong_count(play) > 1);
@@ -283,6 +292,7 @@ impl Archive {
 
     /// A play to go on from. It favours the cells that are newest and least visited.
     pub fn choose(&mut self, dice: &mut Dice) -> Option<Arc<Play>> {
+        // Indices into `kinds`, each as often as its weight.
         let kind = *dice.pick(&[0, 0, 1, 1, 1, 1, 2, 2, 2, 3])?;
         let rivals = *dice.pick(&[1, 3, 9])?;
         let candidates = (0..rivals).filter_map(|_| self.candidate(kind, dice));
@@ -298,6 +308,7 @@ impl Archive {
         cell.play.clone()
     }
 
+    /// The group and index of a cell that has a play, from a random feature of this kind.
     fn candidate(&self, kind: usize, dice: &mut Dice) -> Option<(usize, usize)> {
         let group = *dice.pick(&self.kinds[kind])?;
         let Group { cells, total } = &self.groups[group];

@@ -18,6 +18,7 @@ use crate::machine::frame::Frame;
 
 /// How many of a try's states may be kept.
 const MOST_KEPT: usize = 4;
+/// In turns since power-on.
 const LONGEST_ROUTE: usize = 20_000;
 /// A try stops after this many instructions, unless the program seems about to hang.
 const MOST_WORK: u64 = 3_000_000;
@@ -28,10 +29,12 @@ const WORTH_A_LOOK: f32 = 0.5;
 /// Where a try starts.
 #[derive(Clone)]
 pub enum Start {
+    /// With this seed.
     PowerOn(u16),
     From(Arc<Play>),
 }
 
+/// A try that is yet to be played.
 #[derive(Clone)]
 pub struct Plan {
     pub start: Start,
@@ -44,9 +47,11 @@ pub struct Discovery {
     pub play: Play,
     pub worth: f32,
     pub sightings: Vec<Sighting>,
+    /// The new ones among those of its last turn.
     pub branches: Vec<(usize, u8)>,
 }
 
+/// What a try has found.
 #[derive(Default)]
 pub struct Outcome {
     pub is_from_power_on: bool,
@@ -56,8 +61,9 @@ pub struct Outcome {
     pub discoveries: Vec<Discovery>,
     /// The keys of the cells that it came by.
     pub visited: HashSet<u64, FixedState>,
+    /// The inputs after which a new branch ran.
     pub fruitful: Vec<Arc<Input>>,
-    /// Every line that ran.
+    /// The lines that ran, except those that had run on the way to the try's start.
     pub lines: BTreeSet<u32>,
     /// A route with no fault, if it runs a line that no such route did before, and all its lines.
     pub tour: Option<(Route, Arc<BTreeSet<u32>>)>,
@@ -91,6 +97,7 @@ impl Explorer {
             turns += 1;
             let next = chooser.next_move(&play, rules);
             let result = play.turn(next.clone(), rules, &mut probe);
+            // No fault so far, and no sign of a hang.
             let is_sound =
                 matches!(result, Ok(()) | Err(Halt::Ended)) && play.silence() < SUSPECT_SILENCE;
             let branches = self.note_lines(&mut probe, &mut play, is_sound, &mut outcome);

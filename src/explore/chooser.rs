@@ -29,7 +29,7 @@ pub struct Chooser<'a> {
     dice: Dice,
     /// Typed inputs that have led somewhere new before.
     fruitful: &'a [Arc<Input>],
-    /// On average, for how many turns the pad stays as it is.
+    /// The direction is chosen anew, and each button changes, in one of so many turns.
     steadiness: usize,
     /// One in so many keys is a new choice, and the others repeat the last.
     persistence: usize,
@@ -98,6 +98,7 @@ impl<'a> Chooser<'a> {
         pad & subject.pad.iter().map(|&key| bit(key)).sum::<u8>()
     }
 
+    /// `None` if the console is too large to copy for each trial.
     fn solver<'b>(work: &'b mut u64, play: &'b Play, rules: Rules<'b>) -> Option<Solver<'b>> {
         (play.console.footprint() <= LARGEST_COPY).then_some(Solver { play, rules, work })
     }
@@ -108,6 +109,7 @@ impl<'a> Chooser<'a> {
         matches!(&**input, Input::Type(text) if if is_line { text.ends_with('\n') } else { text.len() == 1 }).then(|| input.clone())
     }
 
+    /// An answer for an INPUT, with its Enter.
     fn line(&mut self, play: &Play, rules: Rules) -> Arc<Input> {
         if self.dice.one_in(4)
             && let Some(input) = self.remembered(true)
@@ -137,6 +139,7 @@ impl<'a> Chooser<'a> {
         Arc::new(Input::Type(answer + "\n"))
     }
 
+    /// One key for INKEY$.
     fn key(&mut self, play: &Play, rules: Rules) -> Arc<Input> {
         if self.dice.one_in(3)
             && let Some(input) = self.remembered(false)

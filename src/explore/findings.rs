@@ -11,21 +11,22 @@ use crate::machine::clock::Micros;
 use crate::playtest::recorder::{self, name_of};
 use crate::playtest::script::{Source, quoted};
 
-/// How many inputs are put in words. The playtest has them all.
+/// How many inputs and waits are put in words. The playtest has them all.
 const MOST_WORDS: usize = 24;
 
 #[derive(Clone)]
 pub struct Finding {
     pub kind: Kind,
+    /// For a hang, the first of `loop_lines`.
     pub line: u32,
     pub message: String,
     pub route: Route,
-    /// For a hang, the lines of its loop.
+    /// For a hang, the lines of its loop and of the subroutines that it calls.
     pub loop_lines: BTreeSet<u32>,
 }
 
 impl Finding {
-    /// What `play` has just run into.
+    /// What `play` has just run into. For a hang it plays one more turn, to see the loop's lines.
     pub(super) fn new(kind: Kind, line: u32, play: &mut Play, rules: Rules) -> Self {
         let route = play.route.clone();
         let mut loop_lines = BTreeSet::new();
@@ -107,7 +108,7 @@ impl Route {
         recorder::case(name, self.seed, source, &self.inputs(), self.end, expected)
     }
 
-    /// The route as in `with seed 3: hold right, wait 0.5 s, type "GO" and Enter`.
+    /// The route as in `with seed 3: hold right, wait 0.5 s, enter "GO"`.
     pub fn in_words(&self) -> String {
         let (mut words, mut now) = (Vec::new(), 0);
         let wait = |from: Micros, to: Micros| {

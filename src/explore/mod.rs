@@ -3,6 +3,9 @@
 //! It works in rounds: [`Explorer::plan`] some tries, [`Explorer::attempt`] each, on any threads, and
 //! [`Explorer::absorb`] the outcomes in order. So it needs no clock or thread of its own, and the same
 //! rounds give the same results anywhere.
+//!
+//! A *move* is the input of one *turn*. A *route* is a seed and the moves since power-on, and a
+//! *play* is a route with the console that it led to. A *try* adds some turns to a play.
 
 mod archive;
 mod attempt;
@@ -30,6 +33,7 @@ use play::Route;
 use shrink::Shrinker;
 pub use subject::{Condition, Questions, Refusal, Subject};
 
+/// How many inputs are remembered for having led to something new.
 const MOST_FRUITFUL: usize = 500;
 const MOST_FINDINGS: usize = 100;
 
@@ -42,19 +46,23 @@ pub struct Explorer {
     pub tries: u64,
     /// The lines that have run.
     pub reached: BTreeSet<u32>,
-    /// In the order in which they were found. The newest may still be shrinking.
+    /// In the order in which they were found. Some may still be shrinking.
     pub findings: Vec<Finding>,
     /// With the index of the finding that each works on.
     shrinkers: VecDeque<(usize, Shrinker)>,
     archive: Archive,
     dice: Dice,
+    /// Inputs after which something new ran, and so are worth typing again.
     fruitful: Vec<Arc<Input>>,
+    /// The lines of the loops that are known to hang.
     hanging: BTreeSet<u32>,
-    /// Routes without a fault, each with its lines, and all those lines together.
+    /// Routes without a fault, each with the lines that it runs.
     tours: Vec<(Route, Arc<BTreeSet<u32>>)>,
+    /// The lines of all the tours.
     toured: BTreeSet<u32>,
-    /// The work of all tries, and of those that started from power-on.
+    /// Roughly how many instructions all tries have run.
     work: u64,
+    /// The part of `work` in tries that started from power-on.
     power_on_work: u64,
 }
 
@@ -99,9 +107,11 @@ impl Explorer {
             .unwrap_or(100)
     }
 
+    /// Chooses where the next try starts, and how long it is.
     pub fn plan(&mut self) -> Plan {
         let reads_seed = self.subject.reads_seed;
-        // New seeds get a share of the work. Where there is no input, they are nearly all there is to try.
+        // Tries from power-on get one part in `share` of the work. With no input, new seeds are
+        // nearly all there is to try.
         let share = match (reads_seed, self.subject.takes_input()) {
             (true, false) => 2,
             (true, true) => 6,
@@ -131,6 +141,7 @@ impl Explorer {
         }
     }
 
+    /// Takes in what a try has found.
     pub fn absorb(&mut self, outcome: Outcome) {
         // Even a try that runs few instructions takes time.
         let work = outcome.work + 10_000;

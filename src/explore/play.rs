@@ -17,7 +17,7 @@ use crate::playtest::script::Expectation;
 const GRID: Micros = 10_000;
 /// How often the program may wake in a turn in which it has no use for new input.
 const MOST_WAKES: usize = 64;
-/// A program that is silent this long in the loop of a known hang is taken to hang again.
+/// After a [`Play::silence`] this long in the loop of a known hang, it is taken to hang again.
 pub const SUSPECT_SILENCE: Micros = SECOND / 4;
 /// A console above this size is not copied.
 pub const LARGEST_COPY: usize = 2 << 20;
@@ -55,6 +55,7 @@ impl Move {
     }
 }
 
+/// The key's bit in [`Move::pad`].
 pub fn bit(key: Key) -> u8 {
     1 << key as u8
 }
@@ -65,6 +66,7 @@ pub struct Route {
     pub seed: u16,
     /// Each move, and when it was made.
     pub moves: Vec<(Micros, Move)>,
+    /// When the last turn ended.
     pub end: Micros,
 }
 
@@ -111,6 +113,7 @@ pub struct Rules<'a> {
     pub should_stop: &'a dyn Fn(&Console) -> bool,
 }
 
+/// A game in progress, and the way there.
 #[derive(Clone)]
 pub struct Play {
     pub console: Console,
@@ -151,10 +154,12 @@ impl Play {
             + self.checker.said.footprint()
     }
 
+    /// The keys of the pad that are down, as in [`Move::pad`].
     pub fn pad(&self) -> u8 {
         self.route.moves.last().map_or(0, |(_, last)| last.pad)
     }
 
+    /// Makes a move, and runs until input could matter again.
     pub fn turn(&mut self, mut next: Move, rules: Rules, probe: &mut Probe) -> Result<(), Halt> {
         // Without a handler this key only stops the console.
         next.input.take_if(|input| {
@@ -218,11 +223,12 @@ impl Play {
         Ok(())
     }
 
-    /// Checks the conditions that read the screen, which take longer than many turns.
+    /// Checks all conditions, even those that read the screen. One such read costs many turns.
     pub fn look(&mut self, rules: Rules) -> Result<(), Halt> {
         self.judge(rules, true)
     }
 
+    /// Whether the play can go on. Conditions that read the screen count only if `looks`.
     fn judge(&mut self, rules: Rules, looks: bool) -> Result<(), Halt> {
         let (console, questions) = (&self.console, &rules.subject.questions);
         let line = console.vm().span().line;

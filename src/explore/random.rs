@@ -53,6 +53,7 @@ pub fn reaches_by_chance(
 
 fn any_move(play: &Play, dice: &mut Dice) -> Move {
     let waiting = play.console.waiting();
+    // The character after Z stands for Enter.
     let key = char::from(b' ' + dice.below(60) as u8)
         .to_string()
         .replace('[', "\n");

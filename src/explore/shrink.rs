@@ -20,6 +20,7 @@ const IDLE_TURNS: usize = 40;
 #[derive(Clone, Copy)]
 enum Edit {
     Remove,
+    /// The turns stay, with no key down and nothing typed.
     DoNothing,
     LetGo(Key),
     /// The pad stays as it was before the stretch.
@@ -60,10 +61,12 @@ pub struct Shrinker {
     best: Route,
     /// A play of the first moves of `best`, so that a trial need not start from power-on.
     prefix: Option<Play>,
-    /// The stretch to simplify next, and how.
+    /// With `length`, the stretch of moves to simplify next.
     start: usize,
     length: usize,
+    /// The index in [`EDITS`] of the edit to try on it.
     way: usize,
+    /// If so, the stretches start over once they are down to single moves.
     has_shrunk: bool,
     work: u64,
 }
@@ -72,6 +75,7 @@ fn moves_of(route: &Route) -> Vec<Move> {
     route.moves.iter().map(|(_, each)| each.clone()).collect()
 }
 
+/// Presses, releases and typed texts, as a playtest would list them.
 fn count_inputs(moves: &[Move]) -> u32 {
     let mut held = 0;
     let inputs = moves.iter().map(|each| {

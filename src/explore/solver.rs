@@ -22,6 +22,7 @@ pub struct Solver<'a> {
 }
 
 impl Solver<'_> {
+    /// Types this into a copy of the play, and returns what the program compares in that turn.
     fn comparisons(&mut self, typed: String) -> Vec<Compared> {
         let mut probe = Probe::new(&self.rules.subject.program, MARKS);
         // What it compared counts, however the trial ends.
@@ -102,7 +103,8 @@ impl Solver<'_> {
         Some(answer.replace(MARKS, "").trim().into()).filter(|answer: &String| !answer.is_empty())
     }
 
-    /// The answers that would have made some comparison with `answer` come out equal.
+    /// The answers that would have made some comparison with `answer` come out equal. `end` is
+    /// typed after it.
     fn improvements(&mut self, answer: &str, end: &str) -> Vec<String> {
         let mut answers = BTreeSet::new();
         for compared in self.comparisons(format!("{answer}{end}")) {

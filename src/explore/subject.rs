@@ -50,7 +50,7 @@ impl Questions {
 /// Why a program cannot be explored.
 pub enum Refusal {
     DoesNotCompile(Diagnostic),
-    /// A condition could never hold for this program.
+    /// A condition does not fit the program, as when it names a variable that is not there.
     Condition(String),
 }
 
@@ -64,12 +64,15 @@ pub struct Subject {
     pub line_at: Vec<Option<u32>>,
     /// The keys of the pad that the program reads.
     pub pad: Vec<Key>,
+    /// Whether it has an INKEY$.
     pub reads_keys: bool,
     /// Only TIMER tells a program its seed.
     pub reads_seed: bool,
+    /// Whether it has an ON PAUSE or an ON END.
     pub handles_interrupts: bool,
     /// The program's short strings, and the words in its longer ones.
     pub words: Vec<String>,
+    /// The numbers in the listing, as a player would type them.
     pub numbers: Vec<String>,
 }
 
@@ -146,6 +149,7 @@ impl Subject {
     }
 }
 
+/// Whether INPUT accepts each character, and the text is short enough to be an answer.
 pub fn is_typable(text: &str) -> bool {
     (1..=LONGEST_ANSWER).contains(&text.len())
         && text

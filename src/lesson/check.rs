@@ -33,6 +33,7 @@ struct CaseInPlay {
     time_spent: Duration,
 }
 
+/// The check of one text against all of a lesson's goals, as far as it has got.
 pub struct Check {
     lesson: Rc<Lesson>,
     cartridge: Cartridge,
@@ -87,6 +88,7 @@ impl Check {
         self.finished == self.verdicts.len() && self.first_unmet().is_none()
     }
 
+    /// The index of the first goal that is missed or not yet checked.
     pub fn first_unmet(&self) -> Option<usize> {
         self.verdicts
             .iter()

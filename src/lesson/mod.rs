@@ -15,6 +15,7 @@ use crate::typography;
 
 /// The most bytes in a lesson's file.
 pub const FILE_LIMIT: usize = 1 << 20;
+/// The most cases in a lesson.
 const GOAL_LIMIT: usize = 100;
 const HINT: &str = "Hint:";
 const MISS: &str = "Miss:";
@@ -31,6 +32,7 @@ pub struct Lesson {
     pub script: Script,
 }
 
+/// A line of the opening comment, below the title. An indented one is code.
 #[derive(Debug, PartialEq, Eq)]
 pub enum TaskLine {
     Prose(String),
@@ -131,6 +133,7 @@ fn comment(line: &str) -> Option<&str> {
     Some(text.strip_prefix(' ').unwrap_or(text))
 }
 
+/// The rest of a comment that starts with this label.
 fn after<'a>(label: &str, comment: &'a str) -> Option<&'a str> {
     comment.strip_prefix(label).map(str::trim)
 }
