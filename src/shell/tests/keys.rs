@@ -102,6 +102,7 @@ fn on_title() -> User {
     user
 }
 
+#[expect(clippy::too_many_lines, reason = "a row for each table")]
 fn tables() -> Vec<Table> {
     const TAB: Stroke = Function(3);
     vec![
