@@ -35,7 +35,6 @@ use stack::Stack;
 use stray_keys::StrayKeys;
 use ui::render::CellRenderer;
 
-pub use controls::Controls;
 pub use screen::{IDLE_WAKE, NoHost, Outside, Platform, Request};
 pub use ui::{Surface, Window};
 

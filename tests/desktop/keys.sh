@@ -7,7 +7,7 @@ open_editor() {
   open_window
   shows_the_shelf
   setxkbmap "$1"
-  xdotool key Down Return ctrl+$key_a
+  xdotool key Down Return Return ctrl+$key_a
 }
 
 test_keys_type_on_any_layout_and_keep_the_pad_in_place() {

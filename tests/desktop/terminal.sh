@@ -67,7 +67,7 @@ test_terminal_is_restored_after_an_error() {
 open_terminal_editor() {
   open_terminal
   eventually reads 'Empty slot'
-  pane send-keys Down Down Down Enter C-a
+  pane send-keys Down Down Down Enter Enter C-a
 }
 
 test_terminal_editor_makes_a_missing_file_and_edits_it_in_place() {

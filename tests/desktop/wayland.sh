@@ -41,7 +41,7 @@ test_wayland_keys_and_clipboard() {
   shows_the_shelf
   wl-copy --foreground 'CLS 8' &
   eventually is_on_the_clipboard 'CLS 8'
-  wtype -k Down -k Return
+  wtype -k Down -k Return -k Return
   with_control av
   eventually saved 'CLS 8'
   wtype -k Return 'wait 999'

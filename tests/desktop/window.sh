@@ -145,7 +145,7 @@ test_window_editor_pastes_and_outlasts_a_kill() {
   open_window
   shows_the_shelf
   printf 'CLS 8\n' | xclip -selection clipboard >/dev/null 2>&1
-  xdotool key Down Return ctrl+a ctrl+v
+  xdotool key Down Return Return ctrl+a ctrl+v
   xdotool type 'wait 999'
   eventually grep -qs 'WAIT 999' data/slots/game-1.bas
   xdotool key F5
@@ -211,7 +211,7 @@ test_window_that_is_closed_goes_on_from_the_same_frame() {
 test_window_starter_grows_to_100_lines_and_is_renamed_and_played() {
   open_window
   shows_the_shelf
-  xdotool key Down Return
+  xdotool key Down Return Return
   xdotool type "$(printf 'n=n+1\r%.0s' $(seq 77))"$'cls n-68\rwait 999\r'
   xdotool key Escape ctrl+r
   xdotool type $'grown\r'

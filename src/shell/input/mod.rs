@@ -6,7 +6,7 @@ mod hint;
 pub mod keyboard;
 mod keys;
 
-pub use event::{Button, Event, PAUSE, Pointer, Press, REWIND, Stroke};
+pub use event::{Button, Event, Pointer, Press, REWIND, Stroke};
 pub use global_keys::{GLOBAL_KEYS, GlobalAction};
 pub use hint::Hint;
 pub use keyboard::position_name;

@@ -10,7 +10,7 @@ use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::session::Recording;
 use crate::shell::input::Stroke::{Character, Down, Enter, Escape, Tab, Up};
-use crate::shell::input::{Event, PAUSE, Pointer, Press, Stroke};
+use crate::shell::input::{Event, Pointer, Press, Stroke};
 use crate::shell::{NoHost, Shell};
 
 /// Shows how many frames it has seen A down, and the keys typed.
@@ -75,7 +75,7 @@ fn the_pause_and_quit_keys_reach_the_programs_handlers() {
     let listing = "PERSIST WAY$\nON PAUSE GOTO P\nON END GOTO Q\nDO\nWAIT 1\nLOOP\nP:\nWAY$=WAY$+\"PAUSE \"\n\
                    ON PAUSE\nWAIT 99\nQ:\nWAY$=WAY$+\"QUIT\"";
     let mut user = User::with_slot(listing);
-    user.press(&[Enter, PAUSE])
+    user.press(&[Enter, Stroke::Function(3)])
         .wait(0.2)
         .press(&[Escape, Up, Enter])
         .wait(0.2)

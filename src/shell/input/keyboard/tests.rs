@@ -2,7 +2,8 @@
 
 use super::{AltGr, KeyReport, Keyboard, Meaning, Modifiers, PadKeys, Phase};
 use crate::machine::input::Key;
-use crate::shell::input::{Event, Keys, PAUSE, Press, Stroke, bind, function, key, letter};
+use crate::shell::input::event::PAUSE;
+use crate::shell::input::{Event, Keys, Press, Stroke, bind, function, key, letter};
 
 const NONE: Modifiers = held(false, false);
 const CONTROL: Modifiers = held(true, false);

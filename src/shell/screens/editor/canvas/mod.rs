@@ -9,7 +9,7 @@ use super::asset_tab::TOP;
 use crate::machine::bitmap::{Bitmap, Point, Rect};
 use crate::shell::input::{Event, Pointer, Press, Stroke};
 use crate::shell::screens::dialogs::Prompt;
-use crate::shell::ui::{Area, Size, cell_at};
+use crate::shell::ui::{Area, Size};
 pub use keys::{Action, KEYS};
 use tools::Floating;
 pub use tools::Tool;
