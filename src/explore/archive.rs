@@ -77,10 +77,10 @@ pub struct Archive {
     most_bytes: usize,
 }
 
-/// The fingerprints of where a program is and of its variables.
+/// The fingerprints of a program's variables, and of the state that no variable shows.
 pub fn readings(vm: &Vm) -> Vec<Fingerprint> {
     let variables = vm.program().variables.iter().take(MOST_VARIABLES);
-    [vm.place_fingerprint()]
+    vm.hidden_fingerprints()
         .into_iter()
         .chain(variables.map(|variable| vm.fingerprint(variable)))
         .collect()

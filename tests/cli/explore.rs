@@ -53,6 +53,16 @@ fn each_planted_fault_is_found_once_and_replays() {
         (include_str!("../explore/bank.bas"), "3000", ":13: hang"),
         (include_str!("../explore/paused.bas"), "1000", ":9: error"),
         (
+            "GAMEPAD 1\nPLAY:\nWAIT 0.1\nIF BUTTON(0,1) AND UP(0) THEN GOSUB PLAY\nGOTO PLAY\n",
+            "2000",
+            ":4: error",
+        ),
+        (
+            "GAMEPAD 1\nDO\nWAIT 0.1\nIF BUTTON(0) THEN END\nIF TIME$>\"00:03:00\" THEN RETURN\nLOOP\n",
+            "5000",
+            ":5: error",
+        ),
+        (
             "RANDOMIZE TIMER\nPRINT 1/INT(RND*300)\n",
             "5000",
             ":2: error",

@@ -10,6 +10,7 @@ use crate::basic::operand::{Location, Operand};
 use crate::basic::program::{Program, Variable};
 use crate::basic::transfer::Value;
 use crate::basic::world::Wait;
+use crate::machine::clock::SECOND;
 
 /// Enough passes of one comparison to go through a game's list of words.
 const MOST_PASSES: u32 = 100;
@@ -160,9 +161,14 @@ impl Vm {
         Fingerprint::Hash(hasher.finish())
     }
 
-    /// Where the program is in its code and in its DATA.
-    pub fn place_fingerprint(&self) -> Fingerprint {
-        Fingerprint::Hash((self.position.address as u64) << 32 | self.data.next as u64)
+    /// Where the program is in its code and its DATA, how many GOSUBs are open, and for how many
+    /// seconds it has run.
+    pub fn hidden_fingerprints(&self) -> [Fingerprint; 3] {
+        [
+            Fingerprint::Hash((self.position.address as u64) << 32 | self.data.next as u64),
+            Fingerprint::Quarters(4 * self.position.returns.len() as i64),
+            Fingerprint::Quarters(4 * (self.now() / SECOND) as i64),
+        ]
     }
 
     /// Whether an INPUT is waiting for a number.

@@ -183,12 +183,13 @@ impl Screen for Exploring {
         if let Event::Pointer(Pointer::Scroll(rows)) = event {
             return self.act(Action::Scroll(3 * rows.signum() as isize), context);
         }
-        if event
-            .message::<GameResult>()
-            .is_some_and(|result| result.line.is_some())
-        {
+        if let Some(result) = event.message::<GameResult>() {
             self.result = Some(event.clone());
-            return Next::Close;
+            return if result.line.is_some() {
+                Next::Close
+            } else {
+                Next::Stay
+            };
         }
         match self
             .list
