@@ -98,14 +98,14 @@ impl Explorer {
             let next = chooser.next_move(&play, rules);
             let result = play.turn(next.clone(), rules, &mut probe);
             // No fault so far, and no sign of a hang.
-            let is_sound =
+            let is_faultless =
                 matches!(result, Ok(()) | Err(Halt::Ended)) && play.silence() < SUSPECT_SILENCE;
-            let branches = self.note_lines(&mut probe, &mut play, is_sound, &mut outcome);
+            let branches = self.note_lines(&mut probe, &mut play, is_faultless, &mut outcome);
             if !branches.is_empty() {
                 outcome.fruitful.extend(next.input);
             }
             let mut worth = 0.0;
-            if result.is_ok() && is_sound {
+            if result.is_ok() && is_faultless {
                 let now = readings(play.console.vm());
                 worth = self.consider(
                     &play,
@@ -116,7 +116,13 @@ impl Explorer {
                 before = now;
             }
             let looks = worth >= WORTH_A_LOOK || (turns == plan.turns && turns <= 16);
-            if let Err(halt) = result.and_then(|()| if looks { play.look(rules) } else { Ok(()) }) {
+            if let Err(halt) = result.and_then(|()| {
+                if looks {
+                    play.check_screen(rules)
+                } else {
+                    Ok(())
+                }
+            }) {
                 outcome.is_interrupted = halt == Halt::Interrupted;
                 if let Halt::Found(kind, line) = halt {
                     outcome.finding = Some(Finding::new(kind, line, &mut play, rules));
@@ -134,7 +140,7 @@ impl Explorer {
         &self,
         probe: &mut Probe,
         play: &mut Play,
-        is_sound: bool,
+        is_faultless: bool,
         outcome: &mut Outcome,
     ) -> Vec<(usize, u8)> {
         let mut branches = Vec::new();
@@ -151,7 +157,7 @@ impl Explorer {
             }
         }
         let toured = outcome.tour.as_ref().map(|(_, lines)| lines);
-        if is_sound
+        if is_faultless
             && outcome.lines.iter().any(|line| {
                 !self.toured.contains(line) && toured.is_none_or(|toured| !toured.contains(line))
             })

@@ -32,7 +32,7 @@ pub struct Chooser<'a> {
     /// The direction is chosen anew, and each button changes, in one of so many turns.
     steadiness: usize,
     /// One in so many keys is a new choice, and the others repeat the last.
-    persistence: usize,
+    repetition: usize,
     /// A key is typed in one of so many turns.
     hesitation: usize,
     last_key: Option<Arc<Input>>,
@@ -44,7 +44,7 @@ impl<'a> Chooser<'a> {
     pub fn new(mut dice: Dice, fruitful: &'a [Arc<Input>]) -> Self {
         Self {
             steadiness: 2 << dice.below(4),
-            persistence: 1 + dice.below(3),
+            repetition: 1 + dice.below(3),
             hesitation: if dice.one_in(4) { 8 } else { 1 },
             dice,
             fruitful,
@@ -69,7 +69,7 @@ impl<'a> Chooser<'a> {
                     && waiting.queue != KeyQueue::HasKeys
                     && self.dice.one_in(self.hesitation) =>
             {
-                if self.last_key.is_none() || self.dice.one_in(self.persistence) {
+                if self.last_key.is_none() || self.dice.one_in(self.repetition) {
                     self.last_key = Some(self.key(play, rules));
                 }
                 self.last_key.clone()

@@ -27,7 +27,7 @@ pub struct Finding {
 
 impl Finding {
     /// What `play` has just run into. For a hang it plays one more turn, to see the loop's lines.
-    pub(super) fn new(kind: Kind, line: u32, play: &mut Play, rules: Rules) -> Self {
+    pub(super) fn new(kind: Kind, mut line: u32, play: &mut Play, rules: Rules) -> Self {
         let route = play.route.clone();
         let mut loop_lines = BTreeSet::new();
         let message = match kind {
@@ -44,6 +44,10 @@ impl Finding {
                         .take_counts()
                         .filter_map(|(address, _)| rules.subject.line_at[address]),
                 );
+                // The loop itself, and not a subroutine that it calls.
+                let vm = play.console.vm();
+                let callers = vm.gosubs().filter(|caller| loop_lines.contains(caller));
+                line = callers.last().unwrap_or(vm.span().line);
                 "this loop runs for 10 seconds, and neither waits nor shows the screen".into()
             }
             Kind::Never(index) => format!(
@@ -54,7 +58,7 @@ impl Finding {
         };
         Self {
             kind,
-            line: loop_lines.first().copied().unwrap_or(line),
+            line,
             message,
             route,
             loop_lines,
@@ -63,7 +67,9 @@ impl Finding {
 
     /// Whether both are one fault, or both the goal.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        self.kind == other.kind && (self.line == other.line || self.kind == Kind::Goal)
+        let is_same_loop = self.kind == Kind::Hang && self.loop_lines == other.loop_lines;
+        self.kind == other.kind
+            && (self.line == other.line || is_same_loop || self.kind == Kind::Goal)
     }
 
     pub fn kind_name(&self) -> &'static str {

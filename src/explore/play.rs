@@ -167,7 +167,7 @@ impl Play {
         });
         for input in next.inputs(self.pad()) {
             if let Input::Type(typed) = &input
-                && listens(rules.subject)
+                && needs_transcript(rules.subject)
             {
                 self.checker.said.start_turn(typed);
             }
@@ -176,7 +176,7 @@ impl Play {
         self.route.moves.push((self.console.now(), next));
         for _ in 0..MOST_WAKES {
             self.wake(rules, probe)?;
-            self.judge(rules, !self.console.is_running())?;
+            self.check(rules, !self.console.is_running())?;
             let waiting = self.console.waiting();
             if waiting.until.is_none()
                 || (rules.subject.is_real_time() && waiting.queue != KeyQueue::HasKeys)
@@ -212,7 +212,7 @@ impl Play {
         while self.console.now() < deadline {
             self.console.run_probed(deadline, probe);
             let transcript = self.console.take_transcript();
-            if listens(rules.subject) {
+            if needs_transcript(rules.subject) {
                 self.checker.said.add_output(&transcript);
             }
             if (rules.should_stop)(&self.console) {
@@ -224,12 +224,12 @@ impl Play {
     }
 
     /// Checks all conditions, even those that read the screen. One such read costs many turns.
-    pub fn look(&mut self, rules: Rules) -> Result<(), Halt> {
-        self.judge(rules, true)
+    pub fn check_screen(&mut self, rules: Rules) -> Result<(), Halt> {
+        self.check(rules, true)
     }
 
     /// Whether the play can go on. Conditions that read the screen count only if `looks`.
-    fn judge(&mut self, rules: Rules, looks: bool) -> Result<(), Halt> {
+    fn check(&mut self, rules: Rules, looks: bool) -> Result<(), Halt> {
         let (console, questions) = (&self.console, &rules.subject.questions);
         let line = console.vm().span().line;
         let is_suspect = self.silence() > SUSPECT_SILENCE && rules.hanging.contains(&line);
@@ -274,7 +274,7 @@ fn reads_screen(expectation: &Expectation) -> bool {
 }
 
 /// Whether a condition needs the transcript.
-fn listens(subject: &Subject) -> bool {
+fn needs_transcript(subject: &Subject) -> bool {
     fn reads_transcript(expectation: &Expectation) -> bool {
         match expectation {
             Expectation::Not(condition) => reads_transcript(condition),

@@ -37,7 +37,7 @@ pub fn reaches_by_chance(
             let result = play.turn(any_move(&play, &mut dice), rules, &mut probe);
             match result.and_then(|()| {
                 if turn % 32 == 0 {
-                    play.look(rules)
+                    play.check_screen(rules)
                 } else {
                     Ok(())
                 }

@@ -65,7 +65,7 @@ pub struct Shrinker {
     start: usize,
     length: usize,
     /// The index in [`EDITS`] of the edit to try on it.
-    way: usize,
+    edit: usize,
     /// If so, the stretches start over once they are down to single moves.
     has_shrunk: bool,
     work: u64,
@@ -100,7 +100,7 @@ impl Shrinker {
             prefix: None,
             start: 0,
             length,
-            way: 0,
+            edit: 0,
             has_shrunk: false,
             work: 0,
         }
@@ -126,7 +126,7 @@ impl Shrinker {
         let old = moves_of(&self.best);
         let mut moves = old.clone();
         self.work += old.len() as u64;
-        EDITS[self.way].apply(
+        EDITS[self.edit].apply(
             &mut moves,
             self.start..old.len().min(self.start + self.length),
         );
@@ -150,8 +150,8 @@ impl Shrinker {
                 return true;
             }
         }
-        self.way = (self.way + 1) % EDITS.len();
-        if self.way == 0 {
+        self.edit = (self.edit + 1) % EDITS.len();
+        if self.edit == 0 {
             self.start += self.length;
         }
         true
@@ -177,7 +177,7 @@ impl Shrinker {
                 };
                 IDLE_TURNS
             ];
-            play.look(rules)?;
+            play.check_screen(rules)?;
             self.play(&mut play, &idle, rules)
         });
         let Finding {

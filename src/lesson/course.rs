@@ -34,7 +34,7 @@ pub(super) const BUILT_IN: &[(&str, &str)] = lessons![
 ];
 
 /// The whole course: a teacher's `own` lessons, and then the built-in ones that have other names.
-pub fn after(own: &[Rc<Lesson>]) -> Vec<Rc<Lesson>> {
+pub fn starting_with(own: &[Rc<Lesson>]) -> Vec<Rc<Lesson>> {
     let built_in = BUILT_IN.iter().map(|&(file, text)| {
         Lesson::parse(Path::new(file), text.into()).expect("a test parses the built-in lessons")
     });

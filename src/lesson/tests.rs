@@ -121,7 +121,7 @@ fn every_lesson_in_the_folder_is_built_in() {
         files,
         Vec::from_iter(course::BUILT_IN.iter().map(|(file, _)| *file))
     );
-    assert_eq!(course::after(&[]).len(), files.len());
+    assert_eq!(course::starting_with(&[]).len(), files.len());
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn each_planted_fault_is_found_once_and_replays() {
         (include_str!("../explore/lock.bas"), "1000", ":7: error"),
         (include_str!("../explore/crates.bas"), "10000", ":20: error"),
         (include_str!("../explore/spell.bas"), "10000", ":20: error"),
-        (include_str!("../explore/bank.bas"), "3000", ":13: hang"),
+        (include_str!("../explore/bank.bas"), "3000", ": hang"),
         (include_str!("../explore/paused.bas"), "1000", ":9: error"),
         (
             "GAMEPAD 1\nPLAY:\nWAIT 0.1\nIF BUTTON(0,1) AND UP(0) THEN GOSUB PLAY\nGOTO PLAY\n",

@@ -142,7 +142,10 @@ impl Shelf {
         match (action, self.selected().cloned()) {
             (Action::Quit, _) => return Next::Close,
             (Action::Lessons, _) => {
-                return Next::open(Lessons::new(course::after(&self.own_lessons), context));
+                return Next::open(Lessons::new(
+                    course::starting_with(&self.own_lessons),
+                    context,
+                ));
             }
             (Action::Removed, _) => return Next::open(Recovery::of_removed(&context.data)),
             (Action::SaveAll, _) => match context.data.to_archive() {
