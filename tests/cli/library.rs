@@ -38,7 +38,7 @@ fn the_library_is_listed_only_on_request_and_after_the_slots() {
     lowres(&sandbox, "list").prints(&slots);
     let all = lowres(&sandbox, "list --all").exits(0).output;
     let library: Vec<_> = all.strip_prefix(&slots).unwrap().lines().collect();
-    assert_eq!(library.len(), 1008);
+    assert_eq!(library.len(), 1009);
     assert!(library[0].starts_with(" -  p000 ") && library[0].ends_with(" 1 line"));
     assert!(library[1000].starts_with(" -  arcade ") && library[1000].ends_with("an example"));
 }

@@ -162,7 +162,7 @@ test_terminal_debugger_goes_back_to_a_change() {
   eventually reads 'F7 Rewind'
   pane send-keys F6
   eventually reads 'in line 4'
-  pane send-keys Tab Enter
+  pane send-keys Tab Down Down Enter
   eventually reads 'before line 2'
   pane send-keys S
   eventually reads 'before line 1'

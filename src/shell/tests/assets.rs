@@ -215,7 +215,7 @@ fn a_program_that_fits_again_goes_back_to_its_slot() {
 fn an_example_lands_where_it_works_whether_it_is_put_or_pasted() {
     for choice in [&[Enter][..], &[Down, Enter]] {
         let mut user = User::new();
-        user.press(&[Down, Enter, NEXT_TAB, Insert, Enter, Enter])
+        user.press(&[Down, Enter, Enter, NEXT_TAB, Insert, Enter, Enter])
             .shortcut('b')
             .sees("belongs in the library")
             .press(choice);
