@@ -91,12 +91,12 @@ for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS
 
 test("Zork House is left by its door", async (t) => {
   const page = await open(await device(t, UPRIGHT), exported("zork-house"));
-  await says(page, "SCORPION");
-  await tap(page, "N");
+  for (const [answers, way] of ["N", "S", "S"].entries()) {
+    await until(async () => (await transcript(page)).split("WHICH WAY?").length === answers + 2);
+    await wants(page, "keyboard");
+    await tap(page, way);
+  }
   await says(page, "PIANO");
-  await tap(page, "S");
-  await until(async () => (await transcript(page)).split("SCORPION").length === 3);
-  await tap(page, "S");
   await says(page, "YOU VISITED 2 ROOMS");
 });
 

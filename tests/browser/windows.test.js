@@ -131,7 +131,7 @@ test("WebKit plays a game, keeps its data and runs the console", async (t) => {
 
     await ask("url", { url: exported("--console") });
     await focusIs("menu");
-    await type(f3);
+    await type(f3 + enter);
     await focusIs("text");
     await type(f5);
     await focusIs("pad");

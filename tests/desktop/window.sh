@@ -91,9 +91,10 @@ picks_a_cartridge_and_comes_back() {
   plays zork-house $'type "north\\n"\nwait 9'
   xdotool key Escape Up Return
   eventually test -e data/kept/zork-house/game.play
-  # The top of the shelf: below it the game is now offered for continuing.
-  convert "$frames/shelf-zork-house.png" -sample 960x720 -crop 960x500+0+0 +repage top.png
-  eventually shows top.png 960x500 +0+0
+  # The middle of the shelf. Above it the pointer to the lessons has gone, and below it the game
+  # is now offered for continuing.
+  convert "$frames/shelf-zork-house.png" -sample 960x720 -crop 960x400+0+100 +repage top.png
+  eventually shows top.png 960x400 +0+100
   close_window
 }
 
@@ -212,7 +213,7 @@ test_window_starter_grows_to_100_lines_and_is_renamed_and_played() {
   open_window
   shows_the_shelf
   xdotool key Down Return Return
-  xdotool type "$(printf 'n=n+1\r%.0s' $(seq 77))"$'cls n-68\rwait 999\r'
+  xdotool type "$(printf 'n=n+1\r%.0s' $(seq 76))"$'cls n-67\rwait 999\r'
   xdotool key Escape ctrl+r
   xdotool type $'grown\r'
   eventually test -e data/library/grown.bas
