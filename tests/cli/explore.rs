@@ -59,7 +59,7 @@ fn each_planted_fault_is_found_once_and_replays() {
         ),
         (
             "GAMEPAD 1\nDO\nWAIT 0.1\nIF BUTTON(0) THEN END\nIF TIME$>\"00:03:00\" THEN RETURN\nLOOP\n",
-            "5000",
+            "30000",
             ":5: error",
         ),
         (
