@@ -7,6 +7,7 @@ import test from "node:test";
 import {
   DESKTOP,
   PAD_READER,
+  asks,
   device,
   downloaded,
   exported,
@@ -17,7 +18,6 @@ import {
   says,
   serve,
   shows,
-  started,
   transcript,
   until,
   wants,
@@ -35,7 +35,7 @@ test("a game is won by keys, from a file", async (t) => {
     ["NEW HP IS 100", "3"],
     ["LUCKY YOU", "r"],
   ]) {
-    await says(page, question);
+    await asks(page, question);
     await press(page, key, "Enter");
   }
   await says(page, "ESCAPED");
@@ -48,6 +48,7 @@ test("it plays from a server, in a frame and in a sandboxed frame", async (t) =>
   fs.writeFileSync(path.join(folder, "frames.html"), `<link rel="icon" href="data:,">${frames}`);
   const server = await serve(t);
   const page = await open(await device(t), `${server}/echo.html`);
+  await wants(page, "keyboard");
   await press(page, "a", "Enter");
   await says(page, "<A>");
 
@@ -55,7 +56,7 @@ test("it plays from a server, in a frame and in a sandboxed frame", async (t) =>
   const [plain, sandboxed] = [0, 1].map((index) =>
     page.locator("iframe").nth(index).contentFrame(),
   );
-  await Promise.all([started(plain), started(sandboxed)]);
+  await Promise.all([wants(plain, "keyboard"), wants(sandboxed, "keyboard")]);
   for (const frame of [plain, sandboxed]) {
     await frame.locator("#stage").click({ position: { x: 2, y: 2 } });
     // Keys can overtake the focus on its way to another process.
@@ -70,6 +71,7 @@ test("it plays from a server, in a frame and in a sandboxed frame", async (t) =>
 
 test("text follows the layout, and may be composed", async (t) => {
   const page = await open(await device(t), exportedListing("echo", ECHO));
+  await wants(page, "keyboard");
   const keyboard = await page.context().newCDPSession(page);
   const strike = async (code, key, text) => {
     await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text });
@@ -248,7 +250,7 @@ test("a frame takes the keys only at a click, and Tab leaves it", async (t) => {
   const page = await (await device(t)).newPage();
   await page.goto(`${await serve(t)}/around.html`);
   const frame = page.locator("iframe").contentFrame();
-  await started(frame);
+  await wants(frame, "keyboard");
   await page.locator("#before:focus").waitFor();
   await frame.locator("#stage").click({ position: { x: 2, y: 2 } });
   await press(page, "a", "Enter");
@@ -278,7 +280,7 @@ test("two games called game-1 do not offer each other's kept game", async (t) =>
     fs.writeFileSync(path.join(folder, author, "game-1.bas"), listing);
     fs.rmSync(path.join(folder, "game-1.html"), { force: true });
     const page = await open(context, exported(`${author}/game-1.bas`));
-    await says(page, `${author} 1`);
+    await asks(page, `${author} 1`);
     await press(page, "Enter");
     await says(page, "BYE");
     await until(() =>

@@ -123,6 +123,12 @@ export async function wants(page, focus) {
   await page.locator(`#console[data-focus=${focus}]`).waitFor();
 }
 
+/** A program shows its first question a frame before it takes keys. */
+export async function asks(page, question) {
+  await says(page, question);
+  await wants(page, "keyboard");
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -9,6 +9,7 @@ import {
   PROJECT,
   SIDEWAYS,
   UPRIGHT,
+  asks,
   device,
   exported,
   exportedListing,
@@ -82,7 +83,7 @@ for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS
       ["NEW HP IS 100", "3"],
       ["LUCKY YOU", "R"],
     ]) {
-      await says(page, question);
+      await asks(page, question);
       await tap(page, key);
     }
     await says(page, "ESCAPED");
@@ -173,6 +174,7 @@ test("a second finger pauses, nothing moves, and the pad drives the menu", async
 
 test("two taps that overlap both count, in their order", async (t) => {
   const page = await open(await device(t, UPRIGHT), exportedListing("echo", ECHO));
+  await wants(page, "keyboard");
   const touch = await fingersOn(page);
   const [north, south] = [await middleOf(page, "N"), await middleOf(page, "S")];
   await touch("touchStart", north);

@@ -118,6 +118,7 @@ test("WebKit plays a game, keeps its data and runs the console", async (t) => {
 
     await ask("url", { url: exportedListing("echo", ECHO) });
     await prints("RUN 1");
+    await focusIs("keyboard");
     await type(`a${enter}`);
     await prints("<A>");
     await holds(`Object.keys(localStorage).some((key) => key.endsWith("game.play"))`);
