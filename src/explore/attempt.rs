@@ -90,7 +90,8 @@ impl Explorer {
         let mut chooser = Chooser::new(plan.dice, &self.fruitful);
         let mut probe = Probe::new(&self.subject.program, &[]);
         let mut turns = 0;
-        while (turns < plan.turns && outcome.work + chooser.work < MOST_WORK || play.silence() > 0)
+        while (turns < plan.turns && outcome.work + chooser.work < MOST_WORK
+            || play.console.vm().silence() > 0)
             && play.route.moves.len() < LONGEST_ROUTE
             && turns < plan.turns + 100
         {
@@ -98,8 +99,8 @@ impl Explorer {
             let next = chooser.next_move(&play, rules);
             let result = play.turn(next.clone(), rules, &mut probe);
             // No fault so far, and no sign of a hang.
-            let is_faultless =
-                matches!(result, Ok(()) | Err(Halt::Ended)) && play.silence() < SUSPECT_SILENCE;
+            let is_faultless = matches!(result, Ok(()) | Err(Halt::Ended))
+                && play.console.vm().silence() < SUSPECT_SILENCE;
             let branches = self.note_lines(&mut probe, &mut play, is_faultless, &mut outcome);
             if !branches.is_empty() {
                 outcome.fruitful.extend(next.input);

@@ -187,15 +187,6 @@ impl Play {
         Ok(())
     }
 
-    /// For how long the program has computed without showing the screen.
-    pub fn silence(&self) -> Micros {
-        let world = &self.console.vm().world;
-        match world.wait {
-            None if self.console.is_running() => self.console.now() - world.machine.shown_at,
-            _ => 0,
-        }
-    }
-
     /// Runs until just after the program next does something. It stops only at a time that was chosen
     /// beforehand, as a playtest's `wait` does, so that the playtest gives the same run.
     fn wake(&mut self, rules: Rules, probe: &mut Probe) -> Result<(), Halt> {
@@ -207,7 +198,8 @@ impl Play {
         } else {
             now + 3600 * SECOND
         };
-        let stride = (self.silence() / 4).min(LONGEST_SILENCE.saturating_sub(self.silence()));
+        let silence = self.console.vm().silence();
+        let stride = (silence / 4).min(LONGEST_SILENCE.saturating_sub(silence));
         let deadline = ((activity.clamp(now, latest) + stride) / GRID + 1) * GRID;
         while self.console.now() < deadline {
             self.console.run_probed(deadline, probe);
@@ -232,7 +224,8 @@ impl Play {
     fn check(&mut self, rules: Rules, looks: bool) -> Result<(), Halt> {
         let (console, questions) = (&self.console, &rules.subject.questions);
         let line = console.vm().span().line;
-        let is_suspect = self.silence() > SUSPECT_SILENCE && rules.hanging.contains(&line);
+        let is_suspect =
+            self.console.vm().silence() > SUSPECT_SILENCE && rules.hanging.contains(&line);
         let mut holds = |expectation| {
             (looks || !reads_screen(expectation))
                 && self.checker.check(expectation, console).is_ok()
@@ -254,7 +247,7 @@ impl Play {
         {
             return Err(Halt::Found(Kind::Never(index), line));
         }
-        if !console.vm().is_responsive() {
+        if console.vm().is_hung() {
             Err(Halt::Found(Kind::Hang, line))
         } else if is_suspect {
             Err(Halt::HangsAgain)

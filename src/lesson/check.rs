@@ -146,7 +146,7 @@ impl CaseInPlay {
             }
             Err(miss) => match self.timeline.console().error() {
                 Some(error) => format!("The program stopped with an error. {}", explain(&error)),
-                None if !self.timeline.console().vm().is_responsive() => format!(
+                None if self.timeline.console().vm().is_hung() => format!(
                     "The program is stuck at line {}, in a loop that never waits.\n{}",
                     self.timeline.console().vm().span().line,
                     for_a_learner(&miss.message)

@@ -45,6 +45,13 @@ fn a_fault_is_shrunk_and_its_playtest_fails_until_it_is_mended() {
 }
 
 #[test]
+fn work_after_a_long_wait_is_no_hang() {
+    let sandbox = Sandbox::with_game("WAIT 11\nFOR I=1 TO 900000\nNEXT I\nPRINT I\n");
+    let (code, report) = explore(&sandbox, &["--steps", "20"]);
+    assert_eq!(code, 0, "{report}");
+}
+
+#[test]
 fn each_planted_fault_is_found_once_and_replays() {
     for (listing, steps, wanted) in [
         (include_str!("../explore/lock.bas"), "1000", ":7: error"),

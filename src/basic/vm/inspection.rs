@@ -155,6 +155,19 @@ impl Vm {
         (subscripts.len() == lengths.len()).then_some(index)
     }
 
+    /// How long the program has computed without waiting or showing the screen.
+    pub fn silence(&self) -> Micros {
+        if !self.is_running() || self.world.wait.is_some() {
+            return 0;
+        }
+        self.now() - self.world.machine.shown_at.max(self.waited_until)
+    }
+
+    /// Stricter than not being responsive: brief work after a long wait is no hang.
+    pub fn is_hung(&self) -> bool {
+        self.silence() > LONGEST_SILENCE
+    }
+
     /// Whether the program has ended, is waiting, or has shown the screen in the last ten seconds.
     pub fn is_responsive(&self) -> bool {
         !self.is_running()

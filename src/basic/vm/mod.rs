@@ -96,6 +96,8 @@ pub struct Vm {
     /// The variables that PERSIST has named, by their key in the saved data.
     persisted: BTreeMap<Arc<str>, Location>,
     next_autosave: Micros,
+    /// The last moment that the program spent in a wait.
+    waited_until: Micros,
     /// The handlers, indexed by [`Interrupt`].
     handlers: [Option<Handler>; 2],
     input: InputState,
@@ -117,6 +119,7 @@ impl Vm {
             },
             persisted: BTreeMap::new(),
             next_autosave: SECOND,
+            waited_until: 0,
             handlers: [None; 2],
             input: InputState::Idle,
             quit_deadline: None,

@@ -34,6 +34,7 @@ impl Vm {
             self.world.wait = None;
         } else {
             self.world.machine.clock.now = end.min(horizon);
+            self.waited_until = self.now();
         }
         true
     }
