@@ -274,7 +274,7 @@ impl Player {
                 }
             }
             Err(error) if error.kind() == ErrorKind::NotFound => self.error(format!(
-                "{} is missing; `lowres test --update` writes it",
+                "{} is missing; `lowres test --update` writes it if the rest of the case passes",
                 display_path(&path)
             )),
             Err(error) => CaseError::of_file(self.span, error),
