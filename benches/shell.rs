@@ -146,7 +146,13 @@ fn last_true() {
         probe.rest();
     }
     probe.press("F6");
-    for condition in ["lives>99", "score<0", "age(foe0)>99999", "timer<0"] {
+    for condition in [
+        "lives>99",
+        "age(foe0)>99999",
+        "timer<0",
+        "sprite x(0)>999",
+        "point(1,1)>99",
+    ] {
         let mut times = Vec::new();
         for _ in 0..9 {
             probe.press("l");

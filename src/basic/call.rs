@@ -5,6 +5,7 @@ use super::memory::Memory;
 use super::operand::Operand;
 use super::run_error::RunResult;
 use super::world::World;
+use crate::machine::Device;
 
 /// How much work a call counts as, in characters copied. A heavy one may touch a whole layer or string.
 const LIGHT_WORK: u64 = 1 << 12;
@@ -32,6 +33,18 @@ impl BoundCall {
             operands: operands.into(),
             result,
             work,
+        }
+    }
+
+    /// Whether what a program reads from the device may differ after this call.
+    pub fn may_change(&self, device: Device) -> bool {
+        match self.action {
+            Action::Drawing(_) | Action::Pen(_) => device == Device::Layers,
+            Action::Command(_) => !matches!(device, Device::Clock | Device::Controls),
+            // A test for a collision sets HIT.
+            Action::Number(_) => device == Device::Collision,
+            Action::Text(_) => false,
+            _ => true,
         }
     }
 

@@ -4,6 +4,7 @@
 //! The expression is compiled as a program of one assignment. That program runs on copies of the
 //! variables that it names.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::lexer::{self, Kind, Lexer, Token};
@@ -11,16 +12,11 @@ use super::vm::{ValueSnapshot, Vm};
 use super::world::World;
 use super::{Datum, Program, Variable, compiler, hints, number, parser};
 use crate::diagnostic::shortened;
+use crate::machine::Device;
 
 const LONGEST: usize = 4096;
 /// Enough for any expression within that length, and few enough to list.
 const MOST_VALUES: usize = 60;
-/// The keywords whose results depend on nothing but their arguments.
-const PURE: [&str; 29] = [
-    "AND", "OR", "XOR", "NOT", "MOD", "TRUE", "FALSE", "PI", "ABS", "SGN", "INT", "SIN", "COS",
-    "TAN", "ATN", "EXP", "MIN", "MAX", "SQR", "LOG", "LEN", "ASC", "CHR$", "LEFT$", "RIGHT$",
-    "MID$", "INSTR", "VAL", "STR$",
-];
 
 /// A compiled expression about one program.
 #[derive(Clone)]
@@ -29,7 +25,7 @@ pub struct Formula {
     /// Each variable of the program that the expression names, with its twin in the scratch run.
     inputs: Vec<(Variable, Variable)>,
     result: Variable,
-    reads_machine: bool,
+    devices: Vec<Device>,
     /// Clones share it, since it holds a whole bank of registers.
     scratch: Arc<Mutex<Vm>>,
 }
@@ -77,6 +73,25 @@ fn assignment(text: &str) -> Result<(Program, Variable), String> {
     }
 }
 
+/// The devices that an expression reads.
+fn devices_in(text: &str) -> BTreeSet<Device> {
+    let mut devices = BTreeSet::new();
+    let mut before = "";
+    for word in Lexer::new(text).map(Token::word) {
+        devices.extend(match word {
+            "TIMER" | "DATE$" | "TIME$" => Some(Device::Clock),
+            "UP" | "DOWN" | "LEFT" | "RIGHT" | "BUTTON" => Some(Device::Controls),
+            "POINT" | "PALETTE" | "LAYER" | "TEXT" => Some(Device::Layers),
+            "HIT" if !matches!(before, "SPRITE" | "LAYER") => Some(Device::Collision),
+            "SPRITE" | "HIT" => Some(Device::Sprites),
+            "SOUND" => Some(Device::Sound),
+            _ => None,
+        });
+        before = word;
+    }
+    devices
+}
+
 /// Says that a program has no variable or array of this name, and which name is nearest.
 pub fn unknown_name(name: &str, is_array: bool, program: &Program) -> String {
     let names = program.variables.iter().map(|variable| &*variable.name);
@@ -122,13 +137,11 @@ impl Formula {
                 twin.clone(),
             ));
         }
-        let reads_machine = Lexer::new(text)
-            .any(|token| matches!(token.kind, Kind::Keyword(word) if !PURE.contains(&word)));
         Ok(Self {
             text: text.trim().into(),
             inputs,
             result,
-            reads_machine,
+            devices: Vec::from_iter(devices_in(text)),
             scratch: Arc::new(Mutex::new(Vm::new(Arc::new(own), World::default()))),
         })
     }
@@ -137,18 +150,29 @@ impl Formula {
         &self.text
     }
 
-    /// The variables that alone decide the result, or `None` if it also reads the machine.
-    pub fn variables(&self) -> Option<impl Iterator<Item = &Variable>> {
-        (!self.reads_machine).then(|| self.inputs.iter().map(|(original, _)| original))
+    /// The variables that the expression names.
+    pub fn variables(&self) -> impl Iterator<Item = &Variable> {
+        self.inputs.iter().map(|(original, _)| original)
+    }
+
+    /// The devices that the expression reads.
+    pub fn devices(&self) -> &[Device] {
+        &self.devices
     }
 
     /// The error is the one that the program would stop with, such as a subscript out of bounds.
     pub fn evaluate(&self, run: &Vm) -> Result<ValueSnapshot, String> {
         let mut scratch = self.scratch.lock().unwrap_or_else(PoisonError::into_inner);
-        if self.reads_machine {
-            scratch.world.machine = run.world.machine.clone();
+        for &device in &self.devices {
+            scratch
+                .world
+                .machine
+                .copy_device(device, &run.world.machine);
         }
-        scratch.run_on_copies(run, &self.inputs)?;
+        let outcome = scratch.run_on_copies(run, &self.inputs);
+        // While the layers are shared, the run would have to copy one to draw on it.
+        scratch.world.machine.screen.layers = Default::default();
+        outcome?;
         scratch.element(&self.result, 0).ok_or_else(String::new)
     }
 

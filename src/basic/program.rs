@@ -10,6 +10,7 @@ use super::memory::InitialMemory;
 use super::operand::{ArrayId, Location, Operand, Register, TextRegister};
 use super::value::{DataList, Interrupt};
 use crate::diagnostic::Span;
+use crate::machine::Device;
 
 /// An index into [`Program::labels`].
 pub type LabelId = u32;
@@ -144,6 +145,20 @@ impl Program {
             stops[address as usize] = is_wanted(span.line);
         }
         Stops(stops.into())
+    }
+
+    /// The lines that may change a device, or wait while time changes it.
+    pub fn lines_changing(&self, device: Device) -> impl Iterator<Item = u32> {
+        let may_change = move |op: &Op| match *op {
+            Op::Call(number) => self.calls[number as usize].may_change(device),
+            Op::Service(number) => matches!(
+                self.services[number as usize],
+                Service::Print { .. } | Service::ReadLine { .. } | Service::End
+            ),
+            _ => false,
+        };
+        let instructions = self.code.iter().zip(&self.spans);
+        instructions.filter_map(move |(op, span)| may_change(op).then_some(span.line))
     }
 
     pub fn has_input_statement(&self) -> bool {

@@ -12,7 +12,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use crate::basic::lexer::{self, Kind, Lexer, Token};
+use crate::basic::lexer::{self, Kind, Lexer};
 use crate::basic::{self, Program};
 use crate::diagnostic::{Diagnostic, Finding, printable};
 use crate::typography;
@@ -62,17 +62,25 @@ impl Cartridge {
         }))
     }
 
-    /// The lines that can change a variable: those that name it, and those with a NEXT, which may
-    /// leave its counter unnamed.
+    /// The lines that can change a variable: those that name it, and for a FOR's counter every
+    /// NEXT, which may leave it unnamed.
     pub(crate) fn lines_changing(&self, name: &str) -> BTreeSet<u32> {
-        let is_it = |token: &Token| match token.kind {
-            Kind::Name => lexer::canonical_name(&self.text()[token.span.bytes()]) == name,
-            _ => token.word() == "NEXT",
-        };
-        Lexer::new(self.text())
-            .filter(is_it)
-            .map(|token| token.span.line)
-            .collect()
+        let (mut lines, mut next_lines) = (BTreeSet::new(), BTreeSet::new());
+        let (mut before, mut is_counter) = ("", false);
+        for token in Lexer::new(self.text()) {
+            let text = &self.text()[token.span.bytes()];
+            if token.kind == Kind::Name && lexer::canonical_name(text) == name {
+                lines.insert(token.span.line);
+                is_counter |= before == "FOR";
+            } else if token.word() == "NEXT" {
+                next_lines.insert(token.span.line);
+            }
+            before = token.word();
+        }
+        if is_counter {
+            lines.append(&mut next_lines);
+        }
+        lines
     }
 
     /// `dungeon-escape`, `zork-house` or `zombie-king`.

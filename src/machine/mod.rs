@@ -26,6 +26,19 @@ use screen::Screen;
 use sound::Sound;
 use sprites::Sprites;
 
+/// A part of the machine that a program can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Device {
+    Clock,
+    Controls,
+    /// The layers and their palettes.
+    Layers,
+    Sprites,
+    /// Which sprite the last test for a collision found.
+    Collision,
+    Sound,
+}
+
 /// Every device of the console.
 #[derive(Clone)]
 pub struct Machine {
@@ -75,6 +88,26 @@ impl Machine {
     pub fn sound(&mut self) -> &mut Sound {
         self.sound.advance_to(self.clock.now);
         &mut self.sound
+    }
+
+    /// Makes one device the same as that of another machine. It is far quicker than a clone.
+    pub fn copy_device(&mut self, device: Device, other: &Self) {
+        match device {
+            Device::Clock => self.clock.clone_from(&other.clock),
+            Device::Controls => self.input.clone_from(&other.input),
+            Device::Layers => {
+                self.screen.layers.clone_from(&other.screen.layers);
+                self.screen.current = other.screen.current;
+                self.screen.palettes = other.screen.palettes;
+                self.screen.shares_palette = other.screen.shares_palette;
+            }
+            Device::Sprites => self.sprites.clone_from(&other.sprites),
+            Device::Collision => self.sprites.last_hit = other.sprites.last_hit,
+            Device::Sound => {
+                self.clock.clone_from(&other.clock);
+                self.sound.clone_from(&other.sound);
+            }
+        }
     }
 
     /// Roughly how many bytes a clone takes.

@@ -18,6 +18,8 @@ use crate::machine::clock::{FRAME, Micros, SECOND};
 use crate::machine::source::{PixelSource, SourceState};
 
 const LONGEST_INTERVAL: Micros = 16 * SECOND;
+/// Returning to the caller costs more than a sample does.
+const SAMPLES_AT_A_TIME: usize = 32;
 
 /// An exact position in a run: a time, and a statement within that microsecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +114,11 @@ struct Sample {
 }
 
 impl Goal {
+    /// Whether time or an input can change the result between two of [`Self::stops`].
+    fn can_change_between_stops(&self) -> bool {
+        matches!(self, Self::BecomesTrue(formula) | Self::Changes(formula) if !formula.devices().is_empty())
+    }
+
     /// The statements at which to take a sample. Fewer stops make a faster search.
     fn stops(&self, console: &Console) -> Stops {
         let program = console.vm().program();
@@ -121,13 +128,14 @@ impl Goal {
                 let lines = console.cartridge().lines_changing(&variable.name);
                 program.stops(|line| lines.contains(&line))
             }
-            Self::BecomesTrue(formula) | Self::Changes(formula)
-                if let Some(variables) = formula.variables() =>
-            {
-                let lines = BTreeSet::from_iter(
-                    variables
-                        .flat_map(|variable| console.cartridge().lines_changing(&variable.name)),
-                );
+            Self::BecomesTrue(formula) | Self::Changes(formula) => {
+                let mut lines = BTreeSet::new();
+                for variable in formula.variables() {
+                    lines.extend(console.cartridge().lines_changing(&variable.name));
+                }
+                for &device in formula.devices() {
+                    lines.extend(program.lines_changing(device));
+                }
                 program.stops(|line| lines.contains(&line))
             }
             _ => program.stops(|_| true),
@@ -178,8 +186,10 @@ struct Interval {
     following: Sample,
     first: Option<Sample>,
     last: Option<Sample>,
-    /// The latest hit in the interval so far.
-    hit: Option<RunPosition>,
+    /// The latest hit in the interval so far, and the sample that showed it.
+    hit: Option<(RunPosition, Sample)>,
+    /// The interval lies between two samples, and is replayed to find the very statement.
+    stops_everywhere: bool,
 }
 
 impl Interval {
@@ -194,6 +204,7 @@ impl Interval {
             first: None,
             last: None,
             hit: None,
+            stops_everywhere: false,
         }
     }
 }
@@ -301,28 +312,38 @@ impl Search {
             timeline.seek_slice(interval.start);
             return Stage::Scanning(interval);
         }
-        if !interval.end.is_ahead_of(timeline) {
-            return self.finish_interval(interval, timeline);
+        for _ in 0..SAMPLES_AT_A_TIME {
+            if !interval.end.is_ahead_of(timeline) {
+                return self.finish_interval(interval, timeline);
+            }
+            self.scan_to_next_stop(&mut interval, timeline);
+            if !timeline.is_stopped() {
+                break;
+            }
         }
+        Stage::Scanning(interval)
+    }
+
+    fn scan_to_next_stop(&self, interval: &mut Interval, timeline: &mut Timeline) {
         // In the interval's last microsecond, stop at every statement so as not to run past its
         // end.
-        let (stops, deadline) = if timeline.now() < interval.end.time {
-            (&self.stops, interval.end.time)
+        let is_last = timeline.now() >= interval.end.time;
+        let deadline = interval.end.time + u64::from(is_last);
+        let stops = if is_last || interval.stops_everywhere {
+            &self.every_statement
         } else {
-            (&self.every_statement, interval.end.time + 1)
+            &self.stops
         };
         timeline.stop_at(Some(stops.clone()));
         timeline.run_slice(deadline);
         if timeline.is_stopped() && RunPosition::of(timeline) != interval.end {
             let sample = self.goal.sample(timeline);
-            interval.hit = self
-                .goal
-                .hit(interval.last.as_ref(), &sample)
-                .or(interval.hit);
+            if let Some(position) = self.goal.hit(interval.last.as_ref(), &sample) {
+                interval.hit = Some((position, sample.clone()));
+            }
             interval.first.get_or_insert_with(|| sample.clone());
             interval.last = Some(sample);
         }
-        Stage::Scanning(interval)
     }
 
     /// Ends the search at the interval's last hit, or goes on with a longer interval before it.
@@ -330,9 +351,19 @@ impl Search {
         let at_the_boundary = self.goal.hit(interval.last.as_ref(), &interval.following);
         match at_the_boundary
             .filter(|&position| position != self.started_at)
+            .map(|position| (position, interval.following.clone()))
             .or(interval.hit)
         {
-            Some(position) => Stage::Arriving(position, Outcome::Found),
+            Some((position, later))
+                if self.goal.can_change_between_stops() && !interval.stops_everywhere =>
+            {
+                let (end, length) = (later.position, later.position.time - position.time);
+                Stage::Rewinding(Interval {
+                    stops_everywhere: true,
+                    ..Interval::up_to(end, length, later, timeline)
+                })
+            }
+            Some((position, _)) => Stage::Arriving(position, Outcome::Found),
             None if interval.start <= timeline.time_range().start => {
                 Stage::Arriving(self.started_at, Outcome::NotFound)
             }

@@ -238,6 +238,20 @@ fn a_pixel_is_traced_to_its_layer_or_its_sprite() {
 }
 
 #[test]
+fn a_condition_on_a_sprite_is_found_however_brief() {
+    let mut timeline = start(
+        "DIM B(15)\nB(0)=255\nDEF SPRITE 0,B\nSPRITE 1,0,0,0\nSPRITE 2,9,0,0\nSPRITE 2,0,0\nH=SPRITE HIT(1)\nSPRITE 2,20,0\nSPRITE 3,0,0,0\nH=SPRITE HIT(1)\nWAIT 9",
+    );
+    run_until(&mut timeline, SECOND);
+    for (text, expected) in [("SPRITE X(2)=9", 5), ("SPRITE HIT(1,2)", 6), ("HIT=2", 7)] {
+        timeline.go_to(SECOND);
+        let condition = Formula::condition(text, timeline.console().vm().program()).unwrap();
+        let goal = Goal::BecomesTrue(Box::new(condition));
+        assert_eq!(line(&mut timeline, goal, Back), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_search_for_a_condition_finds_what_looking_at_every_statement_finds() {
     for text in [
         "X MOD 5=0",
@@ -245,6 +259,11 @@ fn a_search_for_a_condition_finds_what_looking_at_every_statement_finds() {
         "I=2 AND D>3",
         "N$=\"AB\"",
         "POINT(1,1)=0 AND X=9",
+        "TIMER>2.5",
+        "TIMER>1.04001 AND X<9",
+        "RIGHT(0)",
+        "SOUND LEN(0)>1",
+        "PALETTE(1)>0 AND LAYER HIT(0,0)=0 AND X=4",
         "X<0",
     ] {
         let mut timeline = played().silent_copy();

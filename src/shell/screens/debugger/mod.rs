@@ -577,9 +577,7 @@ impl Screen for Debugger {
     fn advance(&mut self, _: Duration, has_time: HasTime, context: &mut Context) -> Next {
         while has_time() {
             if let Some(pending) = &mut self.pending {
-                // Asking for the time costs more than a statement does.
-                let outcome = (0..16).find_map(|_| pending.search.work(&mut self.timeline));
-                if let Some(outcome) = outcome {
+                if let Some(outcome) = pending.search.work(&mut self.timeline) {
                     self.finish_search(outcome);
                 }
             } else if let Some(event) = self.queued_keys.pop_front() {
