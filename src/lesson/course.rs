@@ -36,7 +36,12 @@ pub(super) const BUILT_IN: &[(&str, &str)] = lessons![
 /// The whole course: a teacher's `own` lessons, and then the built-in ones that have other names.
 pub fn starting_with(own: &[Rc<Lesson>]) -> Vec<Rc<Lesson>> {
     let built_in = BUILT_IN.iter().map(|&(file, text)| {
-        Lesson::parse(Path::new(file), text.into()).expect("a test parses the built-in lessons")
+        let lesson = Lesson::parse(Path::new(file), text.into());
+        let lesson = lesson.expect("a test parses the built-in lessons");
+        Lesson {
+            id: lesson.name.clone(),
+            ..lesson
+        }
     });
     let others = built_in.filter(|lesson| own.iter().all(|own| own.name != lesson.name));
     own.iter().cloned().chain(others.map(Rc::new)).collect()

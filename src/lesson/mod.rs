@@ -21,8 +21,11 @@ const HINT: &str = "Hint:";
 const MISS: &str = "Miss:";
 
 pub struct Lesson {
-    /// The file's name without its ending. Work and progress are stored under it.
+    /// The file's name without its ending.
     pub name: String,
+    /// What work and progress are stored under. Two teachers may well give their files the same
+    /// name, so it also has a checksum of the title, unless the lesson is built in.
+    pub id: String,
     pub title: String,
     pub task: Vec<TaskLine>,
     /// The listing to start from.
@@ -69,7 +72,10 @@ impl Lesson {
             Some(Source::Program(listing)) => Some(listing.as_str()),
             _ => None,
         });
+        let plain_name = name.replace(|c: char| !c.is_alphanumeric(), "-");
+        let checksum = crc32fast::hash(format!("{name}\n{}", title.trim()).as_bytes());
         Ok(Self {
+            id: format!("{plain_name:.40}-{checksum:08x}"),
             title: shortened(title.trim(), 200),
             task: opening.map(TaskLine::of).collect(),
             start: String::from_iter(start.unwrap_or("").lines().flat_map(|line| [line, "\n"])),
@@ -84,8 +90,7 @@ impl Lesson {
 
     /// The name of the program that holds the learner's work.
     pub fn work_name(&self) -> String {
-        let name = self.name.replace(|c: char| !c.is_alphanumeric(), "-");
-        format!("lesson-{name:.48}")
+        format!("lesson-{}", self.id)
     }
 
     /// Finds the learner's work, or else adds the starting text to the library.

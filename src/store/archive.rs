@@ -1,5 +1,5 @@
-//! All the user's programs as one zip file, with their saved data and kept games. Its paths are
-//! those of the data folder.
+//! All the user's programs as one zip file, with their saved data, kept games and finished
+//! lessons. Its paths are those of the data folder.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read, Write};
@@ -11,8 +11,10 @@ use zip::{ZipArchive, ZipWriter};
 use super::exported_page::is_page;
 use super::files::{FileResult, cannot, too_large};
 use super::folder::LISTING_FILE_LIMIT;
+use super::lessons::{self, LessonsDone};
 use super::{DataFolder, Destination, Origin, Place, StoreError, StoredProgram, WriteMode, names};
 use crate::cartridge::BUILT_IN;
+use crate::typography;
 
 pub const FILE_NAME: &str = "lowres-programs.zip";
 /// The most bytes in an archive, packed or unpacked.
@@ -46,7 +48,10 @@ impl DataFolder {
     }
 
     pub fn to_archive(&self) -> FileResult<Vec<u8>> {
-        let mut paths = vec![("slot-order.txt".to_owned(), self.order_file())];
+        let mut paths = vec![
+            ("slot-order.txt".to_owned(), self.order_file()),
+            (lessons::FILE_NAME.to_owned(), self.join(lessons::FILE_NAME)),
+        ];
         for stored in self.all_programs() {
             let (name, origin) = (&stored.name, stored.origin());
             match stored.place {
@@ -122,7 +127,14 @@ impl DataFolder {
             let origin = stored.origin();
             self.add_progress(&entries, &self.storage_key(&origin), &origin)?;
         }
-        Ok(format!("programs added: {added}; already here: {known}"))
+        let mut notices = vec![format!("programs added: {added}; already here: {known}")];
+        if let Some(bytes) = entries.get(lessons::FILE_NAME) {
+            notices.extend(match LessonsDone::parse(&typography::decode(bytes)) {
+                Some(lessons) => self.mark_lessons_done(lessons.done)?,
+                None => Some("its list of finished lessons cannot be read".into()),
+            });
+        }
+        Ok(notices.join("; "))
     }
 
     fn add_progress(&self, entries: &Entries, key: &str, origin: &Origin) -> FileResult {

@@ -1,35 +1,42 @@
 //! Which lessons are done, as TOML. `docs/files.md` describes the format.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::files::FileResult;
 use super::{DataFolder, WriteMode};
 
-const FILE_NAME: &str = "lessons.toml";
+pub(super) const FILE_NAME: &str = "lessons.toml";
 const FILE_LIMIT: usize = 1 << 20;
 const VERSION: i64 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct LessonsDone {
     version: i64,
-    /// The title for each name, since two teachers may well give their files the same name.
-    done: BTreeMap<String, String>,
+    /// The lessons' ids.
+    pub(super) done: BTreeSet<String>,
 }
 
 impl Default for LessonsDone {
     fn default() -> Self {
         Self {
             version: VERSION,
-            done: BTreeMap::new(),
+            done: BTreeSet::new(),
         }
     }
 }
 
 impl LessonsDone {
-    pub fn contains(&self, name: &str, title: &str) -> bool {
-        self.done.get(name).is_some_and(|done| done == title)
+    pub fn contains(&self, id: &str) -> bool {
+        self.done.contains(id)
+    }
+
+    /// `None` if the text is damaged or of another version.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        toml::from_str::<Self>(text)
+            .ok()
+            .filter(|done| done.version == VERSION)
     }
 }
 
@@ -40,9 +47,9 @@ impl DataFolder {
         let Some(text) = self.files.read_text_if_there(&path, FILE_LIMIT)? else {
             return Ok((LessonsDone::default(), None));
         };
-        match toml::from_str::<LessonsDone>(&text) {
-            Ok(done) if done.version == VERSION => Ok((done, None)),
-            _ => {
+        match LessonsDone::parse(&text) {
+            Some(done) => Ok((done, None)),
+            None => {
                 let aside = self.files.move_into(&self.aside_folder(), &path)?;
                 let notice = format!(
                     "{FILE_NAME} is damaged or from a later release; it is kept as {}",
@@ -53,12 +60,12 @@ impl DataFolder {
         }
     }
 
-    /// Adds a lesson to those in the file. Returns any notice from reading.
-    pub fn mark_lesson_done(&self, name: &str, title: &str) -> FileResult<Option<String>> {
+    /// Adds lessons to those in the file. Returns any notice from reading.
+    pub fn mark_lessons_done(&self, ids: BTreeSet<String>) -> FileResult<Option<String>> {
         let _lock = self.lock();
         let (mut lessons, notice) = self.lessons_done()?;
-        if !lessons.contains(name, title) {
-            lessons.done.insert(name.into(), title.into());
+        if !ids.is_subset(&lessons.done) {
+            lessons.done.extend(ids);
             let text = toml::to_string(&lessons).expect("TOML can hold any string");
             self.files.write(
                 &self.join(FILE_NAME),

@@ -357,5 +357,5 @@ fn a_teachers_lesson_in_the_page_is_finished_by_touch() {
         .type_text("PRINT 2+2");
     tab.send("advance").tap("Next lesson").tap("Lessons");
     assert_eq!(tab.labels("choice")[..2], ["✓  1 Sums", "2 Printing"]);
-    assert!(tab.item("lowres/1/console/lessons.toml").contains("Sums"));
+    assert!(tab.item("lowres/1/console/lessons.toml").contains("sums"));
 }

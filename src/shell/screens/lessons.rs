@@ -64,7 +64,7 @@ impl Lessons {
         let library = context.data.library().into_iter();
         let programs: HashSet<String> = library.map(|stored| stored.name).collect();
         let state_of = |lesson: &Rc<Lesson>| match lesson {
-            _ if done.contains(&lesson.name, &lesson.title) => State::Done,
+            _ if done.contains(&lesson.id) => State::Done,
             _ if programs.contains(&lesson.work_name()) => State::Started,
             _ => State::New,
         };

@@ -101,9 +101,12 @@ fn starting_again_keeps_the_text_as_a_version() {
     let mut user = in_lesson();
     replace_text(&mut user, "PRINT 1234").send(Event::Press(letter('a').alt().press()));
     user.press(&[Enter]);
-    assert_eq!(user.read("library/lesson-greeting.bas"), "PRINT \"HM\"\n");
+    assert_eq!(
+        user.read("library/lesson-greeting-c7c69d74.bas"),
+        "PRINT \"HM\"\n"
+    );
     assert!(
-        user.read("versions/lesson-greeting/2.bas")
+        user.read("versions/lesson-greeting-c7c69d74/2.bas")
             .contains("PRINT 1234")
     );
 }
@@ -117,6 +120,33 @@ fn stored_progress_is_read_and_a_newer_file_is_set_aside() {
     user.write("lessons.toml", &newer);
     open_list(&mut user).title_shows("0 of");
     assert_eq!(user.read("aside/lessons.toml"), newer);
+}
+
+#[test]
+fn two_teachers_files_of_one_name_keep_their_own_work() {
+    let mut user = in_lesson();
+    replace_text(&mut user, "PRINT \"HELLO BYE\"").press(&[Escape]);
+    let text = GREETING.replace("A greeting", "Manners");
+    let other = Lesson::parse(Path::new("greeting.play"), text).unwrap();
+    user.shell = Shell::with_lessons(user.data.clone(), Rc::new(NoHost), vec![other]);
+    user.press(&[LESSONS]).title_shows("0 of");
+    user.press(&[Enter]).wait(0.1).sees("PRINT \"HM\"");
+}
+
+#[test]
+fn work_and_ticks_travel_in_the_zip_of_all_programs() {
+    let mut at_school = in_lesson();
+    replace_text(&mut at_school, "PRINT \"HELLO BYE\"").press(&[Escape]);
+    let archive = at_school.data.to_archive().unwrap();
+    let mut at_home = User::new();
+    at_home
+        .data
+        .add_archive(Path::new("a.zip"), &archive)
+        .unwrap();
+    open_list(&mut at_home)
+        .sees("✓ 1 A greeting")
+        .click("A greeting");
+    at_home.wait(0.1).sees("HELLO BYE");
 }
 
 #[test]

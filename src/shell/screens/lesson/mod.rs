@@ -251,8 +251,10 @@ impl LessonScreen {
         let was_done = std::mem::replace(&mut self.is_done, self.check.has_passed());
         if self.is_done && !was_done {
             self.reveal_end();
-            let Lesson { name, title, .. } = &*self.lesson;
-            match context.data.mark_lesson_done(name, title) {
+            match context
+                .data
+                .mark_lessons_done([self.lesson.id.clone()].into())
+            {
                 Ok(notice) => context.warn_all(notice),
                 Err(error) => context.warn(error),
             }
