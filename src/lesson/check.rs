@@ -3,11 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::Lesson;
+use super::{Lesson, miss};
 use crate::cartridge::Cartridge;
 use crate::diagnostic::{Diagnostic, printable_lines};
 use crate::machine::clock::Micros;
-use crate::playtest::player::{Player, Progress};
+use crate::playtest::player::{CaseError, Player, Progress};
+use crate::playtest::script::Case;
 use crate::store::Files;
 use crate::store::memory::MemoryStore;
 use crate::timeline::{History, Timeline};
@@ -103,7 +104,7 @@ impl Check {
         while self.is_busy() {
             let mut case = self.in_play.take().unwrap_or_else(|| self.next_case());
             let verdict = loop {
-                match case.step() {
+                match case.step(&self.lesson.script.cases[self.finished]) {
                     None if has_time() => {}
                     verdict => break verdict,
                 }
@@ -134,7 +135,7 @@ impl Check {
 
 impl CaseInPlay {
     /// Does a bounded amount of work, and gives the verdict once there is one.
-    fn step(&mut self) -> Option<Verdict> {
+    fn step(&mut self, case: &Case) -> Option<Verdict> {
         let account = match self.player.step(&mut self.timeline, Micros::MAX) {
             Ok(Progress::Done) => return Some(Verdict::Met),
             Ok(Progress::Running) if self.time_spent < TIME_LIMIT => {
@@ -144,20 +145,39 @@ impl CaseInPlay {
             Ok(Progress::Running) => {
                 "The check took too long. Does a loop go round without a WAIT?".into()
             }
-            Err(miss) => match self.timeline.console().error() {
-                Some(error) => format!("The program stopped with an error. {}", explain(&error)),
-                None if self.timeline.console().vm().is_hung() => format!(
-                    "The program is stuck at line {}, in a loop that never waits.\n{}",
-                    self.timeline.console().vm().span().line,
-                    for_a_learner(&miss.message)
-                ),
-                None => for_a_learner(&miss.message),
-            },
+            Err(error) => self.account_of(&error, case),
         };
         Some(Verdict::Missed(printable_lines(&clipped(
             &account,
             MESSAGE_LIMIT,
         ))))
+    }
+
+    /// What the check did, and what the program did then.
+    fn account_of(&self, failure: &CaseError, case: &Case) -> String {
+        let console = self.timeline.console();
+        let steps = case.steps.iter();
+        let played = steps.take_while(|step| step.span.line < failure.span.line);
+        let mut lines = Vec::from_iter(miss::describe_input(played));
+        if let Some(error) = console.error() {
+            lines.push(format!(
+                "Your program stopped with an error. {}",
+                explain(&error)
+            ));
+            return lines.join("\n");
+        }
+        if console.vm().is_hung() {
+            let line = console.vm().span().line;
+            lines.push(format!(
+                "Your program is stuck at line {line}, in a loop that never waits."
+            ));
+        }
+        let found = self
+            .player
+            .unmet()
+            .and_then(|unmet| miss::describe(&unmet, console));
+        lines.push(found.unwrap_or_else(|| capitalised(&failure.message)));
+        lines.join("\n")
     }
 }
 
@@ -168,13 +188,6 @@ pub fn explain(error: &Diagnostic) -> String {
         Some(help) => format!("{text}\n{}", capitalised(help)),
         None => text,
     }
-}
-
-/// A playtest's message without the words that only its author would understand.
-fn for_a_learner(message: &str) -> String {
-    let message = message.trim_start_matches("the time ran out: ");
-    let message = message.replacen("\" after the last match,", "\" next,", 1);
-    capitalised(&message.replacen(", but \"\"", ", but nothing", 1))
 }
 
 fn capitalised(text: &str) -> String {

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod course;
+mod miss;
 #[cfg(test)]
 mod tests;
 

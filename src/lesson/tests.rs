@@ -74,7 +74,7 @@ fn a_wrong_lesson_is_refused_at_its_line() {
 #[test]
 fn each_case_runs_on_the_learners_text() {
     let check = checked(GREETING, "PRINT \"HELLO\"");
-    let account = "The program did not say \"BYE\" next, but nothing";
+    let account = "\"BYE\" should come next, but your program said no more.";
     assert!(
         matches!(check.verdicts(), [Verdict::Met, Verdict::Missed(text)] if text.starts_with(account))
     );
@@ -89,6 +89,57 @@ fn each_case_runs_on_the_learners_text() {
 
     let check = checked(GREETING, "PRINT \"HELLO, BYE\"\nRETURN");
     assert!(matches!(&check.verdicts()[0], Verdict::Missed(text) if text.contains("Line 2: ")));
+}
+
+#[test]
+fn a_miss_says_what_happened_instead() {
+    let listing = "CLS 11\nX=5\nSPRITE 0,X,9,2\nPRINT \"HI\"\nSOUND 1,49,99\nSOUND 1,51,9\nINPUT A$\nINPUT A$";
+    for (steps, account) in [
+        (
+            "expect true POINT(9,50)=11 AND POINT(X*2,56)=6 AND POINT(1,1)=0",
+            "The dot at 10,56 has colour 11. X is 5.",
+        ),
+        (
+            "expect true POINT(1,50)=1 AND X=5 OR POINT(99,0)=1",
+            "The dot at 1,50 has colour 11. 99,0 is off the screen. X is 5.",
+        ),
+        (
+            "wait 1 until true SPRITE X(0)>9 OR SPRITE Y(0)>9",
+            "Sprite 0 is at 5,9.",
+        ),
+        ("expect true SPRITE I(0)=1", "Sprite 0 shows picture 2."),
+        ("expect true SPRITE X(1)=48", "Sprite 1 is not shown."),
+        (
+            "expect true SPRITE HIT(0,1)",
+            "Sprite 0 does not touch sprite 1.",
+        ),
+        (
+            "expect true SOUND LEN(1)>4",
+            "Notes left to play on voice 1: 1.",
+        ),
+        ("expect not true X=5", "X is 5."),
+        ("expect value X 6", "X should have become 6, but it is 5."),
+        (
+            "wait 1 until value Y 6",
+            "The program has no Y; did you mean X?",
+        ),
+        (
+            "expect said \"HO\"",
+            "\"HO\" should come next, but your program said \"HI\".",
+        ),
+        (
+            "expect not said \"HI\"",
+            "Your program said \"HI\" when it should not.",
+        ),
+        ("expect not text \"HI\"", "The screen still shows \"HI\"."),
+        (
+            "type \"x\\n\"\nrestart\ntype \"ada\\n\"\nhold up a\nrelease a\nwait 1 until ended",
+            "The check typed ADA and held UP.\nYour program did not end. It is at line 8.",
+        ),
+    ] {
+        let check = checked(&format!("program\nwait 1\n{steps}"), listing);
+        assert_eq!(check.verdicts(), [Verdict::Missed(account.into())]);
+    }
 }
 
 #[test]

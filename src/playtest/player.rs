@@ -32,6 +32,14 @@ pub enum ErrorCause {
     File,
 }
 
+/// A condition that did not hold, for those who word it themselves. The console has what was found,
+/// apart from the transcript.
+pub struct Unmet<'a> {
+    pub expected: &'a Expectation,
+    /// The transcript after the last `said` match.
+    pub printed: &'a str,
+}
+
 /// Why a case failed.
 #[derive(Debug)]
 pub struct CaseError {
@@ -88,6 +96,8 @@ pub struct Player {
     checker: Checker,
     /// The condition of a `wait … until`, and how often the screen had been shown at the last look.
     awaited: Option<(Expectation, Option<u64>)>,
+    /// The condition that was checked last, if it did not hold.
+    unmet: Option<Expectation>,
     /// An `expect error` has matched the program's error.
     is_error_expected: bool,
     /// If `Some`, a screen or block that differs is added here instead of failing the case.
@@ -107,6 +117,7 @@ impl Player {
             output: String::new(),
             checker: Checker::default(),
             awaited: None,
+            unmet: None,
             is_error_expected: false,
             corrections: None,
         }
@@ -120,6 +131,14 @@ impl Player {
     /// An error at the current step.
     pub fn error(&self, message: impl Into<String>) -> CaseError {
         CaseError::new(self.span, message)
+    }
+
+    /// After a failed step: the condition that did not hold, unless it never could.
+    pub fn unmet(&self) -> Option<Unmet<'_>> {
+        Some(Unmet {
+            expected: self.unmet.as_ref()?,
+            printed: self.checker.said.unmatched(),
+        })
     }
 
     /// Adds what the program has printed since the last call.
@@ -198,6 +217,7 @@ impl Player {
             }
             condition => {
                 let result = self.checker.check(condition, console);
+                self.unmet = matches!(result, Err(Miss::NotSo(_))).then(|| condition.clone());
                 result.map_err(|(Miss::NotSo(message) | Miss::Mistake(message))| {
                     self.error(message)
                 })?;

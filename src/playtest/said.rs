@@ -65,6 +65,11 @@ impl SearchableTranscript {
         }
     }
 
+    /// The transcript after the last match.
+    pub fn unmatched(&self) -> &str {
+        self.text[self.start..].trim()
+    }
+
     /// Roughly how many bytes a clone takes.
     pub fn footprint(&self) -> usize {
         3 * self.text.len()

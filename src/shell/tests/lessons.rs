@@ -166,11 +166,11 @@ fn the_task_goes_below_a_narrow_editor_and_scrolls() {
         text.lines().position(|line| line.contains("A greeting")) > Some(5),
         "{text}"
     );
-    assert!(!text.contains("did not say"), "{text}");
+    assert!(!text.contains("should come"), "{text}");
     let page_down = crate::shell::input::key(Stroke::PageDown).alt().press();
     user.send(Event::Press(page_down))
         .send(Event::Press(page_down))
-        .sees("did not say");
+        .sees("should come");
 }
 
 #[test]
