@@ -146,7 +146,9 @@ fn blame_statement(mut finding: Finding, listing: &str) -> Finding {
     }
     for statement in unnumbered.split(|token| matches!(token.word(), "THEN" | "ELSE" | ":")) {
         let Some((origin, advice)) = origin_and_advice(statement, listing) else {
-            if let Some(advice) = hints::for_unquoted_words(statement)
+            if let Some(advice) = hints::for_notation(statement, finding.span, listing) {
+                finding = finding.with_help(advice);
+            } else if let Some(advice) = hints::for_unquoted_words(statement)
                 && finding.span.start >= statement[0].span.start
             {
                 // A misspelt keyword also makes two names in a row.

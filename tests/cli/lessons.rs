@@ -128,3 +128,38 @@ fn the_plain_dungeon_escape_passes_its_project() {
     let listing = read("roms/examples/dungeon-escape-plain.bas");
     assert_eq!(project.unwrap().misses(&listing), [0; 0]);
 }
+
+#[test]
+fn a_beginners_notation_is_told_what_to_write() {
+    for (listing, advice) in [
+        ("S=GOLD x 100", "* for times"),
+        ("PRINT GOLD x 100", "* for times"),
+        ("S=5x3", "* for times"),
+        ("S=INT(RND x 6)", "* for times"),
+        ("S=5×3", "* for times"),
+        ("S=6÷2", "/ to divide"),
+        ("IF A==1 THEN END", "one = compares"),
+        ("IF A!=1 THEN END", "write <>"),
+        ("IF A≠1 THEN END", "write <>"),
+        ("IF A=>1 THEN END", "write >="),
+        ("IF A=<1 THEN END", "write <="),
+        ("IF A=1 && B=2 THEN END", "write AND"),
+        ("IF A=1 || B=2 THEN END", "write OR"),
+        ("IF A>1 AND <5 THEN END", "a whole test"),
+        ("IF A$=\"A\" OR \"B\" THEN END", "a whole test"),
+        ("IF BUTTON A THEN END", "BUTTON(0,1)"),
+        ("IF LEFT THEN END", "write LEFT(0)"),
+        ("GOLD+=25", "GOLD=GOLD+2"),
+        ("MY SCORE=1", "one word"),
+        ("PRINT \"GOLD\" GOLD", "join them with +"),
+        ("PRINT 'HELLO'", "double quotes"),
+        ("PRINT HELLO\"", "at each end"),
+        ("INPUT NAME? ;N$", "in quotes"),
+        ("PLOT 5 X", "the form is PLOT"),
+    ] {
+        Sandbox::with_game(listing)
+            .play()
+            .exits(1)
+            .complains(advice);
+    }
+}
