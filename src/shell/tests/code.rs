@@ -7,7 +7,20 @@ use crate::shell::input::Stroke::{
 };
 use crate::shell::input::{Event, Press};
 use crate::shell::screens::editor::Editor;
+use crate::shell::ui::{Size, Surface};
 use crate::store::Origin;
+
+#[test]
+fn the_cursor_stays_in_view_when_a_touch_keyboard_takes_half_the_page() {
+    let mut user = editing(&format!("{}PRINT \"LAST\"", "CLS\n".repeat(20)));
+    user.control(End).sees("LAST");
+    let half = Size {
+        columns: 80,
+        rows: 14,
+    };
+    user.shell.set_surface(Surface::Terminal(half));
+    user.wait(0.02).sees("LAST");
+}
 
 #[test]
 fn the_find_bar_goes_from_match_to_match_and_leaves_the_cursor_there() {

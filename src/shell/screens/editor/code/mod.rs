@@ -89,8 +89,8 @@ pub struct CodeTab {
     goal_column: Option<usize>,
     drag: Option<Drag>,
     last_click: Option<Click>,
-    /// The revision of the text in which the cursor was last brought into view.
-    revealed: Option<u64>,
+    /// The text's revision and the page's size when the cursor was last brought into view.
+    revealed: Option<(u64, Size)>,
     overtypes: bool,
     last_key_time: Duration,
     finder: Option<Finder>,
@@ -206,7 +206,7 @@ impl Tab for CodeTab {
                 context.page_size,
             );
         }
-        if self.revealed != Some(program.buffer.revision()) {
+        if self.revealed != Some((program.buffer.revision(), context.page_size)) {
             self.reveal_cursor(program, context.page_size);
         }
     }
@@ -238,7 +238,7 @@ impl CodeTab {
     fn reveal_cursor(&mut self, program: &OpenProgram, size: Size) {
         self.unfolded = program.buffer.cursor_line();
         self.top = self.pane(program, size).top_showing_cursor();
-        self.revealed = Some(program.buffer.revision());
+        self.revealed = Some((program.buffer.revision(), size));
     }
 
     /// Handles a key that types, deletes or moves.
