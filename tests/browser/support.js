@@ -133,6 +133,15 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Gives a function that puts fingers on the screen. With `touchEnd`, it lifts those named. */
+export async function fingersOn(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...points) => {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
 export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   const file = path.join(folder, "downloads", download.suggestedFilename());

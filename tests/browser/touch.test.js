@@ -13,6 +13,7 @@ import {
   device,
   exported,
   exportedListing,
+  fingersOn,
   open,
   says,
   shows,
@@ -36,15 +37,6 @@ async function middleOf(page, name) {
 async function tap(page, name) {
   const { x, y } = await middleOf(page, name);
   await page.touchscreen.tap(x, y);
-}
-
-/** Gives a function that puts fingers on the screen. With `touchEnd`, it lifts those named. */
-async function fingersOn(page) {
-  const screen = await page.context().newCDPSession(page);
-  return (type, ...points) => {
-    const touchPoints = points.map((point, id) => ({ id, ...point }));
-    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
 }
 
 /** Waits until the picture is wholly in the top `height` pixels, and large enough to read. */
@@ -110,6 +102,16 @@ test("Zombie King is won", async (t) => {
   for (const key of new Set(keys)) places.set(key, await middleOf(page, key));
   for (const key of keys) await page.touchscreen.tap(places.get(key).x, places.get(key).y);
   await shows(page, "tests/games/zombie_king/victory.png");
+});
+
+test("the menu opens over a phone's keyboard, and closes it", async (t) => {
+  const page = await open(await device(t, UPRIGHT), exportedListing("echo", ECHO));
+  await wants(page, "keyboard");
+  await tap(page, "Keyboard");
+  await tap(page, "Menu");
+  await page.getByRole("button", { name: "Resume" }).tap();
+  await wants(page, "keyboard");
+  assert.equal(await page.locator("#typing").getAttribute("inputmode"), "none");
 });
 
 test("a phone's keyboard types, and corrects a word", async (t) => {

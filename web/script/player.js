@@ -33,6 +33,7 @@ let player;
 let smallPlayer = new Uint8Array();
 /** When the console next wants to run, by `performance.now()`. */
 let wake = 0;
+let isPlayerBusy = false;
 
 /** @param {Uint8Array[]} parts */
 function post(...parts) {
@@ -49,17 +50,21 @@ function post(...parts) {
  * @param {string | Uint8Array} [body]
  */
 function send(message, body = "") {
+  // A service can set off a listener, as moving the focus does, but the player takes one message at a time.
+  if (isPlayerBusy) return queueMicrotask(() => send(message, body));
   const head = encoder.encode(
     message.map((word) => String(word).replaceAll(SEPARATOR, "")).join(SEPARATOR),
   );
   post(head, typeof body === "string" ? encoder.encode(body) : body);
   wake = 0;
+  isPlayerBusy = true;
   try {
     player?.receive(head.length);
   } catch (error) {
     player = undefined;
     showFailure(`The console has stopped (${error}). Reload the page to start it again.`);
   }
+  isPlayerBusy = false;
 }
 
 /** @param {string} text */

@@ -32,6 +32,8 @@ function onPointer(event) {
   );
   if (event.type === "pointerdown" && press) {
     stage.setPointerCapture(event.pointerId);
+    // The cursor may move, so a phone's keyboard must not correct the word that it had begun.
+    clearTyping();
     // In a menu a finger that slides scrolls, and elsewhere it drags.
     const isSwipe = event.pointerType === "touch" && root.dataset["focus"] === "menu";
     swipe = isSwipe ? { y: event.clientY, hasMoved: false } : undefined;
