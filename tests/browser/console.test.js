@@ -159,6 +159,20 @@ test("a tablet has a row of the symbols and keys that its keyboard hides", async
   await says(page, "<$=>");
 });
 
+test("the debugger's run is downloaded as a playtest that passes", async (t) => {
+  const page = await open(await device(t), exported("--console"));
+  await startWriting(page);
+  await page.keyboard.type('INPUT A$\nPRINT "HI "+A$\nWAIT 1000');
+  await press(page, "F5");
+  await wants(page, "keyboard");
+  await page.keyboard.type("YOU\n");
+  await says(page, "HI YOU");
+  await press(page, "F6");
+  const playtest = await downloaded(page, () => press(page, "r"));
+  assert.match(fs.readFileSync(playtest, "utf8"), /HI YOU/);
+  assert.match(lowres("test", playtest), /1 passed/);
+});
+
 test("the right button erases, also in a drag that ends off the page", async (t) => {
   const page = await open(await device(t), exported("--console"));
   await startWriting(page);
