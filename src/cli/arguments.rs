@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::cartridge::Cartridge;
 use crate::explore::Condition;
 use crate::machine::bitmap::Rect;
 use crate::machine::palette::Rgb;
@@ -21,12 +22,42 @@ pub struct Arguments {
     /// Play in the terminal instead of a window
     #[arg(long)]
     pub terminal: bool,
+    #[command(flatten)]
+    pub host: HostOptions,
+}
+
+/// The flags that every command takes.
+#[derive(Args)]
+pub struct HostOptions {
     /// Start in full screen
     #[arg(long, global = true)]
     pub fullscreen: bool,
-    /// Keep slots and saved data here instead of in the platform's data folder
+    /// Keep programs and saved data here instead of in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+}
+
+/// The arguments of a game that was exported as an executable.
+#[derive(Parser)]
+#[command(name = "lowres", version)]
+pub struct GameArguments {
+    #[command(flatten)]
+    pub options: RunOptions,
+    #[command(flatten)]
+    pub host: HostOptions,
+}
+
+impl GameArguments {
+    /// Parses this process's arguments, or exits with a usage message.
+    pub fn of_process(game: &Cartridge) -> Self {
+        Self::command()
+            .about(format!("{}, a game made with lowres", game.title()))
+            .mut_arg("watch", |flag| flag.hide(true))
+            .mut_arg("replay", |flag| flag.hide(true))
+            .try_get_matches()
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| exit(&error))
+    }
 }
 
 impl Arguments {
@@ -68,7 +99,12 @@ fn exit(error: &clap::Error) -> ! {
 #[derive(Subcommand)]
 pub enum Command {
     /// Start a cartridge at once; `lowres CARTRIDGE` does the same
-    Run(RunOptions),
+    Run {
+        /// A path, or else the name of a slot or of a program in the library
+        cartridge: PathBuf,
+        #[command(flatten)]
+        options: RunOptions,
+    },
     /// Open the editor on a cartridge; a file is edited in place, and made if it is missing
     Edit {
         /// A path, or else the name of a slot or of a program in the library
@@ -109,33 +145,46 @@ pub enum Command {
     Eject { name: String },
     /// Bring back an ejected program, or with no name list them
     Restore { name: Option<String> },
-    /// Write a cartridge as one web page, as a PNG cartridge or as its listing
-    Export {
-        /// A path, or else the name of a slot or of a program in the library
-        #[arg(required_unless_present = "console")]
-        cartridge: Option<PathBuf>,
-        /// Write the whole console as one web page instead
-        #[arg(long, conflicts_with = "cartridge")]
-        console: bool,
-        /// With --console: put the lessons in this folder into the page
-        #[arg(
-            long,
-            value_name = "DIR",
-            requires = "console",
-            conflicts_with = "cartridge"
-        )]
-        lessons: Option<PathBuf>,
-        /// Write only this asset: art to a .png, or sound to a .wav
-        #[arg(long, value_name = "NAME", conflicts_with = "console")]
-        asset: Option<String>,
-        /// The file to write; its ending, .html, .png or .bas, says as what
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
+    /// Write a cartridge as one web page, an archive, an executable, a PNG cartridge or its listing
+    Export(ExportOptions),
     /// Print a cartridge that shows a PNG picture of up to 128 pixels a side, or a level of up to 512
     Import(ImportOptions),
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct ExportOptions {
+    /// A path, or else the name of a slot or of a program in the library
+    #[arg(required_unless_present = "console")]
+    pub cartridge: Option<PathBuf>,
+    /// Write the whole console as one web page instead
+    #[arg(long, conflicts_with = "cartridge")]
+    pub console: bool,
+    /// With --console: put the lessons in this folder into the page
+    #[arg(
+        long,
+        value_name = "DIR",
+        requires = "console",
+        conflicts_with = "cartridge"
+    )]
+    pub lessons: Option<PathBuf>,
+    /// Write only this asset: art to a .png, or sound to a .wav
+    #[arg(long, value_name = "NAME", conflicts_with = "console")]
+    pub asset: Option<String>,
+    /// Write an executable for this platform that opens straight into the game
+    #[arg(long, conflicts_with_all = ["console", "asset"])]
+    pub native: bool,
+    /// In a page, an archive or an executable: let nobody rewind the game
+    #[arg(long, conflicts_with_all = ["console", "asset"])]
+    pub no_rewind: bool,
+    /// In a page, an archive or an executable: show none of the console's bars around the game
+    #[arg(long, conflicts_with_all = ["console", "asset"])]
+    pub bare: bool,
+    /// The file to write; its ending, .html, .zip, .png or .bas, says as what
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
 }
 
 #[derive(Args)]
@@ -159,8 +208,6 @@ pub struct ImportOptions {
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct RunOptions {
-    /// A path, or else the name of a slot or of a program in the library
-    pub cartridge: PathBuf,
     /// What TIMER starts at, 0 to 65535 [default: 0 headless, otherwise random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u16>,
@@ -190,6 +237,20 @@ pub struct RunOptions {
     /// With --watch: replay the input so far on the new program, and play on from there
     #[arg(long, requires = "watch", conflicts_with = "script")]
     pub replay: bool,
+}
+
+impl RunOptions {
+    /// A headless run leaves the user's saved data alone, unless it is given a folder.
+    pub fn saves_data(&self, host: &HostOptions) -> bool {
+        !self.headless || host.data_dir.is_some()
+    }
+
+    /// Whether no flag needs the run to start at the program's beginning.
+    pub fn is_ordinary_play(&self) -> bool {
+        let has_output =
+            self.cells || !self.outputs.targets().is_empty() || !self.outputs.trace.is_empty();
+        self.seed.is_none() && self.script.is_none() && !has_output
+    }
 }
 
 #[derive(Args, Clone)]

@@ -1,16 +1,22 @@
 //! `lowres export`
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
-use super::{Exit, complain, say};
+use super::arguments::ExportOptions;
+use super::run::require_compiling;
+use super::{Exit, complain, lessons, say};
 use crate::cartridge::Cartridge;
-use crate::export::{Export, asset, page};
-use crate::host::Desktop;
+use crate::export::archive::ARCHIVE;
+use crate::export::native::{EXECUTABLE, NativeGame};
+use crate::export::page::{self, PAGE};
+use crate::export::{Export, PlayerOptions, asset};
+use crate::host::{Desktop, executable};
 use crate::lesson::course;
 use crate::shell::Outside;
 use crate::store::files::{FileResult, display_path};
 use crate::store::replacing::{CARTRIDGE, Format};
-use crate::store::{DataFolder, Loaded, WriteMode, listing};
+use crate::store::{DataFolder, Files, Loaded, WriteMode, listing};
 
 /// Recognises nothing: any listing may be someone's only copy, so none is overwritten as an old export.
 const OTHER_LISTING: Format = Format {
@@ -19,83 +25,117 @@ const OTHER_LISTING: Format = Format {
     recognises: |_| false,
 };
 
-/// With no cartridge, it is the whole console.
-pub fn export(
-    cartridge: Option<&Path>,
-    lessons: Option<&Path>,
-    output: &Path,
-    data: &DataFolder,
-) -> Exit {
-    let written = match (cartridge, Export::to(output)) {
-        (None, Some(Export::Page)) => {
-            let unpacker = page::base85(include_bytes!("../../web/unpacker.wasm.gz"));
-            let players = page::base85(include_bytes!("../../web/players.lzma"));
-            let lessons =
-                match lessons.map(|folder| super::lessons::read_folder(&data.files, folder)) {
-                    Some(Ok(lessons)) => course::bundle(&lessons),
-                    Some(Err(exit)) => return exit,
-                    None => String::new(),
-                };
-            let page = page::of_console(&unpacker, &players, &lessons);
-            data.files
-                .write_output(output, &page::PAGE, page.as_bytes())
-        }
-        (None, _) => {
-            return Exit::Unusable.because("the console is exported to a file that ends in .html");
-        }
-        (_, None) => return Exit::Unusable.because("the output must end in .html, .png or .bas"),
-        (Some(cartridge), Some(export)) => {
-            let loaded = match data.find(cartridge, Path::new("")) {
-                Ok(loaded) => loaded,
-                Err(error) => return error.into(),
-            };
-            match (
-                export.bytes(&loaded.cartridge, &Desktop.packed_player()),
-                export,
-            ) {
-                (Ok(bytes), Export::Page) => data.files.write_output(output, &page::PAGE, &bytes),
-                (Ok(bytes), Export::Picture) => data.files.write_output(output, &CARTRIDGE, &bytes),
-                (Ok(_), Export::Listing) => write_listing(&loaded.cartridge, output, data),
-                (Err(error), _) => {
-                    complain(error.render_error(&loaded.file_name()));
-                    return Exit::Failed;
-                }
-            }
-        }
+pub fn export(options: &ExportOptions, data: &DataFolder) -> Result<Exit, Exit> {
+    let output = &options.output;
+    let player = PlayerOptions {
+        no_rewind: options.no_rewind,
+        bare: options.bare,
     };
-    report(written, output)
+    if let Some(cartridge) = &options.cartridge {
+        let loaded = data.find(cartridge, Path::new(""))?;
+        match &options.asset {
+            Some(name) => export_asset(&loaded, name, output, &data.files),
+            None if options.native => export_native(&loaded, player, output, &data.files),
+            None => export_game(&loaded, player, output, data),
+        }?;
+    } else {
+        export_console(options.lessons.as_deref(), output, &data.files)?;
+    }
+    Ok(say(format_args!("exported to {}", display_path(output))))
 }
 
-pub fn export_asset(cartridge: &Path, name: &str, output: &Path, data: &DataFolder) -> Exit {
-    let loaded = match data.find(cartridge, Path::new("")) {
-        Ok(loaded) => loaded,
-        Err(error) => return error.into(),
+fn refuse(reason: impl std::fmt::Display) -> Result<(), Exit> {
+    Err(Exit::Unusable.because(reason))
+}
+
+fn export_console(lessons: Option<&Path>, output: &Path, files: &Files) -> Result<(), Exit> {
+    if Export::to(output) != Some(Export::Page) {
+        return refuse("the console is exported to a file that ends in .html");
+    }
+    let unpacker = page::base85(include_bytes!("../../web/unpacker.wasm.gz"));
+    let players = page::base85(include_bytes!("../../web/players.lzma"));
+    let lessons = match lessons {
+        Some(folder) => course::bundle(&lessons::read_folder(files, folder)?),
+        None => String::new(),
     };
-    let file = match asset::of(loaded.cartridge.text(), name) {
-        Ok(file) => file,
-        Err(reason) => {
-            let cartridge = display_path(cartridge);
-            return Exit::Unusable.because(format!("cannot export from {cartridge}: {reason}"));
+    let page = page::of_console(&unpacker, &players, &lessons);
+    Ok(files.write_output(output, &PAGE, page.as_bytes())?)
+}
+
+fn export_game(
+    loaded: &Loaded,
+    player: PlayerOptions,
+    output: &Path,
+    data: &DataFolder,
+) -> Result<(), Exit> {
+    let Some(export) = Export::to(output) else {
+        return refuse("the output must end in .html, .zip, .png or .bas, unless it is --native");
+    };
+    let format = match export {
+        Export::Page => PAGE,
+        Export::Archive => ARCHIVE,
+        _ if player != PlayerOptions::default() => {
+            return refuse("--bare and --no-rewind are for a page, an archive or an executable");
         }
+        Export::Picture => CARTRIDGE,
+        Export::Listing => return Ok(write_listing(&loaded.cartridge, output, data)?),
     };
+    match export.bytes(&loaded.cartridge, &Desktop.packed_player(), player) {
+        Ok(bytes) => Ok(data.files.write_output(output, &format, &bytes)?),
+        Err(error) => {
+            complain(error.render_error(&loaded.file_name()));
+            Err(Exit::Failed)
+        }
+    }
+}
+
+fn export_native(
+    loaded: &Loaded,
+    player: PlayerOptions,
+    output: &Path,
+    files: &Files,
+) -> Result<(), Exit> {
+    if cfg!(target_os = "macos") {
+        return refuse(
+            "macOS opens a friend's program only if it is signed, and one with a game added to it \
+             cannot be; export a page instead, with -o FILE.html",
+        );
+    }
+    if Export::to(output).is_some() {
+        return refuse("--native writes an executable, and that ending is another export's");
+    }
+    if !output
+        .to_string_lossy()
+        .to_lowercase()
+        .ends_with(EXE_SUFFIX)
+    {
+        return refuse(format_args!(
+            "an executable's name must end in {EXE_SUFFIX}"
+        ));
+    }
+    require_compiling(loaded)?;
+    files.check_output(output, &EXECUTABLE)?;
+    Ok(executable::write(
+        output,
+        &NativeGame::new(&loaded.cartridge, player),
+    )?)
+}
+
+fn export_asset(loaded: &Loaded, name: &str, output: &Path, files: &Files) -> Result<(), Exit> {
+    let file = asset::of(loaded.cartridge.text(), name).map_err(|reason| {
+        Exit::Unusable.because(format!(
+            "cannot export from {}: {reason}",
+            loaded.file_name()
+        ))
+    })?;
     let ending = output.extension().unwrap_or_default();
     if !ending.eq_ignore_ascii_case(file.extension) {
-        return Exit::Unusable.because(format!(
+        return refuse(format_args!(
             "the output of this asset must end in .{}",
             file.extension
         ));
     }
-    report(
-        data.files.write_output(output, &file.format, &file.bytes),
-        output,
-    )
-}
-
-fn report(written: FileResult, output: &Path) -> Exit {
-    match written {
-        Ok(()) => say(format_args!("exported to {}", display_path(output))),
-        Err(error) => Exit::Unusable.because(error),
-    }
+    Ok(files.write_output(output, &file.format, &file.bytes)?)
 }
 
 /// It replaces an earlier version of the same game, which is kept aside.

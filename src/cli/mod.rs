@@ -4,11 +4,13 @@ mod arguments;
 mod check;
 mod explore;
 mod export;
+mod game;
 mod headless;
 mod import;
 mod lessons;
 mod lines;
 mod listings;
+mod open;
 mod outputs;
 mod run;
 mod slots;
@@ -20,13 +22,13 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::host::disk;
+use crate::host::{disk, executable};
 use crate::playtest::player::ErrorCause;
 use crate::playtest::script::ScriptError;
-
 use crate::store::Destination;
+use crate::store::files::FileError;
 use arguments::{Arguments, Command};
-use run::Frontend;
+use open::Frontend;
 
 /// The exit codes, from best to worst, so that `max` gives the worse of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,66 +64,67 @@ impl From<ScriptError> for Exit {
     }
 }
 
+impl From<FileError> for Exit {
+    fn from(error: FileError) -> Self {
+        Self::Unusable.because(error)
+    }
+}
+
 /// Runs the `lowres` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::of_process();
-    let data = disk::data_folder(arguments.data_dir.as_deref());
-    let frontend = |terminal: bool| match arguments.fullscreen {
-        _ if terminal || arguments.terminal => Frontend::Terminal,
-        true => Frontend::FullScreen,
-        false => Frontend::Window,
+    let (Ok(exit) | Err(exit)) = match executable::own_game() {
+        Ok(Some(game)) => game::run(&game),
+        Ok(None) => run_command(Arguments::of_process()),
+        Err(error) => Err(error.into()),
     };
-    let exit = match arguments.command {
-        None => run::open_shelf(&data, frontend(false)),
-        Some(Command::Run(options)) => run::run(
-            &options,
-            &data,
-            arguments.data_dir.is_some(),
-            frontend(options.terminal),
-        )
-        .unwrap_or_else(|exit| exit),
-        Some(Command::Edit {
+    ExitCode::from(exit as u8)
+}
+
+/// An `Err` has ended the command early, and its reason is already printed.
+fn run_command(arguments: Arguments) -> Result<Exit, Exit> {
+    let host = &arguments.host;
+    let data = &disk::data_folder(host.data_dir.as_deref());
+    let frontend = |terminal: bool| Frontend::of(host, terminal || arguments.terminal);
+    let Some(command) = arguments.command else {
+        return open::console(data, frontend(false), |_| Ok(()));
+    };
+    Ok(match command {
+        Command::Run { cartridge, options } => {
+            run::run(&cartridge, &options, host, data, frontend(options.terminal))?
+        }
+        Command::Edit {
             cartridge,
             lesson,
             terminal,
-        }) => run::edit(&cartridge, lesson.as_deref(), &data, frontend(terminal)),
-        Some(Command::Learn { terminal }) => run::learn(&data, frontend(terminal)),
-        Some(Command::List { all }) => slots::list(&data, all),
-        Some(Command::Explore(options)) => explore::explore(&options, &data),
-        Some(Command::Check(options)) => check::check(&options, &data),
-        Some(Command::Test(options)) => test::test(
+        } => open::edit(&cartridge, lesson.as_deref(), data, frontend(terminal))?,
+        Command::Learn { terminal } => open::console(data, frontend(terminal), |shell| {
+            shell.learn();
+            Ok(())
+        })?,
+        Command::List { all } => slots::list(data, all),
+        Command::Explore(options) => explore::explore(&options, data),
+        Command::Check(options) => check::check(&options, data),
+        Command::Test(options) => test::test(
             &options,
-            &data,
-            arguments.data_dir.as_deref(),
+            data,
+            host.data_dir.as_deref(),
             frontend(options.terminal),
         ),
-        Some(Command::Insert {
+        Command::Insert {
             library: true,
             file,
-        }) => slots::insert(&file, Destination::Library, &data),
-        Some(Command::Insert { file, .. }) => slots::insert(&file, Destination::Slot(0), &data),
-        Some(Command::Export {
-            cartridge: Some(cartridge),
-            asset: Some(name),
-            output,
-            ..
-        }) => export::export_asset(&cartridge, &name, &output, &data),
-        Some(Command::Export {
-            cartridge,
-            lessons,
-            output,
-            ..
-        }) => export::export(cartridge.as_deref(), lessons.as_deref(), &output, &data),
-        Some(Command::Import(options)) => import::import(&options, &data.files),
-        Some(Command::Eject { name }) => slots::eject(&name, &data),
-        Some(Command::Restore { name }) => slots::restore(name.as_deref(), &data),
-        Some(Command::Completions { shell }) => {
+        } => slots::insert(&file, Destination::Library, data),
+        Command::Insert { file, .. } => slots::insert(&file, Destination::Slot(0), data),
+        Command::Export(options) => export::export(&options, data)?,
+        Command::Import(options) => import::import(&options, &data.files),
+        Command::Eject { name } => slots::eject(&name, data),
+        Command::Restore { name } => slots::restore(name.as_deref(), data),
+        Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lowres", &mut script);
             say(String::from_utf8_lossy(&script).trim_end())
         }
-    };
-    ExitCode::from(exit as u8)
+    })
 }
 
 /// Prints a line to standard output.

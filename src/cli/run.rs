@@ -1,133 +1,62 @@
-//! `lowres`, `lowres run`, `lowres edit` and `lowres learn`
+//! `lowres run`
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::arguments::RunOptions;
+use super::arguments::{HostOptions, RunOptions};
 use super::lines::StdinLines;
+use super::open::{self, Frontend};
 use super::{Exit, complain, headless, say, warn};
 use crate::basic::lexer::canonical_name;
 use crate::cartridge::Cartridge;
 use crate::console::Setup;
 use crate::diagnostic::printable;
+use crate::host::Desktop;
 use crate::host::signals::Signals;
 use crate::host::watch::{POLL_INTERVAL, Watcher};
-use crate::host::window::Display;
-use crate::host::{self, Desktop, Driver, terminal};
-use crate::lesson::Lesson;
 use crate::playtest::script::Script;
 use crate::session::{Audience, Launch, Playback, Purpose, RunSummary};
 use crate::shell::Shell;
 use crate::store::files::display_path;
-use crate::store::{DataFolder, Files, FindError, Origin, WriteMode};
-
-/// Where the flags ask the console to open.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Frontend {
-    Window,
-    FullScreen,
-    Terminal,
-}
-
-pub fn open_shelf(data: &DataFolder, frontend: Frontend) -> Exit {
-    match play(data, frontend, |_| Ok(None)) {
-        Ok((_, exit)) | Err(exit) => exit,
-    }
-}
-
-/// Opens the console on a run whose outcome does not count toward the exit code.
-pub fn open_launch(launch: Launch, data: &DataFolder, frontend: Frontend) -> Exit {
-    let start = |shell: &mut Shell| match shell.launch(launch) {
-        Ok(()) => Ok(None),
-        Err(error) => Err(Exit::Unusable.because(error)),
-    };
-    match play(data, frontend, start) {
-        Ok((_, exit)) | Err(exit) => exit,
-    }
-}
-
-pub fn learn(data: &DataFolder, frontend: Frontend) -> Exit {
-    let open_list = |shell: &mut Shell| {
-        shell.learn();
-        Ok(None)
-    };
-    match play(data, frontend, open_list) {
-        Ok((_, exit)) | Err(exit) => exit,
-    }
-}
-
-pub fn edit(
-    cartridge: &Path,
-    lesson: Option<&Path>,
-    data: &DataFolder,
-    frontend: Frontend,
-) -> Exit {
-    let lesson = match lesson
-        .map(|path| Lesson::read(&data.files, path))
-        .transpose()
-    {
-        Ok(lesson) => lesson,
-        Err(error) => return error.into(),
-    };
-    let open_editor = |shell: &mut Shell| {
-        let origin = match data.find(cartridge, Path::new("")) {
-            Err(FindError::Missing(_)) => {
-                let start = lesson.as_ref().map_or("", |lesson| &lesson.start);
-                data.files
-                    .write(cartridge, start.as_bytes(), WriteMode::CreateNew)
-                    .map_err(FindError::from)?;
-                Origin::File(cartridge.into())
-            }
-            found => found?.origin,
-        };
-        match lesson {
-            Some(lesson) => shell.edit_with_lesson(&origin, lesson)?,
-            None => shell.edit(&origin)?,
-        }
-        Ok(None)
-    };
-    match play(data, frontend, open_editor) {
-        Ok((_, exit)) | Err(exit) => exit,
-    }
-}
+use crate::store::{DataFolder, Files, Loaded, Origin};
 
 pub fn run(
+    cartridge: &Path,
     options: &RunOptions,
+    host: &HostOptions,
     data: &DataFolder,
-    has_data_dir_flag: bool,
     frontend: Frontend,
 ) -> Result<Exit, Exit> {
-    let launch = launch(options, data, has_data_dir_flag)?;
+    let loaded = data.find(cartridge, Path::new(""))?;
+    let launch = launch(loaded, options, data, options.saves_data(host))?;
     if options.headless {
         return Ok(run_headless(launch, options));
     }
-    if !options.watch
-        && options.script.is_none()
-        && let Err(error) = launch.loaded.cartridge.check()
-    {
-        complain(error.render_error(&launch.loaded.file_name()));
-        return Err(Exit::Failed);
+    if !options.watch && options.script.is_none() {
+        require_compiling(&launch.loaded)?;
     }
-    let start = |shell: &mut Shell| {
-        let watcher = launch.watched.as_deref().map(Watcher::new);
-        shell
-            .launch(launch)
-            .map_err(|error| Exit::Unusable.because(error))?;
-        Ok(watcher)
-    };
-    Ok(match play(data, frontend, start)? {
-        (Some(summary), exit) => report_summary(summary, options).max(exit),
-        (None, exit) => exit,
+    let display = open::connect(frontend)?;
+    let watcher = launch.watched.as_deref().map(Watcher::new);
+    let mut shell = Shell::new(data.clone(), Rc::new(Desktop));
+    shell.launch(launch)?;
+    Ok(report(open::show(shell, watcher, display), options))
+}
+
+/// Prints the error of a program that does not compile.
+pub fn require_compiling(loaded: &Loaded) -> Result<(), Exit> {
+    loaded.cartridge.check().map(drop).map_err(|error| {
+        complain(error.render_error(&loaded.file_name()));
+        Exit::Failed
     })
 }
 
 /// Describes the run that the flags ask for.
-fn launch(
+pub fn launch(
+    loaded: Loaded,
     options: &RunOptions,
     data: &DataFolder,
-    has_data_dir_flag: bool,
+    saves_data: bool,
 ) -> Result<Launch, Exit> {
-    let loaded = data.find(&options.cartridge, Path::new(""))?;
     let traced_names = traced_names(&loaded.cartridge, &options.outputs.trace)?;
     // An outgrown slot's file is not moved if it was named by its path, or is being watched.
     if !options.watch
@@ -143,9 +72,7 @@ fn launch(
             .and_then(|stored| Some(stored.file()?.into())),
     };
     if options.watch && file.is_none() {
-        return Err(
-            Exit::Unusable.because("--watch needs a file, and a built-in cartridge has none")
-        );
+        return Err(Exit::Unusable.because("--watch needs a file, and this cartridge has none"));
     }
     refuse_to_overwrite(file.as_deref(), options)?;
     let playback = match &options.script {
@@ -171,7 +98,7 @@ fn launch(
         } else {
             Audience::Live
         },
-        saves_data: !is_replay && (has_data_dir_flag || !options.headless),
+        saves_data: saves_data && !is_replay,
         seed: options.seed,
         playback: playback.map(Rc::new),
         continues: None,
@@ -235,7 +162,7 @@ fn refuse_to_overwrite(cartridge: Option<&Path>, options: &RunOptions) -> Result
 }
 
 /// Runs without a display: once, or with `--watch` again after each change.
-fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
+pub fn run_headless(mut launch: Launch, options: &RunOptions) -> Exit {
     let signals = Signals::catch();
     let mut lines = StdinLines::default();
     let mut watcher = launch.watched.as_deref().map(Watcher::new);
@@ -272,36 +199,9 @@ fn run_once(
     report_summary(session.finish(), options).max(exit)
 }
 
-/// Runs the shell in a window, or in the terminal if that is asked for or there is no display.
-/// `prepare` opens the first screen, and returns any file to watch.
-fn play(
-    data: &DataFolder,
-    frontend: Frontend,
-    prepare: impl FnOnce(&mut Shell) -> Result<Option<Watcher>, Exit>,
-) -> Result<(Option<RunSummary>, Exit), Exit> {
-    let wants_terminal = frontend == Frontend::Terminal;
-    let display = if wants_terminal {
-        None
-    } else {
-        Display::connect(frontend == Frontend::FullScreen)
-    };
-    if display.is_none() && !terminal::is_available() {
-        let reason = if wants_terminal {
-            "--terminal needs a terminal as standard input and output; \
-             `lowres run CARTRIDGE --headless` needs none"
-        } else {
-            "there is no display; use --terminal in a terminal, \
-             or `lowres run CARTRIDGE --headless`"
-        };
-        return Err(Exit::Unusable.because(reason));
-    }
-    let mut shell = Shell::new(data.clone(), Rc::new(Desktop));
-    let watcher = prepare(&mut shell)?;
-    let (summary, shown) = host::run(Driver::new(shell, watcher), display);
-    match shown {
-        Ok(()) => Ok((summary, Exit::Success)),
-        Err(reason) => Ok((summary, Exit::Unusable.because(reason))),
-    }
+/// Reports what [`open::show`] has given.
+pub fn report((summary, exit): (Option<RunSummary>, Exit), options: &RunOptions) -> Exit {
+    summary.map_or(exit, |summary| report_summary(summary, options).max(exit))
 }
 
 /// Prints a finished run's notices and error, and its cell view if that was asked for.

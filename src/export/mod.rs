@@ -1,7 +1,11 @@
-//! A game as one file to hand to a friend: a page, a PNG cartridge or its listing.
+//! A game as one file to hand to a friend: a page, a PNG cartridge, an archive, an executable or
+//! its listing.
 
+pub mod archive;
 pub mod asset;
 pub mod cover;
+pub mod native;
+mod options;
 pub mod page;
 mod picture;
 
@@ -13,18 +17,22 @@ use crate::machine::frame::Frame;
 use crate::store::listing;
 use cover::CoverMaker;
 
+pub use options::PlayerOptions;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Export {
     Page,
     Picture,
+    Archive,
     Listing,
 }
 
 impl Export {
     /// Each with its extension, and its name in the menu.
-    pub const ALL: [(Self, &str, &str); 3] = [
+    pub const ALL: [(Self, &str, &str); 4] = [
         (Self::Page, "html", "A web page that plays it"),
         (Self::Picture, "png", "A PNG cartridge"),
+        (Self::Archive, "zip", "An archive for itch.io"),
         (Self::Listing, "bas", "The listing"),
     ];
 
@@ -43,11 +51,21 @@ impl Export {
     }
 
     /// A page is made only of a program that compiles, since it has no editor to mend one in.
-    pub fn bytes(self, cartridge: &Cartridge, player: &str) -> Result<Vec<u8>, Diagnostic> {
+    pub fn bytes(
+        self,
+        cartridge: &Cartridge,
+        player: &str,
+        options: PlayerOptions,
+    ) -> Result<Vec<u8>, Diagnostic> {
         Ok(match self {
-            Self::Page => {
+            Self::Page | Self::Archive => {
                 cartridge.check()?;
-                page::of_game(cartridge, &cover(cartridge), player).into()
+                let cover = cover(cartridge);
+                let page = page::of_game(cartridge, &cover, player, options);
+                match self {
+                    Self::Archive => archive::of(cartridge, &cover, page),
+                    _ => page.into(),
+                }
             }
             Self::Picture => {
                 listing::in_picture(&picture::of(cartridge, &cover(cartridge)), cartridge.text())

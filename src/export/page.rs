@@ -7,11 +7,13 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::PlayerOptions;
 use crate::capture::png::Picture;
 use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::{printable, shortened};
 use crate::graphics::resampled;
 use crate::machine::frame::Frame;
+use crate::store::exported_page::is_page;
 use crate::store::replacing::Format;
 
 const TEMPLATE: &str = include_str!("../../web/page.html");
@@ -36,9 +38,7 @@ const ICON_SIDE: usize = 64;
 pub const PAGE: Format = Format {
     name: "a page that lowres exported",
     head: 200,
-    recognises: |head| {
-        String::from_utf8_lossy(head).contains(r#"<meta name="generator" content="lowres">"#)
-    },
+    recognises: is_page,
 };
 
 /// Gzip, as the text that `unpack` in the script reads.
@@ -64,7 +64,12 @@ pub fn base85(bytes: &[u8]) -> String {
     text
 }
 
-pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
+pub fn of_game(
+    cartridge: &Cartridge,
+    cover: &Frame,
+    player: &str,
+    options: PlayerOptions,
+) -> String {
     let about = cartridge
         .layout()
         .label
@@ -75,6 +80,7 @@ pub fn of_game(cartridge: &Cartridge, cover: &Frame, player: &str) -> String {
         cartridge.name(),
         &shortened(&cartridge.title(), 200),
         &shortened(about, 400),
+        &options.to_words(),
     ];
     filled(
         words,
@@ -89,7 +95,7 @@ pub fn of_console(unpacker: &str, players: &str, lessons: &str) -> String {
     let (name, listing) = BUILT_IN[0];
     let cover = super::cover(&Cartridge::new(name, listing));
     filled(
-        ["", "lowres", "A fantasy console for games in BASIC"],
+        ["", "lowres", "A fantasy console for games in BASIC", ""],
         &cover,
         ["", unpacker, players, &packed(lessons.as_bytes())],
     )
@@ -97,7 +103,7 @@ pub fn of_console(unpacker: &str, players: &str, lessons: &str) -> String {
 
 /// Fills in the template. It makes one pass, so a user's text is never taken for a `{{placeholder}}`.
 fn filled(
-    [name, title, about]: [&str; 3],
+    [name, title, about, options]: [&str; 4],
     cover: &Frame,
     [game, player, players, lessons]: [&str; 4],
 ) -> String {
@@ -112,6 +118,7 @@ fn filled(
             "name" => page += &escaped(name),
             "title" => page += &escaped(title),
             "about" => page += &escaped(about),
+            "options" => page += options,
             "icon" => page += &BASE64.encode(icon.to_png()),
             "cover" => page += &BASE64.encode(Picture::of(cover).to_png()),
             "style" => page += STYLE,

@@ -1,4 +1,4 @@
-//! What a PNG cartridge looks like.
+//! What a PNG cartridge and a shop's cover look like.
 
 use crate::capture::png::Picture;
 use crate::cartridge::Cartridge;
@@ -14,18 +14,23 @@ const BODY: Rect = Rect::at(Point::new(12, 12), 296, 392);
 const LABEL: Rect = Rect::at(Point::new(26, 44), 268, 336);
 const COVER: Rect = Rect::at(Point::new(32, 50), 256, 256);
 const BOARD: Rect = Rect::at(Point::new(40, 404), 240, 24);
+const TITLE: Rect = Rect::at(Point::new(32, 309), 256, 24);
 const SCALE: usize = 2;
+
+/// The size that itch.io asks for.
+const SHOP: Rect = Rect::at(Point::new(0, 0), 630, 500);
+/// A whole multiple of the usual screens, of 64 and 128 pixels.
+const SHOP_COVER: Rect = Rect::at(Point::new(123, 24), 384, 384);
+const SHOP_TITLE: Rect = Rect::at(Point::new(15, 430), 600, 48);
 
 pub fn of(cartridge: &Cartridge, cover: &Frame) -> Picture {
     let mut canvas = Bitmap::new(WHOLE.width() as usize, WHOLE.height() as usize);
     canvas.clear(NIGHT);
     draw_case(&mut canvas);
-    canvas.draw(
-        &cover.resized(COVER.width() as usize, COVER.height() as usize),
-        COVER.corner(),
-        None,
-    );
-    draw_title(&mut canvas, &cartridge.title());
+    draw_cover(&mut canvas, cover, COVER);
+    let title = lettered(&cartridge.title(), TITLE);
+    let top = TITLE.bottom + 1 - title.height() as i64;
+    canvas.draw(&title, Point::new(TITLE.left, top), None);
 
     let columns = (COVER.width() / CELL.x) as usize;
     let about = clipped(cartridge.about(), 3 * columns);
@@ -45,6 +50,27 @@ pub fn of(cartridge: &Cartridge, cover: &Frame) -> Picture {
         BLACK,
     );
     Picture::of(&Frame::from_shades(canvas)).enlarged(SCALE)
+}
+
+pub fn for_shop(cartridge: &Cartridge, cover: &Frame) -> Picture {
+    let mut canvas = Bitmap::new(SHOP.width() as usize, SHOP.height() as usize);
+    canvas.clear(BLACK);
+    let border = Rect::at(
+        SHOP_COVER.corner().moved(-4, -4),
+        SHOP_COVER.width() + 8,
+        SHOP_COVER.height() + 8,
+    );
+    canvas.fill(border, DARK_GREY);
+    draw_cover(&mut canvas, cover, SHOP_COVER);
+    let title = lettered(&cartridge.title(), SHOP_TITLE);
+    let left = (SHOP.width() - title.width() as i64) / 2;
+    canvas.draw(&title, Point::new(left, SHOP_TITLE.top), None);
+    Picture::of(&Frame::from_shades(canvas))
+}
+
+fn draw_cover(canvas: &mut Bitmap, cover: &Frame, area: Rect) {
+    let resized = cover.resized(area.width() as usize, area.height() as usize);
+    canvas.draw(&resized, area.corner(), None);
 }
 
 fn draw_case(canvas: &mut Bitmap) {
@@ -90,25 +116,12 @@ fn draw_case(canvas: &mut Bitmap) {
     canvas.fill(LABEL, BLACK);
 }
 
-/// Twice enlarged, if it is short enough for that.
-fn draw_title(canvas: &mut Bitmap, title: &str) {
-    let columns = (COVER.width() / CELL.x) as usize;
-    let scale = if title.chars().count() <= columns / 2 {
-        2
-    } else {
-        1
-    };
-    let mut line = Bitmap::new(COVER.width() as usize / scale, CELL.y as usize);
-    font::write(
-        &mut line,
-        Point::default(),
-        &clipped(title, columns),
-        YELLOW,
-    );
-    let line = Frame::from_shades(line).resized(COVER.width() as usize, CELL.y as usize * scale);
-    canvas.draw(
-        &line,
-        Point::new(COVER.left, COVER.bottom + 28 - line.height() as i64),
-        None,
-    );
+/// The title on black, enlarged as many times as fit into `room`.
+fn lettered(title: &str, room: Rect) -> Bitmap {
+    let title = clipped(title, (room.width() / CELL.x) as usize);
+    let width = CELL.x * title.chars().count().max(1) as i64;
+    let scale = (room.width() / width).min(room.height() / CELL.y);
+    let mut line = Bitmap::new(width as usize, CELL.y as usize);
+    font::write(&mut line, Point::default(), &title, YELLOW);
+    Frame::from_shades(line).resized((width * scale) as usize, (CELL.y * scale) as usize)
 }

@@ -3,6 +3,7 @@
 pub mod disk;
 mod driver;
 mod ending;
+pub mod executable;
 mod gamepad;
 pub mod probe;
 pub mod signals;

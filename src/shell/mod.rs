@@ -13,12 +13,14 @@ mod stray_keys;
 mod tests;
 pub mod ui;
 
+use std::any::Any;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::export::PlayerOptions;
 use crate::lesson::Lesson;
 use crate::session::{Launch, RunSummary};
-use crate::shell::input::{Event, Press, Stroke};
+use crate::shell::input::Event;
 use crate::shell::screen::{Context, Focus, HasTime, Screen};
 use crate::store::files::FileResult;
 use crate::store::settings::Settings;
@@ -68,15 +70,28 @@ impl Shell {
         Self::with_first_screen(Box::new(Shelf::new(lessons, &mut context)), context)
     }
 
-    /// Starts that game at once, and has no other.
-    pub fn for_one_game(game: Loaded, data: DataFolder, outside: Rc<dyn Outside>) -> Self {
-        let mut shell = Self::with_first_screen(
-            Box::new(Title::new(game)),
-            Context::new(data, outside, None),
-        );
+    /// Shows that game's title, and has no other game.
+    pub fn for_one_game(
+        game: Loaded,
+        options: PlayerOptions,
+        data: DataFolder,
+        outside: Rc<dyn Outside>,
+    ) -> Self {
+        let mut context = Context::new(data, outside, None);
+        context.options = options;
+        Self::with_first_screen(Box::new(Title::new(game)), context)
+    }
 
-        shell.handle(Event::Press(Press::plain(Stroke::Enter)));
-        shell
+    /// Starts the one game, or offers to continue it.
+    pub fn start_game(&mut self) {
+        let play = Event::of(screens::title::Action::Play);
+        self.stack.send_to_bottom(&play, &mut self.context);
+    }
+
+    /// What a window is to be called.
+    pub fn title(&self) -> String {
+        let bottom: &dyn Any = self.stack.page_at(0);
+        bottom.downcast_ref().map_or("lowres".into(), Title::text)
     }
 
     fn with_first_screen(bottom: Box<dyn Screen>, context: Context) -> Self {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::shell::input::{Event, GLOBAL_KEYS, GlobalAction, Hint};
 use crate::shell::screen::{Context, Focus, HasTime, Next, Screen};
+use crate::shell::screens::play::Play;
 use crate::shell::stray_keys::ScreenId;
 use crate::shell::ui::bars::{self, Bars};
 use crate::shell::ui::{Size, View};
@@ -47,7 +48,15 @@ impl Stack {
             .unwrap_or(0)
     }
 
+    /// Whether the screen at `index` is a game that is shown without bars, or a dialog above one.
+    fn is_bare(&self, index: usize, context: &Context) -> bool {
+        context.options.bare && (self.page_at(index) as &dyn Any).is::<Play>()
+    }
+
     pub fn hints(&self, index: usize, context: &Context) -> Vec<Hint> {
+        if self.is_bare(index, context) {
+            return Vec::new();
+        }
         let screen = &self.0[index];
         let mut hints = screen.hints(context);
         if !screen.commands().is_empty() {
@@ -59,7 +68,7 @@ impl Stack {
     /// A touch screen has the host's buttons in their place.
     fn bars(&self, index: usize, context: &Context) -> Bars {
         let columns = context.surface.cells().columns;
-        if context.is_touch {
+        if context.is_touch || self.is_bare(index, context) {
             return Bars::new(Vec::new(), Vec::new(), columns);
         }
         Bars::new(

@@ -69,7 +69,7 @@ impl DataFolder {
                     .map(|bytes| (name, bytes)),
             );
         }
-        pack(&entries).map_err(cannot("write", FILE_NAME.as_ref()))
+        pack(&entries, "").map_err(cannot("write", FILE_NAME.as_ref()))
     }
 
     /// Adds an archive's programs, and replaces nothing. Returns a notice of what was added.
@@ -149,8 +149,10 @@ impl DataFolder {
     }
 }
 
-fn pack(entries: &[(String, Vec<u8>)]) -> io::Result<Vec<u8>> {
+/// A zip file of these names and contents.
+pub fn pack(entries: &[(String, Vec<u8>)], comment: &str) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(comment)?;
     for (name, bytes) in entries {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(bytes)?;

@@ -6,6 +6,7 @@ pub mod document;
 pub mod exported_page;
 pub mod files;
 mod folder;
+pub mod game_folder;
 pub mod lessons;
 pub mod library;
 pub mod listing;

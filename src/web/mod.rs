@@ -1,7 +1,6 @@
 //! The browser's host. `web/script/` has the devices, and the two talk in messages: some words,
 //! and some bytes.
 
-mod game_folder;
 pub mod input;
 mod storage;
 #[cfg(test)]
@@ -14,6 +13,7 @@ use std::time::Duration;
 
 use crate::cartridge::Cartridge;
 use crate::console::Setup;
+use crate::export::PlayerOptions;
 use crate::graphics::layers::Layers;
 use crate::lesson::course;
 use crate::pacing::Pacing;
@@ -24,7 +24,7 @@ use crate::shell::input::Event;
 use crate::shell::input::keyboard::{AltGr, Keyboard};
 use crate::shell::ui::{Control, Surface, Window};
 use crate::shell::{Outside, Platform, Request, Shell};
-use crate::store::{DataFolder, Files, HostFolders, Loaded, Origin};
+use crate::store::{DataFolder, Files, HostFolders, Loaded, Origin, game_folder};
 use crate::typography;
 use storage::Storage;
 
@@ -68,7 +68,7 @@ pub struct Host {
     open_shell: OpenShell,
     run_playtest: Option<fn(&Self, &Path)>,
     /// `None` for the whole console.
-    game: Option<Loaded>,
+    game: Option<(Loaded, PlayerOptions)>,
     /// The bundle of a teacher's lessons, which comes with the console's `start`.
     lessons: Vec<u8>,
     shell: Option<Shell>,
@@ -88,14 +88,18 @@ impl Host {
     /// Plays the game that comes with `start`, and has no shelf, editor or debugger.
     pub fn for_one_game(page: impl Page) -> Self {
         Self::new(page, |host, outside| {
-            let game = host.game.clone()?;
+            let (game, options) = host.game.clone()?;
             let data_in =
                 |folder: &Path| DataFolder::for_one_game(host.files(), folders(folder.into()));
-            let folder =
-                game_folder::open(&Storage(host.page.clone()), &game.cartridge, |folder| {
-                    Some(KeptGame::read(&data_in(folder), &game).ok()?.cartridge)
-                });
-            Some(Shell::for_one_game(game, data_in(&folder), outside))
+            let folder = game_folder::open(
+                &Storage(host.page.clone()),
+                Path::new("games"),
+                &game.cartridge,
+                |folder| Some(KeptGame::read(&data_in(folder), &game).ok()?.cartridge),
+            );
+            let mut shell = Shell::for_one_game(game, options, data_in(&folder), outside);
+            shell.start_game();
+            Some(shell)
         })
     }
 
@@ -144,17 +148,19 @@ impl Host {
     /// Takes a message from the page. One that makes no sense is ignored.
     pub fn receive(&mut self, words: &[&str], bytes: &[u8]) {
         match *words {
-            ["start", is_apple, ref name @ ..] => {
+            ["start", is_apple, ref game @ ..] => {
                 self.keyboard = Keyboard::new(if is_apple == "true" {
                     AltGr::AsAlt
                 } else {
                     AltGr::Unreported
                 });
-                self.game = name.first().map(|name| Loaded {
-                    cartridge: Cartridge::new(name, &typography::decode(bytes)),
-                    origin: Origin::Named("game".into()),
-                });
-                if self.game.is_none() {
+                if let [name, options] = *game {
+                    let game = Loaded {
+                        cartridge: Cartridge::new(name, &typography::decode(bytes)),
+                        origin: Origin::Named("game".into()),
+                    };
+                    self.game = Some((game, PlayerOptions::from_words(options)));
+                } else {
                     self.lessons = bytes.into();
                 }
                 self.open();

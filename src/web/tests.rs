@@ -66,7 +66,7 @@ impl Tab {
         match game {
             Some((name, listing)) => tab
                 .host
-                .receive(&["start", "false", name], listing.as_bytes()),
+                .receive(&["start", "false", name, ""], listing.as_bytes()),
             None => tab.host.receive(&["start", "false"], &[]),
         }
         tab.send("resize 480 360 0.5 true");
@@ -131,6 +131,20 @@ impl Tab {
 }
 
 const COUNTER: &str = "PERSIST N\nN=N+1\nPRINT N";
+
+#[test]
+fn a_page_names_no_key_for_quitting() {
+    let mut tab = Tab::open(FakePage::default(), Some(("a", "WAIT 100")));
+    tab.send("resize 960 720 1 false")
+        .key("F1", false)
+        .key("Tab", false);
+    let manual = tab.host.shell.as_mut().unwrap().grid();
+    let manual = String::from_iter(manual.rows().flatten().map(|tile| tile.character));
+    assert!(
+        manual.contains("F5") && !manual.contains("Ctrl+Q"),
+        "{manual}"
+    );
+}
 
 #[test]
 fn each_game_has_saved_data_of_its_own() {

@@ -9,6 +9,7 @@ mod explore;
 mod export;
 mod floors;
 mod grading;
+mod handing_out;
 mod import;
 mod keeping;
 mod lessons;

@@ -95,6 +95,13 @@ impl Sandbox {
         self.start(arguments).finish("")
     }
 
+    /// Runs a program in this folder to its end, with no input.
+    #[cfg(not(target_os = "macos"))]
+    pub fn program(&self, name: &str, arguments: &str) -> Outcome {
+        let mut command = self.command(self.path(name).to_str().unwrap());
+        Running::start(command.args(arguments.split_whitespace())).finish("")
+    }
+
     /// Like [`Self::lowres`], for arguments with spaces in them.
     pub fn lowres_with(&self, arguments: &[&str]) -> Outcome {
         Running::start(self.command(LOWRES).args(arguments)).finish("")

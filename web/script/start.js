@@ -109,7 +109,9 @@ async function start() {
   if (window === top) typing.focus({ preventScroll: true });
   openStorage();
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
-  send(isGamePage ? ["start", isApple, game.dataset["name"] ?? ""] : ["start", isApple], contents);
+  const { name = "", options = "" } = game.dataset;
+  root.classList.toggle("bare", options.split(" ").includes("bare"));
+  send(isGamePage ? ["start", isApple, name, options] : ["start", isApple], contents);
   fit();
   listen();
   tick();

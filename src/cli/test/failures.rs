@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::suite::CaseOutcome;
 use crate::cli::arguments::TestOptions;
-use crate::cli::run::{self, Frontend};
+use crate::cli::open::{self, Frontend};
 use crate::cli::{Exit, complain};
 use crate::playtest::player::{CaseError, ErrorCause};
 use crate::playtest::runner::{CaseRun, OnDifference};
@@ -144,7 +144,8 @@ pub fn debug_first(outcomes: &[CaseOutcome], data: &DataFolder, frontend: Fronte
     match case_run.loaded(data) {
         Ok(loaded) => {
             let launch = Launch::debugging(loaded, script.clone(), case.clone(), None, data);
-            run::open_launch(launch, data, frontend)
+            open::console(data, frontend, |shell| Ok(shell.launch(launch)?))
+                .unwrap_or_else(|exit| exit)
         }
         Err(error) => Exit::Unusable.because(error.message),
     }

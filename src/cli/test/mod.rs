@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::arguments::TestOptions;
-use super::run::Frontend;
+use super::open::Frontend;
 use super::{Exit, complain, listings, say};
 
 use crate::playtest::runner::{CaseRun, OnDifference};

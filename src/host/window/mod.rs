@@ -125,7 +125,7 @@ impl App<'_> {
         let is_full_screen = self.starts_full_screen || settings.full_screen;
         let attributes = Window::default_attributes()
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)))
-            .with_title("lowres")
+            .with_title(self.driver.borrow().shell.title())
             .with_inner_size(size)
             .with_min_inner_size(SMALLEST_SIZE);
         // Wayland's app id, and X11's class.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Next, Screen};
 use crate::console::Setup;
+use crate::export::PlayerOptions;
 use crate::machine::bitmap::Point;
 use crate::session::RunSummary;
 use crate::shell::ui::{Size, Surface};
@@ -91,6 +92,8 @@ pub struct Context {
     /// A reference, since the optimiser fills the unused bytes of a `None` with a tool's address, which
     /// would link that tool.
     pub tools: Option<&'static Tools>,
+    /// What an exported game goes without.
+    pub options: PlayerOptions,
     /// The user points with fingers, and the host has buttons of its own for a game.
     pub is_touch: bool,
     /// The text along the bottom, and the time at which it goes.
@@ -109,6 +112,7 @@ impl Context {
             now: Duration::ZERO,
             outside,
             tools,
+            options: PlayerOptions::default(),
             is_touch: false,
             notice: None,
             outbox: Outbox::default(),
@@ -123,7 +127,7 @@ impl Context {
         context
     }
 
-    /// Whether this is a game's page, which has no shelf, editor or debugger.
+    /// Whether this is an exported game, which has no shelf, editor or debugger.
     pub fn is_one_game(&self) -> bool {
         self.tools.is_none()
     }

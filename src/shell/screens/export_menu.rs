@@ -1,7 +1,7 @@
 //! The menu that exports a game.
 
 use crate::cartridge::Cartridge;
-use crate::export::Export;
+use crate::export::{Export, PlayerOptions};
 use crate::shell::screen::Context;
 use crate::shell::screens::dialogs::Menu;
 
@@ -31,9 +31,10 @@ pub fn menu(cartridge: &Cartridge) -> Menu {
 
 impl ExportGame {
     pub fn deliver(&self, context: &mut Context) {
+        let player = context.outside.packed_player();
         match self
             .format
-            .bytes(&self.cartridge, &context.outside.packed_player())
+            .bytes(&self.cartridge, &player, PlayerOptions::default())
         {
             Ok(bytes) => context.deliver("exports", &self.file_name, bytes),
             Err(error) => context.notify(format!(

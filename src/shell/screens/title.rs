@@ -1,4 +1,4 @@
-//! What a page with one game has in place of the shelf.
+//! What an exported game has in place of the shelf.
 
 use std::time::Duration;
 
@@ -19,12 +19,14 @@ const TEXT_ROWS: usize = 7;
 pub enum Action {
     Play,
     Manual,
+    Quit,
 }
 
 #[rustfmt::skip]
 pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Enter), letter(' '), function(5)], Action::Play, "Play", ""),
     bind(&[function(1)], Action::Manual, "Manual", ""),
+    bind(&[letter('q')], Action::Quit, "Quit", ""),
 ]);
 
 pub struct Title {
@@ -43,6 +45,10 @@ impl Title {
             best_score: None,
         }
     }
+
+    pub fn text(&self) -> String {
+        self.game.cartridge.title()
+    }
 }
 
 impl Screen for Title {
@@ -57,7 +63,8 @@ impl Screen for Title {
         match KEYS.action(event).filter(|_| !event.is_repeat()) {
             Some(Action::Play) => play::open(self.game.clone(), context),
             Some(Action::Manual) => Next::open(play::manual(&self.game.cartridge, context)),
-            None => Next::Stay,
+            Some(Action::Quit) if !context.is_in_browser() => Next::Close,
+            _ => Next::Stay,
         }
     }
 
@@ -89,12 +96,16 @@ impl Screen for Title {
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Hint> {
-        KEYS.commands()
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let mut hints = self.commands();
+        if !context.is_in_browser() {
+            hints.push(KEYS.hint(Action::Quit));
+        }
+        hints
     }
 
     fn commands(&self) -> Vec<Hint> {
-        KEYS.commands()
+        KEYS.hints(&[Action::Play, Action::Manual])
     }
 
     fn advance(&mut self, _: Duration, has_time: HasTime, _: &mut Context) -> Next {

@@ -54,7 +54,7 @@ fn the_game_in_a_page_is_taken() {
     for length in 0..4 {
         let listing = format!("REM {}", &"ABC"[..length]);
         let page = Export::Page
-            .bytes(&Cartridge::new("a>b", &listing), "")
+            .bytes(&Cartridge::new("a>b", &listing), "", Default::default())
             .unwrap();
         let path = user.write(&format!("new{length}.html"), page);
         user.send(Event::FileDropped(path));

@@ -96,8 +96,7 @@ fn on_title() -> User {
         cartridge: Cartridge::new("game", "END"),
         origin: Origin::Named("game".into()),
     };
-    user.shell =
-        crate::shell::Shell::for_one_game(game, user.data.clone(), Rc::new(crate::shell::NoHost));
+    user.open_exported(game, Default::default());
     user.wait(0.1).press(&[Stroke::Escape]);
     user
 }

@@ -8,6 +8,7 @@ mod continuing;
 mod debugger;
 mod editor;
 mod exploring;
+mod exported;
 mod import;
 mod keys;
 mod lessons;
@@ -34,6 +35,7 @@ use std::time::Duration;
 
 use crate::capture::png::Picture;
 use crate::console::Console;
+use crate::export::PlayerOptions;
 use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
 use crate::session::Launch;
@@ -92,6 +94,13 @@ impl User {
         let loaded = Loaded::from_file(&user.data.files, &user.write("game.bas", listing)).unwrap();
         let launch = Launch::new(loaded, &user.data);
         (user, launch)
+    }
+
+    /// Starts a game as its page or its executable does.
+    fn open_exported(&mut self, game: Loaded, options: PlayerOptions) -> &mut Self {
+        self.shell = Shell::for_one_game(game, options, self.data.clone(), Rc::new(NoHost));
+        self.shell.start_game();
+        self
     }
 
     /// Starts again with no chance to save, as after a kill.

@@ -11,7 +11,6 @@ use crate::playtest::script::Script;
 use crate::session::Recording;
 use crate::shell::input::Stroke::{Character, Down, Enter, Escape, Tab, Up};
 use crate::shell::input::{Event, Pointer, Press, Stroke};
-use crate::shell::{NoHost, Shell};
 
 /// Shows how many frames it has seen A down, and the keys typed.
 const COUNTER: &str = "\
@@ -387,22 +386,4 @@ fn a_restart_asks_only_when_there_is_a_game_to_lose() {
         .wait(0.2)
         .game_shows("KEYS A.");
     test_run.press(&[RUN]).wait(1.1).game_shows("KEYS .");
-}
-
-#[test]
-fn a_games_page_offers_only_what_works_there() {
-    let (mut user, launch) = User::with_file("IF BUTTON(0) THEN CLS\nWAIT 1");
-    user.shell = Shell::for_one_game(launch.loaded, user.data.clone(), Rc::new(NoHost));
-    assert!(user.shell.controls().has_pad);
-    let manual = user
-        .press(&[MANUAL])
-        .sees("This game has no manual.")
-        .press(&[Tab])
-        .sees("F5 restart")
-        .text();
-    for absent in ["F2", "F6", "Ctrl+Q"] {
-        assert!(!manual.contains(absent), "{absent} in\n{manual}");
-    }
-    user.press(&[Escape]).wait(2.0).sees("The end");
-    assert!(!user.shell.controls().has_pad);
 }

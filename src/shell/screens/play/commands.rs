@@ -58,6 +58,17 @@ const MENU: [(&str, Action); 10] = [
     ("Quit to shelf", Action::Quit),
 ];
 
+impl Action {
+    /// Whether this console has it. An exported game has fewer.
+    pub fn is_offered(self, context: &Context) -> bool {
+        match self {
+            Self::Edit | Self::Debug => !context.is_one_game(),
+            Self::Rewind => !context.options.no_rewind,
+            _ => true,
+        }
+    }
+}
+
 /// The answer that gives up the game being played.
 pub struct RestartAnyway;
 
@@ -78,13 +89,14 @@ pub fn manual(cartridge: &Cartridge, context: &Context) -> Manual {
         (b, "button B"),
     ];
     let mut keys = [pad, KEYS.help(), GLOBAL_KEYS.help()].concat();
-    if context.is_one_game() {
-        let absent = [
-            KEYS.key_name(Action::Edit),
-            KEYS.key_name(Action::Debug),
-            GLOBAL_KEYS.key_name(GlobalAction::Quit),
-        ];
-        keys.retain(|(name, _)| !absent.contains(name));
+    for (_, action) in MENU
+        .into_iter()
+        .filter(|(_, action)| !action.is_offered(context))
+    {
+        keys.retain(|(name, _)| *name != KEYS.key_name(action));
+    }
+    if context.is_in_browser() {
+        keys.retain(|(name, _)| *name != GLOBAL_KEYS.key_name(GlobalAction::Quit));
     }
     let mut chapters = vec![("The game", vec![Paragraph::Text(help, WHITE)])];
     if !context.is_touch {
@@ -99,7 +111,7 @@ pub fn menu(context: &Context) -> Menu {
     menu.has_key_notes = true;
     for (name, action) in MENU {
         let name = match action {
-            Action::Edit | Action::Debug if context.is_one_game() => continue,
+            _ if !action.is_offered(context) => continue,
             Action::Quit if context.is_one_game() => "Quit",
             _ => name,
         };
@@ -112,6 +124,7 @@ impl Play {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let can_pause = self.is_running() || self.ending() == Ending::AwaitSave;
         match action {
+            _ if !action.is_offered(context) => {}
             Action::Menu | Action::Pause if can_pause => return self.pause(action, context),
             Action::Menu => return self.dismiss(),
             Action::Pause => {}

@@ -47,7 +47,11 @@ impl Play {
             (Event::FocusLost | Event::Rewind(false), State::Rewinding(_)) => {
                 self.state = State::Playing
             }
-            (Event::Rewind(true), _) if is_live && !self.session().is_scripted() => {
+            (Event::Rewind(true), _)
+                if is_live
+                    && !self.session().is_scripted()
+                    && Action::Rewind.is_offered(context) =>
+            {
                 self.state = State::Rewinding(Duration::ZERO)
             }
             (Event::Press(press), _)

@@ -40,6 +40,14 @@ pub fn draw<'a>(play: &'a Play, view: &mut View<'a>) {
 }
 
 pub fn hints(play: &Play, context: &Context) -> Vec<Hint> {
+    let mut hints = all_hints(play, context);
+    for action in [Action::Edit, Action::Debug, Action::Rewind] {
+        hints.retain(|hint| action.is_offered(context) || hint.key != KEYS.key_name(action));
+    }
+    hints
+}
+
+fn all_hints(play: &Play, context: &Context) -> Vec<Hint> {
     let menu = KEYS.hint(Action::Menu);
     let rewind = KEYS.hint(Action::Rewind).holding(Event::Rewind);
     let again = KEYS.hint(Action::Restart);

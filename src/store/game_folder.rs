@@ -1,11 +1,12 @@
-//! Which folder of the storage is a game's. All pages from files, or from one site, share a storage.
+//! Which folder holds an exported game's data. All pages of one site share a storage, as all
+//! executables share the data folder.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::saves::fingerprint;
+use super::{Store, WriteMode};
 use crate::cartridge::Cartridge;
-use crate::store::saves::fingerprint;
-use crate::store::{Store, WriteMode};
 
 /// How many listings of one name and title can pass their saved data on.
 const MOST_LISTINGS: usize = 30;
@@ -13,17 +14,18 @@ const MOST_LISTINGS: usize = 30;
 /// A game with an ID has one folder, however it is edited. Without one, an edit cannot be told from
 /// another's game, so each listing has its own. That starts with a copy of an earlier version's data.
 ///
-/// `kept_listing` gives the listing of the game that is kept in a folder.
+/// The result is a folder in `games`. `kept_listing` gives the listing of the game that is kept in a folder.
 pub fn open(
     store: &dyn Store,
+    games: &Path,
     game: &Cartridge,
     kept_listing: impl Fn(&Path) -> Option<Cartridge>,
 ) -> PathBuf {
-    let by_identity = format!("games/{:016x}", fingerprint(game.identity().as_bytes()));
+    let by_identity = format!("{:016x}", fingerprint(game.identity().as_bytes()));
     if game.layout().label.id.is_some() {
-        return by_identity.into();
+        return games.join(by_identity);
     }
-    let folder_of = |listing: &str| PathBuf::from(format!("{by_identity}-{listing}"));
+    let folder_of = |listing: &str| games.join(format!("{by_identity}-{listing}"));
     let own = format!("{:016x}", fingerprint(game.text().trim_end().as_bytes()));
     let own_lines = line_hashes(game);
 
@@ -36,9 +38,7 @@ pub fn open(
     if rows().all(|(listing, _)| listing != own) {
         let earlier = rows().find(|(_, lines)| are_alike(lines, &own_lines));
         // Version 1 of the storage has one folder for all these listings.
-        let source = earlier.map_or(PathBuf::from(&by_identity), |(listing, _)| {
-            folder_of(listing)
-        });
+        let source = earlier.map_or(games.join(&by_identity), |(listing, _)| folder_of(listing));
         let kept = kept_listing(&source);
         let is_anothers = earlier.is_none()
             && kept
@@ -58,7 +58,7 @@ pub fn open(
     {
         text += &format!("{listing}:{lines}\n");
     }
-    // The page itself says when the storage is full.
+    // The game says so when it cannot save, which matters more.
     _ = store.write(&index_file, text.as_bytes(), WriteMode::Replace);
     folder_of(&own)
 }
