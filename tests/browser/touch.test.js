@@ -14,6 +14,8 @@ import {
   exported,
   exportedListing,
   fingersOn,
+  folder,
+  lowres,
   open,
   says,
   shows,
@@ -240,4 +242,13 @@ test("sound ignores the silent switch, and comes back after a call", async (t) =
     await page.evaluate(() => window.speaker.suspend());
   }
   assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
+});
+
+test("a bare page has only the game's own controls", async (t) => {
+  fs.writeFileSync(path.join(folder, "bare.bas"), PAD_READER);
+  lowres("export", "bare.bas", "--bare", "-o", "bare.html");
+  const page = await open(await device(t, UPRIGHT), exported("bare.bas"));
+  await tap(page, "Left");
+  await says(page, "[L]");
+  assert.equal(await page.locator("#tools button:visible").count(), 0);
 });

@@ -109,7 +109,7 @@ fn a_wrong_extension_and_a_program_that_does_not_compile_are_refused() {
     sandbox
         .lowres("export game.bas -o game.exe")
         .exits(2)
-        .complains(".html, .png or .bas");
+        .complains(".html, .zip, .png or .bas");
     sandbox.lowres("export --console -o game.png").exits(2);
     sandbox
         .lowres("export game.bas -o game.html")

@@ -247,3 +247,12 @@ test_window_traces_a_variable_and_debugs_without_repeating_it() {
   [ "$(grep -c 'A=7' errors)" = 1 ]
   close_window
 }
+
+test_an_exported_executable_opens_into_its_game_and_keeps_its_data() {
+  printf 'PERSIST N\nN=N+1\nWAIT BUTTON\nROM:\nREM TITLE: MY OWN GAME\n' >game.bas
+  "$lowres" export game.bas --native --bare -o game
+  lowres=$PWD/game open_window
+  [ "$(xdotool getwindowname "$window")" = "MY OWN GAME" ]
+  eventually grep -rq 'N = 1' data/games/*/saves
+  close_window
+}
