@@ -1,18 +1,19 @@
-//! Enlarges the shell's layers on the GPU. `pixels` sets up the device and the window's surface,
-//! but its own renderer shows only one texture, so `layers.wgsl` does the drawing.
+//! Enlarges the shell's layers on the GPU, with the shader in `layers.wgsl`.
 
 use std::error::Error;
 use std::sync::Arc;
 
-use pixels::{Pixels, SurfaceTexture, wgpu};
+use pollster::block_on;
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use crate::graphics::layers::{Layer, Layers};
 
 pub struct Gpu {
-    pixels: Pixels<'static>,
-    surface_size: PhysicalSize<u32>,
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    surface: wgpu::Surface<'static>,
+    configuration: wgpu::SurfaceConfiguration,
     pipeline: wgpu::RenderPipeline,
     /// The shader's `places`.
     places: wgpu::Buffer,
@@ -24,26 +25,40 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new(window: &Arc<Window>) -> Result<Self, pixels::Error> {
-        let size = window.inner_size();
-        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        let mut pixels = Pixels::new(1, 1, surface)?;
-        // Waiting for the monitor would tie the game to its refresh rate. The builder's method of
-        // this name has no effect.
-        pixels.enable_vsync(false);
-        let device = pixels.device();
-        let pipeline = pipeline(device, pixels.render_texture_format());
+    pub fn new(window: &Arc<Window>) -> Result<Self, Box<dyn Error>> {
+        let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor::from_env_or_default());
+        let surface = instance.create_surface(window.clone())?;
+        let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
+            compatible_surface: Some(&surface),
+            ..Default::default()
+        }))?;
+        let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_limits: adapter.limits(),
+            ..Default::default()
+        }))?;
+        let configuration = configuration(&surface, &adapter, window.inner_size())
+            .ok_or("the window has no sRGB format")?;
+
+        // Outside such a scope, wgpu panics when a driver refuses something.
+        device.push_error_scope(wgpu::ErrorFilter::Validation);
+        surface.configure(&device, &configuration);
+        let pipeline = pipeline(&device, configuration.format);
+        if let Some(error) = block_on(device.pop_error_scope()) {
+            return Err(error.into());
+        }
         let places = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
             size: size_of::<[[f32; 4]; 2]>() as u64,
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let textures = [(); 2].map(|()| texture(device, wgpu::Extent3d::default()));
+        let textures = [(); 2].map(|()| texture(&device, wgpu::Extent3d::default()));
         Ok(Self {
-            bindings: bindings(device, &pipeline, &textures, &places),
-            pixels,
-            surface_size: size,
+            bindings: bindings(&device, &pipeline, &textures, &places),
+            device,
+            queue,
+            surface,
+            configuration,
             pipeline,
             places,
             textures,
@@ -51,45 +66,47 @@ impl Gpu {
         })
     }
 
-    pub fn present(
-        &mut self,
-        window: &Window,
-        layers: &Layers,
-        size: PhysicalSize<u32>,
-    ) -> Result<(), Box<dyn Error>> {
-        if std::mem::replace(&mut self.surface_size, size) != size {
-            self.pixels.resize_surface(size.width, size.height)?;
+    pub fn present(&mut self, window: &Window, layers: &Layers, size: PhysicalSize<u32>) {
+        if (self.configuration.width, self.configuration.height) != (size.width, size.height) {
+            (self.configuration.width, self.configuration.height) = (size.width, size.height);
+            self.surface.configure(&self.device, &self.configuration);
         }
         for (index, layer) in layers.bottom_up().into_iter().enumerate() {
             if self.uploaded[index].replace(layer.fingerprint) != Some(layer.fingerprint) {
                 self.upload(index, layer);
             }
         }
-        let rendered = self.pixels.render_with(|encoder, target, _| {
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-                color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                    view: target,
-                    depth_slice: None,
-                    resolve_target: None,
-                    ops: wgpu::Operations::default(),
-                })],
-                ..Default::default()
-            });
-            pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, &self.bindings, &[]);
-            pass.draw(0..3, 0..1);
-            window.pre_present_notify();
-            Ok(())
+        let frame = self.surface.get_current_texture().or_else(|_| {
+            self.surface.configure(&self.device, &self.configuration);
+            self.surface.get_current_texture()
         });
-        match rendered {
-            // The surface is out of date while a resize is under way, and the resize brings a redraw.
-            Err(pixels::Error::Surface(_)) => Ok(()),
-            rendered => Ok(rendered?),
-        }
+        // The surface is out of date while a resize is under way, and the resize brings a redraw.
+        let Ok(frame) = frame else { return };
+        self.draw(&frame.texture.create_view(&Default::default()));
+        window.pre_present_notify();
+        frame.present();
+    }
+
+    fn draw(&self, target: &wgpu::TextureView) {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations::default(),
+            })],
+            ..Default::default()
+        });
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.bindings, &[]);
+        pass.draw(0..3, 0..1);
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
     }
 
     fn upload(&mut self, index: usize, layer: &Layer) {
-        let (device, queue) = (self.pixels.device(), self.pixels.queue());
+        let (device, queue) = (&self.device, &self.queue);
         let size = wgpu::Extent3d {
             width: layer.pixels.width() as u32,
             height: layer.pixels.height() as u32,
@@ -114,6 +131,20 @@ impl Gpu {
         let offset = index * size_of_val(&place);
         queue.write_buffer(&self.places, offset as u64, place.as_flattened());
     }
+}
+
+fn configuration(
+    surface: &wgpu::Surface,
+    adapter: &wgpu::Adapter,
+    size: PhysicalSize<u32>,
+) -> Option<wgpu::SurfaceConfiguration> {
+    let formats = surface.get_capabilities(adapter).formats;
+    Some(wgpu::SurfaceConfiguration {
+        format: formats.into_iter().find(wgpu::TextureFormat::is_srgb)?,
+        // Waiting for the monitor would tie the game to its refresh rate.
+        present_mode: wgpu::PresentMode::AutoNoVsync,
+        ..surface.get_default_config(adapter, size.width.max(1), size.height.max(1))?
+    })
 }
 
 fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
@@ -148,7 +179,7 @@ fn texture(device: &wgpu::Device, size: wgpu::Extent3d) -> wgpu::Texture {
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
-        // `pixels` always chooses an sRGB surface.
+        // The surface is sRGB too, so colours arrive unchanged.
         format: wgpu::TextureFormat::Rgba8UnormSrgb,
         usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
         view_formats: &[],

@@ -47,9 +47,10 @@ impl Presenter {
             return Ok(());
         };
         match self {
-            Self::Gpu(gpu) => gpu
-                .present(window, layers, size)
-                .map_err(|error| error.to_string()),
+            Self::Gpu(gpu) => {
+                gpu.present(window, layers, size);
+                Ok(())
+            }
             Self::Software(surface) => surface
                 .resize(width, height)
                 .and_then(|()| surface.buffer_mut())
