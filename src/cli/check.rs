@@ -6,8 +6,6 @@ use super::arguments::{CheckFormat, CheckOptions};
 use super::{Exit, complain, listings, say};
 use crate::cartridge::SLOT_LINES;
 use crate::diagnostic::Diagnostic;
-use crate::playtest::runner::file_of;
-use crate::store::files::display_path;
 use crate::store::{DataFolder, Loaded};
 
 pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
@@ -22,10 +20,7 @@ pub fn check(options: &CheckOptions, data: &DataFolder) -> Exit {
 }
 
 fn check_one(loaded: &Loaded, options: &CheckOptions, data: &DataFolder) -> Exit {
-    let name = match file_of(loaded, data) {
-        Some(path) => display_path(&path),
-        None => loaded.cartridge.name().into(),
-    };
+    let name = listings::name_of(loaded, data);
     let slot_error = loaded.cartridge.slot_error();
     let warnings = loaded.cartridge.check().unwrap_or_default();
     let mut errors = loaded.cartridge.errors();

@@ -1,12 +1,20 @@
-//! Finds the listings in folders.
+//! Finds and names the listings of a command that takes several.
 
 use std::path::PathBuf;
 
 use walkdir::WalkDir;
 
 use super::Exit;
-use crate::store::DataFolder;
 use crate::store::files::display_path;
+use crate::store::{DataFolder, Loaded};
+
+/// How a report names a program: by its file, unless it is built in.
+pub fn name_of(loaded: &Loaded, data: &DataFolder) -> String {
+    match data.file_of(&loaded.origin) {
+        Some(path) => display_path(&path),
+        None => loaded.cartridge.name().into(),
+    }
+}
 
 /// Replaces each folder in `paths` with the `.bas` files under it, sorted by name. Prints an error
 /// for a folder that has none or cannot be read.

@@ -65,12 +65,7 @@ pub fn launch(
     {
         warn(notice);
     }
-    let file = match &loaded.origin {
-        Origin::File(path) => Some(path.clone()),
-        named => data
-            .locate(named)
-            .and_then(|stored| Some(stored.file()?.into())),
-    };
+    let file = data.file_of(&loaded.origin);
     if options.watch && file.is_none() {
         return Err(Exit::Unusable.because("--watch needs a file, and this cartridge has none"));
     }

@@ -72,7 +72,7 @@ impl Finding {
             && (self.line == other.line || is_same_loop || self.kind == Kind::Goal)
     }
 
-    pub fn kind_name(&self) -> &'static str {
+    fn kind_name(&self) -> &'static str {
         match self.kind {
             Kind::Error => "error",
             Kind::Hang => "hang",
@@ -146,5 +146,18 @@ impl Route {
             words.push(format!("and {more} more steps"));
         }
         format!("with seed {}: {}", self.seed, words.join(", "))
+    }
+}
+
+/// As in `12: error: Division by zero`, to follow `line` or a file's name.
+impl std::fmt::Display for Finding {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            formatter,
+            "{}: {}: {}",
+            self.line,
+            self.kind_name(),
+            self.message
+        )
     }
 }

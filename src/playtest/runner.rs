@@ -148,7 +148,7 @@ impl CaseRun<'_> {
         let found = data.find(name, folder);
         let loaded = found.map_err(|error| CaseError::of_file(self.case.span, error))?;
         let name = loaded.file_name();
-        let path = file_of(&loaded, data);
+        let path = data.file_of(&loaded.origin);
         Ok(ProgramUnderTest {
             cartridge: loaded.cartridge,
             origin: loaded.origin,
@@ -156,14 +156,6 @@ impl CaseRun<'_> {
             path,
             lines_above: 0,
         })
-    }
-}
-
-/// The file that a program was read from, unless it is built in.
-pub fn file_of(loaded: &Loaded, data: &DataFolder) -> Option<PathBuf> {
-    match &loaded.origin {
-        Origin::File(path) => Some(path.clone()),
-        named => Some(data.locate(named)?.file()?.into()),
     }
 }
 

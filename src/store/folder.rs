@@ -110,6 +110,14 @@ impl DataFolder {
         }
     }
 
+    /// A program's file, unless it is built in.
+    pub fn file_of(&self, origin: &Origin) -> Option<PathBuf> {
+        match origin {
+            Origin::File(path) => Some(path.clone()),
+            named => Some(self.locate(named)?.file()?.into()),
+        }
+    }
+
     /// A notice such as "pong is in slot 4".
     pub fn describe_place(&self, stored: &StoredProgram) -> String {
         match self

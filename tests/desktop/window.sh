@@ -253,6 +253,6 @@ test_an_exported_executable_opens_into_its_game_and_keeps_its_data() {
   "$lowres" export game.bas --native --bare -o game
   lowres=$PWD/game open_window
   [ "$(xdotool getwindowname "$window")" = "MY OWN GAME" ]
-  eventually grep -rq 'N = 1' data/games/*/saves
+  eventually grep -rq 'N = 1' data/games
   close_window
 }

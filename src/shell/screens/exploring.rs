@@ -127,7 +127,7 @@ impl Exploring {
             }
         };
         let case = script.cases[0].clone();
-        let message = format!("{}\nFound {}", describe(finding), finding.route.in_words());
+        let message = format!("Line {finding}\nFound {}", finding.route.in_words());
         let launch = Launch::debugging(
             self.loaded.clone(),
             script,
@@ -151,7 +151,7 @@ impl Exploring {
         );
         let area = Area::new(0, top + 1, columns, LIST_ROWS);
         self.list.draw(view, area, findings.len(), |index| {
-            ListRow::new(describe(&findings[index]), "", ORANGE)
+            ListRow::new(format!("Line {}", findings[index]), "", ORANGE)
         });
         let words = match self.selected() {
             Some(finding) => format!("Found {}", finding.route.in_words()),
@@ -164,15 +164,6 @@ impl Exploring {
             view.page.write(1, row, &text, LIGHT_GREY);
         }
     }
-}
-
-fn describe(finding: &Finding) -> String {
-    format!(
-        "Line {}: {}: {}",
-        finding.line,
-        finding.kind_name(),
-        finding.message
-    )
 }
 
 impl Screen for Exploring {

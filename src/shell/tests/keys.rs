@@ -176,7 +176,7 @@ fn tables() -> Vec<Table> {
             &crate::shell::screens::lesson::KEYS,
             super::lessons::in_lesson,
         ),
-        table("The debugger", &debugger::KEYS, || {
+        table("The debugger", &debugger::commands::KEYS, || {
             let mut user = on_shelf(&[Enter]);
             user.press(&[Function(6)]);
             user

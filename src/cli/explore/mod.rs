@@ -1,7 +1,9 @@
 //! `lowres explore`
 
+mod playtests;
+mod report;
+
 use std::collections::BTreeSet;
-use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -12,40 +14,15 @@ use super::{Exit, complain, listings, say};
 use crate::console::Console;
 use crate::explore::{Explorer, Questions, Refusal, Subject};
 use crate::host::signals::Signals;
-use crate::playtest::runner::file_of;
-use crate::playtest::script::{FILE_LIMIT, Source};
-use crate::session::output::load_argument;
-use crate::store::files::{FileResult, cannot, display_path, stem_of};
-use crate::store::replacing::Format;
+use crate::store::files::{FileResult, display_path, stem_of};
 use crate::store::{DataFolder, Loaded};
-use crate::typography;
+use report::Progress;
 
 /// The tries of a round run side by side. Its size is fixed, so that `--jobs` changes no result.
 const ROUND: u64 = 32;
 const ARCHIVE_BYTES: usize = 200 << 20;
 /// A try whose console grows past this is played again alone, since many such would not fit in memory.
 const LARGEST_SHARED: usize = 4 << 20;
-
-const PLAYTEST: Format = Format {
-    name: "a playtest as `lowres explore` left it",
-    head: FILE_LIMIT,
-    recognises: is_sealed,
-};
-const SEAL: &str = "\n# `lowres explore` may replace this file, unless you change it. ";
-
-/// Adds a checksum, by which a playtest that the user has not made their own is known.
-fn sealed(playtest: &str) -> String {
-    format!(
-        "{playtest}{SEAL}{:08X}\n",
-        crc32fast::hash(playtest.as_bytes())
-    )
-}
-
-fn is_sealed(bytes: &[u8]) -> bool {
-    let text = typography::unify_line_ends(&typography::decode(bytes)).to_string();
-    text.rsplit_once(SEAL)
-        .is_some_and(|(playtest, _)| sealed(playtest) == text)
-}
 
 pub fn explore(options: &ExploreOptions, data: &DataFolder) -> Exit {
     let (files, mut exit) = listings::expand(&options.cartridges, data);
@@ -110,10 +87,7 @@ impl Job<'_> {
         width: usize,
         threads: &rayon::ThreadPool,
     ) -> Exit {
-        let name = file_of(loaded, self.data).map_or_else(
-            || loaded.cartridge.name().into(),
-            |path| display_path(&path),
-        );
+        let name = listings::name_of(loaded, self.data);
         let questions = Questions {
             goal: self.options.goal.clone(),
             never: self.options.never.clone(),
@@ -144,13 +118,13 @@ impl Job<'_> {
         let has_failed = explorer.faults().next().is_some()
             || (self.options.goal.is_some() && explorer.goal().is_none());
         let printed = say(if self.is_table {
-            format!("{name:width$}  {}", row(&explorer))
+            format!("{name:width$}  {}", report::row(&explorer))
         } else {
-            report(&explorer, &name)
+            report::in_full(&explorer, &name)
         });
         let written = self
             .write(&explorer, loaded, file)
-            .map_or_else(|error| Exit::Unusable.because(error), |()| Exit::Success);
+            .map_or_else(Exit::from, |()| Exit::Success);
         printed.max(written).max(if has_failed {
             Exit::Failed
         } else {
@@ -165,7 +139,7 @@ impl Job<'_> {
             None => (self.options.time, u64::MAX),
         };
         let is_over = || signals.was_caught() || started.elapsed() >= time;
-        let mut progress = Progress(None);
+        let mut progress = Progress::default();
         while !is_over() && explorer.tries < steps && explorer.goal().is_none() {
             let plans =
                 Vec::from_iter((0..ROUND.min(steps - explorer.tries)).map(|_| explorer.plan()));
@@ -202,128 +176,6 @@ impl Job<'_> {
             let mut names = [stem.clone()].into_iter().chain(numbered);
             folder.extend(names.find(|name| self.folders.insert(name.into())));
         }
-        std::fs::create_dir_all(&folder).map_err(cannot("make", &folder))?;
-        let files = &self.data.files;
-        let source = Source::Load(load_argument(&loaded.origin, &folder, files).into());
-        let mut playtests = Vec::new();
-        for (number, fault) in (1..).zip(explorer.faults()) {
-            playtests.push((
-                format!("fault-{number}.play"),
-                fault.playtest(&explorer.subject, &source),
-            ));
-        }
-        playtests.extend(explorer.goal().map(|goal| {
-            (
-                "goal.play".into(),
-                goal.playtest(&explorer.subject, &source),
-            )
-        }));
-        playtests.push(("coverage.play".into(), explorer.coverage_playtest(&source)));
-        let written = playtests
-            .iter()
-            .filter(|(_, text)| !text.is_empty())
-            .map(|(name, text)| {
-                files.write_output(&folder.join(name), &PLAYTEST, sealed(text).as_bytes())
-            });
-        // One file that may not be replaced does not keep the others from being written.
-        Vec::from_iter(written).into_iter().collect()
+        playtests::write(explorer, &loaded.origin, &folder, &self.data.files)
     }
-}
-
-/// A line on a terminal that is written over, with the time at which it last was.
-struct Progress(Option<Duration>);
-
-impl Progress {
-    fn show(&mut self, explorer: &Explorer, time: Duration) {
-        if time > self.0.unwrap_or_default() + Duration::from_millis(200)
-            && std::io::stderr().is_terminal()
-        {
-            self.0 = Some(time);
-            let (tries, faults) = (explorer.tries, explorer.faults().count());
-            _ = write!(
-                std::io::stderr(),
-                "\r\x1b[K{} s, {tries} tries, {}% of lines, faults: {faults}",
-                time.as_secs(),
-                explorer.percent_reached()
-            );
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.0.is_some() {
-            _ = write!(std::io::stderr(), "\r\x1b[K");
-        }
-    }
-}
-
-fn row(explorer: &Explorer) -> String {
-    let mut row = format!("{:3}% of lines  ", explorer.percent_reached());
-    if explorer.subject.questions.goal.is_some() {
-        row += if explorer.goal().is_some() {
-            "goal reached      "
-        } else {
-            "goal not reached  "
-        };
-    }
-    let mut faults = explorer.faults();
-    match (faults.next(), faults.count()) {
-        (None, _) => row + "no fault found",
-        (Some(first), 0) => format!(
-            "{row}line {}: {}: {}",
-            first.line,
-            first.kind_name(),
-            first.message
-        ),
-        (Some(first), more) => format!(
-            "{row}line {}: {}: {} (and {more} more)",
-            first.line,
-            first.kind_name(),
-            first.message
-        ),
-    }
-}
-
-fn report(explorer: &Explorer, name: &str) -> String {
-    let mut lines = Vec::new();
-    for fault in explorer.faults() {
-        lines.push(format!(
-            "{name}:{}: {}: {}",
-            fault.line,
-            fault.kind_name(),
-            fault.message
-        ));
-        lines.push(format!("  {}", fault.route.in_words()));
-    }
-    match explorer.goal() {
-        Some(goal) => lines.push(format!("goal: reached\n  {}", goal.route.in_words())),
-        None if explorer.subject.questions.goal.is_some() => lines.push("goal: not reached".into()),
-        None if lines.is_empty() => lines.push("no fault found".into()),
-        None => {}
-    }
-    let all = explorer.subject.lines();
-    lines.push(format!(
-        "{}% of lines ran ({} of {}) in {} tries",
-        explorer.percent_reached(),
-        explorer.reached.len(),
-        all.len(),
-        explorer.tries
-    ));
-    // Lines that do nothing, such as remarks, do not break a range.
-    let all = Vec::from_iter(all);
-    let stretches =
-        all.chunk_by(|a, b| explorer.reached.contains(a) == explorer.reached.contains(b));
-    let missed = Vec::from_iter(
-        stretches
-            .filter(|stretch| !explorer.reached.contains(&stretch[0]))
-            .map(|stretch| match stretch {
-                [first, .., last] => format!("{first}-{last}"),
-                _ => stretch[0].to_string(),
-            }),
-    );
-    if !missed.is_empty() {
-        lines.push(format!("lines that never ran: {}", missed.join(", ")));
-    }
-    lines.join("\n")
 }
