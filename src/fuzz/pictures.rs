@@ -3,6 +3,7 @@
 use super::assert_printable;
 use crate::capture::png;
 use crate::cartridge::Cartridge;
+use crate::cartridge::analysis::Analysis;
 use crate::cartridge::assets::import::{Imported, Target};
 use crate::cartridge::assets::{Assets, Content, Edit, Kind, loader};
 use crate::export;
@@ -17,18 +18,18 @@ pub fn assets(bytes: &[u8]) {
     let listing = cartridge.text();
     let after = |edit: Edit| Assets::of(&edit.applied_to(listing));
     let assets = Assets::of(listing);
+    let analysis = Analysis::of(cartridge.clone());
     for (index, asset) in assets.all.iter().enumerate().take(4) {
         if let Some(usage) = loader::usage(asset, &assets, listing) {
             usage.place(listing);
         }
         assets.user_of(asset, listing);
-        for edit in [
-            assets.renamed(asset, "NAME", listing).ok().flatten(),
-            asset.removed().ok(),
-        ]
-        .into_iter()
-        .flatten()
+        if let Some(name) = asset.name_bytes()
+            && let Ok(edits) = analysis.rename(name.start, "NAME")
         {
+            Assets::of(&Edit::all_applied_to(&edits, listing));
+        }
+        if let Ok(edit) = asset.removed() {
             after(edit);
         }
         // A tune may take minutes to play.

@@ -132,6 +132,11 @@ impl Builtin {
         }
     }
 
+    /// The words, brackets and signs of the form.
+    pub fn words(&self) -> impl Iterator<Item = &'static str> {
+        form::words(self.form)
+    }
+
     /// Every word in capitals in the form.
     pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
         form::words(self.form).filter(|word| form::is_capitals(word))

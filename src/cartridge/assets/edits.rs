@@ -8,14 +8,12 @@ use super::{
     Asset, AssetSyntax, Assets, Content, Kind, MOST_OF_A_KIND, SECTION, SECTION_END, data, is_name,
     loader,
 };
-use crate::basic::lexer::{Kind as TokenKind, Lexer};
 use crate::cartridge::layout::Layout;
 
-const LONGEST_NAME: usize = 24;
 /// Code that works its numbers out usually counts up from 0, so new assets then start here.
 const FIRST_HIGH_NUMBER: u8 = 48;
-const NOT_UNDERSTOOD: &str = "this text is not understood, so it is left alone";
-const READ_BY_PROGRAM: &str =
+pub const NOT_UNDERSTOOD: &str = "this text is not understood, so it is left alone";
+pub const READ_BY_PROGRAM: &str =
     "the program reads this one in its own way, so change that in the code";
 
 /// One replacement in a listing.
@@ -52,12 +50,18 @@ impl Edit {
     }
 
     pub fn applied_to(&self, listing: &str) -> String {
-        [
-            &listing[..self.range.start],
-            &self.text,
-            &listing[self.range.end..],
-        ]
-        .concat()
+        Self::all_applied_to(std::slice::from_ref(self), listing)
+    }
+
+    /// The edits are in order, and do not overlap.
+    pub fn all_applied_to(edits: &[Self], listing: &str) -> String {
+        let (mut edited, mut copied) = (String::new(), 0);
+        for edit in edits {
+            edited += &listing[copied..edit.range.start];
+            edited += &edit.text;
+            copied = edit.range.end;
+        }
+        edited + &listing[copied..]
     }
 }
 
@@ -156,7 +160,7 @@ impl Asset {
     }
 
     /// The name by which code refers to the asset, if it is called `name`.
-    fn name_in_code(&self, name: &str) -> String {
+    pub fn name_in_code(&self, name: &str) -> String {
         if self.kind == Kind::Tune {
             format!("PLAY_{name}")
         } else {
@@ -166,52 +170,6 @@ impl Asset {
 }
 
 impl Assets {
-    /// The edit that renames an asset, in its REM line and wherever the code uses the name.
-    pub fn renamed(
-        &self,
-        asset: &Asset,
-        name: &str,
-        listing: &str,
-    ) -> Result<Option<Edit>, &'static str> {
-        asset.content.as_ref().map_err(|_| NOT_UNDERSTOOD)?;
-        let range = asset.syntax.name.clone().ok_or(READ_BY_PROGRAM)?;
-        let name = name.to_ascii_uppercase();
-        let code = loader::authors_code(listing);
-        if name == asset.name {
-            return Ok(None);
-        } else if name.len() > LONGEST_NAME || !is_name(&name) {
-            return Err(
-                "a name is a letter and then up to 23 letters, digits and underscores, and is not a word of BASIC",
-            );
-        } else if self.all.iter().any(|other| other.name == name) {
-            return Err("another asset has that name");
-        } else if code.defined.contains(&asset.name_in_code(&name)) {
-            return Err("the code uses that name for something else");
-        }
-        let old = asset.name_in_code(&asset.name);
-        let mut parts = Vec::new();
-        if code.wants(&old) {
-            let own = loader::lines(listing).unwrap_or_default();
-            let uses = Lexer::new(listing).filter(|token| {
-                token.kind == TokenKind::Name
-                    && listing[token.span.bytes()].eq_ignore_ascii_case(&old)
-                    && !own.contains(&(token.span.line as usize - 1))
-            });
-            parts.extend(uses.map(|token| (token.span.bytes(), asset.name_in_code(&name))));
-        }
-        if let Some(line) = Self::cover_line(asset, listing) {
-            parts.push((line, format!("REM COVER: {name}")));
-        }
-        parts.push((range, name));
-        Ok(Edit::of(listing, parts))
-    }
-
-    /// The bytes of the line that makes an asset the game's cover, if there is one.
-    fn cover_line(asset: &Asset, listing: &str) -> Option<Range<usize>> {
-        let (name, span) = Layout::of(listing).label.cover?;
-        (name == asset.name).then(|| span.bytes())
-    }
-
     /// What would miss an asset if it were removed, in a few words.
     pub fn user_of(&self, asset: &Asset, listing: &str) -> Option<String> {
         let is_user = |other: &&Asset| match (&other.content, asset.kind, asset.number) {
@@ -244,7 +202,10 @@ impl Assets {
                 other.name
             )),
             None if is_in_code => Some("the code".into()),
-            None => Self::cover_line(asset, listing).map(|_| "the line REM COVER".into()),
+            None => {
+                let (cover, _) = Layout::of(listing).label.cover?;
+                (cover == asset.name).then(|| "the line REM COVER".into())
+            }
         }
     }
 

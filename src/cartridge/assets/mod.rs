@@ -20,7 +20,7 @@ use crate::machine::palette::{self, Palette};
 pub use data::decimal;
 use drawing::DrawingSyntax;
 pub use drawing::{Drawing, INKS, LARGEST_SIDE, SPRITE_SIDE};
-pub use edits::Edit;
+pub use edits::{Edit, NOT_UNDERSTOOD, READ_BY_PROGRAM};
 use map::Map;
 use sound::{Instrument, Tune};
 
@@ -125,6 +125,16 @@ impl Asset {
             Ok(Content::Drawing(drawing)) => Some(drawing),
             _ => None,
         }
+    }
+
+    /// Where the name is in the asset's REM line. `None` if it has no such line of its own.
+    pub fn name_bytes(&self) -> Option<Range<usize>> {
+        self.syntax.name.clone()
+    }
+
+    /// The label of a tune's DATA.
+    pub fn label(&self) -> Option<&String> {
+        self.label.as_ref()
     }
 
     /// The name without its trailing number. The frames of an animation have it in common.
@@ -273,7 +283,7 @@ impl Assets {
 }
 
 /// Whether BASIC takes this as the name of a variable.
-fn is_name(name: &str) -> bool {
+pub fn is_name(name: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
     name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(is_plain)

@@ -204,7 +204,6 @@ fn no_command_changes_a_line_outside_its_asset_or_any_of_one_that_is_not_underst
         for asset in &assets.all {
             let edits = [
                 asset.removed().ok(),
-                assets.renamed(asset, "OTHER", &listing).ok().flatten(),
                 asset
                     .changed(&Content::Tune(Tune::default()), &listing)
                     .ok()
@@ -335,28 +334,7 @@ fn a_listing_at_the_limit_takes_no_more_assets() {
 }
 
 #[test]
-fn a_new_name_is_free_and_goes_into_the_code() {
-    let listing = include_str!("../../../tests/fixtures/assets-v2.bas");
-    let assets = Assets::of(listing);
-    for taken in ["flag1", "print", "1up", "X"] {
-        assert!(
-            assets.renamed(&assets.all[0], taken, listing).is_err(),
-            "{taken}"
-        );
-    }
-    let renamed = assets
-        .renamed(&assets.all[0], "ada", listing)
-        .unwrap()
-        .unwrap()
-        .applied_to(listing);
-    let updated = loader::update(&renamed, loader::When::IfNeeded).unwrap();
-    assert!(
-        updated.contains(",ADA\n") && updated.contains("\nADA=0\n") && !updated.contains("HERO1")
-    );
-}
-
-#[test]
-fn the_cover_follows_a_new_name_and_is_missed_if_removed() {
+fn the_cover_is_missed_if_removed() {
     let picture = "REM PICTURE A\nDATA \"PICTURE\",0,1,1\nDATA \"1\"\n";
     for listing in [
         format!("ROM:\nREM COVER: A\n{picture}"),
@@ -365,9 +343,6 @@ fn the_cover_follows_a_new_name_and_is_missed_if_removed() {
         let assets = Assets::of(&listing);
         let user = assets.user_of(&assets.all[0], &listing);
         assert_eq!(user.as_deref(), Some("the line REM COVER"));
-        let edit = assets.renamed(&assets.all[0], "b", &listing);
-        let renamed = edit.unwrap().unwrap().applied_to(&listing);
-        assert_eq!(renamed, listing.replace(" A\n", " B\n"));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::editor::{SLOT, editing};
 use super::{EDIT, MANUAL, User};
 use crate::shell::input::Stroke::{
-    Backspace, Delete, Down, End, Enter, Escape, Function, Home, Insert, Left, Right, Tab, Up,
+    self, Backspace, Delete, Down, End, Enter, Escape, Function, Home, Insert, Left, Right, Tab, Up,
 };
 use crate::shell::input::{Event, Press};
 use crate::shell::screens::editor::Editor;
@@ -57,6 +57,48 @@ fn matches_are_replaced_one_by_one_or_all_in_one_step() {
 }
 
 #[test]
+fn whole_words_are_found_and_replaced_without_the_parts_of_others() {
+    let mut user = editing("MAX_A=A+A$+AA\nB=(a)");
+    user.shortcut('r')
+        .shortcut('o')
+        .sees("whole words")
+        .type_text("a\n")
+        .title_shows("1:7")
+        .press(&[Up])
+        .title_shows("2:4")
+        .press(&[Tab])
+        .type_text("z")
+        .shortcut('l')
+        .sees("2 replaced");
+    assert_eq!(user.read(SLOT), "MAX_A=Z+A$+AA\nB=(Z)");
+}
+
+fn alt(stroke: Stroke) -> Event {
+    Event::Press(Press {
+        alt: true,
+        ..Press::plain(stroke)
+    })
+}
+
+#[test]
+fn a_name_is_changed_everywhere_in_one_step_or_refused_with_a_reason() {
+    let listing = "A=1\nB=A\nPRINT \"A\"+A";
+    let mut user = editing(listing);
+    user.press(&[Down, End])
+        .send(alt(Stroke::Character('r')))
+        .sees("Rename the variable A to:")
+        .type_text("b\n")
+        .sees("the code uses that name")
+        .type_text("ig\n")
+        .title_shows("2:4");
+    assert_eq!(user.read(SLOT), "BIG=1\nB=BIG\nPRINT \"A\"+BIG");
+    assert_eq!(user.shortcut('z').read(SLOT), listing);
+    user.press(&[Home])
+        .send(alt(Stroke::Character('r')))
+        .sees("a label or an asset can be renamed");
+}
+
+#[test]
 fn a_line_and_a_label_are_gone_to() {
     let mut user = editing("CLS\nONE:\nCLS\nTWO:\nCLS");
     user.shortcut('g')
@@ -70,12 +112,6 @@ fn a_line_and_a_label_are_gone_to() {
 
 #[test]
 fn lines_are_indented_commented_duplicated_and_moved() {
-    let alt = |stroke| {
-        Event::Press(Press {
-            alt: true,
-            ..Press::plain(stroke)
-        })
-    };
     let mut user = editing("A=1\nB=2\nC=3");
     assert_eq!(
         user.shift(Down).shift(Down).press(&[Tab]).read(SLOT),

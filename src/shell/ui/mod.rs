@@ -16,7 +16,7 @@ pub mod view;
 mod widgets;
 
 pub use buffer::{Buffer, is_in_word};
-pub use code_pane::{CodePane, Highlights};
+pub use code_pane::{CodePane, Highlights, Search};
 pub use control::{Control, Role};
 pub use field::Field;
 pub use grid::{Area, Grid, Size, Tile, cell_at};

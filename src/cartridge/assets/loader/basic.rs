@@ -306,6 +306,11 @@ pub fn effect_voice(assets: &Assets, code: &AuthorsCode) -> usize {
         .unwrap_or(VOICES - 1)
 }
 
+/// The array into which the tune with this name may be read.
+pub fn notes_array(name: &str) -> String {
+    format!("_NOTES_{name}")
+}
+
 /// The lines that `LOAD_ASSETS` needs for a tune, if any, and the subroutine that plays it.
 fn play_tune(
     asset: &Asset,
@@ -345,7 +350,7 @@ RETURN",
     }
     // A RESTORE in the middle of the game would disturb the author's READs, so the notes are read
     // at the start.
-    let (notes, last) = (format!("_NOTES_{name}"), asset.note_count.saturating_sub(1));
+    let (notes, last) = (notes_array(name), asset.note_count.saturating_sub(1));
     let reading = format!(
         "\
 DIM {notes}({last},3)

@@ -13,10 +13,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::code::{AuthorsCode, arguments, statements};
-use super::{Asset, Assets, Content, Kind, SECTION};
+use super::{Asset, Assets, Content, Edit, Kind, SECTION};
 use crate::cartridge::analysis;
 use crate::cartridge::layout::Layout;
 use crate::cartridge::line::Line;
+pub use basic::notes_array;
 pub use usage::{Usage, usage};
 
 const LOAD_CALL: &str = "GOSUB LOAD_ASSETS";
@@ -97,6 +98,19 @@ pub fn lines(listing: &str) -> Option<Range<usize>> {
         Existing::Untouched(range) | Existing::Version1(range, _) => Some(range),
         Existing::None | Existing::ChangedByHand => None,
     }
+}
+
+/// The edit of `old` that keeps its untouched loader so in `new`, which differs only by a name.
+pub fn new_checksum(old: &str, new: &str) -> Option<Edit> {
+    let lines = lines_of(old);
+    let Existing::Untouched(range) = existing(&lines) else {
+        return None;
+    };
+    let (index, text) = (marker_position(&lines)?, marker(&lines_of(new)[range]));
+    (!is_line(&lines[index], &text)).then(|| Edit {
+        range: Line::split(old)[index].bytes(),
+        text,
+    })
 }
 
 /// The loader's own names: those that only it uses, and those that start as its variables do.

@@ -120,7 +120,7 @@ pub fn draw(debugger: &Debugger, view: &mut View) {
             search: debugger
                 .finder
                 .as_ref()
-                .map(|finder| finder.wanted())
+                .map(|finder| finder.search())
                 .unwrap_or_default(),
             ..Highlights::default()
         };

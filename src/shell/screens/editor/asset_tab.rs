@@ -1,5 +1,6 @@
 //! What the tabs for assets share: choosing, adding, renaming and removing one.
 
+use super::rename;
 use std::time::Duration;
 
 use super::tab::Tab;
@@ -7,7 +8,7 @@ use crate::cartridge::assets::{Asset, Content, Kind};
 use crate::graphics::colours::{LIGHT_GREY, NIGHT, ORANGE, WHITE};
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, key, letter};
 use crate::shell::screen::{Context, Focus, Next};
-use crate::shell::screens::dialogs::{Menu, Prompt};
+use crate::shell::screens::dialogs::Menu;
 use crate::shell::screens::editor::program::OpenProgram;
 use crate::shell::ui::{Area, View};
 
@@ -45,9 +46,6 @@ pub struct NewAsset {
     /// The start of the new asset's name.
     pub family: &'static str,
 }
-
-/// The result of the prompt for a new name.
-struct Rename(String);
 
 /// The part of a tab that edits one asset.
 pub trait AssetEditor: Default {
@@ -156,11 +154,7 @@ impl<E: AssetEditor> AssetTab<E> {
                 menu.select(self.index);
                 return Next::open(menu);
             }
-            (Action::Rename, Some(asset)) => {
-                return Next::open(Prompt::new("Its new name:", &asset.name, |name, _| {
-                    Ok(Rename(name.into()))
-                }));
-            }
+            (Action::Rename, Some(asset)) => return rename::asset(&asset, program, context),
             (Action::Remove, Some(asset))
                 if asset.removed().is_ok()
                     && let Some(user) = program.assets.user_of(&asset, program.buffer.text()) =>
@@ -225,10 +219,6 @@ impl<E: AssetEditor> Tab for AssetTab<E> {
                     self.open_asset(&asset, program);
                 }
             }
-            Some(asset) if let Some(Rename(name)) = event.message() => program.apply(
-                program.assets.renamed(&asset, name, program.buffer.text()),
-                context,
-            ),
             Some(asset) => return self.editor.handle(event, &asset, program, context),
             None => {}
         }

@@ -11,6 +11,7 @@ mod import;
 pub mod map;
 pub mod pictures;
 mod program;
+mod rename;
 mod running;
 pub mod sheet;
 pub mod sound;
@@ -42,6 +43,7 @@ use import::{AddImported, ImportFile};
 use map::{DrawTile, Maps};
 use pictures::Pictures;
 use program::OpenProgram;
+use rename::Renamed;
 use sheet::{Sheet, ShowAsset};
 use sound::Sound;
 use tab::Tab;
@@ -276,6 +278,9 @@ impl Editor {
             _ if let Some(RestoreVersion { text, .. }) = event.message() => {
                 self.turn_to(CODE_TAB);
                 self.program.restore(text, context);
+            }
+            _ if let Some(renamed) = event.message::<Renamed>() => {
+                renamed.apply(&mut self.program, context)
             }
             _ if let Some(export) = event.message::<ExportGame>() => export.deliver(context),
             _ if let Some(choice) = event.message::<UseAsset>() => self.use_asset(choice, context),

@@ -214,7 +214,7 @@ impl OpenProgram {
     }
 
     /// Replaces the whole text, as one step to undo.
-    fn replace_all(&mut self, text: &str) {
+    pub fn replace_all(&mut self, text: &str) {
         let (line, column) = self.buffer.line_and_column();
         self.buffer.replace(0..self.buffer.text().len(), text);
         self.buffer

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Row;
+use super::{Row, Search};
 use crate::basic::lexer::Kind;
 use crate::cartridge::analysis;
 use crate::diagnostic::Diagnostic;
@@ -20,8 +20,8 @@ use crate::typography::clipped;
 pub struct Highlights<'a> {
     /// Bytes of the text, each with its ink and paper. Where they overlap, the first counts.
     pub spans: Vec<(Range<usize>, Shade, Shade)>,
-    /// Text to mark wherever it occurs, in capitals.
-    pub search: String,
+    /// Text to mark wherever it occurs.
+    pub search: Search,
     pub error: Option<&'a Diagnostic>,
     pub warnings: &'a [Diagnostic],
     /// The numbers of the lines that the explorer has run.
@@ -51,15 +51,12 @@ fn draw_note(page: &mut Grid, area: Area, note: &str) {
 }
 
 /// Where `search` occurs in the part of a line that starts at `first` and fills `columns` cells.
-fn matches_in(line: &str, search: &str, first: usize, columns: usize) -> Vec<Range<usize>> {
-    if search.is_empty() {
-        return Vec::new();
-    }
-    let from = line.floor_char_boundary(first.saturating_sub(search.len()));
-    let to = line.ceil_char_boundary(first + 4 * columns + search.len());
-    let near = line[from..to].to_ascii_uppercase();
-    let starts = near.match_indices(search).map(|(offset, _)| from + offset);
-    starts.map(|start| start..start + search.len()).collect()
+fn matches_in(line: &str, search: &Search, first: usize, columns: usize) -> Vec<Range<usize>> {
+    let length = search.text.len();
+    let from = line.floor_char_boundary(first.saturating_sub(length));
+    let to = line.ceil_char_boundary(first + 4 * columns + length);
+    let starts = search.starts_in(line, from..to).into_iter();
+    starts.map(|start| start..start + length).collect()
 }
 
 impl CodePane<'_> {

@@ -2,6 +2,7 @@
 
 mod draw;
 mod fold;
+mod search;
 
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ use crate::cartridge::analysis::Analysis;
 use crate::typography::wrap;
 
 pub use draw::Highlights;
+pub use search::Search;
 
 /// A listing laid out in an area. It is made anew for each event and each drawing.
 pub struct CodePane<'a> {

@@ -3,6 +3,8 @@
 use crate::shell::screens::editor::program::OpenProgram;
 use crate::shell::ui::is_in_word;
 
+const MOST_NAMES: usize = 20;
+
 /// The ways in which the word before the cursor can go on.
 pub struct Completion {
     /// Where the word starts.
@@ -22,9 +24,15 @@ impl Completion {
             return None;
         }
         let before = &buffer.text()[line.start..buffer.cursor()];
-        let (offset, words) = program.analysis.completions(before)?;
-        Some(Self {
-            start: line.start + offset,
+        let found = program.analysis.completions(before, MOST_NAMES)?;
+        let typed = &before[found.start..];
+        let longer = found
+            .words
+            .iter()
+            .filter(|(word, _)| word.len() > typed.len());
+        let words = Vec::from_iter(longer.map(|&(word, _)| word.into()));
+        (!typed.is_empty() && !words.is_empty()).then_some(Self {
+            start: line.start + found.start,
             words,
             taken: None,
         })

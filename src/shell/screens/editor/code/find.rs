@@ -1,11 +1,11 @@
 //! The bar that finds and replaces. Letter case does not count.
 
 use crate::basic::limits;
-use crate::graphics::colours::{DARK_BLUE, WHITE, YELLOW};
+use crate::graphics::colours::{CYAN, DARK_BLUE, WHITE, YELLOW};
 use crate::shell::input::{Event, Hint, Keys, Stroke, bind, key, letter};
 use crate::shell::screen::Context;
 use crate::shell::screens::editor::program::OpenProgram;
-use crate::shell::ui::{Area, Buffer, Field, View};
+use crate::shell::ui::{Area, Buffer, Field, Search, View};
 use crate::typography;
 
 const LABEL_COLUMNS: usize = 10;
@@ -17,6 +17,7 @@ pub enum Action {
     Previous,
     Skip,
     All,
+    WholeWords,
     OtherField,
     Close,
 }
@@ -27,6 +28,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     bind(&[key(Stroke::Up), key(Stroke::Enter).shift()], Action::Previous, "Previous", ""),
     bind(&[key(Stroke::Down)], Action::Skip, "Skip", ""),
     bind(&[letter('l').control()], Action::All, "All", ""),
+    bind(&[letter('o').control()], Action::WholeWords, "Words", "match only whole words, or any text"),
     bind(&[key(Stroke::Tab)], Action::OtherField, "Field", ""),
     bind(&[key(Stroke::Escape)], Action::Close, "Close", ""),
 ]);
@@ -36,6 +38,7 @@ pub struct Finder {
     /// `None` if the bar only finds.
     replacement: Option<Field>,
     is_in_replacement: bool,
+    whole_words: bool,
     /// The position of the match that the cursor last went to.
     found: Option<usize>,
     report: String,
@@ -52,6 +55,7 @@ impl Finder {
             wanted: Field::suggesting(suggestion),
             replacement: replaces.then(Field::default),
             is_in_replacement: false,
+            whole_words: false,
             found: None,
             report: String::new(),
         }
@@ -60,6 +64,13 @@ impl Finder {
     /// The text to find, with its ASCII letters in capitals.
     pub fn wanted(&self) -> String {
         typography::normalise(self.wanted.text()).to_ascii_uppercase()
+    }
+
+    pub fn search(&self) -> Search {
+        Search {
+            text: self.wanted(),
+            whole_words: self.whole_words,
+        }
     }
 
     /// Returns false if the bar is to close.
@@ -93,6 +104,10 @@ impl Finder {
         }
         match KEYS.action(event) {
             Some(Action::Close) => return false,
+            Some(Action::WholeWords) => {
+                self.whole_words = !self.whole_words;
+                self.found = None;
+            }
             Some(Action::OtherField) => {
                 self.is_in_replacement = self.replacement.is_some() && !self.is_in_replacement
             }
@@ -107,15 +122,16 @@ impl Finder {
 
     /// The search wraps around the ends of the text.
     fn go_to_match(&mut self, buffer: &mut Buffer, direction: Action) {
-        let text = buffer.text().to_ascii_uppercase();
-        let wanted = self.wanted();
+        let (text, search) = (buffer.text(), self.search());
+        let first_in = |range| search.starts_in(text, range).first().copied();
+        let last_in = |range| search.starts_in(text, range).last().copied();
         let here = buffer.selection().start;
         self.found = if direction == Action::Previous {
-            text[..here].rfind(&wanted).or_else(|| text.rfind(&wanted))
+            last_in(0..here).or_else(|| last_in(0..text.len()))
         } else {
             let from = text.ceil_char_boundary(here + usize::from(self.found == Some(here)));
-            let later = text[from..].find(&wanted).map(|offset| from + offset);
-            later.or_else(|| text[..text.ceil_char_boundary(from + wanted.len())].find(&wanted))
+            let wrapped = 0..text.ceil_char_boundary(from + search.text.len());
+            first_in(from..text.len()).or_else(|| first_in(wrapped))
         };
         match self.found {
             Some(position) => buffer.move_to(position, false),
@@ -148,7 +164,7 @@ impl Finder {
         let mut new = String::new();
         let mut copied = 0;
         let mut count = 0;
-        for (start, _) in old.to_ascii_uppercase().match_indices(&wanted) {
+        for start in self.search().starts_in(old, 0..old.len()) {
             if new.len() > limits::SOURCE_BYTES {
                 return context.notify(limits::SOURCE_TOO_LARGE);
             }
@@ -175,6 +191,9 @@ impl Finder {
             !self.is_in_replacement,
         );
         view.page.write_right(top, &self.report, YELLOW);
+        if self.whole_words {
+            view.page.write_right(top + 1, "whole words", CYAN);
+        }
         if let Some(replacement) = &self.replacement {
             view.page.write(1, top + 1, "Replace:", WHITE);
             replacement.draw(
@@ -189,7 +208,12 @@ impl Finder {
 
     pub fn hints(&self) -> Vec<Hint> {
         if self.replacement.is_none() {
-            return KEYS.hints(&[Action::Next, Action::Previous, Action::Close]);
+            return KEYS.hints(&[
+                Action::Next,
+                Action::Previous,
+                Action::WholeWords,
+                Action::Close,
+            ]);
         }
         let mut hints = vec![KEYS.hint(Action::Next).saying(
             if self.found.is_some() && self.is_in_replacement {
@@ -198,7 +222,13 @@ impl Finder {
                 "Find"
             },
         )];
-        hints.extend(KEYS.hints(&[Action::Skip, Action::All, Action::OtherField, Action::Close]));
+        hints.extend(KEYS.hints(&[
+            Action::Skip,
+            Action::All,
+            Action::WholeWords,
+            Action::OtherField,
+            Action::Close,
+        ]));
         hints
     }
 }

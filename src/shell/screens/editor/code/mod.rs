@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use super::Action::{Debug, Leave, Manual, NextTab, Run, Undo};
 use super::program::OpenProgram;
+use super::rename;
 use super::tab::Tab;
 use crate::cartridge::assets::{Asset, Kind};
 use crate::cartridge::notes;
@@ -33,6 +34,7 @@ const TYPING_PAUSE: Duration = Duration::from_secs(1);
 pub enum Action {
     Find,
     Replace,
+    Rename,
     GoToLine,
     Labels,
     SelectAll,
@@ -54,6 +56,7 @@ pub enum Action {
 pub const KEYS: Keys<Action> = Keys(&[
     bind(&[letter('f').control()], Action::Find, "Find", "find"),
     bind(&[letter('r').control()], Action::Replace, "Replace", "find and replace"),
+    bind(&[letter('r').alt()], Action::Rename, "Rename", "rename the variable, label or asset at the cursor"),
     bind(&[letter('g').control()], Action::GoToLine, "Go to line", "go to a line"),
     bind(&[letter('l').control()], Action::Labels, "Labels", "go to a label, from a list"),
     bind(&[letter('a').control()], Action::SelectAll, "Select all", "select all"),
@@ -376,6 +379,7 @@ impl CodeTab {
                 self.finder = Some(Finder::new(suggestion, action == Action::Replace));
                 self.error = None;
             }
+            Action::Rename => return rename::at_cursor(program, context),
             Action::GoToLine => return Next::open(line_prompt(buffer.line_count())),
             Action::Labels => return label_menu(program, context),
             Action::SelectAll => buffer.select(0..buffer.text().len()),
@@ -430,22 +434,22 @@ pub fn line_prompt(lines: usize) -> Prompt {
 
 fn label_menu(program: &mut OpenProgram, context: &mut Context) -> Next {
     let here = program.buffer.cursor_line();
-    let labels = &program.analyse().labels;
+    let labels = Vec::from_iter(program.analyse().labels());
     if labels.is_empty() {
         context.notify("This program has no labels.");
         return Next::Stay;
     }
     let mut menu = Menu::new("Labels");
-    for &(ref name, line) in labels {
+    for (name, span) in &labels {
         menu.add(
             &shortened(name, 40),
-            &(line + 1).to_string(),
-            GoTo::Line(line, 0),
+            &span.line.to_string(),
+            GoTo::Line(span.line as usize - 1, 0),
         );
     }
     menu.select(
         labels
-            .partition_point(|(_, line)| *line <= here)
+            .partition_point(|(_, span)| span.line as usize - 1 <= here)
             .saturating_sub(1),
     );
     Next::open(menu)

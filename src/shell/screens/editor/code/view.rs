@@ -67,7 +67,7 @@ pub fn draw(tab: &CodeTab, program: &OpenProgram, view: &mut View) {
         search: tab
             .finder
             .as_ref()
-            .map(|finder| finder.wanted())
+            .map(|finder| finder.search())
             .unwrap_or_default(),
         error: tab
             .run_error(buffer)
