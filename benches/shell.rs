@@ -1,13 +1,16 @@
-//! Times the editor in the longest listing, the shelf with a large library, the debugger, and
-//! the drawing of a game.
+//! Times the editor in the longest listing, the shelf with a large library, the debugger, the
+//! drawing of a game, and the language server.
 //!
 //! A key's time is that of handling it and drawing the frame of a 960×720 window.
 
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use lowres::unstable::Probe;
+use serde_json::json;
 
 /// A little under the limit, so that there is room to type.
 const LISTING_BYTES: usize = (2 << 20) - 1000;
@@ -199,6 +202,40 @@ fn drawing() {
     }
 }
 
+/// From sending a changed text to `lowres lsp` until its diagnostics have been read.
+fn language_server(name: &str, listing: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lowres"));
+    let command = command
+        .arg("lsp")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut server = command.spawn().expect("it starts");
+    let mut input = server.stdin.take().expect("it is piped");
+    let mut output = BufReader::new(server.stdout.take().expect("it is piped"));
+    let mut exchange = move |message: serde_json::Value| {
+        let (body, mut header, mut answer) = (message.to_string(), String::new(), String::new());
+        write!(input, "Content-Length: {}\r\n\r\n{body}", body.len()).expect("it reads");
+        while !header.ends_with("\r\n\r\n") {
+            assert!(output.read_line(&mut header).expect("it answers") > 0);
+        }
+        let length = header.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+        let mut body = (&mut output).take(length.expect("a length"));
+        body.read_to_string(&mut answer).expect("it answers");
+        answer
+    };
+    exchange(json!({"id": 0, "method": "initialize"}));
+    for (change, line) in [("that compiles", "CLS"), ("with an error", "CLS (")] {
+        report(&format!("lsp, {name}, a change {change}"), |round| {
+            let text = format!("{line} {}\n{listing}", round % 16);
+            let params = json!({"textDocument": {"uri": "a"}, "contentChanges": [{"text": text}]});
+            let answer = exchange(json!({"method": "textDocument/didChange", "params": params}));
+            assert!(answer.contains("publishDiagnostics"), "{answer}");
+        });
+    }
+    drop(exchange);
+    server.wait().expect("it ends with its input");
+}
+
 fn main() {
     let filter = env::args()
         .skip(1)
@@ -207,6 +244,12 @@ fn main() {
     if "shell editor".contains(&filter) {
         editor("2 MiB of lines", "IF X>9 THEN SCORE=SCORE+1\n");
         editor("one 2 MiB line", "SCORE=SCORE+1 ");
+    }
+    if "shell lsp".contains(&filter) {
+        let game = include_str!("../roms/examples/zombie-king-deluxe.bas");
+        language_server("Zombie King Deluxe", game);
+        let line = "IF X>9 THEN SCORE=SCORE+1\n";
+        language_server("2 MiB of lines", &line.repeat(LISTING_BYTES / line.len()));
     }
     if "shell drawing".contains(&filter) {
         drawing();

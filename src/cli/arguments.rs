@@ -149,6 +149,12 @@ pub enum Command {
     Export(ExportOptions),
     /// Print a cartridge that shows a PNG picture of up to 128 pixels a side, or a level of up to 512
     Import(ImportOptions),
+    /// Serve an editor such as Neovim or Helix, as a language server on standard input and output
+    Lsp {
+        /// Changes nothing; many editors pass it
+        #[arg(long)]
+        stdio: bool,
+    },
     /// Print a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -10,6 +10,7 @@ mod import;
 mod lessons;
 mod lines;
 mod listings;
+mod lsp;
 mod open;
 mod outputs;
 mod run;
@@ -119,6 +120,7 @@ fn run_command(arguments: Arguments) -> Result<Exit, Exit> {
         Command::Import(options) => import::import(&options, &data.files),
         Command::Eject { name } => slots::eject(&name, data),
         Command::Restore { name } => slots::restore(name.as_deref(), data),
+        Command::Lsp { .. } => lsp::serve(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lowres", &mut script);

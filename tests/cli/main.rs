@@ -16,6 +16,7 @@ mod lessons;
 mod library;
 mod limits;
 mod listings;
+mod lsp;
 mod process;
 mod run;
 mod sandbox;

@@ -82,11 +82,11 @@ impl Running {
     }
 
     /// Gives the command all its input, and waits for its end.
-    pub fn finish(mut self, input: &str) -> Outcome {
+    pub fn finish(mut self, input: &(impl AsRef<[u8]> + ?Sized)) -> Outcome {
         let mut stdin = self.child.stdin.take().unwrap();
-        let input = input.to_owned();
+        let input = input.as_ref().to_owned();
         // A failed write is no fault: the command may end without reading it all.
-        thread::spawn(move || stdin.write_all(input.as_bytes()));
+        thread::spawn(move || stdin.write_all(&input));
 
         self.outcome()
     }
