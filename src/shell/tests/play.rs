@@ -387,3 +387,11 @@ fn a_restart_asks_only_when_there_is_a_game_to_lose() {
         .game_shows("KEYS A.");
     test_run.press(&[RUN]).wait(1.1).game_shows("KEYS .");
 }
+
+#[test]
+fn a_game_that_waits_for_a_tap_gets_the_pad_on_screen() {
+    for seconds in ["9", "9+RND"] {
+        let user = playing(&format!("WAIT {seconds} TAP"));
+        assert!(user.shell.controls().has_pad, "{seconds}");
+    }
+}

@@ -22,17 +22,11 @@ pub struct Buttons {
 
 impl Buttons {
     pub fn of(cartridge: &Cartridge) -> Self {
-        let mut tokens = Lexer::new(cartridge.text());
-        let mut previous = "";
-
-        let reads_pad = tokens.any(|token| {
-            let Kind::Keyword(word) = token.kind else {
-                return false;
-            };
-            let follows_wait = std::mem::replace(&mut previous, word) == "WAIT";
-            matches!(word, "UP" | "DOWN" | "LEFT" | "RIGHT" | "BUTTON")
-                || (follows_wait && word == "TAP")
-        });
+        let has_any = |keywords: &[&str]| {
+            Lexer::new(cartridge.text())
+                .any(|token| matches!(token.kind, Kind::Keyword(word) if keywords.contains(&word)))
+        };
+        let reads_pad = has_any(&["UP", "DOWN", "LEFT", "RIGHT", "BUTTON", "TAP"]);
         let label = &cartridge.layout().label;
         let mut arrows: Vec<String> = label.arrows.iter().map(char::to_string).collect();
         if reads_pad || !arrows.iter().all(|arrow| label.keys.contains(arrow)) {
@@ -43,8 +37,7 @@ impl Buttons {
             arrows,
             chosen: None,
             reads_pad,
-            reads_only_lines: !Lexer::new(cartridge.text())
-                .any(|token| matches!(token.kind, Kind::Keyword("INKEY$"))),
+            reads_only_lines: !has_any(&["INKEY$"]),
         }
     }
 
