@@ -103,7 +103,7 @@ impl Explorer {
     /// The share of the lines that have run, rounded down.
     pub fn percent_reached(&self) -> usize {
         (100 * self.reached.len())
-            .checked_div(self.subject.lines().len())
+            .checked_div(self.subject.lines.len())
             .unwrap_or(100)
     }
 

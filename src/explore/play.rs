@@ -167,7 +167,7 @@ impl Play {
         });
         for input in next.inputs(self.pad()) {
             if let Input::Type(typed) = &input
-                && needs_transcript(rules.subject)
+                && rules.subject.needs_transcript
             {
                 self.checker.said.start_turn(typed);
             }
@@ -204,7 +204,7 @@ impl Play {
         while self.console.now() < deadline {
             self.console.run_probed(deadline, probe);
             let transcript = self.console.take_transcript();
-            if needs_transcript(rules.subject) {
+            if rules.subject.needs_transcript {
                 self.checker.said.add_output(&transcript);
             }
             if (rules.should_stop)(&self.console) {
@@ -264,18 +264,4 @@ fn reads_screen(expectation: &Expectation) -> bool {
         Expectation::Not(condition) => reads_screen(condition),
         other => matches!(other, Expectation::Text(_)),
     }
-}
-
-/// Whether a condition needs the transcript.
-fn needs_transcript(subject: &Subject) -> bool {
-    fn reads_transcript(expectation: &Expectation) -> bool {
-        match expectation {
-            Expectation::Not(condition) => reads_transcript(condition),
-            other => matches!(other, Expectation::Said { .. } | Expectation::Replies(..)),
-        }
-    }
-    subject
-        .questions
-        .all()
-        .any(|condition| reads_transcript(&condition.expectation))
 }

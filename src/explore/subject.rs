@@ -47,6 +47,13 @@ impl Questions {
     }
 }
 
+fn reads_transcript(expectation: &Expectation) -> bool {
+    match expectation {
+        Expectation::Not(condition) => reads_transcript(condition),
+        other => matches!(other, Expectation::Said { .. } | Expectation::Replies(..)),
+    }
+}
+
 /// Why a program cannot be explored.
 pub enum Refusal {
     DoesNotCompile(Diagnostic),
@@ -54,12 +61,17 @@ pub enum Refusal {
     Condition(String),
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Subject {
     pub cartridge: Cartridge,
     pub program: Arc<Program>,
     pub questions: Questions,
     /// A checker for a new play, with the conditions already compiled.
     pub checker: Checker,
+    /// Whether any condition looks at what the program has printed.
+    pub needs_transcript: bool,
+    /// The lines on which a statement does something.
+    pub lines: BTreeSet<u32>,
     /// For each address at which a statement begins, that statement's line.
     pub line_at: Vec<Option<u32>>,
     /// The keys of the pad that the program reads.
@@ -119,10 +131,15 @@ impl Subject {
         for &(address, span) in &program.statements {
             line_at[address as usize] = Some(span.line);
         }
+        let needs_transcript = questions
+            .all()
+            .any(|condition| reads_transcript(&condition.expectation));
         Ok(Self {
             cartridge: cartridge.clone(),
+            needs_transcript,
             questions,
             checker,
+            lines: line_at.iter().flatten().copied().collect(),
             line_at,
             pad: pad.map(|(key, _)| key).collect(),
             reads_keys: has("INKEY$"),
@@ -141,11 +158,6 @@ impl Subject {
 
     pub fn takes_input(&self) -> bool {
         self.is_real_time() || self.program.has_input_statement()
-    }
-
-    /// The lines on which a statement does something.
-    pub fn lines(&self) -> BTreeSet<u32> {
-        self.line_at.iter().flatten().copied().collect()
     }
 }
 

@@ -254,12 +254,8 @@ impl Player {
         self.corrections = self.corrections.take().or(corrections);
         match result {
             Ok(()) => self.waits_until = timeline.now(),
-            Err(error)
-                if matches!(
-                    self.checker.check(&condition, console),
-                    Err(Miss::Mistake(_))
-                ) && !matches!(condition, Expectation::Screen(_)) =>
-            {
+            // Waiting cannot mend a mistake in the condition, such as a misspelt name.
+            Err(error) if self.unmet.is_none() && !matches!(condition, Expectation::Screen(_)) => {
                 return Err(error);
             }
             Err(error) if is_late => {

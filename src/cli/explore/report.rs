@@ -63,7 +63,7 @@ pub fn in_full(explorer: &Explorer, name: &str) -> String {
         None if lines.is_empty() => lines.push("no fault found".into()),
         None => {}
     }
-    let all = explorer.subject.lines();
+    let all = &explorer.subject.lines;
     lines.push(format!(
         "{}% of lines ran ({} of {}) in {} tries",
         explorer.percent_reached(),
@@ -72,7 +72,7 @@ pub fn in_full(explorer: &Explorer, name: &str) -> String {
         explorer.tries
     ));
     // Lines that do nothing, such as remarks, do not break a range.
-    let all = Vec::from_iter(all);
+    let all = Vec::from_iter(all.iter().copied());
     let stretches =
         all.chunk_by(|a, b| explorer.reached.contains(a) == explorer.reached.contains(b));
     let missed = Vec::from_iter(

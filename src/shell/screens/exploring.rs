@@ -101,7 +101,7 @@ impl Exploring {
             Action::Debug => return self.debug(context),
             Action::Scroll(rows) => self.show_line(line.saturating_add_signed(rows as i32)),
             Action::NextMissed => {
-                let missed = &self.explorer.subject.lines() - &self.explorer.reached;
+                let missed = &self.explorer.subject.lines - &self.explorer.reached;
                 match missed.range(line + 1..).chain(&missed).next() {
                     Some(&next) => self.show_line(next),
                     None => context.notify("Every line has run."),
