@@ -1,6 +1,5 @@
 //! The command line of an executable that `export --native` has written.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use super::arguments::GameArguments;
@@ -22,7 +21,11 @@ pub fn run(game: &NativeGame) -> Result<Exit, Exit> {
     if saves_data {
         folder = game_folder::open(&Disk, &folder, &cartridge, |_| None);
     }
-    let data = one_games_data(console_data, &folder);
+    let folders = HostFolders {
+        data: folder,
+        ..console_data.folders
+    };
+    let data = DataFolder::for_one_game(console_data.files, folders);
     let loaded = Loaded {
         origin: Origin::Named(cartridge.name().into()),
         cartridge,
@@ -39,12 +42,4 @@ pub fn run(game: &NativeGame) -> Result<Exit, Exit> {
         shell.launch(launch)?;
     }
     Ok(run::report(open::show(shell, None, display), &options))
-}
-
-fn one_games_data(console_data: DataFolder, folder: &Path) -> DataFolder {
-    let folders = HostFolders {
-        data: folder.into(),
-        ..console_data.folders
-    };
-    DataFolder::for_one_game(console_data.files, folders)
 }

@@ -45,8 +45,7 @@ pub struct CaseRun<'a> {
 
 /// The program that a case runs.
 struct ProgramUnderTest {
-    cartridge: Cartridge,
-    origin: Origin,
+    loaded: Loaded,
     /// The name by which error messages refer to the program.
     name: String,
     /// The file that holds the listing, which may be the playtest. A built-in program has none.
@@ -55,25 +54,18 @@ struct ProgramUnderTest {
     lines_above: u32,
 }
 
-/// Runs a case with its own listing, and without measuring coverage.
-pub fn run_case(
-    script: &Script,
-    case: &Case,
-    data: &DataFolder,
-    on_difference: OnDifference,
-    interruption: impl Fn() -> Option<String>,
-) -> CaseResult {
-    let case_run = CaseRun {
-        script,
-        case,
-        substitute: None,
-        on_difference,
-        counts_lines: false,
-    };
-    case_run.run(data, interruption).0
-}
+impl<'a> CaseRun<'a> {
+    /// Runs the case on its own listing, and neither corrects it nor measures coverage.
+    pub fn new(script: &'a Script, case: &'a Case) -> Self {
+        Self {
+            script,
+            case,
+            substitute: None,
+            on_difference: OnDifference::Fail,
+            counts_lines: false,
+        }
+    }
 
-impl CaseRun<'_> {
     /// Runs the case. `interruption` is called after every step, and returns a reason if the case
     /// must stop.
     pub fn run(
@@ -85,7 +77,8 @@ impl CaseRun<'_> {
             Ok(program) => program,
             Err(error) => return (Err(error), None),
         };
-        let mut timeline = Timeline::new(&program.cartridge, self.case.setup.clone(), History::Off);
+        let cartridge = program.loaded.cartridge;
+        let mut timeline = Timeline::new(&cartridge, self.case.setup.clone(), History::Off);
         if self.counts_lines {
             timeline.trace(&[]);
         }
@@ -97,9 +90,9 @@ impl CaseRun<'_> {
         });
         let counts = self.counts_lines.then(|| {
             let lines = timeline.console().line_counts().into_iter();
-            let file_name = format!("{}.built-in.bas", program.cartridge.name());
+            let file_name = format!("{}.built-in.bas", cartridge.name());
             LineCounts {
-                built_in: program.path.is_none().then_some(program.cartridge),
+                built_in: program.path.is_none().then_some(cartridge),
                 path: program.path.unwrap_or(file_name.into()),
                 lines: lines
                     .map(|(line, count)| (line + program.lines_above, count))
@@ -111,10 +104,7 @@ impl CaseRun<'_> {
 
     /// The program that the case runs. The origin of a `program` block is its playtest.
     pub fn loaded(&self, data: &DataFolder) -> Result<Loaded, CaseError> {
-        let ProgramUnderTest {
-            cartridge, origin, ..
-        } = self.program(data)?;
-        Ok(Loaded { cartridge, origin })
+        Ok(self.program(data)?.loaded)
     }
 
     fn program(&self, data: &DataFolder) -> Result<ProgramUnderTest, CaseError> {
@@ -122,8 +112,10 @@ impl CaseRun<'_> {
             (Some(path), _) => self.load(data, path, Path::new("")),
             (None, Some(Source::Load(name))) => self.load(data, name, self.script.folder()),
             (None, Some(Source::Program(text))) => Ok(ProgramUnderTest {
-                cartridge: Cartridge::new("program", text),
-                origin: Origin::File(self.script.path.clone()),
+                loaded: Loaded {
+                    cartridge: Cartridge::new("program", text),
+                    origin: Origin::File(self.script.path.clone()),
+                },
                 name: "program".into(),
                 path: Some(self.script.path.clone()),
                 lines_above: self.case.span.line,
@@ -147,13 +139,10 @@ impl CaseRun<'_> {
         }
         let found = data.find(name, folder);
         let loaded = found.map_err(|error| CaseError::of_file(self.case.span, error))?;
-        let name = loaded.file_name();
-        let path = data.file_of(&loaded.origin);
         Ok(ProgramUnderTest {
-            cartridge: loaded.cartridge,
-            origin: loaded.origin,
-            name,
-            path,
+            name: loaded.file_name(),
+            path: data.file_of(&loaded.origin),
+            loaded,
             lines_above: 0,
         })
     }

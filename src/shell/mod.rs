@@ -64,7 +64,7 @@ impl Shell {
     pub fn with_lessons(data: DataFolder, outside: Rc<dyn Outside>, lessons: Vec<Lesson>) -> Self {
         static TOOLS: Tools = Tools {
             editor: |origin, context| Ok(Box::new(Editor::open(origin, context)?)),
-            debugger: |run, marks, failure| Box::new(Debugger::new(run, marks).showing(failure)),
+            debugger: |run, marks, failure| Box::new(Debugger::new(run, marks, failure)),
         };
         let mut context = Context::new(data, outside, Some(&TOOLS));
         Self::with_first_screen(Box::new(Shelf::new(lessons, &mut context)), context)

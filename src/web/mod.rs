@@ -17,7 +17,7 @@ use crate::export::PlayerOptions;
 use crate::graphics::layers::Layers;
 use crate::lesson::course;
 use crate::pacing::Pacing;
-use crate::playtest::runner::{OnDifference, run_case};
+use crate::playtest::runner::CaseRun;
 use crate::playtest::script::Script;
 use crate::session::KeptGame;
 use crate::shell::input::Event;
@@ -334,7 +334,7 @@ impl Host {
         match Script::read(&data.files, path) {
             Ok(script) => {
                 for case in &script.cases {
-                    report += &match run_case(&script, case, &data, OnDifference::Fail, || None) {
+                    report += &match CaseRun::new(&script, case).run(&data, || None).0 {
                         Ok(_) => "passed\n".into(),
                         Err(error) => format!("{}: {}\n", script.place(error.span), error.message),
                     };

@@ -7,7 +7,7 @@ use crate::cli::arguments::TestOptions;
 use crate::cli::open::{self, Frontend};
 use crate::cli::{Exit, complain};
 use crate::playtest::player::{CaseError, ErrorCause};
-use crate::playtest::runner::{CaseRun, OnDifference};
+use crate::playtest::runner::CaseRun;
 use crate::session::Launch;
 use crate::store::DataFolder;
 use crate::store::files::{FileResult, cannot, display_path, stem_of};
@@ -125,21 +125,13 @@ fn shell_word(path: &Path) -> String {
 /// Opens the debugger on the first case that failed as it ran, if there is one.
 pub fn debug_first(outcomes: &[CaseOutcome], data: &DataFolder, frontend: Frontend) -> Exit {
     let has_failed = |outcome: &&CaseOutcome| matches!(&outcome.result, Err(error) if error.cause == ErrorCause::Program);
-    let Some(&CaseOutcome {
-        script,
-        case,
-        substitute,
-        ..
-    }) = outcomes.iter().find(has_failed)
-    else {
+    let Some(outcome) = outcomes.iter().find(has_failed) else {
         return Exit::Success;
     };
+    let (script, case) = (outcome.script, outcome.case);
     let case_run = CaseRun {
-        script,
-        case,
-        substitute,
-        on_difference: OnDifference::Fail,
-        counts_lines: false,
+        substitute: outcome.substitute,
+        ..CaseRun::new(script, case)
     };
     match case_run.loaded(data) {
         Ok(loaded) => {

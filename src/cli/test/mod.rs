@@ -130,11 +130,9 @@ fn run<'a>(
         for case in chosen {
             if is_wanted(&case.name) || is_wanted(&display_path(&script.path)) {
                 cases.push(CaseRun {
-                    script,
-                    case,
-                    substitute: None,
                     on_difference,
                     counts_lines: options.coverage.is_some(),
+                    ..CaseRun::new(script, case)
                 });
             }
         }

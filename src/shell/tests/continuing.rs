@@ -1,8 +1,6 @@
 use std::path::Path;
 
 use super::{RUN, User};
-use crate::playtest::runner::{OnDifference, run_case};
-use crate::playtest::script::Script;
 use crate::shell::input::Stroke::{Down, Enter, Escape, Right, Tab, Up};
 
 const KEPT: &str = "kept/mine/game.play";
@@ -64,17 +62,7 @@ fn on_end_runs_at_leaving_and_the_replay_saves_nothing_twice() {
 
 #[test]
 fn a_kept_game_is_a_recording_that_passes() {
-    let user = left_after_two_lines();
-    let script = Script::read(&user.data.files, &user.data.join(KEPT)).unwrap();
-    run_case(
-        &script,
-        &script.cases[0],
-        &user.data,
-        OnDifference::Fail,
-        || None,
-    )
-    .map(drop)
-    .unwrap();
+    assert_eq!(left_after_two_lines().playtest_failure(KEPT), None);
 }
 
 #[test]

@@ -38,6 +38,8 @@ use crate::console::Console;
 use crate::export::PlayerOptions;
 use crate::graphics::font::CELL;
 use crate::machine::bitmap::Point;
+use crate::playtest::runner::CaseRun;
+use crate::playtest::script::Script;
 use crate::session::Launch;
 use crate::shell::input::{Button, Event, Pointer, Press, Stroke};
 use crate::shell::screen::Request;
@@ -330,6 +332,13 @@ impl User {
 
     fn console(&self) -> &Console {
         self.screen::<Play>().expect("a game is on").console()
+    }
+
+    /// Runs the first case of a playtest in the data folder, and gives the message if it fails.
+    fn playtest_failure(&self, name: &str) -> Option<String> {
+        let script = Script::read(&self.data.files, &self.data.join(name)).unwrap();
+        let (result, _) = CaseRun::new(&script, &script.cases[0]).run(&self.data, || None);
+        result.err().map(|error| error.message)
     }
 
     fn has(&self, name: &str) -> bool {

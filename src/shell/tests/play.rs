@@ -6,8 +6,6 @@ use crate::capture::png::Picture;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::SECOND;
 use crate::machine::input::Key;
-use crate::playtest::runner::{OnDifference, run_case};
-use crate::playtest::script::Script;
 use crate::session::Recording;
 use crate::shell::input::Stroke::{Character, Down, Enter, Escape, Tab, Up};
 use crate::shell::input::{Event, Pointer, Press, Stroke};
@@ -230,25 +228,11 @@ fn a_recording_follows_the_timeline_that_was_kept() {
         .shell
         .close(&|| true);
 
-    let script = Script::read(&user.data.files, "data/run.play".as_ref()).unwrap();
-    assert!(
-        !script.original.contains("type \"b\""),
-        "{}",
-        script.original
-    );
-    let passes = || {
-        run_case(
-            &script,
-            &script.cases[0],
-            &user.data,
-            OnDifference::Fail,
-            || None,
-        )
-        .is_ok()
-    };
-    assert!(passes(), "{}", script.original);
+    let script = user.read("run.play");
+    assert!(!script.contains("type \"b\""), "{script}");
+    assert_eq!(user.playtest_failure("run.play"), None, "{script}");
     user.write("game.bas", COUNTER.replace("HELD-BUTTON", "HELD-2*BUTTON"));
-    assert!(!passes());
+    assert!(user.playtest_failure("run.play").is_some());
 }
 
 #[test]

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::editor::editing;
 use super::{EDIT, MANUAL, RUN, User};
 use crate::console::Setup;
-use crate::playtest::runner::{OnDifference, run_case};
 use crate::playtest::script::Script;
 use crate::session::{Launch, Playback, Purpose};
 use crate::shell::input::Stroke::{self, Character, End, Escape, Home, Left};
@@ -42,19 +41,6 @@ fn playing(listing: &str, change: impl FnOnce(&mut Launch)) -> User {
     user.shell.launch(launch).unwrap();
     user.wait(0.1);
     user
-}
-
-/// Runs a playtest of the data folder, and gives the message if it fails.
-fn failure(user: &User, name: &str) -> Option<String> {
-    let script = Script::read(&user.data.files, &user.data.join(name)).unwrap();
-    let result = run_case(
-        &script,
-        &script.cases[0],
-        &user.data,
-        OnDifference::Fail,
-        || None,
-    );
-    result.err().map(|error| error.message)
 }
 
 #[test]
@@ -176,9 +162,9 @@ fn a_saved_run_passes_until_the_game_changes_and_replaces_no_file() {
         .press(&[DEBUG, Home, SAVE_TEST])
         .sees("game-2.play,");
     assert_eq!(user.read("game.play"), "mine");
-    assert_eq!(failure(&user, "game-2.play"), None);
+    assert_eq!(user.playtest_failure("game-2.play"), None);
     user.write("game.bas", SUM.replace("10", "20"));
-    assert!(failure(&user, "game-2.play").is_some());
+    assert!(user.playtest_failure("game-2.play").is_some());
 }
 
 #[test]
@@ -192,12 +178,12 @@ fn a_saved_run_that_ended_in_an_error_fails_until_it_is_mended() {
         .wait(0.2)
         .press(&[SAVE_TEST]);
     assert!(
-        failure(&user, "playtests/mine.play")
+        user.playtest_failure("playtests/mine.play")
             .unwrap()
             .contains("Division by zero")
     );
     user.write("slots/mine.bas", SUM.replace("S=S+", "IF A THEN S=S+"));
-    assert_eq!(failure(&user, "playtests/mine.play"), None);
+    assert_eq!(user.playtest_failure("playtests/mine.play"), None);
 }
 
 #[test]
@@ -242,7 +228,7 @@ fn a_page_downloads_a_test_that_needs_no_other_file() {
     };
     let elsewhere = User::new();
     elsewhere.write(name, bytes);
-    assert_eq!(failure(&elsewhere, "game.play"), None);
+    assert_eq!(elsewhere.playtest_failure("game.play"), None);
 }
 
 #[test]

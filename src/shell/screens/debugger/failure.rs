@@ -6,7 +6,6 @@ use crate::shell::ui::{Area, Grid};
 use crate::typography::wrap;
 
 /// The text, which is empty if nothing has failed.
-#[derive(Default)]
 pub struct Failure(pub String);
 
 impl Failure {

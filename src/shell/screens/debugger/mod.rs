@@ -90,8 +90,9 @@ pub struct Debugger {
 }
 
 impl Debugger {
-    /// The run must be between two microseconds, or stopped at a breakpoint.
-    pub fn new(run: &Timeline, marks: &Marks) -> Self {
+    /// The run must be between two microseconds, or stopped at a breakpoint. `failure` says what has
+    /// failed, if anything has, and stays in view.
+    pub fn new(run: &Timeline, marks: &Marks, failure: &str) -> Self {
         let vm = run.console().vm();
         let mut debugger = Self {
             timeline: run.silent_copy(),
@@ -100,7 +101,7 @@ impl Debugger {
             pending: None,
             queued_keys: VecDeque::new(),
             message: String::new(),
-            failure: Failure::default(),
+            failure: Failure(failure.into()),
             pane: Pane::Code,
             code: Buffer::new(run.console().cartridge().text()),
             state: StatePane::new(&marks.watches, run.console().cartridge().text(), vm),
@@ -120,12 +121,6 @@ impl Debugger {
             debugger.search(Goal::Statement, Forward, "", "");
         }
         debugger
-    }
-
-    /// Keeps a text in view that says what has failed.
-    pub fn showing(mut self, failure: &str) -> Self {
-        self.failure = Failure(failure.into());
-        self
     }
 
     fn search(&mut self, goal: Goal, direction: Direction, found: &str, not_found: &str) {
