@@ -19,7 +19,7 @@ pub fn import(options: &ImportOptions, files: &Files) -> Exit {
             }
             say(imported.listing().trim_end())
         }
-        Err(error) => Exit::Unusable.because(error),
+        Err(error) => error.into(),
     }
 }
 

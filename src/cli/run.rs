@@ -187,7 +187,7 @@ fn run_once(
 ) -> Exit {
     let mut session = match launch.start(Setup::seeded(0)) {
         Ok(session) => session,
-        Err(error) => return Exit::Unusable.because(error),
+        Err(error) => return error.into(),
     };
     let exit = headless::drive(&mut session, options, lines, is_interrupted);
     launch.remember(&session);

@@ -68,13 +68,10 @@ fn describe(stored: &StoredProgram, data: &DataFolder) -> String {
 pub fn insert(file: &Path, destination: Destination, data: &DataFolder) -> Exit {
     let head = data.files.read_head(file, 4).ok().flatten();
     if head.is_some_and(|head| archive::is_zip(&head)) {
-        let bytes = data
-            .files
-            .read(file, archive::SIZE_LIMIT)
-            .map_err(StoreError::from);
-        return bytes
-            .and_then(|bytes| data.add_archive(file, &bytes))
-            .map_or_else(Exit::from, say);
+        return match data.files.read(file, archive::SIZE_LIMIT) {
+            Ok(bytes) => data.add_archive(file, &bytes).map_or_else(Exit::from, say),
+            Err(error) => error.into(),
+        };
     }
     let stored = match data.insert_file(file, destination) {
         Ok(stored) => stored,

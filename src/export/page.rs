@@ -13,7 +13,7 @@ use crate::cartridge::{BUILT_IN, Cartridge};
 use crate::diagnostic::{printable, shortened};
 use crate::graphics::resampled;
 use crate::machine::frame::Frame;
-use crate::store::exported_page::is_page;
+use crate::store::exported_page::{PAGE_HEAD, is_page};
 use crate::store::replacing::Format;
 
 const TEMPLATE: &str = include_str!("../../web/page.html");
@@ -37,7 +37,7 @@ const ICON_SIDE: usize = 64;
 
 pub const PAGE: Format = Format {
     name: "a page that lowres exported",
-    head: 200,
+    head: PAGE_HEAD,
     recognises: is_page,
 };
 

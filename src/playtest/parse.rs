@@ -198,6 +198,16 @@ impl<'a> Line<'a> {
         )
     }
 
+    /// Reads `keyword` if it comes next, in any letter case.
+    fn take_keyword(&mut self, keyword: &str) -> bool {
+        let start = self.rest.get(..keyword.len());
+        let is_next = start.is_some_and(|start| start.eq_ignore_ascii_case(keyword));
+        if is_next {
+            self.take(keyword.len());
+        }
+        is_next
+    }
+
     /// An error at the last word read.
     fn expected(&self, wanted: &str) -> Finding {
         Finding::new(self.taken, format!("Expected {wanted}"))
@@ -318,14 +328,9 @@ impl<'a> Line<'a> {
 
     fn wait(&mut self) -> Parsed<Command> {
         let duration = self.duration()?;
-        if !self
-            .rest
-            .get(..5)
-            .is_some_and(|start| start.eq_ignore_ascii_case("until"))
-        {
+        if !self.take_keyword("until") {
             return Ok(Command::Wait(duration));
         }
-        self.take(5);
         Ok(Command::WaitUntil(duration, self.condition()?))
     }
 
@@ -393,14 +398,9 @@ impl<'a> Line<'a> {
     }
 
     fn seed(&mut self) -> Parsed<u16> {
-        if !self
-            .rest
-            .get(..4)
-            .is_some_and(|start| start.eq_ignore_ascii_case("seed"))
-        {
+        if !self.take_keyword("seed") {
             return Ok(0);
         }
-        self.take(4);
         self.value("a seed from 0 to 65535")
     }
 

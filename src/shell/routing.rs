@@ -63,15 +63,14 @@ impl Shell {
 
     /// Whether an event brings a PNG that is not a cartridge.
     fn is_plain_picture(&self, event: &Event) -> bool {
-        let is_plain = |bytes: &[u8]| listing::is_picture(bytes) && !listing::is_cartridge(bytes);
         match event {
-            Event::FileGiven(_, Some(bytes)) => is_plain(bytes),
+            Event::FileGiven(_, Some(bytes)) => listing::is_plain_picture(bytes),
             Event::FileDropped(path) => self
                 .context
                 .data
                 .files
                 .read_regular(path, png::FILE_LIMIT)
-                .is_ok_and(|bytes| is_plain(&bytes)),
+                .is_ok_and(|bytes| listing::is_plain_picture(&bytes)),
             _ => false,
         }
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::exported_page::is_page;
+use super::exported_page::{PAGE_HEAD, is_page};
 use super::files::{FileResult, cannot, too_large};
 use super::folder::LISTING_FILE_LIMIT;
 use super::lessons::{self, LessonsDone};
@@ -32,7 +32,7 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 impl DataFolder {
     /// Whether a file is a zip or an exported page, from which programs are taken rather than run.
     pub fn is_container(&self, path: &Path) -> bool {
-        let head = self.files.read_head(path, 200).ok().flatten();
+        let head = self.files.read_head(path, PAGE_HEAD).ok().flatten();
         head.is_some_and(|head| is_zip(&head) || is_page(&head))
     }
 

@@ -7,9 +7,12 @@ use flate2::read::GzDecoder;
 use super::files::too_large;
 use crate::basic::limits;
 
+/// How many of a file's first bytes [`is_page`] looks at.
+pub const PAGE_HEAD: usize = 200;
+
 /// Whether a file that starts with these bytes is a page that lowres exported.
 pub fn is_page(bytes: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(PAGE_HEAD)]);
     head.starts_with('<') && head.contains(r#"<meta name="generator" content="lowres">"#)
 }
 

@@ -84,6 +84,11 @@ impl Files {
         Self(Arc::new(store))
     }
 
+    /// Like [`cannot`], with only as much of the path as means something to the user.
+    fn cannot(&self, action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> FileError {
+        cannot(action, self.0.shown_path(path))
+    }
+
     /// Describes what is at `path`. A broken link counts as nothing.
     pub fn inspect(&self, path: &Path) -> Option<FileInfo> {
         self.0
@@ -115,9 +120,9 @@ impl Files {
         let bytes = self
             .0
             .read(path, limit + 1)
-            .map_err(cannot("read", self.0.shown_path(path)))?;
+            .map_err(self.cannot("read", path))?;
         if bytes.len() > limit {
-            return Err(cannot("read", self.0.shown_path(path))(too_large(limit)));
+            return Err(self.cannot("read", path)(too_large(limit)));
         }
         Ok(bytes)
     }
@@ -130,13 +135,13 @@ impl Files {
         self.0
             .read(path, length)
             .map(Some)
-            .map_err(cannot("read", self.0.shown_path(path)))
+            .map_err(self.cannot("read", path))
     }
 
     /// Like [`Self::read`], but never waits on a pipe or a device.
     pub fn read_regular(&self, path: &Path, limit: usize) -> FileResult<Vec<u8>> {
         if self.kind(path).is_some_and(|kind| kind != FileKind::File) {
-            return Err(cannot("read", self.0.shown_path(path))(not_regular()));
+            return Err(self.cannot("read", path)(not_regular()));
         }
         self.read(path, limit)
     }
@@ -158,7 +163,7 @@ impl Files {
     pub fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> FileResult {
         self.0
             .write(path, bytes, mode)
-            .map_err(cannot("write", self.0.shown_path(path)))
+            .map_err(self.cannot("write", path))
     }
 
     pub(super) fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
@@ -166,9 +171,7 @@ impl Files {
     }
 
     pub fn remove(&self, path: &Path) -> FileResult {
-        self.0
-            .remove(path)
-            .map_err(cannot("remove", self.0.shown_path(path)))
+        self.0.remove(path).map_err(self.cannot("remove", path))
     }
 
     /// The files `NAME`, `NAME-2`, `NAME-3` and so on in `folder`, oldest first.
@@ -214,13 +217,13 @@ impl Files {
     /// Moves a file. Fails if `target` exists, unless it is the same file in another letter case.
     pub fn move_to(&self, file: &Path, target: &Path) -> FileResult {
         if self.0.inspect(target).is_some() && self.canonical(target) != self.canonical(file) {
-            return Err(cannot("write", self.0.shown_path(target))(
-                ErrorKind::AlreadyExists,
+            return Err(self.cannot("write", target)(
+                ErrorKind::AlreadyExists.into(),
             ));
         }
         self.0
             .rename(file, target)
-            .map_err(cannot("move", self.0.shown_path(file)))
+            .map_err(self.cannot("move", file))
     }
 
     /// Moves a file into `folder`, numbering its name if that is taken. Returns its new path.
@@ -228,7 +231,7 @@ impl Files {
         let target = self.unused_path(folder, file);
         self.0
             .rename(file, &target)
-            .map_err(cannot("move", self.0.shown_path(file)))?;
+            .map_err(self.cannot("move", file))?;
         Ok(target)
     }
 }

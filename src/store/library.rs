@@ -111,8 +111,7 @@ impl DataFolder {
 
     /// A warning for each file in `slots/` or `library/` that is not listed as a program.
     pub fn unlisted_file_warnings(&self) -> Vec<String> {
-        let slots = self.slots().into_iter().flatten();
-        let stored: Vec<StoredProgram> = slots.chain(self.library()).collect();
+        let stored = self.all_programs();
         let listed: HashSet<_> = stored.iter().filter_map(StoredProgram::file).collect();
         let mut warnings = Vec::new();
         for (folder, verdict, crowded) in [

@@ -25,6 +25,10 @@ pub fn is_cartridge(bytes: &[u8]) -> bool {
             .any(|window| window == start.as_bytes())
 }
 
+pub fn is_plain_picture(bytes: &[u8]) -> bool {
+    is_picture(bytes) && !is_cartridge(bytes)
+}
+
 /// Refuses a file from outside the console that is neither text nor a PNG, or is an exported page.
 pub fn require_listing(bytes: &[u8]) -> io::Result<()> {
     if is_page(bytes) {

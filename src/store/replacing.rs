@@ -21,7 +21,7 @@ pub struct Format {
 pub const PNG: Format = Format {
     name: "a plain PNG picture",
     head: FILE_LIMIT,
-    recognises: |head| listing::is_picture(head) && !listing::is_cartridge(head),
+    recognises: listing::is_plain_picture,
 };
 pub const CARTRIDGE: Format = Format {
     name: "a PNG cartridge",

@@ -35,12 +35,12 @@ pub fn test(
     if let Some(path) = &options.junit
         && let Err(error) = data.files.check_output(path, &junit::REPORT)
     {
-        return Exit::Unusable.because(error);
+        return error.into();
     }
     if let Some(path) = &options.coverage
         && let Err(error) = data.files.check_output(path, &coverage::REPORT)
     {
-        return Exit::Unusable.because(error);
+        return error.into();
     }
     let (mut substitutes, mut exit) = listings::expand(&options.each, data);
     if substitutes.is_empty() && !options.each.is_empty() {
@@ -51,7 +51,7 @@ pub fn test(
     if options.update {
         // After the update every case runs again. That catches two cases that expect different
         // pictures in one file.
-        exit = correct(options, data).unwrap_or_else(|error| Exit::Unusable.because(error));
+        exit = correct(options, data).unwrap_or_else(Exit::from);
     }
     let (scripts, unreadable) = suite::find(&data.files, &options.paths);
     let outcomes = run(&scripts, &substitutes, options, data, OnDifference::Fail);
@@ -67,7 +67,7 @@ pub fn test(
     if let Some(path) = &options.junit
         && let Err(error) = write_report(data, path, &outcomes, &unreadable)
     {
-        exit = Exit::Unusable.because(error);
+        exit = error.into();
     }
     if outcomes.is_empty() && unreadable.is_empty() {
         exit = exit.max(Exit::Failed.because("no case was found"));
@@ -78,7 +78,7 @@ pub fn test(
     if let Some(path) = &options.coverage {
         let mut coverage = Coverage::of(&outcomes, &data.files);
         if let Err(error) = coverage.write(&data.files, path) {
-            exit = Exit::Unusable.because(error);
+            exit = error.into();
         }
         exit = exit.max(say(coverage.summary()));
     }

@@ -4,6 +4,7 @@ use super::grid::ArrayGrid;
 use super::state::Row;
 use super::{Debugger, Pane};
 use crate::basic::Variable;
+use crate::basic::vm::ValueSnapshot;
 use crate::machine::bitmap::Point;
 use crate::machine::source::PixelSource;
 use crate::shell::screen::Next;
@@ -38,14 +39,8 @@ impl Debugger {
         let watch = &self.state.watches[index];
         match (&watch.formula, watch.value(&self.shown)) {
             (Ok(formula), Ok(value)) => {
-                let found = format!("This statement makes {} {value}.", watch.text);
-                let not_found = format!("{} has been {value} since the start.", watch.text);
-                self.search(
-                    Goal::Changes(Box::new(formula.clone())),
-                    Back,
-                    &found,
-                    &not_found,
-                );
+                let (goal, name) = (Goal::Changes(Box::new(formula.clone())), watch.text.clone());
+                self.search_for_change(goal, &name, &value);
             }
             _ => self.message = watch.describe(&self.shown),
         }
@@ -61,12 +56,16 @@ impl Debugger {
 
     fn ask_about_element(&mut self, variable: Variable, index: usize) {
         let name = self.shown.element_name(&variable, index);
-        let Some(value) = self.shown.element(&variable, index) else {
-            return;
-        };
+        if let Some(value) = self.shown.element(&variable, index) {
+            self.search_for_change(Goal::Element(variable, index), &name, &value);
+        }
+    }
+
+    /// Searches back for the statement that gave `name` its `value`.
+    fn search_for_change(&mut self, goal: Goal, name: &str, value: &ValueSnapshot) {
         let found = format!("This statement makes {name} {value}.");
         let not_found = format!("{name} has been {value} since the start.");
-        self.search(Goal::Element(variable, index), Back, &found, &not_found);
+        self.search(goal, Back, &found, &not_found);
     }
 
     pub(super) fn ask_about_pixel(&mut self) {

@@ -168,12 +168,10 @@ impl Screen for Menu {
         };
         view.dialog(size, |view| {
             view.page.write_wrapped(2, 1, width, &self.title, CYAN);
-            for (index, area) in self.list.layout(list, self.items.len(), 1) {
+            self.list.draw(view, list, self.items.len(), |index| {
                 let Item { name, note, .. } = &self.items[index];
-                self.list
-                    .draw_row(view, area, index, &ListRow::new(name, note, WHITE));
-                self.list.make_clickable(view, area, index);
-            }
+                ListRow::new(name, note, WHITE)
+            });
             let visible = self.list.visible(self.items.len(), shown);
             for (has_more, row, arrow, stroke) in [
                 (visible.start > 0, list.top - 1, "↑", Stroke::PageUp),

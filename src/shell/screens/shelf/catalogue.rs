@@ -64,6 +64,14 @@ impl Catalogue {
         self.cards.get(&stored.origin())
     }
 
+    pub fn summary(&self, stored: &StoredProgram) -> Option<&Summary> {
+        self.card(stored)?.summary.as_ref()
+    }
+
+    pub fn cover(&self, stored: &StoredProgram) -> Option<&Frame> {
+        self.card(stored)?.cover.as_ref()
+    }
+
     /// Brings a card up to date, except for its cover.
     pub fn refresh_card(&mut self, stored: &StoredProgram, data: &DataFolder) {
         let origin = stored.origin();
@@ -104,17 +112,13 @@ impl Catalogue {
         }
     }
 
-    pub fn lacks_cover(&self, stored: &StoredProgram) -> bool {
-        self.card(stored).is_none_or(|card| card.cover.is_none())
-    }
-
     /// Works on the covers of `shown`, in that order.
     pub fn make_covers(&mut self, shown: &[StoredProgram], data: &DataFolder, has_time: HasTime) {
         self.cover_maker
             .take_if(|(origin, _)| shown.iter().all(|stored| stored.origin() != *origin));
         while has_time() {
             let Some((origin, cover_maker)) = &mut self.cover_maker else {
-                let Some(stored) = shown.iter().find(|stored| self.lacks_cover(stored)) else {
+                let Some(stored) = shown.iter().find(|stored| self.cover(stored).is_none()) else {
                     break;
                 };
                 let card = self.refresh_summary(stored, data);

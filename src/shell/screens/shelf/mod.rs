@@ -132,16 +132,7 @@ impl Shelf {
     fn apply_filter(&mut self) {
         let wanted = self.filter.text().trim().to_lowercase();
         let has_it = |text: &str| text.to_lowercase().contains(&wanted);
-        let title_of = |stored| {
-            Some(
-                self.catalogue
-                    .card(stored)?
-                    .summary
-                    .as_ref()?
-                    .title
-                    .as_str(),
-            )
-        };
+        let title_of = |stored| Some(self.catalogue.summary(stored)?.title.as_str());
         let library = self.catalogue.library.iter();
         let matches =
             library.filter(|stored| has_it(&stored.name) || title_of(stored).is_some_and(has_it));
@@ -179,7 +170,7 @@ impl Shelf {
     pub fn is_busy(&self) -> bool {
         self.shown
             .iter()
-            .any(|stored| self.catalogue.lacks_cover(stored))
+            .any(|stored| self.catalogue.cover(stored).is_none())
             || (self.page == Page::Library && self.catalogue.has_unread_titles())
     }
 

@@ -128,10 +128,6 @@ fn draw_lessons_button(view: &mut View, column: usize, row: usize, is_first_visi
     end
 }
 
-fn summary_of<'a>(shelf: &'a Shelf, stored: &StoredProgram) -> Option<&'a Summary> {
-    shelf.catalogue.card(stored)?.summary.as_ref()
-}
-
 fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
     let columns = (area.size.columns - 2) / 4;
     let rows = area.size.rows / 3;
@@ -147,12 +143,7 @@ fn draw_case<'a>(shelf: &'a Shelf, view: &mut View<'a>, area: Area) {
             rows,
         );
         let content = match slot {
-            Some(stored) => Content::Cartridge(
-                shelf
-                    .catalogue
-                    .card(stored)
-                    .and_then(|card| card.cover.as_ref()),
-            ),
+            Some(stored) => Content::Cartridge(shelf.catalogue.cover(stored)),
             None => Content::Empty,
         };
         view.art.push((
@@ -171,7 +162,7 @@ fn draw_slot_list(shelf: &Shelf, view: &mut View, area: Area) {
     shelf.slots.draw(view, area, SLOTS, |index| {
         let stored = shelf.catalogue.slots[index].as_ref();
         let numbered = |title: &str| format!("{:>2} {title}", index + 1);
-        match stored.and_then(|stored| summary_of(shelf, stored)) {
+        match stored.and_then(|stored| shelf.catalogue.summary(stored)) {
             Some(Summary { title, lines, .. }) => ListRow::new(
                 numbered(title),
                 format!("{lines}/{SLOT_LINES} lines"),
@@ -214,7 +205,7 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
     for (index, whole) in shelf.library.layout(list, shelf.matches.len(), height) {
         let (stored, top) = (&shelf.matches[index], whole.top);
         let mut row = whole;
-        let summary = summary_of(shelf, stored);
+        let summary = shelf.catalogue.summary(stored);
         if height > 1 {
             row = Area::new(
                 area.left + THUMBNAIL.columns,
@@ -222,11 +213,7 @@ fn draw_library<'a>(shelf: &'a Shelf, view: &mut View<'a>, layout: &Layout) {
                 area.size.columns - THUMBNAIL.columns,
                 1,
             );
-            if let Some(cover) = shelf
-                .catalogue
-                .card(stored)
-                .and_then(|card| card.cover.as_ref())
-            {
+            if let Some(cover) = shelf.catalogue.cover(stored) {
                 view.art.push((
                     Area {
                         size: THUMBNAIL,
