@@ -49,7 +49,7 @@ fn refuse(reason: impl std::fmt::Display) -> Result<(), Exit> {
 }
 
 fn export_console(lessons: Option<&Path>, output: &Path, files: &Files) -> Result<(), Exit> {
-    if Export::to(output) != Some(Export::Page) {
+    if Export::of_path(output) != Some(Export::Page) {
         return refuse("the console is exported to a file that ends in .html");
     }
     let unpacker = page::base85(include_bytes!("../../web/unpacker.wasm.gz"));
@@ -68,7 +68,7 @@ fn export_game(
     output: &Path,
     data: &DataFolder,
 ) -> Result<(), Exit> {
-    let Some(export) = Export::to(output) else {
+    let Some(export) = Export::of_path(output) else {
         return refuse("the output must end in .html, .zip, .png or .bas, unless it is --native");
     };
     let format = match export {
@@ -101,7 +101,7 @@ fn export_native(
              cannot be; export a page instead, with -o FILE.html",
         );
     }
-    if Export::to(output).is_some() {
+    if Export::of_path(output).is_some() {
         return refuse("--native writes an executable, and that ending is another export's");
     }
     if !output

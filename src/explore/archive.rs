@@ -179,13 +179,11 @@ impl Archive {
         } else {
             return 0.0;
         };
-        share
-            * if matches!(feature, Feature::One(_)) {
-                4.0
-            } else {
-                1.0
-            }
-            / (1 + self.total(feature)) as f32
+        let weight = match feature {
+            Feature::One(_) => 4.0,
+            _ => 1.0,
+        };
+        share * weight / (1 + self.total(feature)) as f32
     }
 
     pub fn count_visits(&mut self, keys: &HashSet<u64, FixedState>) {
@@ -244,12 +242,11 @@ impl Archive {
             self.groups.len() - 1
         });
         let group = &mut self.groups[number];
-        let index = group.total
-            % if matches!(feature, Feature::Pair(..)) {
-                MOST_CELLS / 4
-            } else {
-                MOST_CELLS
-            };
+        let capacity = match feature {
+            Feature::Pair(..) => MOST_CELLS / 4,
+            _ => MOST_CELLS,
+        };
+        let index = group.total % capacity;
         self.known.insert(cell.key, (number as u32, index as u32));
         match group.cells.get_mut(index) {
             Some(oldest) => *oldest = cell,

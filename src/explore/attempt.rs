@@ -97,7 +97,7 @@ impl Explorer {
         {
             turns += 1;
             let next = chooser.next_move(&play, rules);
-            let result = play.turn(next.clone(), rules, &mut probe);
+            let mut result = play.turn(next.clone(), rules, &mut probe);
             // No fault so far, and no sign of a hang.
             let is_faultless = matches!(result, Ok(()) | Err(Halt::Ended))
                 && play.console.vm().silence() < SUSPECT_SILENCE;
@@ -117,13 +117,10 @@ impl Explorer {
                 before = now;
             }
             let looks = worth >= WORTH_A_LOOK || (turns == plan.turns && turns <= 16);
-            if let Err(halt) = result.and_then(|()| {
-                if looks {
-                    play.check_screen(rules)
-                } else {
-                    Ok(())
-                }
-            }) {
+            if looks && result.is_ok() {
+                result = play.check_screen(rules);
+            }
+            if let Err(halt) = result {
                 outcome.is_interrupted = halt == Halt::Interrupted;
                 if let Halt::Found(kind, line) = halt {
                     outcome.finding = Some(Finding::new(kind, line, &mut play, rules));

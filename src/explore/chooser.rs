@@ -106,7 +106,15 @@ impl<'a> Chooser<'a> {
     /// An input that has been fruitful before: a line, or else a key.
     fn remembered(&mut self, is_line: bool) -> Option<Arc<Input>> {
         let input = self.dice.pick(self.fruitful)?;
-        matches!(&**input, Input::Type(text) if if is_line { text.ends_with('\n') } else { text.len() == 1 }).then(|| input.clone())
+        let Input::Type(text) = &**input else {
+            return None;
+        };
+        let fits = if is_line {
+            text.ends_with('\n')
+        } else {
+            text.len() == 1
+        };
+        fits.then(|| input.clone())
     }
 
     /// An answer for an INPUT, with its Enter.

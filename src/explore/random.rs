@@ -34,14 +34,11 @@ pub fn reaches_by_chance(
     loop {
         let mut play = Play::new(subject, dice.below(1 << 16) as u16);
         for turn in 0..TURNS_OF_A_GAME {
-            let result = play.turn(any_move(&play, &mut dice), rules, &mut probe);
-            match result.and_then(|()| {
-                if turn % 32 == 0 {
-                    play.check_screen(rules)
-                } else {
-                    Ok(())
-                }
-            }) {
+            let mut result = play.turn(any_move(&play, &mut dice), rules, &mut probe);
+            if turn % 32 == 0 && result.is_ok() {
+                result = play.check_screen(rules);
+            }
+            match result {
                 Ok(()) => {}
                 Err(Halt::Found(Kind::Goal, _)) => return Some(true),
                 Err(Halt::Interrupted) => return Some(false),

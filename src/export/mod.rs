@@ -36,8 +36,8 @@ impl Export {
         (Self::Listing, "bas", "The listing"),
     ];
 
-    /// By the file's extension.
-    pub fn to(path: &Path) -> Option<Self> {
+    /// The export that a file's extension stands for.
+    pub fn of_path(path: &Path) -> Option<Self> {
         let wanted = path.extension()?.to_ascii_lowercase();
         let wanted = if wanted == "htm" {
             "html".into()

@@ -76,17 +76,16 @@ pub fn of_game(
         .about
         .as_deref()
         .unwrap_or("A game made with lowres");
-    let words = [
-        cartridge.name(),
-        &shortened(&cartridge.title(), 200),
-        &shortened(about, 400),
-        &options.to_words(),
-    ];
-    filled(
-        words,
-        cover,
-        [&packed(cartridge.text().as_bytes()), player, "", ""],
-    )
+    let contents = Contents {
+        name: cartridge.name(),
+        title: &shortened(&cartridge.title(), 200),
+        about: &shortened(about, 400),
+        options: &options.to_words(),
+        game: &packed(cartridge.text().as_bytes()),
+        player,
+        ..Contents::default()
+    };
+    filled(contents, cover)
 }
 
 /// `players` has the player of games' pages as well as the console's own, so that it can export them.
@@ -94,19 +93,32 @@ pub fn of_game(
 pub fn of_console(unpacker: &str, players: &str, lessons: &str) -> String {
     let (name, listing) = BUILT_IN[0];
     let cover = super::cover(&Cartridge::new(name, listing));
-    filled(
-        ["", "lowres", "A fantasy console for games in BASIC", ""],
-        &cover,
-        ["", unpacker, players, &packed(lessons.as_bytes())],
-    )
+    let contents = Contents {
+        title: "lowres",
+        about: "A fantasy console for games in BASIC",
+        player: unpacker,
+        players,
+        lessons: &packed(lessons.as_bytes()),
+        ..Contents::default()
+    };
+    filled(contents, &cover)
+}
+
+/// What differs from page to page. Each field fills the template's placeholder of its name.
+#[derive(Default)]
+struct Contents<'a> {
+    name: &'a str,
+    title: &'a str,
+    about: &'a str,
+    options: &'a str,
+    game: &'a str,
+    player: &'a str,
+    players: &'a str,
+    lessons: &'a str,
 }
 
 /// Fills in the template. It makes one pass, so a user's text is never taken for a `{{placeholder}}`.
-fn filled(
-    [name, title, about, options]: [&str; 4],
-    cover: &Frame,
-    [game, player, players, lessons]: [&str; 4],
-) -> String {
+fn filled(contents: Contents, cover: &Frame) -> String {
     let icon = Picture::of(&Frame::from_shades(resampled(cover, ICON_SIDE, ICON_SIDE)));
     let mut page = String::new();
     let mut rest = TEMPLATE;
@@ -115,19 +127,19 @@ fn filled(
     {
         page += text;
         match placeholder {
-            "name" => page += &escaped(name),
-            "title" => page += &escaped(title),
-            "about" => page += &escaped(about),
-            "options" => page += options,
+            "name" => page += &escaped(contents.name),
+            "title" => page += &escaped(contents.title),
+            "about" => page += &escaped(contents.about),
+            "options" => page += contents.options,
             "icon" => page += &BASE64.encode(icon.to_png()),
             "cover" => page += &BASE64.encode(Picture::of(cover).to_png()),
             "style" => page += STYLE,
             "script" => page += &packed(SCRIPT.as_bytes()),
             "loader" => page += LOADER,
-            "game" => page += game,
-            "player" => page += player,
-            "lessons" => page += lessons,
-            _ => page += players,
+            "game" => page += contents.game,
+            "player" => page += contents.player,
+            "lessons" => page += contents.lessons,
+            _ => page += contents.players,
         }
         rest = after;
     }

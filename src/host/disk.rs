@@ -25,14 +25,14 @@ pub fn data_folder(chosen: Option<&Path>) -> DataFolder {
         (None, Ok(platform)) => platform.data_dir().join("lowres"),
         (None, Err(_)) => ".lowres".into(),
     };
-    let places = HostFolders {
+    let folders = HostFolders {
         is_user_visible: true,
         data,
         home: etcetera::home_dir().ok(),
         current: ".".into(),
         temporary: std::env::temp_dir(),
     };
-    DataFolder::new(Files::new(Disk), places)
+    DataFolder::new(Files::new(Disk), folders)
 }
 
 /// The real file system.
@@ -67,22 +67,22 @@ impl Store for Disk {
         entries.flatten().map(|entry| entry.path()).collect()
     }
 
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(path)?
-            .take(most as u64)
+            .take(limit as u64)
             .read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
+    fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
         fs::create_dir_all(folder_of(path))?;
-        let replacement = match how {
+        let replacement = match mode {
             WriteMode::FollowLink => Replacement::of(&self.canonical(path))?,
             WriteMode::Replace | WriteMode::CreateNew => Replacement::of(path)?,
         };
         replacement.file().write_all(bytes)?;
-        match how {
+        match mode {
             WriteMode::Replace | WriteMode::FollowLink => replacement.commit(),
             WriteMode::CreateNew => replacement.commit_as_new(),
         }

@@ -159,44 +159,27 @@ impl Shell {
 
     fn point(&mut self, pointer: Pointer) {
         let surface = self.context.surface;
+        let pointer = pointer.map(|point| surface.on_canvas(point));
         if let Pointer::Move(point) = pointer {
-            self.context.pointer = Some(surface.coarse(point));
+            self.context.pointer = Some(point);
         }
-        let spot_at = |point| {
-            self.stack
-                .view(&self.context)
-                .spot_at(surface.coarse(point))
-                .cloned()
-        };
+        let spot_at = |point| self.stack.view(&self.context).spot_at(point).cloned();
         match pointer {
             Pointer::Move(_) if self.on_release.is_some() => {}
             Pointer::Move(point) => {
                 let hover = spot_at(point).and_then(|spot| spot.hover);
-                self.pass(hover.unwrap_or(Event::Pointer(Pointer::Move(surface.coarse(point)))))
+                self.pass(hover.unwrap_or(Event::Pointer(pointer)))
             }
-            Pointer::Down(point) => match spot_at(point) {
-                Some(spot) => {
-                    self.on_release = Some(Vec::from_iter(spot.up));
-                    self.handle(spot.down);
-                }
-                None => self.pass(Event::Pointer(Pointer::Down(surface.coarse(point)))),
-            },
-            Pointer::Up => {
-                for event in self
-                    .on_release
-                    .take()
-                    .unwrap_or(vec![Event::Pointer(pointer)])
-                {
+            Pointer::Down(point) if let Some(spot) = spot_at(point) => {
+                self.on_release = Some(Vec::from_iter(spot.up));
+                self.handle(spot.down);
+            }
+            Pointer::Up if let Some(events) = self.on_release.take() => {
+                for event in events {
                     self.pass(event);
                 }
             }
-            Pointer::Scroll(_) => self.pass(Event::Pointer(pointer)),
-            Pointer::RightDown(point) => {
-                self.pass(Event::Pointer(Pointer::RightDown(surface.coarse(point))))
-            }
-            Pointer::MiddleDown(point) => {
-                self.pass(Event::Pointer(Pointer::MiddleDown(surface.coarse(point))))
-            }
+            _ => self.pass(Event::Pointer(pointer)),
         }
     }
 

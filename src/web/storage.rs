@@ -66,7 +66,7 @@ impl Store for Storage {
             .collect()
     }
 
-    fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         let value = self.get(path).ok_or(ErrorKind::NotFound)?;
         let mut bytes = match value
             .split_once(':')
@@ -76,12 +76,12 @@ impl Store for Storage {
             Some(("b", encoded)) => BASE64.decode(encoded).map_err(io::Error::other)?,
             _ => return Err(ErrorKind::InvalidData.into()),
         };
-        bytes.truncate(most);
+        bytes.truncate(limit);
         Ok(bytes)
     }
 
-    fn write(&self, path: &Path, bytes: &[u8], how: WriteMode) -> io::Result<()> {
-        if how == WriteMode::CreateNew && self.get(path).is_some() {
+    fn write(&self, path: &Path, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
+        if mode == WriteMode::CreateNew && self.get(path).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
         let checksum = fingerprint(bytes);

@@ -131,6 +131,19 @@ pub enum Pointer {
     Scroll(i64),
 }
 
+impl Pointer {
+    /// The same event, with its point converted if it has one.
+    pub fn map(self, convert: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(point) => Self::Move(convert(point)),
+            Self::Down(point) => Self::Down(convert(point)),
+            Self::RightDown(point) => Self::RightDown(convert(point)),
+            Self::MiddleDown(point) => Self::MiddleDown(convert(point)),
+            Self::Up | Self::Scroll(_) => self,
+        }
+    }
+}
+
 /// Something that has happened, for a screen to handle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -67,7 +67,7 @@ impl Surface {
     }
 
     /// Converts a point from the display's pixels to the canvas's.
-    pub fn coarse(self, point: Point) -> Point {
+    pub fn on_canvas(self, point: Point) -> Point {
         match self {
             Self::Window(Window { scale, .. }) => {
                 Point::new(point.x.div_euclid(scale), point.y.div_euclid(scale))

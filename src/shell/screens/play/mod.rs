@@ -186,12 +186,12 @@ impl Play {
     }
 
     fn ending(&self) -> Ending {
-        match &self.launch {
-            Launch {
-                watched: Some(_), ..
-            } => Ending::AwaitSave,
-            _ if self.session().is_scripted() => Ending::FollowScript,
-            _ => Ending::AwaitKey,
+        if self.launch.watched.is_some() {
+            Ending::AwaitSave
+        } else if self.session().is_scripted() {
+            Ending::FollowScript
+        } else {
+            Ending::AwaitKey
         }
     }
 

@@ -36,11 +36,14 @@ impl Entry {
             let text = text.to_uppercase();
             wanted.split_whitespace().all(|word| text.contains(word))
         };
-        match () {
-            () if name == wanted => Some(0),
-            () if has_words(&name) => Some(1),
-            () if has_words(&prose) => Some(2),
-            () => has_words(&(prose + &code)).then_some(3),
+        if name == wanted {
+            Some(0)
+        } else if has_words(&name) {
+            Some(1)
+        } else if has_words(&prose) {
+            Some(2)
+        } else {
+            has_words(&(prose + &code)).then_some(3)
         }
     }
 }
