@@ -138,7 +138,7 @@ fn export_asset(loaded: &Loaded, name: &str, output: &Path, files: &Files) -> Re
     Ok(files.write_output(output, &file.format, &file.bytes)?)
 }
 
-/// It replaces an earlier version of the same game, which is kept aside.
+/// Writes a listing. It may replace an earlier version of the same game, which is kept aside.
 fn write_listing(cartridge: &Cartridge, output: &Path, data: &DataFolder) -> FileResult {
     let files = &data.files;
     let title = &cartridge.layout().label.title;

@@ -22,7 +22,7 @@ use crate::basic::vm::{Fingerprint, Vm};
 const MOST_VARIABLES: usize = 400;
 /// How many of the variables that change are looked at in pairs.
 const MOST_PAIRED: usize = 48;
-/// For one feature. A pair gets a quarter as many.
+/// The most cells of one feature. A pair gets a quarter as many.
 const MOST_CELLS: usize = 2048;
 /// With this many values known, those whose cells have been replaced are forgotten.
 const MOST_KNOWN: usize = 3_000_000;

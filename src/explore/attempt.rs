@@ -18,7 +18,7 @@ use crate::machine::frame::Frame;
 
 /// How many of a try's states may be kept.
 const MOST_KEPT: usize = 4;
-/// In turns since power-on.
+/// The most turns since power-on.
 const LONGEST_ROUTE: usize = 20_000;
 /// A try stops after this many instructions, unless the program seems about to hang.
 const MOST_WORK: u64 = 3_000_000;
@@ -29,7 +29,7 @@ const WORTH_A_LOOK: f32 = 0.5;
 /// Where a try starts.
 #[derive(Clone)]
 pub enum Start {
-    /// With this seed.
+    /// A new console, with this seed.
     PowerOn(u16),
     From(Arc<Play>),
 }
@@ -47,7 +47,7 @@ pub struct Discovery {
     pub play: Play,
     pub worth: f32,
     pub sightings: Vec<Sighting>,
-    /// The new ones among those of its last turn.
+    /// The branches that its last turn was the first to take.
     pub branches: Vec<(usize, u8)>,
 }
 

@@ -17,7 +17,7 @@ const MOST_WORDS: usize = 24;
 #[derive(Clone)]
 pub struct Finding {
     pub kind: Kind,
-    /// For a hang, the first of `loop_lines`.
+    /// Where it happened. For a hang, that is a line of the loop itself.
     pub line: u32,
     pub message: String,
     pub route: Route,

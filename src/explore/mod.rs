@@ -46,9 +46,9 @@ pub struct Explorer {
     pub tries: u64,
     /// The lines that have run.
     pub reached: BTreeSet<u32>,
-    /// In the order in which they were found. Some may still be shrinking.
+    /// The faults and the goal, in the order in which they were found. Some may still be shrinking.
     pub findings: Vec<Finding>,
-    /// With the index of the finding that each works on.
+    /// The shrinking that is left to do, each with the index of its finding.
     shrinkers: VecDeque<(usize, Shrinker)>,
     archive: Archive,
     dice: Dice,

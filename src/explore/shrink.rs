@@ -66,7 +66,7 @@ pub struct Shrinker {
     length: usize,
     /// The index in [`EDITS`] of the edit to try on it.
     edit: usize,
-    /// If so, the stretches start over once they are down to single moves.
+    /// This pass has found a shorter route, so another follows once stretches are single moves.
     has_shrunk: bool,
     work: u64,
 }

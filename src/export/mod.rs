@@ -28,7 +28,7 @@ pub enum Export {
 }
 
 impl Export {
-    /// Each with its extension, and its name in the menu.
+    /// Each export with its extension, and its name in the menu.
     pub const ALL: [(Self, &str, &str); 4] = [
         (Self::Page, "html", "A web page that plays it"),
         (Self::Picture, "png", "A PNG cartridge"),

@@ -86,7 +86,7 @@ fn draw_case(canvas: &mut Bitmap) {
             YELLOW,
         );
     }
-    // Three overlapping boxes round the corners off.
+    // Overlapping boxes round the corners off.
     for (across, down) in [(0, 4), (1, 2), (2, 1), (4, 0)] {
         let part = Rect {
             left: BODY.left + across,

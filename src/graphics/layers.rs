@@ -20,7 +20,7 @@ pub struct Layer {
 }
 
 impl Default for Layer {
-    /// One that shows nothing. It has a pixel, because a texture cannot be empty.
+    /// A layer that shows nothing. It has a pixel, because a texture cannot be empty.
     fn default() -> Self {
         let mut pixels = Bitmap::new(1, 1);
         pixels.clear(TRANSPARENT);
@@ -62,7 +62,7 @@ pub fn rgba(pixel: u8) -> [u8; 4] {
     }
 }
 
-/// Behind both layers it is black.
+/// The two layers that a host shows, on a black background.
 #[derive(Default)]
 pub struct Layers {
     /// A game's frame or a large picture, at the machine's resolution.

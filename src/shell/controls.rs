@@ -49,7 +49,7 @@ impl Shell {
     }
 }
 
-/// None for a hint that only tells of a key.
+/// A hint as a button or a status. `None` if it only tells of a key.
 fn tool(hint: Hint) -> Option<Control> {
     let role = match hint.down {
         Some(_) => Role::Tool,

@@ -15,7 +15,7 @@ use super::{Page, SEPARATOR, ask};
 use crate::store::saves::fingerprint;
 use crate::store::{FileInfo, FileKind, Store, WriteMode};
 
-/// With the version of the format.
+/// The start of every key. The number is the version of the format.
 const PREFIX: &str = "lowres/1/";
 
 pub struct Storage(pub Arc<dyn Page>);

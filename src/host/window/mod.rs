@@ -28,7 +28,7 @@ use presenter::Presenter;
 
 /// A window that is being dragged to a size is remembered once it has kept that size this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(500);
-/// Of its height. The rest is left to the title bar and the desktop's panels.
+/// How much of the monitor's height a new window may take. The title bar and panels need the rest.
 const SHARE_OF_MONITOR: f64 = 0.9;
 const SMALLEST_SIZE: PhysicalSize<u32> = PhysicalSize::new(320, 240);
 const ROWS_PER_NOTCH: f64 = 3.0;

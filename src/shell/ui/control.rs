@@ -24,7 +24,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// As the page's script and style know it.
+    /// The name by which the page's script and style know the role.
     pub fn name(self) -> &'static str {
         match self {
             Self::Word => "word",

@@ -238,7 +238,7 @@ fn about_chosen(debugger: &Debugger) -> String {
     })
 }
 
-/// It stops at more than a row can hold.
+/// Lists what the last move has changed, until that is more than a row can hold.
 fn changes(debugger: &Debugger) -> String {
     let changes = debugger.state.changes(&debugger.shown, &debugger.earlier);
     match Vec::from_iter(changes.take(60)).join(" ") {

@@ -108,7 +108,8 @@ pub struct Play {
     buttons: Buttons,
     /// The answer being typed, with the keys that the machine has not read yet.
     answer: String,
-    /// They are read when the debugger first opens, so that they never stop someone who only plays.
+    /// The breakpoints and watches. They are read when the debugger first opens, so that they never
+    /// stop someone who only plays.
     marks: Option<Marks>,
     since_save: Duration,
 }
@@ -176,7 +177,7 @@ impl Play {
         self.console().is_running()
     }
 
-    /// A game that has ended has none.
+    /// The game's buttons, or `None` once it has ended.
     pub fn live_buttons(&self) -> Option<&Buttons> {
         self.is_running().then_some(&self.buttons)
     }

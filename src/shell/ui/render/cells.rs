@@ -88,7 +88,7 @@ fn count_cells(cells: &CellView) -> (usize, usize) {
     (pictures, characters)
 }
 
-/// As characters if it has words and there is room for them.
+/// Shows a frame as characters if it has words and there is room for them, and else as blocks.
 fn picture(frame: &Frame, room: Size) -> Grid {
     let cells = frame.cells();
     let has_words = cells

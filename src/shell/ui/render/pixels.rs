@@ -64,7 +64,7 @@ fn large_picture<'a>(view: &View<'a>, window: Window) -> Option<(&'a Frame, Rect
     })
 }
 
-/// None if a game hides it all. Skipping it keeps a game's cost the same in any window.
+/// The page of text, unless a game hides it. Skipping it keeps a game's cost the same in any window.
 fn visible_page<'a>(view: &'a View) -> Option<&'a Grid> {
     let mut art = view.art.iter();
     let is_hidden = art.any(|(area, art)| matches!(art, Art::Game(_)) && area.size == view.size());
@@ -176,7 +176,7 @@ fn enlarged(area: Rect, Window { scale, .. }: Window) -> Rect {
     Rect::at(corner, area.width() * scale, area.height() * scale)
 }
 
-/// At a whole scale if there is room, and else shrunk, in a thin border.
+/// Draws a frame in a thin border: at a whole scale if there is room, and else shrunk.
 fn draw_fitted(canvas: &mut Bitmap, area: Rect, frame: &Frame) {
     let room = picture_room(area);
     let whole = room / frame.width() as i64 * frame.width() as i64;
