@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::editor::{SLOT, editing};
-use super::{EDIT, MANUAL, MUTE, RUN, SAVE_CLIP, SAVE_PICTURE, User};
+use super::{EDIT, MUTE, RUN, SAVE_CLIP, SAVE_PICTURE, User};
 use crate::capture::png::Picture;
 use crate::machine::bitmap::Point;
 use crate::machine::clock::SECOND;

@@ -11,8 +11,8 @@ use crate::graphics::colours::{
 use crate::graphics::font::CELL;
 use crate::shell::ui::view::{Content, PICTURE_BORDER, PICTURE_STEP, Slot};
 use crate::shell::ui::{Area, Art, ListRow, Size, View};
+use crate::store::Place;
 use crate::store::slots::SLOTS;
-use crate::store::{Place, StoredProgram};
 use crate::typography::{clipped, wrap};
 
 const MOTTO: &str = "Games in 24 lines of BASIC";
