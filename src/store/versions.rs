@@ -1,5 +1,6 @@
 //! The earlier texts of each program.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::files::{FileResult, stem_of};
@@ -99,10 +100,43 @@ impl DataFolder {
 
 /// Whether a change deletes or replaces a quarter of a text or more, other than by a key or two.
 pub(super) fn is_large_loss(old: &str, new: &str) -> bool {
-    let (old, new) = (old.as_bytes(), new.as_bytes());
+    let is_large = |lost: usize| lost > 4 && lost >= old.len() / 4;
+    // Additions in two places, as for a new asset, lie far apart but lose nothing.
+    is_large(changed_span(old.as_bytes(), new.as_bytes())) && is_large(lost_lines(old, new))
+}
+
+/// How many bytes of `old` lie from the first change to the last.
+fn changed_span(old: &[u8], new: &[u8]) -> usize {
     let is_same = |(a, b): &(&u8, &u8)| a == b;
     let head = old.iter().zip(new).take_while(is_same).count();
     let tails = old[head..].iter().rev().zip(new[head..].iter().rev());
-    let lost = old.len() - head - tails.take_while(is_same).count();
-    lost > 4 && lost >= old.len() / 4
+    old.len() - head - tails.take_while(is_same).count()
+}
+
+/// How many bytes are in the lines of `old` that `new` lacks, or has fewer times.
+fn lost_lines(old: &str, new: &str) -> usize {
+    let mut surplus: HashMap<&str, usize> = HashMap::new();
+    for line in old.lines() {
+        *surplus.entry(line).or_default() += line.len() + 1;
+    }
+    for line in new.lines() {
+        if let Some(bytes) = surplus.get_mut(line) {
+            *bytes = bytes.saturating_sub(line.len() + 1);
+        }
+    }
+    surplus.values().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_gone_counts_as_a_loss() {
+        let old = "PRINT 1\n".repeat(20);
+        assert!(!is_large_loss(&old, &format!("CLS\n{old}END\n")));
+        assert!(is_large_loss(&old, &"PRINT 1\n".repeat(15)));
+        assert!(is_large_loss(&old, &old.replace('1', "2")));
+        assert!(!is_large_loss("PRINT 123456", "PRINT 12345"));
+    }
 }

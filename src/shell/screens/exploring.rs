@@ -155,6 +155,7 @@ impl Exploring {
         });
         let words = match self.selected() {
             Some(finding) => format!("Found {}", finding.route.in_words()),
+            None if self.is_stopped => "It has found nothing so far, but there may still be a fault.".into(),
             None => "The console is playing your game in many ways. If it finds nothing, there may still be a fault.".into(),
         };
         for (row, text) in (area.bottom()..)

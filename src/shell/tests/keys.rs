@@ -1,7 +1,6 @@
 //! Every key of every table: through each host's own path, and in the manual.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
