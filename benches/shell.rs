@@ -202,8 +202,9 @@ fn drawing() {
     }
 }
 
-/// From sending a changed text to `lowres lsp` until its diagnostics have been read.
-fn language_server(name: &str, listing: &str) {
+/// From sending a changed Zombie King Deluxe to `lowres lsp` until its diagnostics have been read.
+fn language_server() {
+    let listing = include_str!("../roms/examples/zombie-king-deluxe.bas");
     let mut command = Command::new(env!("CARGO_BIN_EXE_lowres"));
     let command = command
         .arg("lsp")
@@ -225,7 +226,7 @@ fn language_server(name: &str, listing: &str) {
     };
     exchange(json!({"id": 0, "method": "initialize"}));
     for (change, line) in [("that compiles", "CLS"), ("with an error", "CLS (")] {
-        report(&format!("lsp, {name}, a change {change}"), |round| {
+        report(&format!("lsp, a change {change}"), |round| {
             let text = format!("{line} {}\n{listing}", round % 16);
             let params = json!({"textDocument": {"uri": "a"}, "contentChanges": [{"text": text}]});
             let answer = exchange(json!({"method": "textDocument/didChange", "params": params}));
@@ -246,10 +247,7 @@ fn main() {
         editor("one 2 MiB line", "SCORE=SCORE+1 ");
     }
     if "shell lsp".contains(&filter) {
-        let game = include_str!("../roms/examples/zombie-king-deluxe.bas");
-        language_server("Zombie King Deluxe", game);
-        let line = "IF X>9 THEN SCORE=SCORE+1\n";
-        language_server("2 MiB of lines", &line.repeat(LISTING_BYTES / line.len()));
+        language_server();
     }
     if "shell drawing".contains(&filter) {
         drawing();

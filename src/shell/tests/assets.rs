@@ -286,3 +286,16 @@ fn notes_follow_their_lines_when_the_loader_is_written() {
         .shortcut('b');
     assert!(text(&user).contains("REM LINE 2: CLEARS"));
 }
+
+#[test]
+fn an_asset_renamed_to_what_the_code_waits_for_gets_its_loader_in_the_same_step() {
+    let mut user = editing("SPRITE 0,0,0,HERO\n");
+    user.press(&[NEXT_TAB, Insert, Enter]);
+    let before = text(&user);
+    user.shortcut('r')
+        .type_text("cls\n")
+        .sees("a word of BASIC");
+    user.shortcut('a').type_text("hero\n");
+    assert!(text(&user).contains("\nHERO=0\n"), "{}", text(&user));
+    assert_eq!(text(user.shortcut('z')), before);
+}
