@@ -95,7 +95,7 @@ pub struct Expression {
     pub is_boolean: bool,
 }
 
-/// All the expressions of a program.
+/// The expressions of a program, or of one of its statements.
 #[derive(Default)]
 pub struct Expressions(Vec<Expression>);
 
@@ -110,6 +110,10 @@ impl Index<ExpressionId> for Expressions {
 impl Expressions {
     pub fn iter(&self) -> impl Iterator<Item = &Expression> {
         self.0.iter()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// The value, if it is a number known before the run.

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::lexer::{self, Kind, Lexer, Token};
 use super::vm::{ValueSnapshot, Vm};
 use super::world::World;
-use super::{Datum, Program, Variable, compiler, hints, number, parser};
+use super::{Datum, Program, Variable, compiler, hints, number};
 use crate::diagnostic::shortened;
 use crate::machine::Device;
 
@@ -60,7 +60,7 @@ fn assignment(text: &str) -> Result<(Program, Variable), String> {
         name.push('_');
     }
     let compile = |name: &str| {
-        let program = compiler::generate(&parser::parse(&format!("{name}={text}"))?)?;
+        let program = compiler::generate(&format!("{name}={text}"))?;
         let result = program.named(name).first().cloned();
         Ok((program, result))
     };

@@ -52,11 +52,7 @@ pub fn compile(listing: &str) -> Result<Program, Finding> {
     if listing.len() > limits::SOURCE_BYTES {
         return Err(Finding::new(Span::new(1, 0..0), limits::SOURCE_TOO_LARGE));
     }
-    translate(listing).map_err(|finding| foreign::explain(finding, listing))
-}
-
-fn translate(listing: &str) -> Result<Program, Finding> {
-    compiler::generate(&parser::parse(listing)?)
+    compiler::generate(listing).map_err(|finding| foreign::explain(finding, listing))
 }
 
 /// The warnings of a listing that compiles. A game's page never asks, and so is built without them.

@@ -19,11 +19,18 @@ const BLOCKS: [(&str, &str); 5] = [
 
 impl Parser<'_> {
     pub(super) fn program(&mut self) -> Parsed<Block> {
-        let body = self.lines()?;
-        if self.is_at_end() {
-            Ok(body)
-        } else {
-            Err(self.stray_closing())
+        let mut body = Vec::new();
+        while let Some(statement) = self.next_in_program()? {
+            body.push(statement);
+        }
+        Ok(body)
+    }
+
+    /// Parses the next statement that is in no block. `None` at the end of the listing.
+    pub(super) fn next_in_program(&mut self) -> Parsed<Option<Statement>> {
+        match self.next_in_block()? {
+            None if !self.is_at_end() => Err(self.stray_closing()),
+            next => Ok(next),
         }
     }
 
@@ -51,15 +58,28 @@ impl Parser<'_> {
     /// Parses lines until one closes a block, or the listing ends.
     fn lines(&mut self) -> Parsed<Block> {
         let mut block = Vec::new();
-        while !self.is_at_end() && self.closed_block().is_none() {
-            if self.is_at_label() {
-                block.push(self.label_line()?);
-            } else if !self.is_at_line_end() {
-                block.push(self.statement()?);
-            }
-            self.expect_line_end()?;
+        while let Some(statement) = self.next_in_block()? {
+            block.push(statement);
         }
         Ok(block)
+    }
+
+    /// Parses the next statement or label, and its line end. `None` if the block closes first, or
+    /// the listing ends.
+    fn next_in_block(&mut self) -> Parsed<Option<Statement>> {
+        while self.is_at_line_end() && !self.is_at_end() {
+            self.advance();
+        }
+        if self.is_at_end() || self.closed_block().is_some() {
+            return Ok(None);
+        }
+        let statement = if self.is_at_label() {
+            self.label_line()?
+        } else {
+            self.statement()?
+        };
+        self.expect_line_end()?;
+        Ok(Some(statement))
     }
 
     fn expect_line_end(&mut self) -> Parsed<()> {
@@ -114,19 +134,16 @@ impl Parser<'_> {
             parser.expect_line_end()?;
             parser.lines()
         })?;
-        let unclosed = Finding::new(
-            opener.span,
-            format!("This {opening} is never closed: {opening} without {closing}"),
-        );
-        match self.closed_block() {
-            Some((_, found)) if found == closing => Ok(body),
-            Some((_, found)) if !self.open_blocks.contains(&found) => Err(self.stray_closing()),
-            Some(_) => Err(unclosed.with_help(format!(
-                "add {closing} before line {}",
-                self.peek().span.line
-            ))),
-            None => Err(unclosed.with_help(format!("add {closing} after the block's last line"))),
-        }
+        let help = match self.closed_block() {
+            Some((_, found)) if found == closing => return Ok(body),
+            Some((_, found)) if !self.open_blocks.contains(&found) => {
+                return Err(self.stray_closing());
+            }
+            Some(_) => format!("add {closing} before line {}", self.peek().span.line),
+            None => format!("add {closing} after the block's last line"),
+        };
+        let message = format!("This {opening} is never closed: {opening} without {closing}");
+        Err(Finding::new(opener.span, message).with_help(help))
     }
 
     /// Parses a block's first line, and adds the statement's form as help to any error.

@@ -8,7 +8,7 @@ mod line_scan;
 mod remarks;
 mod statements;
 
-use super::ast::{LabelName, Tree};
+use super::ast::{LabelName, Statement, Tree};
 use super::expression::Expressions;
 use super::lexer::{self, Kind, Lexer, Token};
 use super::names::{Name, Names};
@@ -52,6 +52,23 @@ pub fn parse(listing: &str) -> Parsed<Tree> {
             names: parser.names,
         }),
         Err(finding) => Err(parser.blame_remark(finding)),
+    }
+}
+
+/// Parses a listing without building its whole tree, which takes many times the listing's memory.
+/// `take` gets each statement that is in no block, with that statement's expressions.
+pub fn parse_statements(
+    listing: &str,
+    mut take: impl FnMut(&Statement, &Expressions, &Names),
+) -> Parsed<Names> {
+    let mut parser = Parser::new(listing, false);
+    loop {
+        match parser.next_in_program() {
+            Ok(Some(statement)) => take(&statement, &parser.expressions, &parser.names),
+            Ok(None) => return Ok(parser.names),
+            Err(finding) => return Err(parser.blame_remark(finding)),
+        }
+        parser.expressions.clear();
     }
 }
 
