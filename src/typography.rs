@@ -33,6 +33,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<ByteOrder> {
     let (pairs, []) = bytes.as_chunks::<2>() else {
         return None;
     };
+    if !bytes.contains(&0) {
+        return None;
+    }
     let is_mostly_zero =
         |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count() * 2 > pairs.len();
     match (is_mostly_zero(0), is_mostly_zero(1)) {
@@ -45,6 +48,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<ByteOrder> {
 /// Removes any byte order mark and end-of-file mark, and turns every kind of line end into `\n`.
 pub fn unify_line_ends(text: &str) -> String {
     let text = without_end_mark(text.trim_start_matches('\u{feff}'));
+    if text.is_ascii() && !text.contains('\r') {
+        return text.into();
+    }
     text.replace("\r\n", "\n")
         .replace(['\r', '\u{2028}', '\u{2029}'], "\n")
 }

@@ -5,11 +5,6 @@ use std::borrow::Cow;
 use super::{keywords, number};
 use crate::diagnostic::Span;
 
-/// Operators and punctuation. Longer ones come first, so that the longest matches.
-const SIGNS: [&str; 16] = [
-    "<>", "<=", ">=", "=", "<", ">", "+", "-", "*", "/", "^", "(", ")", ",", ";", ":",
-];
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Number(f32),
@@ -57,9 +52,19 @@ fn is_blank(c: char) -> bool {
     c != '\n' && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
-/// The length in bytes of the leading characters of `text` that satisfy `belongs`.
-fn length_of_run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.len() - text.trim_start_matches(belongs).len()
+/// How many of the leading bytes of `text` satisfy `belongs`.
+fn length_of_run(text: &str, belongs: impl Fn(u8) -> bool) -> usize {
+    text.bytes().take_while(|&byte| belongs(byte)).count()
+}
+
+/// The length in bytes of the blanks that `text` starts with.
+fn length_of_blanks(text: &str) -> usize {
+    let spaces = length_of_run(text, |byte| byte == b' ');
+    match text.as_bytes().get(spaces) {
+        // Nearly all blanks are spaces, and those need no decoding.
+        None | Some(b'\n' | b'!'..=b'~') => spaces,
+        Some(_) => text.len() - text.trim_start_matches(is_blank).len(),
+    }
 }
 
 /// An iterator over a listing's tokens.
@@ -83,14 +88,14 @@ impl Iterator for Lexer<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        self.position += length_of_run(&self.listing[self.position..], is_blank);
+        self.position += length_of_blanks(&self.listing[self.position..]);
         let rest = &self.listing[self.position..];
         let (kind, length) = match rest.chars().next()? {
             '\n' => (Kind::LineEnd, 0),
             '"' => scan_text(rest),
             '0'..='9' => scan_number(rest),
             'A'..='Z' | 'a'..='z' | '_' => scan_word(rest),
-            stray => match SIGNS.into_iter().find(|sign| rest.starts_with(sign)) {
+            stray => match leading_sign(rest) {
                 Some(sign) => (Kind::Sign(sign), sign.len()),
                 None => (Kind::Stray(stray), stray.len_utf8()),
             },
@@ -105,8 +110,31 @@ impl Iterator for Lexer<'_> {
     }
 }
 
+/// The longest operator or punctuation that `rest` starts with.
+fn leading_sign(rest: &str) -> Option<&'static str> {
+    Some(match rest.as_bytes() {
+        [b'<', b'>', ..] => "<>",
+        [b'<', b'=', ..] => "<=",
+        [b'>', b'=', ..] => ">=",
+        [b'=', ..] => "=",
+        [b'<', ..] => "<",
+        [b'>', ..] => ">",
+        [b'+', ..] => "+",
+        [b'-', ..] => "-",
+        [b'*', ..] => "*",
+        [b'/', ..] => "/",
+        [b'^', ..] => "^",
+        [b'(', ..] => "(",
+        [b')', ..] => ")",
+        [b',', ..] => ",",
+        [b';', ..] => ";",
+        [b':', ..] => ":",
+        _ => return None,
+    })
+}
+
 fn scan_text(rest: &str) -> (Kind, usize) {
-    let end = 1 + length_of_run(&rest[1..], |c| !matches!(c, '"' | '\n'));
+    let end = 1 + length_of_run(&rest[1..], |byte| !matches!(byte, b'"' | b'\n'));
     if rest[end..].starts_with('"') {
         (Kind::Text, end + 1)
     } else {
@@ -115,7 +143,8 @@ fn scan_text(rest: &str) -> (Kind, usize) {
 }
 
 fn scan_number(rest: &str) -> (Kind, usize) {
-    let digits_from = |start: usize| start + length_of_run(&rest[start..], |c| c.is_ascii_digit());
+    let digits_from =
+        |start: usize| start + length_of_run(&rest[start..], |byte| byte.is_ascii_digit());
     let integer = digits_from(0);
     let length = if rest[integer..].starts_with('.') {
         digits_from(integer + 1)
@@ -126,7 +155,7 @@ fn scan_number(rest: &str) -> (Kind, usize) {
 }
 
 fn scan_word(rest: &str) -> (Kind, usize) {
-    let length = length_of_run(rest, |c| c.is_ascii_alphanumeric() || c == '_');
+    let length = length_of_run(rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
     let keyword = |length: usize| keywords::find(&canonical_name(&rest[..length]));
     if rest[length..].starts_with('$')
         && let Some(keyword) = keyword(length + 1)
@@ -137,7 +166,7 @@ fn scan_word(rest: &str) -> (Kind, usize) {
         Some("REM") => (Kind::Remark, rest.find('\n').unwrap_or(rest.len())),
         Some(keyword) => (Kind::Keyword(keyword), length),
         None => {
-            let after_blanks = length + length_of_run(&rest[length..], is_blank);
+            let after_blanks = length + length_of_blanks(&rest[length..]);
             if rest[after_blanks..].starts_with('$') {
                 (Kind::Name, after_blanks + 1)
             } else {

@@ -36,7 +36,8 @@ pub struct Registers {
     texts: Vec<Vec<char>>,
     /// Constants by the bits of their value, so that 0 and -0 differ.
     constants: HashMap<u32, Location>,
-    variables: HashMap<Name, Location>,
+    /// Indexed by the id of the name.
+    variables: Vec<Option<(Name, Location)>>,
     arrays: HashMap<Name, ArrayId>,
     number_pool: Pool<Register>,
     text_pool: Pool<TextRegister>,
@@ -50,7 +51,7 @@ impl Registers {
             spilled_numbers: Vec::new(),
             texts: Vec::new(),
             constants: HashMap::from_iter([(0f32.to_bits(), Location::Number(Register::ZERO))]),
-            variables: HashMap::default(),
+            variables: Vec::new(),
             arrays: HashMap::default(),
             number_pool: Pool {
                 all: Vec::new(),
@@ -89,14 +90,18 @@ impl Registers {
     }
 
     pub fn variable(&mut self, name: Name) -> Location {
-        if let Some(&location) = self.variables.get(&name) {
+        let index = name.id as usize;
+        if let Some(&Some((_, location))) = self.variables.get(index) {
             return location;
         }
         let location = match name.holds {
             Type::Number => self.new_number(0.0),
             Type::Text => Location::Text(self.new_text(&[])),
         };
-        self.variables.insert(name, location);
+        if self.variables.len() <= index {
+            self.variables.resize(index + 1, None);
+        }
+        self.variables[index] = Some((name, location));
         location
     }
 
@@ -137,10 +142,7 @@ impl Registers {
     /// All variables and arrays in order of name. A variable comes before an array of the same
     /// name.
     pub fn variables(&self, names: &Names) -> Vec<Variable> {
-        let plain = self
-            .variables
-            .iter()
-            .map(|(&name, &location)| (name, location));
+        let plain = self.variables.iter().flatten().copied();
         let arrays = self
             .arrays
             .iter()
