@@ -5,6 +5,8 @@
 //! order, and "tick" is the microsecond that passes before a loop or jump acts. `i` and `j` are
 //! the subscripts that an [`Element`] carries.
 
+use std::num::NonZeroU32;
+
 use super::operand::{Register, TextRegister};
 use super::value::Comparison;
 
@@ -51,7 +53,7 @@ pub struct ForRegisters {
 }
 
 /// One instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
     /// `a = b`
     Move(Register, Register),
@@ -99,8 +101,14 @@ pub enum Op {
     AddProducts(Register, Register, Register, Register, Register),
     /// `a = b * c - d * e`
     SubtractProducts(Register, Register, Register, Register, Register),
-    /// `unless b <= whole(a) <= c { fail }`
-    Check(Register, i32, i32),
+    /// `a = b * c + d * e + f`
+    AddProductsPlus(Register, Register, Register, Register, Register, Register),
+    /// `a = b * c - d * e + f`
+    SubtractProductsPlus(Register, Register, Register, Register, Register, Register),
+    /// `a = b + c * d * e`
+    AddProductOfThree(Register, Register, Register, Register, Register),
+    /// `unless b <= whole(a) <= c { fail }`, where `b` and `c` are whole
+    Check(Register, f32, f32),
 
     /// `a = b[i]`
     Load(Register, Element<1>),
@@ -129,6 +137,14 @@ pub enum Op {
     JumpIfEqual(Register, Register, Branch, Address),
     /// `if c.ticks { tick }; if c.comparison(a[i], b) { pc = d }`
     JumpIfElement(Element<1>, Register, Condition, Address),
+    /// `if c.ticks { tick }; if (a[i] < b) == c.when { pc = d }`
+    JumpIfElementLess(Element<1>, Register, Branch, Address),
+    /// The same for `a[i] > b`
+    JumpIfElementGreater(Element<1>, Register, Branch, Address),
+    /// The same for `a[i] == b`
+    JumpIfElementEqual(Element<1>, Register, Branch, Address),
+    /// `if (a MOD b == 0) == c { pc = d }`
+    JumpIfMultiple(Register, NonZeroU32, bool, Address),
     /// `if is_true(a) == b { pc = c }`
     JumpIfTruth(Register, bool, Address),
     /// `if a is past b, going by the sign of c { pc = d }`
@@ -165,6 +181,13 @@ pub enum Op {
     /// `a = d(b, c)`, as -1 or 0
     CompareTexts(Register, TextRegister, TextRegister, Comparison),
 
+    /// `a = SPRITE X(b)`
+    SpriteX(Register, Register),
+    /// `a = SPRITE Y(b)`
+    SpriteY(Register, Register),
+    /// `a = SPRITE I(b)`
+    SpriteImage(Register, Register),
+
     /// `calls[a].perform()`
     Call(u32),
     /// `services[a].perform()`, outside the inner loop
@@ -183,6 +206,10 @@ impl Op {
             | Self::JumpIfAtMost(.., target)
             | Self::JumpIfEqual(.., target)
             | Self::JumpIfElement(.., target)
+            | Self::JumpIfElementLess(.., target)
+            | Self::JumpIfElementGreater(.., target)
+            | Self::JumpIfElementEqual(.., target)
+            | Self::JumpIfMultiple(.., target)
             | Self::JumpIfTruth(.., target)
             | Self::JumpIfPast(.., target)
             | Self::Goto(target)

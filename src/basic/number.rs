@@ -1,5 +1,7 @@
 //! The dialect's numbers: how they are read, printed and rounded.
 
+use std::num::NonZeroU32;
+
 use super::run_error::{RunError, RunResult};
 
 const SIGNIFICANT_DIGITS: i32 = 7;
@@ -28,12 +30,15 @@ pub fn is_true(number: f32) -> bool {
 pub fn floor(number: f32) -> f32 {
     // Sums near 1.5·2²³ have no room for a fraction, so adding and subtracting it rounds.
     const ROUNDER: f32 = 12_582_912.0;
-    if number.abs() < ROUNDER / 3.0 {
+    // It would also turn -0 into 0.
+    if number.abs() < ROUNDER / 3.0 && number.to_bits() != (-0f32).to_bits() {
         let nearest = (number + ROUNDER) - ROUNDER;
-        (nearest - if nearest > number { 1.0 } else { 0.0 }).copysign(number)
+        nearest - if nearest > number { 1.0 } else { 0.0 }
     } else {
         std::hint::cold_path();
-        libm::floorf(number)
+        // From 2²² the only fraction is a half, and from 2²³ there is none.
+        let has_half = number.abs() < 8_388_608.0 && whole(number) as f32 != number;
+        if has_half { number - 0.5 } else { number }
     }
 }
 
@@ -55,6 +60,17 @@ pub fn remainder(dividend: f32, divisor: f32) -> RunResult<f32> {
     }
 }
 
+/// Whether `number MOD divisor` is 0.
+#[inline(always)]
+pub fn is_multiple(number: f32, divisor: NonZeroU32) -> bool {
+    let number = whole(number).unsigned_abs();
+    if divisor.is_power_of_two() {
+        number & (divisor.get() - 1) == 0
+    } else {
+        number % divisor == 0
+    }
+}
+
 /// Evaluates `function` in f64 and rounds, which gives the nearest f32 as a C library does.
 /// `libm`'s own f32 functions often miss it.
 pub fn precisely(function: fn(f64) -> f64, x: f32) -> f32 {
@@ -67,14 +83,14 @@ pub fn power(base: f32, exponent: f32) -> f32 {
 
 /// Parses digits with an optional point. It rounds after each digit, as LowRes Coder does.
 pub fn literal(digits: &str) -> f32 {
-    let (integer, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut bytes = digits.bytes();
     let digit = |byte: u8| f32::from(byte - b'0');
     let mut value = 0.0;
-    for byte in integer.bytes() {
+    for byte in bytes.by_ref().take_while(|&byte| byte != b'.') {
         value = value * 10.0 + digit(byte);
     }
     let mut power = 1i32;
-    for byte in decimals.bytes().take(DECIMALS_READ) {
+    for byte in bytes.take(DECIMALS_READ) {
         power = power.wrapping_mul(10);
         value += digit(byte) / power as f32;
     }
@@ -149,6 +165,8 @@ mod tests {
             2.5,
             4_194_303.8,
             4_194_304.5,
+            8_388_607.5,
+            8_388_608.0,
             1e30,
             f32::INFINITY,
         ];

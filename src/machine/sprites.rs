@@ -56,6 +56,11 @@ impl Sprite {
         [self.x, self.y]
     }
 
+    /// The image, unless the sprite is hidden.
+    pub fn shown_image(&self) -> Option<u8> {
+        self.is_visible.then_some(self.image)
+    }
+
     pub fn move_to(&mut self, x: f32, y: f32) {
         self.x = x;
         self.y = y;

@@ -55,6 +55,9 @@ pub enum Inline {
     Mid,
     Right,
     Find,
+    SpriteX,
+    SpriteY,
+    SpriteImage,
 }
 
 /// How a built-in is carried out.

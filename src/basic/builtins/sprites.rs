@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Action::{Command, Number, Statement};
+use super::Action::{self, Command, Number, Statement};
 use super::screen::open_layer;
-use super::{Arguments, Builtin, Order, row};
+use super::{Arguments, Builtin, Inline, Order, row};
 use crate::basic::number::{truth, whole};
 use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
@@ -76,24 +76,17 @@ pub const TABLE: &[Builtin] = &[
     row(
         "SPRITE X(n:0..63)",
         "A sprite's x.",
-        Number(|machine, args| Ok(named_sprite(machine, args).position()[0])),
+        Action::Inline(Inline::SpriteX),
     ),
     row(
         "SPRITE Y(n:0..63)",
         "A sprite's y.",
-        Number(|machine, args| Ok(named_sprite(machine, args).position()[1])),
+        Action::Inline(Inline::SpriteY),
     ),
     row(
         "SPRITE I(n:0..63)",
         "A sprite's image, or -1 while it is hidden.",
-        Number(|machine, args| {
-            let sprite = named_sprite(machine, args);
-            Ok(if sprite.is_visible {
-                sprite.image.into()
-            } else {
-                -1.0
-            })
-        }),
+        Action::Inline(Inline::SpriteImage),
     ),
     row(
         "SPRITE HIT(n:0..63[,other:0..63 [TO last:0..63]])",

@@ -22,7 +22,8 @@ impl Compiler<'_> {
         let constant = self.expressions.constant(id);
         let is_known_to_fit = constant.is_some_and(|value| (low..=high).contains(&whole(value)));
         if !is_known_to_fit {
-            self.emit(Op::Check(register, low, high), self.expressions[id].span);
+            let check = Op::Check(register, low as f32, high as f32);
+            self.emit(check, self.expressions[id].span);
             self.emitter.set_error_form(builtin);
         }
         register
@@ -111,6 +112,9 @@ impl Compiler<'_> {
             (Inline::Find, Number(to), &[Text(text), Text(sought), Absent]) => {
                 Op::Find(to, text, sought, self.constant(1.0, span))
             }
+            (Inline::SpriteX, Number(to), &[Number(sprite)]) => Op::SpriteX(to, sprite),
+            (Inline::SpriteY, Number(to), &[Number(sprite)]) => Op::SpriteY(to, sprite),
+            (Inline::SpriteImage, Number(to), &[Number(sprite)]) => Op::SpriteImage(to, sprite),
             _ => unreachable!("the form declares these types"),
         };
         self.emit(op, span);

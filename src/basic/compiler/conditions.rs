@@ -1,10 +1,13 @@
 //! Compiles conditions into jumps.
 
+use std::num::NonZeroU32;
+
 use super::Compiler;
 use super::emitter::Mark;
 use crate::basic::bytecode::{Condition, Op};
 use crate::basic::expression::{ExpressionId, ExpressionKind, Operator};
-use crate::basic::number::is_true;
+use crate::basic::number::{is_true, whole};
+use crate::basic::value::Comparison;
 
 /// How deep AND, OR and NOT are split into jumps. A chain can be as long as the listing, so beyond
 /// this depth it is computed as a value.
@@ -23,6 +26,16 @@ impl Compiler<'_> {
             let op = match expression.kind {
                 ExpressionKind::Number(value) if is_true(value) == when => Op::Jump(to.0),
                 ExpressionKind::Number(_) => return,
+                ExpressionKind::Binary(
+                    Operator::Compare(comparison @ (Comparison::EQUAL | Comparison::UNEQUAL)),
+                    left,
+                    right,
+                ) if this.expressions.constant(right).map(f32::to_bits) == Some(0)
+                    && let Some((dividend, divisor)) = this.remainder_by_constant(left) =>
+                {
+                    let if_multiple = when == (comparison == Comparison::EQUAL);
+                    Op::JumpIfMultiple(this.number(dividend), divisor, if_multiple, to.0)
+                }
                 ExpressionKind::Binary(Operator::Compare(comparison), left, right) => {
                     let condition = Condition {
                         comparison: if when {
@@ -52,6 +65,16 @@ impl Compiler<'_> {
             };
             this.emit(op, expression.span);
         });
+    }
+
+    /// The two sides of a MOD whose divisor is a constant of at least 1.
+    fn remainder_by_constant(&self, id: ExpressionId) -> Option<(ExpressionId, NonZeroU32)> {
+        let ExpressionKind::Binary(Operator::Remainder, left, right) = self.expressions[id].kind
+        else {
+            return None;
+        };
+        let divisor = u32::try_from(whole(self.expressions.constant(right)?)).ok()?;
+        Some((left, NonZeroU32::new(divisor)?))
     }
 
     /// Orders the operands of AND or OR so that the second is pure, if either is. The language

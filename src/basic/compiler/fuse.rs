@@ -20,6 +20,12 @@ pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
             Op::Floor(to, from) if from == t => Some(Op::FloorDivide(to, x, y)),
             _ => None,
         },
+        Op::AddProducts(t, b, c, d, e) if registers.is_temporary(t) => {
+            other_addend(t, second).map(|(to, f)| Op::AddProductsPlus(to, b, c, d, e, f))
+        }
+        Op::SubtractProducts(t, b, c, d, e) if registers.is_temporary(t) => {
+            other_addend(t, second).map(|(to, f)| Op::SubtractProductsPlus(to, b, c, d, e, f))
+        }
         Op::Load(t, element) if registers.is_temporary(t) => with_element(t, element, second),
         Op::Load2(t, element) if registers.is_temporary(t) => {
             other_addend(t, second).map(|(to, other)| Op::AddElement2(to, other, element))
@@ -30,21 +36,35 @@ pub fn fuse(first: Op, second: Op, registers: &Registers) -> Option<Op> {
 
 /// The quickest instruction that does the same, once nothing more can be fused into it.
 pub fn specialise(op: Op) -> Op {
-    let Op::JumpIf(a, b, Condition { comparison, ticks }, target) = op else {
+    let (Op::JumpIf(.., condition, _) | Op::JumpIfElement(.., condition, _)) = op else {
         return op;
     };
-    for (comparison, when) in [(comparison, true), (comparison.negated(), false)] {
-        let branch = Branch { when, ticks };
-        return match comparison {
+    let Condition { comparison, ticks } = condition;
+    with_built_in_comparison(op, comparison, Branch { when: true, ticks })
+        .or_else(|| {
+            with_built_in_comparison(op, comparison.negated(), Branch { when: false, ticks })
+        })
+        .unwrap_or(op)
+}
+
+fn with_built_in_comparison(jump: Op, comparison: Comparison, branch: Branch) -> Option<Op> {
+    Some(match jump {
+        Op::JumpIf(a, b, _, target) => match comparison {
             Comparison::LESS => Op::JumpIfLess(a, b, branch, target),
             Comparison::GREATER => Op::JumpIfLess(b, a, branch, target),
             Comparison::LESS_OR_EQUAL => Op::JumpIfAtMost(a, b, branch, target),
             Comparison::GREATER_OR_EQUAL => Op::JumpIfAtMost(b, a, branch, target),
             Comparison::EQUAL => Op::JumpIfEqual(a, b, branch, target),
-            _ => continue,
-        };
-    }
-    op
+            _ => return None,
+        },
+        Op::JumpIfElement(a, b, _, target) => match comparison {
+            Comparison::LESS => Op::JumpIfElementLess(a, b, branch, target),
+            Comparison::GREATER => Op::JumpIfElementGreater(a, b, branch, target),
+            Comparison::EQUAL => Op::JumpIfElementEqual(a, b, branch, target),
+            _ => return None,
+        },
+        _ => return None,
+    })
 }
 
 fn with_tick(mut op: Op) -> Option<Op> {
@@ -81,6 +101,9 @@ fn with_product(t: Register, x: Register, y: Register, op: Op) -> Option<Op> {
         Op::Floor(to, from) if from == t => Some(Op::FloorProduct(to, x, y)),
         Op::Subtract(to, left, right) if right == t => Some(Op::SubtractProduct(to, left, x, y)),
         Op::AddProduct(to, left, z, w) if left == t => Some(Op::AddProducts(to, x, y, z, w)),
+        Op::AddProduct(to, left, factor, z) if factor == t => {
+            Some(Op::AddProductOfThree(to, left, x, y, z))
+        }
         Op::SubtractProduct(to, left, z, w) if left == t => {
             Some(Op::SubtractProducts(to, x, y, z, w))
         }

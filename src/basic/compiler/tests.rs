@@ -19,6 +19,9 @@ fn an_expression_goes_straight_into_its_variable() {
     assert_eq!(instructions("A=X*X-Y*Y"), "SubtractProducts");
     assert_eq!(instructions("A=INT(B/C)"), "FloorDivide");
     assert_eq!(instructions("A=INT(B/8)\nA=B/10"), "FloorProduct Divide");
+    assert_eq!(instructions("A=X*C+Y*S+D"), "AddProductsPlus");
+    assert_eq!(instructions("A=X*C-Y*S-1"), "SubtractProductsPlus");
+    assert_eq!(instructions("A=2*X*Y+D"), "AddProductOfThree");
 }
 
 #[test]
@@ -31,7 +34,7 @@ fn a_sum_in_a_subscript_costs_no_instruction() {
 fn a_pass_of_a_loop_costs_one_jump() {
     assert_eq!(
         instructions("WHILE A(J)>V\nWEND"),
-        "JumpIfElement JumpIfElement"
+        "JumpIfElementGreater JumpIfElementGreater"
     );
     assert_eq!(
         instructions("FOR I=1 TO 9\nNEXT"),
@@ -42,6 +45,30 @@ fn a_pass_of_a_loop_costs_one_jump() {
         "Move JumpIfAtMost Store NextShort"
     );
     assert_eq!(instructions("REPEAT\nUNTIL FALSE"), "Goto");
+}
+
+#[test]
+fn a_common_test_is_one_instruction() {
+    for (test, jump) in [
+        ("A(I)<V", "JumpIfElementLess"),
+        ("V<A(I)", "JumpIfElementGreater"),
+        ("A(I)<>0", "JumpIfElementEqual"),
+        ("A(I)>=V", "JumpIfElement"),
+        ("F MOD 4=0", "JumpIfMultiple"),
+        ("F MOD 3<>0", "JumpIfMultiple"),
+        ("F MOD 0=0", "Remainder JumpIfEqual"),
+        ("F MOD N=0", "Remainder JumpIfEqual"),
+    ] {
+        assert_eq!(instructions(&format!("IF {test} THEN\nEND IF")), jump);
+    }
+}
+
+#[test]
+fn a_sprite_is_read_without_a_call() {
+    assert_eq!(
+        instructions("A=SPRITE X(0)\nA=SPRITE Y(1)\nA=SPRITE I(N)"),
+        "SpriteX SpriteY Check SpriteImage"
+    );
 }
 
 #[test]

@@ -34,14 +34,12 @@ pub struct Array {
     holds: Type,
 }
 
-/// The whole part of a subscript from 0 to 2²⁰. Any other subscript gives at least 2²⁰, or 0 where
-/// that is its whole part. Adding 2²⁰ aligns the whole part with the upper half of a double, which
-/// takes far fewer instructions than a cast.
+/// The whole part of a subscript, or an index beyond every array if that is negative or too large.
+/// A cast to 16 bits takes fewer instructions than one to 32.
 #[inline(always)]
 fn fast_index(subscript: f32) -> usize {
-    const ALIGNER: f64 = (1 << 20) as f64;
-    let upper_half = |number: f64| (number.to_bits() >> 32) as usize;
-    upper_half(f64::from(subscript) + ALIGNER).wrapping_sub(upper_half(ALIGNER))
+    const { assert!(limits::ARRAY_ELEMENTS < i16::MAX as usize) };
+    usize::from((subscript as i16).cast_unsigned())
 }
 
 impl Array {
@@ -135,18 +133,28 @@ impl Array {
         Ok(index)
     }
 
-    /// The fast path for one dimension. After `None`, [`Self::number`] decides.
+    /// Why there is no element with these subscripts.
+    #[cold]
+    #[inline(never)]
+    pub fn subscript_error(&self, subscripts: &[f32]) -> RunError {
+        match self.index(subscripts) {
+            Err(error) => error,
+            Ok(_) => unreachable!("the element was not found"),
+        }
+    }
+
+    /// The element of an array of numbers with one dimension, if there is one.
     #[inline(always)]
-    pub fn fast_list_element(&mut self, subscript: f32) -> Option<&mut f32> {
+    pub fn list_element(&mut self, subscript: f32) -> Option<&mut f32> {
         self.list.get_mut(fast_index(subscript))
     }
 
-    /// The fast path for two dimensions.
+    /// The same for two dimensions.
     #[inline(always)]
-    pub fn fast_grid_element(&mut self, row: f32, column: f32) -> Option<&mut f32> {
+    pub fn grid_element(&mut self, row: f32, column: f32) -> Option<&mut f32> {
         let row = fast_index(row);
         let column = fast_index(column);
-        if row < limits::ARRAY_ELEMENTS && column < self.columns {
+        if column < self.columns {
             self.grid.get_mut(row * self.columns + column)
         } else {
             None
@@ -175,6 +183,10 @@ impl Array {
     /// The elements of a one-dimensional array of numbers; none for any other.
     pub fn list(&self) -> &[f32] {
         &self.list
+    }
+
+    pub fn list_mut(&mut self) -> &mut [f32] {
+        &mut self.list
     }
 
     /// The number of elements along each dimension; none before the DIM.
@@ -269,14 +281,8 @@ mod tests {
         for subscript in edges.chain((0..u32::MAX).step_by(4099).map(f32::from_bits)) {
             let index = fast_index(subscript);
             let is_within = index <= limits::ARRAY_ELEMENTS;
-            assert!(
-                !is_within || index as i32 == whole(subscript),
-                "{subscript}"
-            );
-            assert!(
-                is_within || !(0.0..=16384.0).contains(&subscript),
-                "{subscript}"
-            );
+            let expected = Some(whole(subscript)).filter(|whole| (0..=16384).contains(whole));
+            assert_eq!(is_within.then_some(index as i32), expected, "{subscript}");
         }
     }
 }

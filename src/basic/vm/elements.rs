@@ -4,7 +4,7 @@ use crate::basic::bytecode::{Element, Subscript};
 use crate::basic::memory::{Array, Bank};
 use crate::basic::run_error::RunResult;
 
-/// Finds an element, by the fast path if possible, and applies `act` to it.
+/// Finds an element, and applies `act` to it.
 #[inline(always)]
 pub fn with_element<T, const N: usize>(
     r: &Bank,
@@ -12,23 +12,16 @@ pub fn with_element<T, const N: usize>(
     element: &Element<N>,
     act: impl Fn(&mut f32) -> T,
 ) -> RunResult<T> {
-    if let Some(element) = fast_element(r, arrays, element) {
+    if let Some(element) = find_element(r, arrays, element) {
         return Ok(act(element));
     }
     let subscripts = [sum(r, element.at[0]), sum(r, element.at[N - 1])];
-    let array = &mut arrays[usize::from(element.array)];
-    checked_element(array, &subscripts[..N]).map(act)
+    Err(arrays[usize::from(element.array)].subscript_error(&subscripts[..N]))
 }
 
-#[cold]
-#[inline(never)]
-fn checked_element<'a>(array: &'a mut Array, subscripts: &[f32]) -> RunResult<&'a mut f32> {
-    array.number(subscripts)
-}
-
-/// The fast path. After `None` the element may still exist, and the checked path decides.
+/// The element, if the array has it.
 #[inline(always)]
-pub fn fast_element<'a, const N: usize>(
+pub fn find_element<'a, const N: usize>(
     r: &Bank,
     arrays: &'a mut [Array],
     element: &Element<N>,
@@ -38,8 +31,8 @@ pub fn fast_element<'a, const N: usize>(
     let last = sum(r, element.at[N - 1]);
     let array = &mut arrays[usize::from(element.array)];
     match N {
-        1 => array.fast_list_element(first),
-        _ => array.fast_grid_element(first, last),
+        1 => array.list_element(first),
+        _ => array.grid_element(first, last),
     }
 }
 

@@ -1,4 +1,7 @@
 //! The interpreter's inner loop. Everything slow or rare happens outside it.
+//!
+//! Each instruction that calls a function is marked with `cold_path`, even if it is common.
+//! Otherwise Rust keeps the loop's state on the stack for all instructions, to survive those calls.
 
 use std::hint::cold_path;
 use std::slice;
@@ -8,11 +11,12 @@ use super::short_loop::run_passes;
 use crate::basic::bytecode::{Address, ForRegisters, Op};
 use crate::basic::limits;
 use crate::basic::memory::{Bank, Memory, Texts};
-use crate::basic::number::{divide, floor, is_true, power, remainder, truth, whole};
+use crate::basic::number::{divide, floor, is_multiple, is_true, power, remainder, truth, whole};
 use crate::basic::program::Program;
 use crate::basic::run_error::{RunError, RunResult};
 use crate::basic::world::World;
 use crate::machine::clock::Micros;
+use crate::machine::sprites::Sprite;
 
 /// How much work, in characters copied or searched, is done before the loop returns.
 const WORK_LIMIT: u64 = 1 << 20;
@@ -106,6 +110,7 @@ pub fn run(
         }
         macro_rules! work {
             ($work:expr) => {{
+                cold_path();
                 $work;
                 if texts.budget.work > WORK_LIMIT {
                     cold_path();
@@ -141,7 +146,10 @@ pub fn run(
             Op::Multiply(a, b, c) => r[a] = r[b] * r[c],
             Op::Divide(a, b, c) => r[a] = attempt!(divide(r[b], r[c])),
             Op::Remainder(a, b, c) => r[a] = attempt!(remainder(r[b], r[c])),
-            Op::Power(a, b, c) => r[a] = power(r[b], r[c]),
+            Op::Power(a, b, c) => {
+                cold_path();
+                r[a] = power(r[b], r[c])
+            }
             Op::And(a, b, c) => r[a] = (whole(r[b]) & whole(r[c])) as f32,
             Op::Or(a, b, c) => r[a] = (whole(r[b]) | whole(r[c])) as f32,
             Op::Xor(a, b, c) => r[a] = (whole(r[b]) ^ whole(r[c])) as f32,
@@ -158,6 +166,9 @@ pub fn run(
             Op::SubtractProduct(a, b, c, d) => r[a] = r[b] - r[c] * r[d],
             Op::AddProducts(a, b, c, d, e) => r[a] = r[b] * r[c] + r[d] * r[e],
             Op::SubtractProducts(a, b, c, d, e) => r[a] = r[b] * r[c] - r[d] * r[e],
+            Op::AddProductsPlus(a, b, c, d, e, f) => r[a] = r[b] * r[c] + r[d] * r[e] + r[f],
+            Op::SubtractProductsPlus(a, b, c, d, e, f) => r[a] = r[b] * r[c] - r[d] * r[e] + r[f],
+            Op::AddProductOfThree(a, b, c, d, e) => r[a] = r[b] + r[c] * r[d] * r[e],
             Op::Check(a, low, high) => attempt!(check(r[a], low, high)),
 
             Op::Load(a, ref b) => r[a] = load!(b),
@@ -179,6 +190,12 @@ pub fn run(
             Op::JumpIfElement(ref a, b, condition, target) => {
                 tick!(condition.ticks);
                 jump_if!(condition.comparison.holds(load!(a), r[b]), target);
+            }
+            Op::JumpIfElementLess(ref a, b, branch, to) => branch!(load!(a) < r[b], branch, to),
+            Op::JumpIfElementGreater(ref a, b, branch, to) => branch!(load!(a) > r[b], branch, to),
+            Op::JumpIfElementEqual(ref a, b, branch, to) => branch!(load!(a) == r[b], branch, to),
+            Op::JumpIfMultiple(a, divisor, when, target) => {
+                jump_if!(is_multiple(r[a], divisor) == when, target);
             }
             Op::JumpIfTruth(a, when, target) => jump_if!(is_true(r[a]) == when, target),
             Op::JumpIfPast(a, limit, step, target) => {
@@ -211,6 +228,7 @@ pub fn run(
                 jump_if!(!is_past(counter, limit, 1.0), target);
             }
             Op::NextShort(counter, limit, step, target) => {
+                cold_path();
                 let body = target as usize;
                 if !stops_at(body, &r, texts) && !stops_at(body + 1, &r, texts) {
                     let for_registers = ForRegisters {
@@ -226,7 +244,10 @@ pub fn run(
             }
 
             Op::CopyText(a, b) => work!(attempt!(texts.copy(a, b, 0, usize::MAX))),
-            Op::MoveText(a, b) => attempt!(texts.take(a, b)),
+            Op::MoveText(a, b) => {
+                cold_path();
+                attempt!(texts.take(a, b))
+            }
             Op::Append(a, b) => work!(attempt!(texts.append(a, b))),
             Op::Mid(a, b, c, d) => {
                 work!(attempt!(texts.copy(a, b, count(r[c]) - 1, count(r[d]))));
@@ -238,7 +259,14 @@ pub fn run(
                 work!(r[a] = truth(texts.compare(b, c, comparison)));
             }
 
+            Op::SpriteX(a, b) => r[a] = sprite(world, r[b]).position()[0],
+            Op::SpriteY(a, b) => r[a] = sprite(world, r[b]).position()[1],
+            Op::SpriteImage(a, b) => {
+                r[a] = sprite(world, r[b]).shown_image().map_or(-1.0, f32::from)
+            }
+
             Op::Call(number) => {
+                cold_path();
                 world.machine.clock.now = end - ticks;
                 attempt!(program.calls[number as usize].perform(world, memory));
                 if world.wait.is_some() {
@@ -278,6 +306,13 @@ pub fn count(number: f32) -> usize {
     whole(number) as usize
 }
 
+/// The sprite with a number that is already checked.
+#[inline(always)]
+fn sprite(world: &World, number: f32) -> &Sprite {
+    // A cast to a byte takes the fewest instructions.
+    &world.machine.sprites.sprites[usize::from(number as u8)]
+}
+
 /// Whether a FOR loop is over.
 #[inline(always)]
 pub fn is_past(counter: f32, limit: f32, step: f32) -> bool {
@@ -290,24 +325,26 @@ pub fn is_past(counter: f32, limit: f32, step: f32) -> bool {
 
 /// Fails unless the whole part of `number` is from `low` to `high`.
 #[inline(always)]
-fn check(number: f32, low: i32, high: i32) -> RunResult {
-    #[cold]
-    fn check_whole_part(value: i32, low: i32, high: i32) -> RunResult {
-        match high {
-            _ if (low..=high).contains(&value) => Ok(()),
-            i32::MAX => Err(RunError::invalid_parameter(format!(
-                "{value} is below {low}"
-            ))),
-            _ => Err(RunError::invalid_parameter(format!(
-                "{value} is not from {low} to {high}"
-            ))),
-        }
+fn check(number: f32, low: f32, high: f32) -> RunResult {
+    if (low..=high).contains(&number) {
+        return Ok(());
     }
-    if (low as f32..=high as f32).contains(&number) {
+    cold_path();
+    let (value, low, high) = (whole(number), whole(low), whole(high));
+    if low <= value && value <= high {
         Ok(())
     } else {
-        check_whole_part(whole(number), low, high)
+        Err(out_of_range(value, low, high))
     }
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_range(value: i32, low: i32, high: i32) -> RunError {
+    RunError::invalid_parameter(match high {
+        i32::MAX => format!("{value} is below {low}"),
+        _ => format!("{value} is not from {low} to {high}"),
+    })
 }
 
 impl Position {

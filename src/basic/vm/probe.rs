@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::Vm;
 use crate::basic::bytecode::Op;
 use crate::basic::memory::{Bank, Texts};
+use crate::basic::number::remainder;
 use crate::basic::operand::{Location, Operand};
 use crate::basic::program::{Program, Variable};
 use crate::basic::transfer::Value;
@@ -104,6 +105,10 @@ impl Probe {
                 if site.1 < 4 =>
             {
                 Some(Sides::Numbers(numbers[a], numbers[b]))
+            }
+            Op::JumpIfMultiple(a, divisor, ..) if site.1 < 4 => {
+                let rest = remainder(numbers[a], divisor.get() as f32);
+                rest.ok().map(|rest| Sides::Numbers(rest, 0.0))
             }
             Op::CompareTexts(_, a, b, _) => marked(a, b).map(|[a, b]| Sides::Texts(a, b)),
             Op::Find(_, a, b, _) => {

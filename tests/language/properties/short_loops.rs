@@ -12,6 +12,11 @@ const BODIES: &[&str] = &[
     "A(I)=I",
     "A(I+1)=A(I)",
     "A(3)=I",
+    "A(I)=7",
+    "A(I-2)=Q",
+    "A(Q+I)=7",
+    "A(I+0.5)=7",
+    "A(I+I)=7",
     "G(I,2)=I",
     "G(1,I)=S",
     "S=S+A(I)",
@@ -26,6 +31,9 @@ const RANGES: &[&str] = &[
     "19 TO 0 STEP -1",
     "9 TO -3 STEP -Q",
     "1 TO 1",
+    "-2 TO 17.5 STEP 3",
+    "0.5 TO 20",
+    "1 TO 99999",
     "0 TO 9*Q STEP Q",
 ];
 
@@ -52,7 +60,7 @@ fn observe(listing: &str, micros: u64) -> (String, Vec<Status>) {
 #[test]
 fn a_short_loop_gives_the_same_values_errors_and_times_as_a_longer_one() {
     let cases = (select(RANGES), select(BODIES), 1..40u64);
-    check(600, cases, |(range, body, micros)| {
+    check(1500, cases, |(range, body, micros)| {
         let short = observe(&listing(range, body, ""), micros);
         let longer = observe(&listing(range, body, "Z=0"), micros);
         prop_assert_eq!(short, longer);

@@ -174,7 +174,12 @@ impl Expressions {
         let divisor = literal(&["1", "2", "3", "8", "-1", "-4", "10", "2.5"]);
         let divisor = prop_oneof![3 => divisor, 1 => number.clone()].boxed();
         let product = binary(number, &["*"], number);
+        let products = binary(&product, &["+", "-"], &product);
+        let triple = binary(&product, &["*"], number);
+        let longer = prop_oneof![products, triple].boxed();
         let sum = prop_oneof![
+            binary(&longer, &["+", "-"], number),
+            binary(number, &["+", "-"], &longer),
             binary(&product, &["+", "-"], number),
             binary(number, &["+", "-"], &product),
         ];
@@ -207,7 +212,7 @@ impl Expressions {
             2 => binary(number, &["AND", "OR", "XOR"], number),
             2 => unary(&["-", "NOT", "+"], number),
             2 => self.condition.clone(),
-            2 => sum,
+            3 => sum,
             4 => math,
             2 => measure,
         ]
@@ -218,10 +223,13 @@ impl Expressions {
         let Self { number, text, .. } = self;
         let condition = &self.condition;
         let element = read(self.number_place());
+        let divisor = literal(&["1", "2", "3", "4", "2.5", "-2", "4294967296"]);
+        let remainder = binary(number, &["MOD"], &divisor);
         prop_oneof![
             3 => condition.clone(),
             3 => binary(number, COMPARISONS, number),
             2 => binary(&element, COMPARISONS, number),
+            2 => binary(&remainder, &["=", "<>"], &literal(&["0", "0", "1"])),
             2 => binary(text, COMPARISONS, text),
             6 => binary(condition, &["AND", "OR", "AND", "OR", "XOR"], condition),
             2 => unary(&["NOT"], condition),
