@@ -101,8 +101,31 @@ impl Texts {
     }
 
     /// Sets `to` to at most `count` characters of `from`, after the first `skipped`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn copy(
+        &mut self,
+        to: TextRegister,
+        from: TextRegister,
+        skipped: usize,
+        count: usize,
+    ) -> RunResult {
+        // A loop through a string replaces one character by another, which needs no accounting
+        // of memory.
+        if count == 1
+            && let Text::Flat(source) = &self[from]
+            && let Some(&character) = source.get(skipped)
+            && let Text::Flat(target) = &mut self.registers[to.0 as usize]
+            && let [only] = &mut target[..]
+        {
+            *only = character;
+            self.budget.work += 1;
+            return Ok(());
+        }
+        self.copy_part(to, from, skipped, count)
+    }
+
+    #[inline(never)]
+    fn copy_part(
         &mut self,
         to: TextRegister,
         from: TextRegister,
