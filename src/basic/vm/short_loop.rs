@@ -1,7 +1,7 @@
 //! Runs a FOR loop whose body is one instruction on an array, such as a clear, a copy or a sum.
 //!
 //! The instruction is decoded once for all its passes. Whatever is unusual is left to the inner
-//! loop: the last tick, the last pass, and any subscript that may be wrong.
+//! loop: the last tick, the end of the loop, and a subscript that is wrong.
 
 use super::elements::find_element;
 use super::inner_loop::is_past;
