@@ -52,16 +52,18 @@ test("it plays from a server, in a frame and in a sandboxed frame", async (t) =>
   await press(page, "a", "Enter");
   await says(page, "<A>");
 
-  await page.goto(`${server}/frames.html`);
+  // In the same browser, the plain frame would first offer to continue that game.
+  const framing = await (await device(t)).newPage();
+  await framing.goto(`${server}/frames.html`);
   const [plain, sandboxed] = [0, 1].map((index) =>
-    page.locator("iframe").nth(index).contentFrame(),
+    framing.locator("iframe").nth(index).contentFrame(),
   );
   await Promise.all([wants(plain, "keyboard"), wants(sandboxed, "keyboard")]);
   for (const frame of [plain, sandboxed]) {
     await frame.locator("#stage").click({ position: { x: 2, y: 2 } });
     // Keys can overtake the focus on its way to another process.
     await until(async () => {
-      await press(page, "b", "Enter");
+      await press(framing, "b", "Enter");
       return (await transcript(frame)).includes("<B>");
     });
   }
